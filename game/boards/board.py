@@ -1,0 +1,65 @@
+"""The interface between the site's match pages and one game's presentation."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from django.forms import Form
+from django.http import QueryDict
+
+from game.engine.ruleset import Orders, Report, View
+
+
+@dataclass(frozen=True)
+class Sitting(Generic[View, Orders, Report]):
+    """All that a board is given: one viewer's knowledge of a match, and never its state."""
+
+    view: View
+    draft: Orders | None
+    """The viewer's orders for the open step, or None if the step does not wait for them."""
+    editable: bool
+    """False once the orders are sent, and whenever there is no draft."""
+    names: Sequence[str]
+    """The players' names, by seat."""
+    last_report: Callable[[], Report | None]
+    """Loads what the viewer saw of the step just played."""
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    """A game's own columns on the final leaderboard, beside rank, name and score."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    """By seat."""
+
+
+@dataclass(frozen=True)
+class Part(Generic[View, Orders, Report]):
+    """A template, and what builds its context from a sitting and the query string."""
+
+    template: str
+    context: Callable[[Sitting[View, Orders, Report], QueryDict], Mapping[str, object]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Generic[View, Orders, Report]):
+    blurb: str
+    settings_form: type[Form]
+    """Its cleaned data, less the None values, is the ruleset's raw settings."""
+    describe_settings: Callable[[Mapping[str, Any]], Sequence[tuple[str, str]]]
+    """A table's raw settings as the labels and values that anyone may read."""
+    heading: Callable[[View], str]
+    page: Part[View, Orders, Report]
+    """Its template extends `matches/match.html`."""
+    panels: Mapping[str, Part[View, Orders, Report]]
+    edit: Callable[[View, Orders, QueryDict], object]
+    """Applies one posted change to a draft and gives raw orders. Raises OrdersError."""
+    scene: Callable[[Sitting[View, Orders, Report]], object]
+    """JSON data for the board's script to draw."""
+    replay: Callable[[Report], object]
+    """JSON data for the board's script to animate."""
+    score_sheet: Callable[[View], ScoreSheet]
+
+
+AnyBoard = Board[Any, Any, Any]

@@ -1,0 +1,76 @@
+"""The one interface between a game's rules and everything that hosts them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, TypeVar, get_args
+
+from msgspec import Struct
+
+Seat = int
+Viewer = Seat | None
+"""A seat, or None for a spectator."""
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+Settings = TypeVar("Settings")
+State = TypeVar("State")
+View = TypeVar("View")
+Orders = TypeVar("Orders")
+Report = TypeVar("Report")
+
+
+class Outcome(Struct, frozen=True):
+    """By seat. Rank 1 is best, and ties share a rank."""
+
+    ranks: list[int]
+    scores: list[int]
+
+
+@dataclass(frozen=True)
+class Resolution(Generic[State, Report]):
+    state: State
+    events: Sequence[Struct]
+    """Everything that happened, nothing hidden: for scenarios, never for a player."""
+    reports: Mapping[Viewer, Report]
+    """What each seat, and a spectator, saw of the step."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[Settings, State, View, Orders, Report]):
+    """Pure functions: no clock, I/O or global randomness, and no argument is changed."""
+
+    title: str
+    seats: range
+    state_type: type[State]
+    view_type: type[View]
+    report_type: type[Report]
+
+    parse_settings: Callable[[object, int], Settings]
+    """JSON data and the number of seats to settings with every default filled in.
+
+    Raises SetupError. The result's JSON parses to the same settings."""
+    start: Callable[[Settings, int, Random], State]
+    from_position: Callable[[Settings, int, object, Random], State]
+    """Starts from a scenario's `position`. Raises SetupError."""
+    to_position: Callable[[State], object]
+
+    waiting_on: Callable[[State], Sequence[Seat]]
+    """The seats whose orders the next step needs: at least one until the game is over."""
+    view: Callable[[State, Viewer], View]
+    parse_orders: Callable[[View, object], Orders]
+    """Raises OrdersError. The result's JSON parses to the same orders."""
+    default_orders: Callable[[View], Orders]
+    resolve: Callable[[State, Mapping[Seat, Orders], Random], Resolution[State, Report]]
+    """Takes parsed orders for every awaited seat."""
+    outcome: Callable[[State], Outcome | None]
+    bot: Callable[[View, Level, Random], Orders]
+
+
+AnyRuleset = Ruleset[Any, Any, Any, Any, Any]
+
+
+def rank(merits: Sequence[tuple[float, ...]]) -> list[int]:
+    """The highest merit ranks 1."""
+    return [1 + sum(other > merit for other in merits) for merit in merits]

@@ -1,0 +1,1 @@
+"""Kisarra v11: harvest Betirium and earn frags; the lower of the two is the score."""

@@ -1,0 +1,102 @@
+"""All that one viewer may know between turns. `viewing` builds it."""
+
+from msgspec import Struct
+
+from game.rulesets.kisarra.designs import Kind, Stats
+from game.rulesets.kisarra.measures import Cell, Point, Polygon
+from game.rulesets.kisarra.orders import Order
+from game.rulesets.kisarra.projects import Project
+from game.rulesets.kisarra.settings import Settings
+from game.rulesets.kisarra.state import Contact, Tally
+
+
+class SeenUnit(Struct, frozen=True, kw_only=True, tag_field="side", tag="other"):
+    kind: Kind
+    owner: int
+    position: Point
+    heading: float
+    turret: float
+    health: float
+    repairing: bool
+
+
+class OwnUnit(SeenUnit, frozen=True, kw_only=True, tag="own"):
+    stats: Stats
+    supplies: float
+    cargo: float
+    order: Order
+    receive_supply: bool
+    repairs_itself: bool
+    prototype: bool
+    sight: float
+    """How far it sees now."""
+    activity: str
+    """What it did on the last tick, in words. Empty before its first tick."""
+
+
+class KnownDeposit(Struct, frozen=True):
+    amount: float
+
+
+class SeenShell(Struct, frozen=True):
+    position: Point
+
+
+class Me(Struct, frozen=True, kw_only=True):
+    base: Cell
+    stock: float
+    spent_on_supplies: float
+    collected: float
+    frags: float
+    score: int
+    history: list[Tally]
+    found: list[Project]
+    """Found and not yet completed."""
+    completed: list[Project]
+    project_turns: dict[Project, int]
+    progress: dict[Project, int]
+    brainstorms: int
+    brainstorm_progress: int
+    default_research: str | None
+    """What engineering does with no order: a project, "brainstorm", or nothing."""
+    designs: dict[Kind, Stats]
+    zones: dict[str, Polygon]
+    peace: list[int]
+    offered: list[int]
+    surrendered: bool
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seat: int | None
+    seats: int
+    turn: int
+    turns: int
+    over: bool
+    frag_factor: float
+    settings: Settings
+    catalogue: dict[Kind, Stats]
+    surrendered: list[int]
+    map: list[str]
+    """Rows of terrain letters, with `?` where never seen."""
+    standings: list[Tally] = []
+    """By seat, once the game is over."""
+    me: Me | None = None
+    in_sight: list[int] = []
+    """Row-major indexes of the cells seen now."""
+    last_seen: list[int] = []
+    """Row-major: the `clock` at which each cell was last seen, or -1."""
+    betirium: dict[str, KnownDeposit] = {}
+    """Seen sand cells, keyed "x,y"."""
+    bases: dict[int, Cell] = {}
+    """The bases seen so far, by seat."""
+    units: dict[str, OwnUnit | SeenUnit] = {}
+    """One's own, oldest first, then the others in sight."""
+    contacts: dict[str, Contact] = {}
+    """Units that left sight, where they were last seen."""
+    shells: list[SeenShell] = []
+    offers: list[int] = []
+    """The seats that offer this one peace."""
+
+    @property
+    def own_units(self) -> dict[str, OwnUnit]:
+        return {id_: unit for id_, unit in self.units.items() if isinstance(unit, OwnUnit)}
