@@ -1,0 +1,1 @@
+"""Kisarra's match page, table settings and manual."""

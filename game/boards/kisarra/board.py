@@ -1,0 +1,38 @@
+"""Kisarra's board, as the site's match pages see it."""
+
+from game.boards.board import Board, Part, ScoreSheet
+from game.boards.kisarra.edits import edit
+from game.boards.kisarra.scene import scene
+from game.boards.kisarra.settings_form import SettingsForm, describe_settings
+from game.rulesets.kisarra.orders import Orders
+from game.rulesets.kisarra.report import Report
+from game.rulesets.kisarra.view import View
+
+
+def heading(view: View) -> str:
+    return f"Turn {view.turn} of {view.turns}"
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    return ScoreSheet(
+        headings=("Betirium", "Frags"),
+        rows=[(f"{tally.collected:,.0f}", f"{tally.frags:,.0f}") for tally in view.standings],
+    )
+
+
+BOARD: Board[View, Orders, Report] = Board(
+    blurb=(
+        "Dig Betirium from the desert, research an army and hunt your rivals through the fog. "
+        "Everyone gives orders at once, then watches ten hours play out."
+    ),
+    settings_form=SettingsForm,
+    describe_settings=describe_settings,
+    heading=heading,
+    page=Part("boards/kisarra/page.html", lambda sitting, query: {"view": sitting.view}),
+    panels={},
+    edit=edit,
+    scene=scene,
+    # A report holds only what its viewer saw, in the form that the map animates.
+    replay=lambda report: report,
+    score_sheet=score_sheet,
+)

@@ -1,0 +1,68 @@
+"""A player's zones and units as they will stand once the draft is sent."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.rulesets.kisarra.measures import Polygon
+from game.rulesets.kisarra.orders import Feed, Order, Orders, Standby, UnitOrders, ZoneOrder
+from game.rulesets.kisarra.projects import NAMES
+from game.rulesets.kisarra.view import OwnUnit, View
+
+
+@dataclass(frozen=True)
+class DraftedUnit:
+    id: str
+    name: str
+    unit: OwnUnit
+    order: Order
+    order_is_new: bool
+    changed: bool
+    receive_supply: bool
+    repairs_itself: bool
+
+    @property
+    def idle(self) -> bool:
+        """It awaits a job. A depot needs none, nor does a unit just told to stand by."""
+        return isinstance(self.order, Standby) and not (
+            self.order_is_new or self.unit.kind == "depot"
+        )
+
+
+def drafted_zones(view: View, draft: Orders) -> dict[str, Polygon]:
+    zones = {**(view.me.zones if view.me else {}), **draft.zones}
+    return {name: shape for name, shape in zones.items() if shape is not None}
+
+
+def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
+    zones = drafted_zones(view, draft)
+    counts: Counter[str] = Counter()
+    units = {}
+    for id_, unit in view.own_units.items():
+        change = draft.units.get(id_, UnitOrders())
+        order = change.order or unit.order
+        if isinstance(order, ZoneOrder) and order.zone not in zones:
+            order = Standby()
+        if isinstance(order, Feed) and order.source not in view.units:
+            # The depot is gone, and a repeated order that named it would be refused.
+            order = Feed(order.point)
+        counts[unit.kind] += 1
+        units[id_] = DraftedUnit(
+            id=id_,
+            name=f"{NAMES[unit.kind]} {counts[unit.kind]}",
+            unit=unit,
+            order=order,
+            order_is_new=change.order is not None,
+            changed=change != UnitOrders(),
+            receive_supply=_either(change.receive_supply, unit.receive_supply),
+            repairs_itself=_either(change.repairs_itself, unit.repairs_itself),
+        )
+    return units
+
+
+def build_cost(view: View, draft: Orders) -> float:
+    designs = view.me.designs if view.me else {}
+    return sum(designs[kind].cost * count for kind, count in draft.build.items())
+
+
+def _either(drafted: bool | None, standing: bool) -> bool:
+    return standing if drafted is None else drafted

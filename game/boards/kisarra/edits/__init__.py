@@ -1,0 +1,33 @@
+"""One posted change to a draft. The field `do` names it; the ruleset then checks the result."""
+
+from collections.abc import Callable, Mapping
+
+from django.http import QueryDict
+
+from game.boards.kisarra.edits import engineering, statecraft, units, zones
+from game.boards.kisarra.edits.posted import Posted
+from game.engine.codec import plain
+from game.rulesets.kisarra.orders import Orders
+from game.rulesets.kisarra.view import View
+
+_EDITS: Mapping[str, Callable[[View, Orders, Posted], Orders]] = {
+    "order": units.give_order,
+    "go": units.give_obvious_order,
+    "option": units.set_option,
+    "setting": units.set_setting,
+    "cancel": units.cancel_changes,
+    "draw_zone": zones.draw,
+    "redraw_zone": zones.redraw,
+    "rename_zone": zones.rename,
+    "delete_zone": zones.delete,
+    "restore_zone": zones.restore,
+    "build": engineering.build,
+    "research": engineering.research,
+    "diplomacy": statecraft.diplomacy,
+    "surrender": statecraft.surrender,
+}
+
+
+def edit(view: View, draft: Orders, fields: QueryDict) -> object:
+    posted = Posted(fields)
+    return plain(_EDITS[posted.choice("do", _EDITS)](view, draft, posted))
