@@ -1,0 +1,44 @@
+"""django-allauth's pages, told apart for guests and members."""
+
+from typing import Any
+
+from allauth.account import views as allauth
+from django.db import IntegrityError
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from game.accounts.models import NAME_TAKEN
+
+
+class LoginView(allauth.LoginView):
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.user.is_authenticated and not request.user.is_guest:
+            return redirect(self.get_authenticated_redirect_url())
+        response: HttpResponse = super().get(request, *args, **kwargs)
+        return response
+
+
+class SignupView(allauth.SignupView):
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.user.is_authenticated and not request.user.is_guest:
+            return redirect(self.get_authenticated_redirect_url())
+        response: HttpResponse = super().get(request, *args, **kwargs)
+        return response
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        response: HttpResponse
+        try:
+            response = super().form_valid(form)
+        except IntegrityError:
+            # Someone took the name between the form's check and the insert.
+            form.add_error("username", NAME_TAKEN)
+            response = self.form_invalid(form)
+        return response
+
+
+def change_password(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated and not request.user.has_usable_password():
+        return redirect("account_signup")
+    response: HttpResponse = allauth.password_change(request)
+    return response

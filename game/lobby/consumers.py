@@ -1,0 +1,19 @@
+from typing import Any
+
+from game.lobby import selectors
+from game.lobby.groups import LOBBY, table_group
+from game.matches.consumers import ChangesConsumer
+from game.matches.push import account_group
+
+
+class LobbyConsumer(ChangesConsumer):
+    def groups_for(self, user: Any, **route: Any) -> list[str]:
+        return [LOBBY, account_group(user.pk)] if user.is_authenticated else [LOBBY]
+
+
+class TableConsumer(ChangesConsumer):
+    """Open to whoever has the table's link, as its page is."""
+
+    def groups_for(self, user: Any, **route: Any) -> list[str]:
+        table = selectors.find_table(route["table_id"])
+        return [table_group(table.pk)] if table else []

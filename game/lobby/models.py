@@ -1,0 +1,48 @@
+from django.conf import settings as site_settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE, Match
+
+
+class Table(models.Model):
+    id = models.UUIDField(primary_key=True, editable=False)
+    name = models.CharField(max_length=LONGEST_TITLE)
+    game = models.CharField(max_length=20)
+    size = models.PositiveSmallIntegerField("seats")
+    # With every default filled in, so that the match is the one that players agreed to join.
+    settings = models.JSONField()
+    host = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="tables")
+    match = models.OneToOneField(Match, models.CASCADE, null=True, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("lobby:table", args=[self.pk])
+
+
+class Chair(models.Model):
+    """A taken place at a table. It becomes the match's seat of the same number."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="chairs")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="chairs"
+    )
+    bot_level = models.CharField(max_length=10, choices=LEVEL_CHOICES, blank=True)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=("table", "number"), name="one_chair_per_number"),
+            models.UniqueConstraint(fields=("table", "user"), name="one_chair_per_account"),
+            models.CheckConstraint(
+                condition=Q(user__isnull=False) ^ ~Q(bot_level=""), name="chair_has_one_player"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.user.username if self.user else f"{self.bot_level.capitalize()} bot"

@@ -1,0 +1,50 @@
+"""Tables and matches as the lobby's templates list them."""
+
+from game.accounts.models import User
+from game.boards import board_for
+from game.lobby.models import Table
+from game.matches import selectors as matches
+from game.rulesets import ruleset_for
+
+
+def table_summary(table: Table, user: User | None) -> dict[str, object]:
+    chairs = {chair.number: chair for chair in table.chairs.all()}
+    return {
+        "id": table.pk,
+        "url": table.get_absolute_url(),
+        "name": table.name,
+        "game": ruleset_for(table.game).title,
+        "host": table.host,
+        "places": [(number, chairs.get(number)) for number in range(table.size)],
+        "free": table.size - len(chairs),
+        "seated": user is not None and any(chair.user == user for chair in chairs.values()),
+        "hosting": table.host == user,
+        "started": table.match_id is not None,
+    }
+
+
+def table_details(table: Table, user: User | None) -> dict[str, object]:
+    board = board_for(table.game)
+    return table_summary(table, user) | {
+        "blurb": board.blurb,
+        "settings": board.describe_settings(table.settings),
+    }
+
+
+def match_summaries(user: User | None) -> list[dict[str, object]]:
+    return [
+        {
+            "id": seat.match_id,
+            "url": seat.match.get_absolute_url(),
+            "name": seat.match.name,
+            "game": ruleset_for(seat.match.game).title,
+            "players": matches.player_names(list(seat.match.seats.all())),
+            "step": seat.match.step,
+            "awaited": getattr(seat, "awaited", False),
+            "paused": seat.match.is_paused,
+            "over": seat.match.is_over,
+            "rank": seat.rank,
+            "score": seat.score,
+        }
+        for seat in (matches.seats_held_by(user) if user else ())
+    ]

@@ -1,0 +1,18 @@
+from django.urls import path
+
+from game.lobby import views
+
+app_name = "lobby"
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("play/", views.play_now, name="play_now"),
+    path("lobby/", views.lobby, name="lobby"),
+    path("tables/new/", views.new_table, name="new_table"),
+    path("tables/<uuid:table_id>/", views.table, name="table"),
+    path("tables/<uuid:table_id>/join/", views.join, name="join"),
+    path("tables/<uuid:table_id>/leave/", views.leave, name="leave"),
+    path("tables/<uuid:table_id>/add-bot/", views.add_bot, name="add_bot"),
+    path("tables/<uuid:table_id>/remove-bot/", views.remove_bot, name="remove_bot"),
+    path("tables/<uuid:table_id>/start/", views.start, name="start"),
+]

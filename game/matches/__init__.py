@@ -1,0 +1,1 @@
+"""Running matches: seats, orders, steps and push."""

@@ -1,0 +1,56 @@
+"""Sockets that say "changed" and nothing more. A page then fetches what it may see."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from game.matches import push, selectors
+
+
+class ChangesConsumer(AsyncWebsocketConsumer):
+    groups: list[str]
+
+    def groups_for(self, user: Any, **route: Any) -> list[str]:
+        """The groups that this visitor may listen to. With none, the socket is refused."""
+        raise NotImplementedError
+
+    async def connect(self) -> None:
+        if self._is_from_own_page():
+            route = self.scope["url_route"]["kwargs"]
+            self.groups = await database_sync_to_async(self.groups_for)(self.scope["user"], **route)
+        if not self.groups:
+            await self.close()
+            return
+        await self._join()
+        await self.accept()
+        # Anything may have happened between the page's last fetch and this moment.
+        await self.send("changed")
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if text_data != "ping":
+            await self.close()
+            return
+        # Group membership expires unless it is renewed.
+        await self._join()
+        await self.send("pong")
+
+    async def changed(self, event: object) -> None:
+        await self.send("changed")
+
+    async def _join(self) -> None:
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+
+    def _is_from_own_page(self) -> bool:
+        """An allowed host is not enough: its other ports are other sites with the same cookies."""
+        headers = dict(self.scope["headers"])
+        origin = urlsplit(headers.get(b"origin", b"").decode("latin-1"))
+        return bool(origin.netloc == headers.get(b"host", b"").decode("latin-1"))
+
+
+class MatchConsumer(ChangesConsumer):
+    def groups_for(self, user: Any, **route: Any) -> list[str]:
+        seat = selectors.seat_of(user, route["match_id"]) if user.is_authenticated else None
+        return [push.match_group(seat.match_id), push.seat_group(seat.pk)] if seat else []

@@ -1,0 +1,51 @@
+"""The heavy rule work: plain data in and out, and no Django, so that it can run in a pool."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine import codec
+from game.engine.randomness import bot_rng, start_rng, step_rng
+from game.engine.ruleset import AnyRuleset, Level, Outcome, Viewer
+from game.rulesets import ruleset_for
+
+
+@dataclass(frozen=True)
+class Result:
+    state: bytes
+    reports: Mapping[Viewer, bytes]
+    awaited: list[int]
+    outcome: Outcome | None
+
+
+def start(game: str, settings: object, seats: int, seed: int) -> Result:
+    ruleset = ruleset_for(game)
+    state = ruleset.start(ruleset.parse_settings(settings, seats), seats, start_rng(seed))
+    return _result(ruleset, state, {})
+
+
+def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: Level) -> bytes:
+    ruleset = ruleset_for(game)
+    view = ruleset.view(codec.unpack(stored, ruleset.state_type), seat)
+    raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
+    return codec.pack(ruleset.parse_orders(view, raw))
+
+
+def resolve(game: str, stored: bytes, seed: int, step: int, sent: Mapping[int, bytes]) -> Result:
+    ruleset = ruleset_for(game)
+    state = codec.unpack(stored, ruleset.state_type)
+    orders = {
+        seat: ruleset.parse_orders(ruleset.view(state, seat), codec.unpack(sent[seat], object))
+        for seat in ruleset.waiting_on(state)
+    }
+    resolution = ruleset.resolve(state, orders, step_rng(seed, step))
+    return _result(ruleset, resolution.state, resolution.reports)
+
+
+def _result(ruleset: AnyRuleset, state: object, reports: Mapping[Viewer, object]) -> Result:
+    outcome = ruleset.outcome(state)
+    return Result(
+        state=codec.pack(state),
+        reports={viewer: codec.pack(report) for viewer, report in reports.items()},
+        awaited=list(ruleset.waiting_on(state)) if outcome is None else [],
+        outcome=outcome,
+    )

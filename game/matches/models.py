@@ -1,0 +1,129 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from game.engine.ruleset import LEVELS
+
+LEVEL_CHOICES = [(level, level.capitalize()) for level in LEVELS]
+LONGEST_TITLE = 60
+
+
+class Match(models.Model):
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        PAUSED = "paused"
+        FINISHED = "finished"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=LONGEST_TITLE)
+    game = models.CharField(max_length=20)
+    # With every default filled in, so that a later release's defaults leave the match alone.
+    settings = models.JSONField()
+    seed = models.BigIntegerField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING, db_index=True)
+    # The open step, from 1; after the end, one more than the last.
+    step = models.PositiveIntegerField(default=1)
+    # A closed step has all its orders, and they can no longer change.
+    closed = models.BooleanField(default=False)
+    failure = models.TextField(blank=True)
+    started_at = models.DateTimeField(auto_now_add=True)
+    stepped_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("matches:match", args=[self.pk])
+
+    @property
+    def is_over(self) -> bool:
+        return self.status == self.Status.FINISHED
+
+    @property
+    def is_paused(self) -> bool:
+        return self.status == self.Status.PAUSED
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
+    )
+    bot_level = models.CharField(max_length=10, choices=LEVEL_CHOICES, blank=True)
+    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    score = models.BigIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=("match", "number"), name="one_seat_per_number"),
+            models.UniqueConstraint(fields=("match", "user"), name="one_seat_per_account"),
+            models.CheckConstraint(
+                condition=Q(user__isnull=False) | ~Q(bot_level=""), name="seat_has_a_player"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+
+class Orders(models.Model):
+    """One seat's orders for one step. A step waits for exactly the seats that have such a row."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="orders")
+    step = models.PositiveIntegerField()
+    # Null until first edited or sent: the draft is then the ruleset's default orders.
+    data = models.BinaryField(null=True)
+    revision = models.PositiveIntegerField(default=0)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "orders"
+        constraints = (
+            models.UniqueConstraint(fields=("seat", "step"), name="one_set_of_orders_per_step"),
+        )
+        indexes = (models.Index(fields=("seat",), condition=Q(sent_at=None), name="unsent_orders"),)
+
+    def __str__(self) -> str:
+        return f"Orders for step {self.step}"
+
+
+class Step(models.Model):
+    """The state after a step. Number 0 holds the start. A row never changes."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="steps")
+    number = models.PositiveIntegerField()
+    state = models.BinaryField()
+    played_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("match", "number"), name="each_step_is_played_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"Step {self.number}"
+
+
+class Report(models.Model):
+    """What one viewer saw of a step."""
+
+    step = models.ForeignKey(Step, models.CASCADE, related_name="reports")
+    # A seat's number, or null for a spectator.
+    viewer = models.PositiveSmallIntegerField(null=True)
+    data = models.BinaryField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("step", "viewer"), name="one_report_per_viewer"),
+        )
+
+    def __str__(self) -> str:
+        return f"Report for viewer {self.viewer}"

@@ -1,0 +1,104 @@
+"""Runs rule work in child processes, so that it does not hold the web server's GIL.
+
+Outside `running()`, as in a worker that has a process to itself, work runs in the caller.
+"""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from threading import Lock, Thread
+from typing import ParamSpec, TypeVar
+
+from game.rulesets import GAMES, ruleset_for
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# One for the worker's task, and one so that starting a match need not wait for it.
+CHILDREN = 2
+
+
+class PoolClosedError(Exception):
+    """The server is stopping. Nothing is wrong with the work, and the next sweep finds it."""
+
+
+class _Pool:
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._closed = False
+        self._executor = _spawn()
+
+    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        # A dead child may be no fault of this job, so the job gets one more try.
+        with suppress(BrokenExecutor):
+            return self._attempt(job, *args, **kwargs)
+        return self._attempt(job, *args, **kwargs)
+
+    def _attempt(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            with self._lock:
+                if self._closed:
+                    raise PoolClosedError
+                executor = self._executor
+                future = executor.submit(job, *args, **kwargs)
+            return future.result()
+        except (BrokenExecutor, CancelledError):
+            with self._lock:
+                if self._closed:
+                    raise PoolClosedError from None
+                if self._executor is executor:
+                    executor.shutdown(wait=False)
+                    self._executor = _spawn()
+            raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        for child in multiprocessing.active_children():
+            child.kill()
+        self._executor.shutdown()
+
+
+_pool: _Pool | None = None
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    global _pool
+    _pool = pool = _Pool()
+    try:
+        yield
+    finally:
+        pool.close()
+
+
+def run(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return job(*args, **kwargs) if _pool is None else _pool.run(job, *args, **kwargs)
+
+
+def _spawn() -> ProcessPoolExecutor:
+    executor = ProcessPoolExecutor(CHILDREN, multiprocessing.get_context("spawn"), _become_child)
+    # Children start on demand, and the first match should not wait for their imports.
+    for _ in range(CHILDREN):
+        executor.submit(_load_rules)
+    return executor
+
+
+def _become_child() -> None:
+    # Ctrl-C reaches the whole process group, and the server decides when its children stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _load_rules() -> None:
+    for game in GAMES:
+        ruleset_for(game)

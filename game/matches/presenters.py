@@ -1,0 +1,107 @@
+"""What a seat's page is made from: the board's sitting, and the shell around the board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.boards import board_for
+from game.boards.board import Sitting
+from game.matches import selectors
+from game.matches.models import Seat
+from game.rulesets import ruleset_for
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    is_me: bool
+    awaited: bool
+    sent: bool
+    rank: int | None
+    score: int | None
+    columns: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Shell:
+    """Holds no model, so that no template can reach the seed or a stored state."""
+
+    match_id: str
+    name: str
+    game_title: str
+    manual_route: str
+    heading: str
+    step: int
+    revision: int
+    closed: bool
+    paused: bool
+    over: bool
+    me: Player
+    players: Sequence[Player]
+    score_headings: Sequence[str]
+
+    @property
+    def leaderboard(self) -> list[Player]:
+        return sorted(self.players, key=lambda player: player.rank or 0)
+
+    @property
+    def winners(self) -> list[str]:
+        return [player.name for player in self.players if player.rank == 1]
+
+
+def sitting_of(seat: Seat) -> Sitting[Any, Any, Any]:
+    orders = selectors.orders_of(seat)
+    return Sitting(
+        view=selectors.view_of(seat),
+        draft=None if orders is None else selectors.draft_of(seat, orders),
+        editable=orders is not None and orders.sent_at is None,
+        names=selectors.player_names(selectors.seats_of(seat.match)),
+        last_report=lambda: selectors.report_of(seat, seat.match.step - 1),
+    )
+
+
+def shell_of(seat: Seat) -> Shell:
+    match = seat.match
+    board, view = board_for(match.game), selectors.view_of(seat)
+    seats, orders = selectors.seats_of(match), selectors.orders_of(seat)
+    sent = selectors.who_has_sent(match)
+    sheet = board.score_sheet(view) if match.is_over else None
+    players = [
+        Player(
+            number=other.number,
+            name=name,
+            is_me=other.number == seat.number,
+            awaited=other.number in sent,
+            sent=sent.get(other.number, False),
+            rank=other.rank,
+            score=other.score,
+            columns=sheet.rows[other.number] if sheet else (),
+        )
+        for other, name in zip(seats, selectors.player_names(seats), strict=True)
+    ]
+    return Shell(
+        match_id=str(match.pk),
+        name=match.name,
+        game_title=ruleset_for(match.game).title,
+        manual_route=f"{match.game}:manual",
+        heading=board.heading(view),
+        step=match.step,
+        revision=orders.revision if orders else 0,
+        closed=match.closed,
+        paused=match.is_paused,
+        over=match.is_over,
+        me=players[seat.number],
+        players=players,
+        score_headings=sheet.headings if sheet else (),
+    )
+
+
+def urls_of(seat: Seat) -> dict[str, str]:
+    page = seat.match.get_absolute_url()
+    return {
+        "draft": f"{page}draft/",
+        "scene": f"{page}scene/",
+        "panel": f"{page}panels/",
+        "replay": f"{page}replays/",
+    }

@@ -1,0 +1,111 @@
+"""Reads of matches. Only `stored_state` gives a state, and only as bytes for the rule jobs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+
+from game.accounts.models import User
+from game.engine import codec
+from game.engine.errors import OrdersError
+from game.matches.models import Match, Orders, Report, Seat, Step
+from game.rulesets import ruleset_for
+
+FINISHED_MATCHES_LISTED = 20
+VIEWS_KEPT = 64
+
+
+def seat_of(user: User, match_id: UUID) -> Seat | None:
+    return Seat.objects.select_related("match").filter(match=match_id, user=user).first()
+
+
+def seats_of(match: Match) -> list[Seat]:
+    return list(match.seats.select_related("user"))
+
+
+def player_names(seats: Sequence[Seat]) -> list[str]:
+    """By seat. Bots of one level are numbered when a match has several."""
+    bots = Counter(seat.bot_level for seat in seats if seat.user is None)
+    seen: Counter[str] = Counter()
+    names = []
+    for seat in seats:
+        if seat.user:
+            names.append(seat.user.username)
+            continue
+        seen[seat.bot_level] += 1
+        number = f" {seen[seat.bot_level]}" if bots[seat.bot_level] > 1 else ""
+        names.append(f"{seat.bot_level.capitalize()} bot{number}")
+    return names
+
+
+def open_orders(match: Match) -> QuerySet[Orders]:
+    return Orders.objects.filter(seat__match=match, step=match.step)
+
+
+def who_has_sent(match: Match) -> dict[int, bool]:
+    """By the number of each seat that the open step waits for."""
+    rows = open_orders(match).values_list("seat__number", "sent_at")
+    return {number: sent_at is not None for number, sent_at in rows}
+
+
+def orders_of(seat: Seat) -> Orders | None:
+    return Orders.objects.filter(seat=seat, step=seat.match.step).first()
+
+
+def stored_state(match_id: UUID, step: int) -> bytes:
+    """The state that `step` starts from."""
+    return bytes(Step.objects.get(match=match_id, number=step - 1).state)
+
+
+def view_of(seat: Seat) -> Any:
+    return _view(seat.match.game, seat.match_id, seat.match.step, seat.number)
+
+
+# A stored step never changes, and a page asks for the same view once per panel and per edit.
+@lru_cache(VIEWS_KEPT)
+def _view(game: str, match_id: UUID, step: int, seat: int) -> Any:
+    ruleset = ruleset_for(game)
+    return ruleset.view(codec.unpack(stored_state(match_id, step), ruleset.state_type), seat)
+
+
+def draft_of(seat: Seat, orders: Orders) -> Any:
+    ruleset, view = ruleset_for(seat.match.game), view_of(seat)
+    if orders.data is not None:
+        try:
+            return ruleset.parse_orders(view, codec.unpack(orders.data, object))
+        except OrdersError:
+            # A release with stricter rules must not lock a player out of their page.
+            pass
+    return ruleset.default_orders(view)
+
+
+def report_of(seat: Seat, step: int) -> Any | None:
+    if not 1 <= step < seat.match.step:
+        return None
+    report = Report.objects.filter(
+        step__match=seat.match_id, step__number=step, viewer=seat.number
+    ).first()
+    return report and codec.unpack(report.data, ruleset_for(seat.match.game).report_type)
+
+
+def seats_held_by(user: User) -> list[Seat]:
+    """Those that wait for the user first, then other running matches, then the latest finished.
+
+    Each has `awaited`, and its match's seats already loaded."""
+    unsent = Orders.objects.filter(seat=OuterRef("pk"), sent_at=None)
+    seats = (
+        Seat.objects.filter(user=user)
+        .annotate(awaited=Exists(unsent))
+        .select_related("match")
+        .defer("match__settings")
+        .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("user")))
+        .order_by("-awaited", "-match__stepped_at")
+    )
+    over = Match.Status.FINISHED
+    return [
+        *seats.exclude(match__status=over),
+        *seats.filter(match__status=over)[:FINISHED_MATCHES_LISTED],
+    ]

@@ -1,0 +1,101 @@
+"""Drafting, sending and taking back. Each names the step and the revision that its page showed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from game.engine import codec
+from game.matches import push, queueing, selectors
+from game.matches.errors import ConflictError
+from game.matches.models import Match, Orders, Seat
+from game.rulesets import ruleset_for
+
+
+def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
+    """`edit` takes the view and the draft, and gives raw orders. Raises OrdersError too."""
+    orders = _unsent(seat.match, seat, step, revision)
+    view = selectors.view_of(seat)
+    raw = edit(view, selectors.draft_of(seat, orders))
+    data = codec.pack(ruleset_for(seat.match.game).parse_orders(view, raw))
+    with transaction.atomic():
+        orders = _unsent(lock(seat.match_id), seat, step, revision)
+        orders.data = data
+        orders.revision += 1
+        orders.save()
+        # That a player is at work on a draft is their own business.
+        push.announce(push.seat_group(seat.pk))
+
+
+def send(seat: Seat, step: int, revision: int) -> None:
+    data = codec.pack(selectors.draft_of(seat, _unsent(seat.match, seat, step, revision)))
+    with transaction.atomic():
+        match = lock(seat.match_id)
+        hand_in(match, _unsent(match, seat, step, revision), data)
+
+
+@transaction.atomic
+def take_back(seat: Seat, step: int, revision: int) -> None:
+    match = lock(seat.match_id)
+    orders = _open(match, seat, step)
+    if match.closed:
+        raise ConflictError("Too late: everyone has sent, and your orders are being played.")
+    if orders.sent_at is None:
+        raise ConflictError("Your orders are not sent, so there is nothing to take back.")
+    _check_revision(orders, revision)
+    orders.sent_at = None
+    orders.revision += 1
+    orders.save()
+    push.announce_match(match)
+
+
+def lock(match_id: object) -> Match:
+    """SQLite ignores the row lock, but there a transaction holds the whole database."""
+    return Match.objects.select_for_update().get(pk=str(match_id))
+
+
+def hand_in(match: Match, orders: Orders, data: bytes) -> None:
+    """Marks a person's or a bot's orders as sent. The caller holds the match's lock.
+
+    The last orders close the step in the same transaction, so no take-back can slip in between."""
+    orders.data = data
+    orders.sent_at = timezone.now()
+    orders.revision += 1
+    orders.save()
+    if not selectors.open_orders(match).filter(sent_at=None).exists():
+        match.closed = True
+        match.save(update_fields=["closed"])
+        queueing.enqueue(queueing.RESOLVE_STEP, match.pk, match.step)
+    push.announce_match(match)
+
+
+def _open(match: Match, seat: Seat, step: int) -> Orders:
+    if match.is_over:
+        raise ConflictError("This match is over.")
+    if step != match.step:
+        raise ConflictError(
+            f"That was meant for turn {step}, but the match is at turn {match.step}. "
+            "Nothing was changed."
+        )
+    orders = Orders.objects.filter(seat=seat, step=step).first()
+    if orders is None:
+        raise ConflictError("This turn does not wait for orders from you.")
+    return orders
+
+
+def _unsent(match: Match, seat: Seat, step: int, revision: int) -> Orders:
+    orders = _open(match, seat, step)
+    if orders.sent_at is not None:
+        advice = "" if match.closed else " Take them back to change them."
+        raise ConflictError(f"Your orders are already sent.{advice}")
+    _check_revision(orders, revision)
+    return orders
+
+
+def _check_revision(orders: Orders, revision: int) -> None:
+    if revision != orders.revision:
+        raise ConflictError(
+            "Your orders were changed in another tab or on another device. "
+            "This page now shows the latest; check them and try again."
+        )

@@ -1,0 +1,55 @@
+"""Starts a match in two halves, so that its map is made outside any transaction."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db import transaction
+
+from game.accounts.models import User
+from game.engine import codec
+from game.matches import jobs, pool
+from game.matches.models import Match, Seat
+from game.matches.services import steps
+from game.rulesets import ruleset_for
+
+
+@dataclass(frozen=True)
+class Opening:
+    game: str
+    settings: object
+    seed: int
+    result: jobs.Result
+
+
+def prepare_opening(game: str, raw_settings: object, seats: int) -> Opening:
+    """Raises SetupError."""
+    settings = codec.plain(ruleset_for(game).parse_settings(raw_settings, seats))
+    seed = secrets.randbits(63)
+    return Opening(game, settings, seed, pool.run(jobs.start, game, settings, seats, seed))
+
+
+@transaction.atomic
+def start_match(
+    match_id: UUID, name: str, opening: Opening, players: Sequence[User | str]
+) -> Match:
+    """`players` holds an account or a bot's level for each seat. An id starts only one match."""
+    match, created = Match.objects.get_or_create(
+        pk=match_id,
+        defaults={
+            "name": name,
+            "game": opening.game,
+            "settings": opening.settings,
+            "seed": opening.seed,
+        },
+    )
+    if created:
+        Seat.objects.bulk_create(
+            Seat(match=match, number=number, user=player)
+            if isinstance(player, User)
+            else Seat(match=match, number=number, bot_level=player)
+            for number, player in enumerate(players)
+        )
+        steps.store_step(match, 0, opening.result)
+    return match

@@ -1,0 +1,19 @@
+from celery import shared_task
+
+from game.matches import queueing
+from game.matches.services import steps
+
+
+@shared_task(name=queueing.MOVE_BOT)
+def move_bot(match_id: str, step: int, seat: int) -> None:
+    steps.move_bot(match_id, step, seat)
+
+
+@shared_task(name=queueing.RESOLVE_STEP)
+def resolve_step(match_id: str, step: int) -> None:
+    steps.resolve_step(match_id, step)
+
+
+@shared_task(name=queueing.SWEEP)
+def sweep() -> None:
+    steps.queue_due_work()

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from game.matches import views
+
+app_name = "matches"
+
+urlpatterns = [
+    path("<uuid:match_id>/", views.page, name="match"),
+    path("<uuid:match_id>/status/", views.status, name="status"),
+    path("<uuid:match_id>/panels/<slug:name>/", views.panel, name="panel"),
+    path("<uuid:match_id>/scene/", views.scene, name="scene"),
+    path("<uuid:match_id>/replays/<int:step>/", views.replay, name="replay"),
+    path("<uuid:match_id>/draft/", views.draft, name="draft"),
+    path("<uuid:match_id>/send/", views.send, name="send"),
+    path("<uuid:match_id>/take-back/", views.take_back, name="take_back"),
+]

@@ -1,0 +1,147 @@
+"""A match's routes. The seat always comes from the session, and never from the request."""
+
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from game.boards import board_for
+from game.boards.board import Part
+from game.engine.errors import InputError, OrdersError
+from game.matches import presenters, selectors
+from game.matches.errors import ConflictError
+from game.matches.forms import MomentForm
+from game.matches.models import Seat
+from game.matches.services import orders
+
+View = Callable[..., HttpResponse]
+
+
+def seated(view: View) -> View:
+    @wraps(view)
+    def with_seat(request: HttpRequest, match_id: UUID, **route: Any) -> HttpResponse:
+        if not request.user.is_authenticated:
+            raise PermissionDenied
+        seat = selectors.seat_of(request.user, match_id)
+        if seat is None:
+            raise Http404
+        return view(request, seat, **route)
+
+    return with_seat
+
+
+@require_safe
+@login_required
+@ensure_csrf_cookie
+@seated
+def page(request: HttpRequest, seat: Seat) -> HttpResponse:
+    # The shell is read before the draft: an old revision is refused, but a new one on an old
+    # draft would be accepted.
+    shell = presenters.shell_of(seat)
+    return _part(request, seat, board_for(seat.match.game).page, shell=shell)
+
+
+@require_safe
+@seated
+def status(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _status(request, seat)
+
+
+@require_safe
+@seated
+def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
+    part = board_for(seat.match.game).panels.get(name)
+    if part is None:
+        raise Http404
+    return _part(request, seat, part)
+
+
+@require_safe
+@seated
+def scene(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _json(board_for(seat.match.game).scene(presenters.sitting_of(seat)))
+
+
+@require_safe
+@seated
+def replay(request: HttpRequest, seat: Seat, step: int) -> HttpResponse:
+    report = selectors.report_of(seat, step)
+    if report is None:
+        raise Http404
+    return _json(board_for(seat.match.game).replay(report))
+
+
+@require_POST
+@seated
+def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
+    def edit(view: object, current: object) -> object:
+        return board_for(seat.match.game).edit(view, current, request.POST)
+
+    return _act(request, seat, orders.edit_draft, edit)
+
+
+@require_POST
+@seated
+def send(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _act(request, seat, orders.send)
+
+
+@require_POST
+@seated
+def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _act(request, seat, orders.take_back)
+
+
+def _act(
+    request: HttpRequest, seat: Seat, service: Callable[..., None], *arguments: object
+) -> HttpResponse:
+    """Answers with the current status, whether the service agrees or refuses."""
+    form = MomentForm(request.POST)
+    if not form.is_valid():
+        refusal = f"The request needs a whole number for {' and '.join(form.errors)}."
+        return _status(request, seat, refusal, HTTPStatus.BAD_REQUEST)
+    refusal, code = "", HTTPStatus.OK
+    try:
+        service(seat, form.cleaned_data["step"], form.cleaned_data["revision"], *arguments)
+    except ConflictError as error:
+        refusal, code = str(error), HTTPStatus.CONFLICT
+    except OrdersError as error:
+        refusal, code = str(error), HTTPStatus.UNPROCESSABLE_ENTITY
+    seat.match.refresh_from_db()
+    return _status(request, seat, refusal, code)
+
+
+def _status(
+    request: HttpRequest, seat: Seat, refusal: str = "", code: int = HTTPStatus.OK
+) -> HttpResponse:
+    context = {
+        "shell": presenters.shell_of(seat),
+        "urls": presenters.urls_of(seat),
+        "refusal": refusal,
+    }
+    return render(request, "matches/status.html", context, status=code)
+
+
+def _part(
+    request: HttpRequest, seat: Seat, part: Part[Any, Any, Any], **extra: object
+) -> HttpResponse:
+    sitting = presenters.sitting_of(seat)
+    try:
+        context = part.context(sitting, request.GET)
+    except InputError as error:
+        raise BadRequest(str(error)) from error
+    shared = {"sitting": sitting, "urls": presenters.urls_of(seat), **extra}
+    return render(request, part.template, {**context, **shared})
+
+
+def _json(data: object) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(data), content_type="application/json")

@@ -1,0 +1,36 @@
+"""The `kisarra` command: Django's management commands, on a chosen data folder."""
+
+import argparse
+import os
+import sys
+
+from kisarra_site import datafolder
+
+USE_THE_DATA_FOLDER = frozenset(
+    {"changepassword", "createsuperuser", "dbshell", "migrate", "serve", "shell", "showmigrations"}
+)
+
+
+def main() -> None:
+    # The settings depend on the data folder, so its option is read before Django reads the rest.
+    parser = argparse.ArgumentParser(prog="kisarra", add_help=False, allow_abbrev=False)
+    parser.add_argument("--data-dir")
+    options, arguments = parser.parse_known_args()
+    if options.data_dir == "":
+        parser.error("argument --data-dir: expected a folder")
+    if options.data_dir:
+        os.environ[datafolder.VARIABLE] = options.data_dir
+
+    if arguments and arguments[0] in USE_THE_DATA_FOLDER and not {"-h", "--help"} & {*arguments}:
+        try:
+            datafolder.prepare()
+        except OSError as error:
+            sys.exit(f"Cannot use {datafolder.path()} as the data folder: {error.strerror}.")
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "kisarra_site.settings"
+    from django.core.management import execute_from_command_line
+
+    try:
+        execute_from_command_line(["kisarra", *arguments])
+    except KeyboardInterrupt:
+        sys.exit(130)

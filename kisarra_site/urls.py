@@ -1,0 +1,32 @@
+from importlib.util import find_spec
+
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+
+from game.rulesets import GAMES
+from kisarra_site import views
+
+admin.site.site_header = admin.site.site_title = "Kisarra admin"
+# The admin's own log-in form has no rate limit.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+
+def _has_pages(game: str) -> bool:
+    return bool(find_spec(f"game.boards.{game}") and find_spec(f"game.boards.{game}.urls"))
+
+
+handler400 = views.bad_request
+
+urlpatterns = [
+    path("", include("game.lobby.urls")),
+    path("accounts/", include("game.accounts.urls")),
+    path("matches/", include("game.matches.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", views.health, name="health"),
+    *(
+        path(f"games/{game}/", include((f"game.boards.{game}.urls", game), namespace=game))
+        for game in GAMES
+        if _has_pages(game)
+    ),
+]

@@ -1,0 +1,55 @@
+/** The match page's shell, and all of it that a board's script may import. */
+
+import { listen } from "../site/live.js";
+import { post, refresh } from "./requests.js";
+import { match, showConnection, showResults } from "./shell.js";
+
+export { holdResults } from "./shell.js";
+export { notify } from "./toasts.js";
+
+/**
+ * Posts one change to the draft.
+ * @param {Record<string, string | string[]> | FormData} fields
+ * @returns {Promise<boolean>} true when saved, false when refused
+ */
+export function editDraft(fields) {
+  const body = new URLSearchParams();
+  for (const [name, values] of fields instanceof FormData ? fields : Object.entries(fields)) {
+    for (const value of [values].flat()) body.append(name, value);
+  }
+  return post(match.dataset.draftUrl, body);
+}
+
+const board = document.getElementById("board");
+
+board.addEventListener("submit", (event) => {
+  if (event.defaultPrevented || !event.target.matches("form[data-draft]")) return;
+  event.preventDefault();
+  editDraft(new FormData(event.target, event.submitter));
+});
+
+board.addEventListener("change", ({ target: { form } }) => {
+  if (form?.matches('[data-draft="change"]')) editDraft(new FormData(form));
+});
+
+let posting = false;
+
+match.addEventListener("click", async (event) => {
+  if (event.target.closest("[data-show-results]")) showResults();
+  const button = event.target.closest("[data-post]");
+  // By the second half of a double click, the button may take back, or send the next turn.
+  if (!button || posting || event.detail > 1) return;
+  posting = true;
+  await post(button.dataset.post, new URLSearchParams(), { onlyIfAllSaved: true });
+  posting = false;
+});
+
+// A held key would otherwise send one turn after another.
+match.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
+
+// By then the board's own modules have run, so they hear of every change.
+document.addEventListener("DOMContentLoaded", () => {
+  listen(match.dataset.socketUrl, refresh, showConnection);
+});

@@ -1,0 +1,72 @@
+/** A match page's talk with the server: one request at a time, in the order asked for. */
+
+import { emit, match, show } from "./shell.js";
+import { notify } from "./toasts.js";
+
+const GIVE_UP_AFTER_MS = 30_000;
+const REFRESH_AGAIN_MS = 3000;
+
+let line = Promise.resolve();
+let refreshWaiting = false;
+let failures = 0;
+
+function inLine(job) {
+  const result = line.then(job);
+  line = result.catch(reportError);
+  return result;
+}
+
+function csrfToken() {
+  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+}
+
+async function ask(url, options) {
+  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const fresh = page.getElementById("match");
+  return {
+    status: response.status,
+    ok: response.ok && fresh !== null,
+    refusal: page.getElementById("refusal")?.textContent ?? "The server did not accept that.",
+    boardWasTold: fresh !== null && show(fresh),
+  };
+}
+
+/** Fetches the status. Calls that pile up behind a slow request count as one. */
+export function refresh() {
+  if (refreshWaiting) return;
+  refreshWaiting = true;
+  inLine(async () => {
+    refreshWaiting = false;
+    const answer = await ask(match.dataset.statusUrl).catch(() => null);
+    if (!answer || answer.status >= 500) setTimeout(refresh, REFRESH_AGAIN_MS);
+    else if (!answer.ok) notify(answer.refusal);
+  });
+}
+
+/**
+ * The step is the one on screen at the click, so that nothing slips into a turn that the player
+ * has not seen. The revision is the one that the requests before it led to.
+ * @param {URLSearchParams} body
+ * @returns {Promise<boolean>}
+ */
+export function post(url, body, { onlyIfAllSaved = false } = {}) {
+  body.set("step", match.dataset.step);
+  const failuresBefore = failures;
+  return inLine(async () => {
+    if (onlyIfAllSaved && failures !== failuresBefore) {
+      notify("Your last change was not saved, so your orders were not sent. Check them first.");
+      return false;
+    }
+    body.set("revision", match.dataset.revision);
+    const headers = { "X-CSRFToken": csrfToken() };
+    const answer = await ask(url, { method: "POST", body, headers }).catch(() => null);
+    if (answer?.ok) return true;
+    failures += 1;
+    notify(answer?.refusal ?? "The server did not answer. Check your connection and try again.");
+    if (!answer?.boardWasTold) emit("match:draft");
+    // The request may have arrived although its answer did not.
+    if (!answer) refresh();
+    return false;
+  });
+}

@@ -1,0 +1,69 @@
+/** Keeps the bar and the leaderboard current, and tells the board what changed. */
+
+export const match = document.getElementById("match");
+
+const results = document.getElementById("results");
+const regions = [...match.querySelectorAll("[data-region]")];
+const shown = new Map(regions.map((region) => [region, region.innerHTML]));
+const pageTitle = document.title;
+let holds = [];
+
+/**
+ * Keeps the leaderboard back until `promise` settles. Call it within a `match:step` listener.
+ * @param {Promise<unknown>} promise
+ */
+export function holdResults(promise) {
+  holds.push(promise);
+}
+
+export function emit(name, detail) {
+  document.body.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+}
+
+/**
+ * Takes over a fresh rendering of `#match`.
+ * @returns {boolean} whether the board was told of a new draft
+ */
+export function show(fresh) {
+  const { step: previous, revision } = match.dataset;
+  Object.assign(match.dataset, fresh.dataset);
+  for (const region of regions) redraw(region, fresh.querySelector(`#${region.id}`).innerHTML);
+  showTitle();
+  if (match.dataset.step !== previous) {
+    holds = [];
+    emit("match:step", { step: Number(match.dataset.step), previous: Number(previous) });
+    Promise.allSettled(holds).then(showResults);
+    return false;
+  }
+  if (match.dataset.revision === revision) return false;
+  emit("match:draft");
+  return true;
+}
+
+export function showResults() {
+  if (match.dataset.over === "true" && !results.open) results.showModal();
+}
+
+export function showConnection(connected) {
+  const light = document.getElementById("connection");
+  const state = connected ? "live" : "lost";
+  if (light.dataset.state === state) return;
+  light.dataset.state = state;
+  light.title = connected ? "Live" : "Reconnecting";
+  light.firstElementChild.textContent = light.title;
+}
+
+function redraw(region, html) {
+  if (shown.get(region) === html) return;
+  shown.set(region, html);
+  const hadFocus = region.contains(document.activeElement);
+  region.innerHTML = html;
+  if (hadFocus) (region.querySelector("button") ?? region).focus({ preventScroll: true });
+}
+
+function showTitle() {
+  document.title = `${document.getElementById("match-heading").textContent} · ${pageTitle}`;
+}
+
+showTitle();
+showResults();

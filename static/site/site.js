@@ -1,0 +1,57 @@
+/** The behaviour of ordinary pages: live parts, copy buttons, and one submission per form. */
+
+import { listen } from "./live.js";
+
+const RESUBMIT_AFTER_MS = 3000;
+const SAY_COPIED_MS = 2000;
+
+function keepLive(part) {
+  const incoming = document.createElement("template");
+  let shown = part.innerHTML;
+  // Redrawing an unchanged part would only swallow a click that is under way.
+  part.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (!detail.shouldSwap) return;
+    incoming.innerHTML = detail.serverResponse;
+    detail.shouldSwap = incoming.innerHTML !== shown;
+    shown = incoming.innerHTML;
+  });
+  listen(part.dataset.live, () => part.dispatchEvent(new Event("live:changed")));
+}
+
+function offerCopy(button) {
+  const field = document.getElementById(button.dataset.copy);
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Press Ctrl-C";
+    }
+    setTimeout(() => {
+      button.textContent = label;
+    }, SAY_COPIED_MS);
+  });
+}
+
+// A second submission would carry a token that logging in has just replaced.
+function submitOnce(event) {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+  if (form.ariaBusy) {
+    event.preventDefault();
+    return;
+  }
+  form.ariaBusy = "true";
+  setTimeout(() => {
+    form.ariaBusy = null;
+  }, RESUBMIT_AFTER_MS);
+}
+
+// htmx listens for `live:changed` only from this moment on.
+document.addEventListener("DOMContentLoaded", () => {
+  for (const part of document.querySelectorAll("[data-live]")) keepLive(part);
+});
+for (const button of document.querySelectorAll("[data-copy]")) offerCopy(button);
+addEventListener("submit", submitOnce);

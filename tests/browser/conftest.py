@@ -1,0 +1,89 @@
+"""A real server and a real Chromium."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import warnings
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.server import Server
+
+PATIENCE_MS = 30_000
+# The server refuses orders with these statuses by design, and Chromium logs every 4xx as an error.
+REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of (409|422)")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def _find_chromium():
+    for name in ("chromium", "chromium-browser"):
+        if path := shutil.which(name):
+            return path
+    with sync_playwright() as playwright:
+        own = Path(playwright.chromium.executable_path)
+    if not own.exists():
+        install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        try:
+            subprocess.run(install, capture_output=True, timeout=240, check=False)
+        except subprocess.TimeoutExpired:
+            return None
+    return str(own) if own.exists() else None
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    if path := _find_chromium():
+        return path
+    cause = "there is no `chromium` on PATH, and `playwright install chromium` failed"
+    if os.environ.get("CI", "").lower() in ("true", "1"):
+        pytest.fail(f"CI must run the browser tests, but {cause}", pytrace=False)
+    warnings.warn(f"THE BROWSER TESTS WERE SKIPPED: {cause}", stacklevel=1)
+    pytest.skip(f"THE BROWSER TESTS WERE SKIPPED: {cause}")
+
+
+@pytest.fixture(scope="session")
+def site(chromium_path, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site")) as server:
+        yield server.url
+        assert "Traceback" not in server.log, server.log
+
+
+# Playwright keeps an event loop running in this thread, which Django's own tests cannot share.
+@pytest.fixture(scope="module")
+def browser(chromium_path):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Each page has its own cookies. A console error that `tolerate` misses fails the test."""
+    contexts, errors = [], []
+
+    def open_page(width=1280, height=800, touch=False, tolerate=None):
+        def check(message):
+            expected = REFUSAL.match(message.text) or (
+                tolerate and re.search(tolerate, message.text)
+            )
+            if message.type == "error" and not expected:
+                errors.append(f"{message.text} ({message.location['url']})")
+
+        context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", check)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    seen = list(errors)
+    for context in contexts:
+        context.close()
+    assert seen == []
