@@ -16,6 +16,7 @@ class Memory(Struct, omit_defaults=True):
 
     refilling: bool = False
     delivering: bool = False
+    arrived: bool = False
     on_station: bool = False
     spot: Point | None = None
     """Where the unit has chosen to dig or search."""

@@ -1,0 +1,66 @@
+"""Turns a view into a computer seat's orders."""
+
+import math
+from random import Random
+from typing import Literal
+
+from game.engine.ruleset import Level
+from game.rulesets.kisarra.bots.army import Front, deploy_army, find_front
+from game.rulesets.kisarra.bots.doctrine import DOCTRINES, Doctrine
+from game.rulesets.kisarra.bots.picture import Picture
+from game.rulesets.kisarra.bots.plan import Plan
+from game.rulesets.kisarra.bots.production import choose_builds
+from game.rulesets.kisarra.bots.raiding import send_buggies
+from game.rulesets.kisarra.bots.science import choose_research
+from game.rulesets.kisarra.bots.scouting import explore, must_refill
+from game.rulesets.kisarra.bots.strategy import choose_objective
+from game.rulesets.kisarra.bots.supply import run_supplies
+from game.rulesets.kisarra.measures import centre
+from game.rulesets.kisarra.orders import AutoHarvest, Move, Orders
+from game.rulesets.kisarra.view import View
+
+
+def bot(view: View, level: Level, rng: Random) -> Orders:
+    picture, doctrine = Picture(view), DOCTRINES[level]
+    plan = Plan(picture)
+    for id_ in picture.own("harvester"):
+        plan.order(id_, AutoHarvest(caution=doctrine.caution))
+    army = list(picture.own("tank", "cannon", "artillery").values())
+    front = find_front(picture, doctrine, army, choose_objective(picture, doctrine, army))
+    deploy_army(picture, doctrine, plan, front)
+    send_buggies(picture, doctrine, plan, front)
+    _send_scouts(picture, doctrine, plan, front, rng)
+    if doctrine.runs_supplies:
+        run_supplies(picture, plan, front)
+    return Orders(
+        units=plan.units,
+        zones=plan.zones,
+        build=choose_builds(picture, doctrine),
+        research=choose_research(picture, doctrine),
+        diplomacy=_answer_offers(picture),
+    )
+
+
+def _send_scouts(
+    picture: Picture, doctrine: Doctrine, plan: Plan, front: Front, rng: Random
+) -> None:
+    """Guns outrange their own sight, so a careful bot keeps one scout beside them."""
+    scouts = picture.own("scout_bike")
+    fit = [id_ for id_, scout in scouts.items() if not must_refill(picture, scout)]
+    if doctrine.weighs_odds and fit and len(picture.own("cannon", "artillery")) > 1:
+        spotter = min(fit, key=lambda id_: math.dist(scouts[id_].position, front.point))
+        plan.order(spotter, Move((front.place(picture, -5),)))
+        del scouts[spotter]
+    explore(picture, plan, scouts, rng)
+
+
+def _answer_offers(picture: Picture) -> dict[int, Literal["peace", "war"]]:
+    """Frags need an enemy, so a bot makes peace only with a rival that it is not marching on."""
+    bases = picture.view.bases
+    if len(picture.rivals) < 2 or not any(seat in bases for seat in picture.rivals):
+        return {}
+    return {
+        seat: "peace"
+        for seat in picture.view.offers
+        if seat not in bases or centre(bases[seat]) != picture.rival_base
+    }

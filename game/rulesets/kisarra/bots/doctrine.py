@@ -1,0 +1,91 @@
+"""What sets the three levels apart. None gets a bonus or sees more than its view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.ruleset import Level
+from game.rulesets.kisarra.designs import Kind
+from game.rulesets.kisarra.orders import Caution
+from game.rulesets.kisarra.projects import Project
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doctrine:
+    harvesters: int
+    scouts: int
+    caution: Caution
+    army_mix: Mapping[Kind, float]
+    """The share of the army's cost that each type should have."""
+    army_kg: float
+    """The most that the army may be worth at one time."""
+    projects: tuple[Project, ...]
+    """All that it researches, the most wanted first."""
+    keeps_formation: bool = False
+    weighs_odds: bool = False
+    counters: bool = False
+    runs_supplies: bool = False
+    balances_score: bool = False
+
+
+DOCTRINES: Mapping[Level, Doctrine] = {
+    "easy": Doctrine(
+        harvesters=3,
+        scouts=1,
+        caution="fearless",
+        army_mix={"patrol_buggy": 0.5, "tank": 0.5},
+        army_kg=300,
+        projects=("harvester", "scout_bike", "patrol_buggy", "tank", "cannon"),
+    ),
+    "normal": Doctrine(
+        harvesters=4,
+        scouts=1,
+        caution="normal",
+        army_mix={"patrol_buggy": 0.3, "tank": 0.45, "cannon": 0.25},
+        army_kg=750,
+        projects=(
+            "harvester",
+            "scout_bike",
+            "patrol_buggy",
+            "tank",
+            "cannon",
+            "engines",
+            "high_speed_patrol_buggy",
+            "armor",
+            "heavy_tank",
+        ),
+        keeps_formation=True,
+    ),
+    "hard": Doctrine(
+        harvesters=5,
+        scouts=2,
+        caution="paranoid",
+        army_mix={"patrol_buggy": 0.15, "tank": 0.25, "cannon": 0.45, "artillery": 0.15},
+        army_kg=1600,
+        projects=(
+            "harvester",
+            "scout_bike",
+            "cannon",
+            "patrol_buggy",
+            "tank",
+            "artillery",
+            "supply_truck",
+            "long_range_cannon",
+            "ballistics",
+            "depot_carrier",
+            "extra_capacity_harvester",
+            "high_speed_patrol_buggy",
+            "long_range_artillery",
+            "heavy_tank",
+            "far_sight_scout_bike",
+            "freight_truck",
+            "engines",
+            "armor",
+            "optics",
+        ),
+        keeps_formation=True,
+        weighs_odds=True,
+        counters=True,
+        runs_supplies=True,
+        balances_score=True,
+    ),
+}

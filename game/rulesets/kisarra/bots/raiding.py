@@ -1,0 +1,50 @@
+"""Where a bot sends its Patrol Buggies."""
+
+import math
+
+from game.rulesets.kisarra.bots.army import Front
+from game.rulesets.kisarra.bots.doctrine import Doctrine
+from game.rulesets.kisarra.bots.picture import Foe, Picture, speed, worth
+from game.rulesets.kisarra.bots.plan import Plan
+from game.rulesets.kisarra.bots.strategy import enemy_diggings
+from game.rulesets.kisarra.designs import TYPE_OF
+from game.rulesets.kisarra.measures import Point, middle
+from game.rulesets.kisarra.orders import Overwatch, Patrol
+
+_RAID_KM = 50
+_THREAT = {"tank": 1.6, "cannon": 1.0, "patrol_buggy": 1.0, "artillery": 0.1}
+"""Per kg of the enemy, against Patrol Buggies."""
+
+
+def send_buggies(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front) -> None:
+    buggies = picture.own("patrol_buggy")
+    if not buggies:
+        return
+    if not doctrine.weighs_odds:
+        zone = plan.zone("raid", picture.firm_ground(enemy_diggings(picture)), _RAID_KM)
+        for id_ in buggies:
+            plan.order(id_, Patrol(zone))
+        return
+    pack = list(buggies.values())
+    reach_km = min(speed(unit) * (unit.stats.supply_tank - 8) / 2 for unit in pack)
+    prey = _softest_prey(picture, worth(pack), middle([unit.position for unit in pack]), reach_km)
+    for id_ in buggies:
+        if prey is not None:
+            plan.order(id_, Patrol(plan.zone("raid", prey, _RAID_KM)))
+        else:
+            zone = plan.zone("screen", front.place(picture, -10), 45)
+            plan.order(id_, Overwatch(front.place(picture, -15), zone))
+
+
+def _softest_prey(picture: Picture, strength: float, pack: Point, reach_km: float) -> Point | None:
+    def threat(foes: list[Foe]) -> float:
+        return sum(foe.worth * _THREAT[TYPE_OF[foe.kind]] for foe in foes)
+
+    prey = [f for f in picture.foes if f.turns_ago < 3 and TYPE_OF[f.kind] != "scout_bike"]
+    prey.sort(key=lambda foe: math.dist(foe.position, pack) + 80 * foe.turns_ago)
+    for foe in prey[:12]:
+        point = picture.firm_ground(foe.position)
+        guarded = threat(picture.guns_near(point, _RAID_KM + 45, turns=3)) > 0.6 * strength
+        if not guarded and picture.km_to_a_source(point) < reach_km:
+            return point
+    return None

@@ -1,0 +1,63 @@
+"""Where a bot's main force should be."""
+
+import math
+
+import numpy as np
+
+from game.rulesets.kisarra.arrays import centres, km_from
+from game.rulesets.kisarra.bots.doctrine import Doctrine
+from game.rulesets.kisarra.bots.picture import Picture, worth
+from game.rulesets.kisarra.designs import HARVESTERS
+from game.rulesets.kisarra.measures import Point, middle
+from game.rulesets.kisarra.view import OwnUnit
+
+_HOME_GROUND_KM = 110
+_RICH_KG_PER_RICHNESS = 130
+_ATTACK_ODDS = 1.4
+_SMALLEST_ASSAULT_KG = 400
+
+
+def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) -> Point:
+    strength = worth(army)
+    intruders = picture.guns_near(picture.home, _HOME_GROUND_KM, turns=0.6)
+    slow_intruders = [foe for foe in intruders if picture.view.catalogue[foe.kind].speed < 20]
+    if slow_intruders:
+        return min(slow_intruders, key=lambda foe: math.dist(foe.position, picture.home)).position
+    if not doctrine.weighs_odds:
+        if doctrine.keeps_formation and strength < _SMALLEST_ASSAULT_KG * 0.75:
+            return own_diggings(picture)
+        return enemy_diggings(picture)
+    opposition = sum(foe.worth for foe in picture.guns_near(picture.rival_base, 250, turns=6))
+    needs_frags = picture.turns_left < 12 and strength > opposition
+    if needs_frags or strength > max(_ATTACK_ODDS * opposition, _SMALLEST_ASSAULT_KG):
+        return picture.rival_base
+    field = contested_field(picture)
+    if field and strength > sum(foe.worth for foe in picture.guns_near(field, 120, turns=4)):
+        return field
+    return own_diggings(picture)
+
+
+def own_diggings(picture: Picture) -> Point:
+    near = km_from(picture.home, centres(picture.size)) < _HOME_GROUND_KM
+    richest = picture.point_of((picture.riches * (near & picture.open)).argmax())
+    return picture.firm_ground(middle([picture.home, richest]))
+
+
+def enemy_diggings(picture: Picture) -> Point:
+    harvesters = [foe for foe in picture.foes if foe.kind in HARVESTERS and foe.turns_ago < 4]
+    if not harvesters:
+        return picture.rival_base
+    nearest = min(harvesters, key=lambda f: math.dist(f.position, picture.home) + 60 * f.turns_ago)
+    return nearest.position
+
+
+def contested_field(picture: Picture) -> Point | None:
+    """The best known field that is neither side's home deposit."""
+    points = centres(picture.size)
+    between = (km_from(picture.home, points) > 95) & (km_from(picture.rival_base, points) > 95)
+    rich = picture.riches > _RICH_KG_PER_RICHNESS * picture.view.settings.richness
+    fields = np.flatnonzero(between & rich & picture.open)
+    if not len(fields):
+        return None
+    merit = picture.riches[fields] / (picture.km_to(picture.home)[fields] + 100)
+    return picture.point_of(fields[merit.argmax()])

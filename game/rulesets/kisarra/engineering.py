@@ -1,0 +1,56 @@
+"""Building and research: paid and worked at the start of a turn, delivered at its end."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec import Struct
+
+from game.rulesets.kisarra.commissioning import arrive
+from game.rulesets.kisarra.designs import KINDS, Kind, Stats, roll_design, roll_prototype
+from game.rulesets.kisarra.measures import EPSILON
+from game.rulesets.kisarra.orders import Orders
+from game.rulesets.kisarra.projects import DESIGN_OF
+from game.rulesets.kisarra.report import Note
+from game.rulesets.kisarra.research import work_on
+from game.rulesets.kisarra.state import State, Unit
+
+
+class Workshop(Struct):
+    """One seat's engineering in one turn."""
+
+    seat: int
+    rng: Random
+    built: list[Kind] = []
+    designed: list[Kind] = []
+    notes: list[Note] = []
+
+
+def build_cost(build: Mapping[Kind, int], designs: Mapping[Kind, Stats]) -> float:
+    return sum(designs[kind].cost * count for kind, count in build.items() if count)
+
+
+def start_work(state: State, seat: int, orders: Orders, rng: Random) -> Workshop:
+    player, workshop = state.players[seat], Workshop(seat, rng)
+    cost = build_cost(orders.build, player.designs)
+    if cost <= player.stock + EPSILON:
+        player.stock = max(0.0, player.stock - cost)
+        workshop.built = [kind for kind in KINDS for _ in range(orders.build.get(kind, 0))]
+    else:
+        workshop.notes.append(Note("build_unaffordable"))
+    workshop.notes += work_on(player.research, orders.research, state.settings.tree, rng)
+    for project in player.research.completed:
+        if (kind := DESIGN_OF.get(project)) and kind not in player.designs:
+            player.designs[kind] = roll_design(kind, state.catalogue[kind], rng)
+            workshop.designed.append(kind)
+    return workshop
+
+
+def deliver(state: State, workshop: Workshop) -> list[Unit]:
+    seat, rng = workshop.seat, workshop.rng
+    designs = state.players[seat].designs
+    units = [arrive(state, seat, kind, designs[kind], rng) for kind in workshop.built]
+    for kind in workshop.designed:
+        prototype = arrive(state, seat, kind, roll_prototype(kind, designs[kind], rng), rng)
+        prototype.prototype = True
+        units.append(prototype)
+    return units

@@ -1,0 +1,147 @@
+"""The Patrol Buggy."""
+
+import math
+from collections.abc import Mapping
+
+from game.rulesets.kisarra.arrays import Floats, Ints, centres, indexes_at, km_from
+from game.rulesets.kisarra.condition import speed_of
+from game.rulesets.kisarra.measures import (
+    TICKS_PER_HOUR,
+    Point,
+    cell_at,
+    centre,
+    index_at,
+    nearest_in,
+)
+from game.rulesets.kisarra.minds.intents import Face, Intent, Wait
+from game.rulesets.kisarra.minds.side import Seen, Side
+from game.rulesets.kisarra.minds.targeting import attack, chase, choose_target, in_range
+from game.rulesets.kisarra.minds.travel import drive_to
+from game.rulesets.kisarra.orders import TARGET_KINDS, Overwatch, Patrol
+from game.rulesets.kisarra.state import Unit
+
+FIRE_CHANCE = 0.5
+LONG_DRIVE_HOURS = 2.0
+DEADLINE_FACTOR = 1.5
+_STALE_TICKS = TICKS_PER_HOUR
+"""A cell just lost from sight is not worth turning round for."""
+
+
+def attack_on_patrol(unit: Unit, side: Side) -> Intent | None:
+    order, memory = unit.order, unit.memory
+    assert isinstance(order, Patrol)
+    if memory.deadline is None:
+        memory.deadline = _deadline(unit, side, order.zone)
+    prey = side.enemies_in(order.zone, TARGET_KINDS[order.targets])
+    if side.enemies and not memory.arrived and side.now < memory.deadline:
+        prey = prey | _on_the_way(unit, side, order, memory.deadline)
+    return _hunt(unit, side, prey)
+
+
+def drive_to_zone(unit: Unit, side: Side) -> Intent | None:
+    order, memory = unit.order, unit.memory
+    assert isinstance(order, Patrol)
+    if memory.arrived:
+        return None
+    here = index_at(unit.position, side.size)
+    if _km_to_zone(side, order.zone)[here] > 0:
+        if memory.spot is None or index_at(memory.spot, side.size) in side.navigator.roads.closed:
+            memory.spot = _entrance(unit, side, order.zone)
+        if drive := drive_to(unit, side, memory.spot, "Driving to its patrol zone"):
+            return drive
+    memory.arrived, memory.spot = True, None
+    return None
+
+
+def search(unit: Unit, side: Side) -> Intent:
+    order, memory = unit.order, unit.memory
+    assert isinstance(order, Patrol)
+    if memory.spot is not None and not _is_searched(side, order.zone, memory.spot):
+        route = side.navigator.route(unit, memory.spot)
+        if route.end == memory.spot and (drive := drive_to(unit, side, memory.spot, _SEARCHING)):
+            return drive
+    cells = _reachable(unit, side, side.zones[order.zone].cells)
+    if not len(cells):
+        return Wait("No road leads into its patrol zone")
+    seen = side.last_seen[cells]
+    memory.spot = centre(cell_at(side.rng.choice(cells[seen == seen.min()].tolist()), side.size))
+    return drive_to(unit, side, memory.spot, _SEARCHING) or Wait(_SEARCHING)
+
+
+def watch_zone(unit: Unit, side: Side) -> Intent:
+    order = unit.order
+    assert isinstance(order, Overwatch)
+    return (
+        _hunt(unit, side, side.enemies_in(order.zone))
+        or drive_to(unit, side, order.point, "Driving to its watch point")
+        or Face("Watching its zone", side.zones[order.zone].centre)
+    )
+
+
+_SEARCHING = "Searching its zone"
+
+
+def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
+    if not prey:
+        unit.memory.target = None
+        return None
+    speed = speed_of(unit) or 1.0
+    damage_per_hour = (unit.stats.damage or 1.0) * FIRE_CHANCE * TICKS_PER_HOUR
+
+    def hours_to_destroy(enemy: Seen) -> float:
+        km = math.dist(unit.position, enemy.position) - unit.stats.max_range
+        return max(0.0, km) / speed + enemy.health / damage_per_hour
+
+    target = choose_target(unit, side, prey.values(), lambda e: e.id in prey, hours_to_destroy)
+    if target is None:
+        return None
+    return attack(target) if in_range(unit, target) else chase(unit, side, target)
+
+
+def _deadline(unit: Unit, side: Side, zone: str) -> float:
+    """A short drive's deadline has always passed."""
+    entrance = cell_at(index_at(_entrance(unit, side, zone), side.size), side.size)
+    hours = side.navigator.trip_hours(unit, unit.position, nearest_in(entrance, unit.position, 1))
+    is_long = LONG_DRIVE_HOURS < hours < math.inf
+    return side.now + DEADLINE_FACTOR * hours * TICKS_PER_HOUR if is_long else 0.0
+
+
+def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[str, Seen]:
+    km_left = (deadline - side.now) / TICKS_PER_HOUR * speed_of(unit)
+    onward = _km_to_zone(side, order.zone)
+    if onward[index_at(unit.position, side.size)] >= km_left:
+        unit.memory.deadline = 0.0
+        return {}
+    kinds, kept = TARGET_KINDS[order.targets], side.enemy(unit.memory.target)
+    if side.now < unit.memory.rethink_at:
+        return {} if kept is None or kept.kind not in kinds else {kept.id: kept}
+    detour_km = side.km_to_enemies(unit) + onward[indexes_at(side.enemy_points, side.size)]
+    return {e.id: e for e in side.enemies_where(detour_km < km_left) if e.kind in kinds}
+
+
+def _km_to_zone(side: Side, zone: str) -> Floats:
+    return side.navigator.km_to_zone(zone, side.zones[zone].cells)
+
+
+def _entrance(unit: Unit, side: Side, zone: str) -> Point:
+    cells = side.zones[zone].cells
+    if len(reachable := _reachable(unit, side, cells)):
+        cells = reachable
+    nearest = cells[km_from(unit.position, centres(side.size)[cells]).argmin()]
+    return centre(cell_at(int(nearest), side.size))
+
+
+def _reachable(unit: Unit, side: Side, cells: Ints) -> Ints:
+    regions = side.navigator.roads.regions
+    region = regions[index_at(unit.position, side.size)]
+    reachable: Ints = cells[regions[cells] == region if region else regions[cells] > 0]
+    return reachable
+
+
+def _is_searched(side: Side, zone: str, spot: Point) -> bool:
+    if side.last_seen[index_at(spot, side.size)] < side.now:
+        return False
+    cells = side.zones[zone].cells
+    stale = cells[side.last_seen[cells] < side.now - _STALE_TICKS]
+    regions = side.navigator.roads.regions
+    return bool((regions[stale] == regions[index_at(spot, side.size)]).any())

@@ -1,0 +1,84 @@
+"""The Harvester."""
+
+from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, index_at
+from game.rulesets.kisarra.minds.intents import Dig, Intent, Unload, Wait
+from game.rulesets.kisarra.minds.prospecting import WORTH_DIGGING_KG, choose_spot
+from game.rulesets.kisarra.minds.refills import TOP_UP_BELOW, fill_up
+from game.rulesets.kisarra.minds.side import Side
+from game.rulesets.kisarra.minds.supply_runs import refill_in_time
+from game.rulesets.kisarra.minds.travel import drive_to
+from game.rulesets.kisarra.orders import AutoHarvest
+from game.rulesets.kisarra.state import Unit
+
+_AUTO_RETHINK_TICKS = 2 * TICKS_PER_HOUR
+_UNLOADING = Unload("Unloading")
+_NOTHING_TO_DIG = Wait("Waiting: it knows no safe cell worth digging")
+
+
+def unload(unit: Unit, side: Side) -> Intent | None:
+    """Having unloaded, the Harvester refills."""
+    memory = unit.memory
+    if unit.cargo > 0:
+        if not side.base.reaches(unit.position):
+            return None
+        memory.delivering, memory.spot = True, None
+        return _UNLOADING
+    if memory.delivering:
+        memory.delivering, memory.rethink_at = False, 0
+        return fill_up(unit, side)
+    return None
+
+
+def refill_if_told(unit: Unit, side: Side) -> Intent | None:
+    if isinstance(unit.order, AutoHarvest) and not unit.order.refill:
+        return None
+    return refill_in_time(unit, side)
+
+
+def deliver_when_full(unit: Unit, side: Side) -> Intent | None:
+    if unit.cargo < unit.stats.cargo_tank - EPSILON:
+        return None
+    unit.memory.spot = None
+    return drive_to(unit, side, side.base.position, "Full: driving home") or Wait("Full")
+
+
+def dig(unit: Unit, side: Side) -> Intent | None:
+    memory = unit.memory
+    if _should_rethink(unit, side):
+        memory.spot = choose_spot(unit, side)
+        auto = isinstance(unit.order, AutoHarvest) and memory.spot is not None
+        memory.rethink_at = side.now + (_AUTO_RETHINK_TICKS if auto else TICKS_PER_HOUR)
+    if memory.spot is None:
+        return None
+    if unit.position == memory.spot:
+        return Dig("Digging", index_at(memory.spot, side.size))
+    drive = drive_to(unit, side, memory.spot, "Driving to a cell to dig")
+    if drive is None or drive.route.end != memory.spot:
+        memory.spot = None
+        return None
+    return drive
+
+
+def wait_at_base(unit: Unit, side: Side) -> Intent:
+    if not side.base.reaches(unit.position):
+        reason = "No safe cell worth digging: driving home"
+        return drive_to(unit, side, side.base.position, reason) or _NOTHING_TO_DIG
+    if unit.supplies < TOP_UP_BELOW * unit.stats.supply_tank and (refill := fill_up(unit, side)):
+        return refill
+    return _NOTHING_TO_DIG
+
+
+def _should_rethink(unit: Unit, side: Side) -> bool:
+    memory = unit.memory
+    if side.now >= memory.rethink_at:
+        return True
+    if memory.spot is None:
+        return side.richest_find_kg >= WORTH_DIGGING_KG
+    cell = index_at(memory.spot, side.size)
+    amount = side.betirium.item(cell)
+    return (
+        amount < WORTH_DIGGING_KG
+        or side.richest_find_kg > amount
+        or cell in side.disappointments
+        or (isinstance(unit.order, AutoHarvest) and side.danger.threatens(cell, unit.order.caution))
+    )

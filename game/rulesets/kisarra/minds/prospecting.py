@@ -1,0 +1,118 @@
+"""Which cell a Harvester digs."""
+
+import math
+
+import numpy as np
+
+from game.rulesets.kisarra.arrays import Floats, Ints, centres, km_from
+from game.rulesets.kisarra.condition import speed_of
+from game.rulesets.kisarra.measures import CELL_KM, Point, cell_at, index_at, nearest_in
+from game.rulesets.kisarra.minds.side import Side
+from game.rulesets.kisarra.minds.supply_runs import RESERVE
+from game.rulesets.kisarra.orders import AutoHarvest, Harvest
+from game.rulesets.kisarra.state import Unit
+
+DIG_SHARE_PER_HOUR = 0.05
+WORTH_DIGGING_KG = 1.0
+UNLOAD_KG_PER_HOUR = 50.0
+
+_DIG_RATE = -math.log(1 - DIG_SHARE_PER_HOUR)
+_LONGEST_DIG_HOURS = 12.0
+_SHORTEST_DIG_HOURS = 0.5
+_LOYALTY = 1.15
+"""A cell must beat the chosen one by this factor, or near ties would make a Harvester dither."""
+_CELLS_ROUTED = 4
+_ENDLESS = 1e6
+_SPOT_INSET_KM = 5.0
+
+
+def choose_spot(unit: Unit, side: Side) -> Point | None:
+    """Where the Harvester gets the most Betirium home per hour, if any cell is worth digging."""
+    survey = _Survey(unit, side)
+    if not len(survey.cells):
+        return None
+    hoped = survey.yields(slice(None), survey.least_hours_there())
+    best_spot, best_yield = None, 0.0
+    for n in np.argsort(-hoped, kind="stable")[:_CELLS_ROUTED].tolist():
+        if hoped[n] <= best_yield:
+            break
+        spot = survey.spot_in(int(survey.cells[n]))
+        hours = side.navigator.trip_hours(unit, unit.position, spot)
+        if (real := survey.yields(slice(n, n + 1), np.array([hours]))[0]) > best_yield:
+            best_spot, best_yield = spot, real
+    return best_spot
+
+
+class _Survey:
+    """The cells that a Harvester may dig, with what it expects of each."""
+
+    def __init__(self, unit: Unit, side: Side) -> None:
+        self._unit, self._side = unit, side
+        self._speed = max(speed_of(unit), 1e-6)
+        self._room = unit.stats.cargo_tank - unit.cargo
+        spot = unit.memory.spot
+        self._chosen = None if spot is None else index_at(spot, side.size)
+        self._home_km = side.navigator.km_to(side.base.position)
+        self.cells = self._candidates()
+        self._amounts = side.betirium[self.cells]
+        self._hours_home = np.minimum(self._home_km[self.cells], _ENDLESS) / self._speed
+        self._hours_to_spend = np.full(len(self.cells), math.inf)
+        if isinstance(unit.order, AutoHarvest):
+            self._amounts = np.maximum(self._amounts - self._claims(), 0.1 * self._amounts)
+            if unit.order.refill:
+                self._hours_to_spend = unit.supplies - RESERVE - self._hours_to_a_source()
+
+    def _candidates(self) -> Ints:
+        order, side = self._unit.order, self._side
+        if isinstance(order, Harvest):
+            cells = side.zones[order.zone].cells
+            return cells[side.betirium[cells] >= WORTH_DIGGING_KG]
+        assert isinstance(order, AutoHarvest)
+        cells = np.flatnonzero(side.betirium >= WORTH_DIGGING_KG)
+        return cells[~side.danger.covers(cells, order.caution)]
+
+    def _claims(self) -> Floats:
+        """What the side's other Auto-Harvesters still mean to take from each cell."""
+        claims = np.zeros(len(self._side.betirium))
+        for other in self._side.units:
+            spot = other.memory.spot
+            if spot and other is not self._unit and isinstance(other.order, AutoHarvest):
+                claims[index_at(spot, self._side.size)] += other.stats.cargo_tank
+        return claims[self.cells]
+
+    def _hours_to_a_source(self) -> Floats:
+        side, tank = self._side, self._unit.stats.supply_tank
+        sources = [s for s in side.sources if s is side.base or s.supplies >= tank]
+        km: Floats = np.min([side.navigator.km_to(s.position)[self.cells] for s in sources], axis=0)
+        return np.minimum(km, _ENDLESS) / self._speed
+
+    def spot_in(self, cell: int) -> Point:
+        unit, size = self._unit, self._side.size
+        if cell == self._chosen and unit.memory.spot is not None:
+            return unit.memory.spot
+        if cell == index_at(unit.position, size):
+            return unit.position
+        return nearest_in(cell_at(cell, size), unit.position, _SPOT_INSET_KM)
+
+    def least_hours_there(self) -> Floats:
+        """The straight line, unless the two ends' roads home prove that the way is longer."""
+        unit, size = self._unit, self._side.size
+        straight = km_from(unit.position, centres(size)[self.cells])
+        home_km = np.minimum(self._home_km, _ENDLESS)
+        by_road = 0.9 * np.abs(home_km[self.cells] - home_km[index_at(unit.position, size)])
+        hours: Floats = np.maximum(np.maximum(straight, by_road - CELL_KM) - CELL_KM * 0.75, 0)
+        return hours / self._speed
+
+    def yields(self, chosen: slice, hours_there: Floats) -> Floats:
+        """In kg per hour. A cell too poor to fill the tank is dug for as long as that pays."""
+        amounts = self._amounts[chosen]
+        hours_there = np.minimum(hours_there, _ENDLESS)
+        to_fill = -np.log(np.maximum(1 - self._room / amounts, 1e-9)) / _DIG_RATE
+        allowed = self._hours_to_spend[chosen] - hours_there
+        digging = np.minimum(np.minimum(to_fill, _LONGEST_DIG_HOURS), np.maximum(allowed, 0))
+        kg = amounts * (1 - np.exp(-_DIG_RATE * digging))
+        rates = kg / (hours_there + digging + self._hours_home[chosen] + 1e-9)
+        kept = self.cells[chosen] == self._chosen
+        possible = (kept | (allowed >= _SHORTEST_DIG_HOURS)) & (hours_there < _ENDLESS)
+        weighed: Floats = rates * np.where(kept, _LOYALTY, 1) * possible
+        return weighed

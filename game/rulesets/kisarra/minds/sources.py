@@ -1,0 +1,53 @@
+"""Where a side's units get supplies: its base and its deployed depots."""
+
+import math
+from dataclasses import dataclass
+
+from game.rulesets.kisarra.measures import CELL_KM, EPSILON, Point
+from game.rulesets.kisarra.state import Player, Unit
+
+REFILL_RANGE_KM = 10.0
+
+
+@dataclass(frozen=True, eq=False)
+class Base:
+    position: Point
+    player: Player
+    supplies_per_kg: float
+    id: str = "base"
+    name: str = "base"
+
+    @property
+    def supplies(self) -> float:
+        return self.player.stock * self.supplies_per_kg
+
+    def reaches(self, point: Point) -> bool:
+        """Its whole cell, which holds the circle of the refill range."""
+        x, y = self.position
+        return abs(point[0] - x) <= CELL_KM / 2 and abs(point[1] - y) <= CELL_KM / 2
+
+    def draw(self, supplies: float) -> None:
+        kg = min(self.player.stock, supplies / self.supplies_per_kg)
+        self.player.stock -= kg
+        self.player.spent_on_supplies += kg
+
+
+@dataclass(frozen=True, eq=False)
+class Depot:
+    position: Point
+    unit: Unit
+    id: str
+    name: str = "depot"
+
+    @property
+    def supplies(self) -> float:
+        return self.unit.supplies
+
+    def reaches(self, point: Point) -> bool:
+        return math.dist(point, self.position) <= REFILL_RANGE_KM + EPSILON
+
+    def draw(self, supplies: float) -> None:
+        self.unit.supplies = max(0.0, self.unit.supplies - supplies)
+
+
+Source = Base | Depot

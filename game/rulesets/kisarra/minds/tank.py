@@ -1,0 +1,61 @@
+"""The Tank."""
+
+import math
+
+from game.rulesets.kisarra.measures import EPSILON
+from game.rulesets.kisarra.minds.intents import Intent, Wait
+from game.rulesets.kisarra.minds.refills import fill_up, refill_or_strand
+from game.rulesets.kisarra.minds.side import Seen, Side
+from game.rulesets.kisarra.minds.targeting import attack, chase, choose_target, in_range
+from game.rulesets.kisarra.minds.travel import drive_to
+from game.rulesets.kisarra.orders import Overwatch
+from game.rulesets.kisarra.roads import cells_on_line
+from game.rulesets.kisarra.state import Unit
+
+_HOLDING = Wait("Holding its ground")
+
+
+def strand_when_empty(unit: Unit, side: Side) -> Intent | None:
+    """Any other refill waits until the Tank has no target."""
+    return refill_or_strand(unit, side) if unit.supplies <= 0 else None
+
+
+def attack_in_zone(unit: Unit, side: Side) -> Intent | None:
+    assert isinstance(unit.order, Overwatch)
+    inside = side.enemies_in(unit.order.zone)
+    if not inside:
+        return None
+
+    def km(enemy: Seen) -> float:
+        return math.dist(unit.position, enemy.position)
+
+    def allowed(enemy: Seen) -> bool:
+        return enemy.id in inside and km(enemy) >= unit.stats.min_range - EPSILON
+
+    target = choose_target(unit, side, inside.values(), allowed, km)
+    if target is None:
+        return None
+    return attack(target) if _can_hit(unit, side, target) else chase(unit, side, target)
+
+
+def go_to_watch_point(unit: Unit, side: Side) -> Intent | None:
+    assert isinstance(unit.order, Overwatch)
+    drive = drive_to(unit, side, unit.order.point, "Driving to its watch point")
+    return drive and (fill_up(unit, side) or drive)
+
+
+def hold_ground(unit: Unit, side: Side) -> Intent:
+    target = choose_target(
+        unit,
+        side,
+        side.enemies_within(unit, unit.stats.max_range),
+        lambda enemy: _can_hit(unit, side, enemy),
+        lambda enemy: math.dist(unit.position, enemy.position),
+    )
+    return attack(target) if target else fill_up(unit, side) or _HOLDING
+
+
+def _can_hit(unit: Unit, side: Side, enemy: Seen) -> bool:
+    return in_range(unit, enemy) and side.mountains.isdisjoint(
+        cells_on_line(unit.position, enemy.position, side.size)
+    )

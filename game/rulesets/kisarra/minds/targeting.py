@@ -1,0 +1,58 @@
+"""Choosing a target and keeping it."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from game.rulesets.kisarra.designs import ARMED
+from game.rulesets.kisarra.measures import EPSILON
+from game.rulesets.kisarra.minds.intents import Attack, Drive, Intent, Wait
+from game.rulesets.kisarra.minds.side import Seen, Side
+from game.rulesets.kisarra.state import Unit
+
+MUCH_BETTER = 0.5
+RETHINK_TICKS = 4
+
+
+def choose_target(
+    unit: Unit,
+    side: Side,
+    enemies: Iterable[Seen],
+    allowed: Callable[[Seen], bool],
+    measure: Callable[[Seen], float],
+) -> Seen | None:
+    """Military before economic, then the lowest measure. `enemies` holds all that are allowed."""
+    memory = unit.memory
+    kept = side.enemy(memory.target)
+    if kept is not None and not allowed(kept):
+        kept = None
+    if kept is not None and side.now < memory.rethink_at:
+        return kept
+    ranked = sorted(enemies, key=lambda enemy: (enemy.kind not in ARMED, measure(enemy)))
+    best = next(filter(allowed, ranked), kept)
+    if kept is not None and best is not None and not _is_much_better(best, kept, measure):
+        best = kept
+    memory.target = None if best is None else best.id
+    memory.rethink_at = side.now + RETHINK_TICKS
+    return best
+
+
+def _is_much_better(new: Seen, kept: Seen, measure: Callable[[Seen], float]) -> bool:
+    if (new.kind in ARMED) != (kept.kind in ARMED):
+        return new.kind in ARMED
+    return measure(new) <= MUCH_BETTER * measure(kept) and measure(new) < measure(kept)
+
+
+def in_range(unit: Unit, enemy: Seen) -> bool:
+    km = math.dist(unit.position, enemy.position)
+    return unit.stats.min_range - EPSILON <= km <= unit.stats.max_range + EPSILON
+
+
+def attack(enemy: Seen) -> Attack:
+    return Attack("Attacking", enemy.id, enemy.position)
+
+
+def chase(unit: Unit, side: Side, enemy: Seen) -> Intent:
+    route = side.navigator.route(unit, enemy.position, chasing=True)
+    return (
+        Drive("Closing on an enemy", route) if route.waypoints else Wait("Cannot reach its target")
+    )

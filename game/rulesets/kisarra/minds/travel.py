@@ -1,0 +1,39 @@
+"""Driving to a point, and the Move order that every unit takes."""
+
+from game.rulesets.kisarra.commissioning import give_order
+from game.rulesets.kisarra.designs import TYPE_OF
+from game.rulesets.kisarra.measures import Point
+from game.rulesets.kisarra.minds.intents import Drive, Intent, Wait
+from game.rulesets.kisarra.minds.refills import fill_up
+from game.rulesets.kisarra.minds.side import Side
+from game.rulesets.kisarra.orders import Guard, Move, Standby
+from game.rulesets.kisarra.state import Unit
+
+_IDLE = Wait("Waiting for orders")
+
+
+def drive_to(unit: Unit, side: Side, goal: Point, reason: str) -> Drive | None:
+    """None once the unit is there, or as near as it can get."""
+    if unit.position == goal:
+        return None
+    route = side.navigator.route(unit, goal)
+    return Drive(reason, route) if route.waypoints else None
+
+
+def follow_route(unit: Unit, side: Side) -> Intent | None:
+    assert isinstance(unit.order, Move)
+    ahead = unit.order.route
+    while len(ahead) > 1 and (
+        unit.position == ahead[0] or side.navigator.route(unit, ahead[0]).end != ahead[0]
+    ):
+        ahead = ahead[1:]
+        unit.order = Move(ahead)
+    if drive := drive_to(unit, side, ahead[0], "Following its route"):
+        return drive
+    give_order(unit, Guard() if TYPE_OF[unit.kind] == "cannon" else Standby())
+    refill = None if unit.kind == "freight_truck" else fill_up(unit, side)
+    return refill or Wait("At the end of its route")
+
+
+def idle(unit: Unit, side: Side) -> Intent:
+    return _IDLE

@@ -1,0 +1,93 @@
+"""The Supply Truck, the Freight Truck and the Depot Carrier."""
+
+import math
+
+from game.rulesets.kisarra.measures import EPSILON, Point
+from game.rulesets.kisarra.minds.intents import Deliver, GiveSupplies, Intent, Refill, Unfold, Wait
+from game.rulesets.kisarra.minds.navigation import hours_along
+from game.rulesets.kisarra.minds.refills import A_DROP, refill_or_strand
+from game.rulesets.kisarra.minds.side import Side
+from game.rulesets.kisarra.minds.sources import Depot, Source
+from game.rulesets.kisarra.minds.supply_runs import go_and_refill, nearest_source
+from game.rulesets.kisarra.minds.travel import drive_to
+from game.rulesets.kisarra.orders import Deploy, Feed, Shuttle
+from game.rulesets.kisarra.state import Unit
+
+TRUCK_RESERVE = 5.0
+_LAST_TICK_SUPPLIES = 0.1
+
+_FEEDING = GiveSupplies("Feeding the units near it")
+
+
+def feed(unit: Unit, side: Side) -> Intent:
+    order, memory = unit.order, unit.memory
+    assert isinstance(order, Feed)
+    source = _source_of(unit, side, order)
+    back = side.navigator.trip_hours(unit, source.position, order.point)
+    if back == math.inf:
+        return Wait("No road leads from its source to its feeding point")
+    if unit.stats.supply_tank < 2 * back + TRUCK_RESERVE:
+        return Wait("Its feeding point is too far from its source for a full tank")
+    if not memory.refilling:
+        drive = drive_to(unit, side, order.point, "Driving to its feeding point")
+        if drive is None and unit.supplies - 1 >= back + TRUCK_RESERVE - EPSILON:
+            return _FEEDING
+        if drive is not None:
+            there = hours_along(unit, unit.position, drive.route.waypoints)
+            if unit.supplies >= there + back + TRUCK_RESERVE - _LAST_TICK_SUPPLIES:
+                return drive
+        if _is_full(unit) and source.reaches(unit.position):
+            return drive or Wait("It has no supplies to spare")
+        memory.refilling = True
+    if _is_full(unit) and source.reaches(unit.position):
+        memory.refilling = False
+    return go_and_refill(unit, side, source)
+
+
+def shuttle(unit: Unit, side: Side) -> Intent:
+    order, memory = unit.order, unit.memory
+    assert isinstance(order, Shuttle)
+    if not memory.delivering:
+        if drive := drive_to(unit, side, order.load_at, "Driving to load supplies"):
+            return refill_or_strand(unit, side) or drive
+        source = next((s for s in side.sources if s.reaches(unit.position) and s.supplies), None)
+        if source and not _is_full(unit):
+            return Refill("Loading supplies", source, A_DROP)
+        trip = _round_trip(unit, side, order.unload_at)
+        if unit.supplies <= trip + TRUCK_RESERVE:
+            return Wait("Waiting for enough supplies to make the trip")
+        memory.delivering = True
+    if drive := drive_to(unit, side, order.unload_at, "Driving to unload supplies"):
+        return refill_or_strand(unit, side) or drive
+    memory.delivering = False
+    spare = unit.supplies - side.navigator.trip_hours(unit, unit.position, order.load_at)
+    depots = [s for s in side.sources if isinstance(s, Depot) and s.reaches(unit.position)]
+    if not depots or spare <= TRUCK_RESERVE:
+        return Wait("Nothing to unload here")
+    emptiest = min(depots, key=lambda depot: depot.supplies)
+    return Deliver("Unloading supplies", emptiest, spare - TRUCK_RESERVE)
+
+
+def deploy(unit: Unit, side: Side) -> Intent:
+    assert isinstance(unit.order, Deploy)
+    if drive := drive_to(unit, side, unit.order.point, "Driving to where it will deploy"):
+        return refill_or_strand(unit, side) or drive
+    return Unfold("Deploying")
+
+
+def serve(unit: Unit, side: Side) -> Intent:
+    return Wait("Ready to refill units" if unit.supplies > 0 else "Out of supplies")
+
+
+def _is_full(unit: Unit) -> bool:
+    return unit.supplies >= unit.stats.supply_tank - EPSILON
+
+
+def _source_of(unit: Unit, side: Side, order: Feed) -> Source:
+    chosen = next((source for source in side.sources if source.id == order.source), None)
+    return chosen or nearest_source(side, unit.position)
+
+
+def _round_trip(unit: Unit, side: Side, goal: Point) -> float:
+    end = side.navigator.route(unit, goal).end
+    return 2 * side.navigator.trip_hours(unit, unit.position, end)

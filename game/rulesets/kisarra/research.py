@@ -1,0 +1,73 @@
+"""Brainstorms and projects."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal
+
+from game.rulesets.kisarra.projects import (
+    ADVANCED,
+    BASIC,
+    QUICK_ADVANCED_PROJECTS,
+    REVEALS,
+    Project,
+    Tree,
+    brainstorm_turns,
+    is_unlocked,
+    unfound,
+)
+from game.rulesets.kisarra.report import Note
+from game.rulesets.kisarra.state import Research
+
+Work = Project | Literal["brainstorm"]
+
+
+def begin_research(found: Sequence[Project], completed: Sequence[Project], rng: Random) -> Research:
+    quick = (*BASIC, *rng.sample(ADVANCED, QUICK_ADVANCED_PROJECTS))
+    given = [*found, *(REVEALS[project] for project in completed if project in REVEALS)]
+    return Research(
+        found=[project for project in dict.fromkeys(given) if project not in completed],
+        completed=list(dict.fromkeys(completed)),
+        project_turns={project: 1 if project in quick else 2 for project in (*BASIC, *ADVANCED)},
+    )
+
+
+def default_work(research: Research) -> Work | None:
+    can_brainstorm = bool(unfound(research.found, research.completed))
+    if research.brainstorm_progress and can_brainstorm:
+        return "brainstorm"
+    if research.progress:
+        return next(reversed(research.progress))
+    return "brainstorm" if can_brainstorm else None
+
+
+def work_on(research: Research, work: Work | None, tree: Tree, rng: Random) -> list[Note]:
+    work = work or default_work(research)
+    if work is None:
+        return []
+    return _brainstorm(research, tree, rng) if work == "brainstorm" else _advance(research, work)
+
+
+def _brainstorm(research: Research, tree: Tree, rng: Random) -> list[Note]:
+    research.brainstorm_progress += 1
+    if research.brainstorm_progress < brainstorm_turns(research.brainstorms):
+        return []
+    research.brainstorms += 1
+    research.brainstorm_progress = 0
+    left = unfound(research.found, research.completed)
+    project = rng.choice([p for p in left if is_unlocked(p, research.completed, tree)] or left)
+    research.found.append(project)
+    return [Note("found", project)]
+
+
+def _advance(research: Research, project: Project) -> list[Note]:
+    turns_spent = research.progress.pop(project, 0) + 1
+    if turns_spent < research.project_turns[project]:
+        research.progress[project] = turns_spent
+        return []
+    research.found.remove(project)
+    research.completed.append(project)
+    notes = [Note("completed", project)]
+    if project in REVEALS and REVEALS[project] in unfound(research.found, research.completed):
+        research.found.append(REVEALS[project])
+        notes.append(Note("found", REVEALS[project]))
+    return notes

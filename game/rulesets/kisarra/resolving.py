@@ -1,0 +1,94 @@
+"""One turn, from the orders to the next state."""
+
+from collections.abc import Mapping
+from random import Random
+
+import msgspec
+
+from game.engine.randomness import fork
+from game.engine.ruleset import Resolution, Viewer
+from game.rulesets.kisarra.commissioning import give_order
+from game.rulesets.kisarra.diplomacy import Pair, declare_wars, negotiate
+from game.rulesets.kisarra.engineering import deliver, start_work
+from game.rulesets.kisarra.measures import clock
+from game.rulesets.kisarra.opening import INCOME_KG
+from game.rulesets.kisarra.orders import Orders, Standby, ZoneOrder
+from game.rulesets.kisarra.report import Note, Report
+from game.rulesets.kisarra.scoring import tally, waiting_on
+from game.rulesets.kisarra.sight import remember, sight_between_turns
+from game.rulesets.kisarra.state import State
+from game.rulesets.kisarra.ticks.loop import play_ticks
+from game.rulesets.kisarra.ticks.reporting import report_for
+from game.rulesets.kisarra.viewing import blank_map
+
+
+def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolution[State, Report]:
+    state = msgspec.msgpack.decode(msgspec.msgpack.encode(before), type=State)
+    seats = range(len(state.players))
+    public_notes = _accept_surrenders(state, sent)
+    orders = {seat: sent[seat] if seat in waiting_on(state) else Orders() for seat in seats}
+
+    peace_began = negotiate(state.players, orders)
+    for seat in seats:
+        _hand_out(state, seat, orders[seat])
+    workshops = [start_work(state, seat, orders[seat], fork(rng)) for seat in seats]
+    field = play_ticks(state, rng)
+    arrivals = [unit for workshop in workshops for unit in deliver(state, workshop)]
+    peace_ended = declare_wars(state.players, orders)
+
+    sight = sight_between_turns(state)
+    remember(state, sight.cells, clock(state.turn + 1))
+    reports: dict[Viewer, Report] = {
+        None: Report(turn=state.turn, map=blank_map(state), notes=public_notes)
+    }
+    for seat in seats:
+        notes = [*public_notes, *workshops[seat].notes]
+        notes += [Note("peace_began", seat=other) for other in _partners(seat, peace_began)]
+        notes += [Note("peace_ended", seat=other) for other in _partners(seat, peace_ended)]
+        reports[seat] = report_for(field, seat, arrivals, sight, notes)
+        state.players[seat].history.append(tally(state, seat))
+    _close_turn(state)
+    return Resolution(state, field.events, reports)
+
+
+def _accept_surrenders(state: State, sent: Mapping[int, Orders]) -> list[Note]:
+    quitting = [seat for seat in waiting_on(state) if sent[seat].surrender]
+    for seat in quitting:
+        state.players[seat].surrendered = True
+    return [Note("surrendered", seat=seat) for seat in quitting]
+
+
+def _hand_out(state: State, seat: int, orders: Orders) -> None:
+    zones = state.players[seat].zones
+    for name, corners in sorted(orders.zones.items()):
+        if corners is None:
+            del zones[name]
+        else:
+            zones[name] = corners
+    for unit in state.units.values():
+        if unit.owner != seat:
+            continue
+        if isinstance(unit.order, ZoneOrder) and unit.order.zone in orders.zones:
+            unit.memory.spot, unit.memory.rethink_at = None, 0
+            if unit.order.zone not in zones:
+                give_order(unit, Standby())
+        if (sent := orders.units.get(unit.id)) is None:
+            continue
+        if sent.order is not None:
+            give_order(unit, sent.order)
+        if sent.receive_supply is not None:
+            unit.receive_supply = sent.receive_supply
+        if sent.repairs_itself is not None:
+            unit.repairs_itself = sent.repairs_itself
+
+
+def _partners(seat: int, pairs: list[Pair]) -> list[int]:
+    return [b if a == seat else a for a, b in pairs if seat in (a, b)]
+
+
+def _close_turn(state: State) -> None:
+    state.over = state.turn >= state.settings.turns or len(waiting_on(state)) <= 1
+    if not state.over:
+        state.turn += 1
+        for player in state.players:
+            player.stock += INCOME_KG

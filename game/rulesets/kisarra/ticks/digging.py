@@ -1,0 +1,30 @@
+"""Betirium from the ground to the base."""
+
+from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR
+from game.rulesets.kisarra.minds.intents import Dig, Unload
+from game.rulesets.kisarra.minds.prospecting import DIG_SHARE_PER_HOUR, UNLOAD_KG_PER_HOUR
+from game.rulesets.kisarra.ticks.field import Field, Tick
+
+_DIG_SHARE_PER_TICK = 1 - (1 - DIG_SHARE_PER_HOUR) ** (1 / TICKS_PER_HOUR)
+
+
+def dig(field: Field, tick: Tick) -> None:
+    """Every share is of the amount before this tick's digging, so age gives no Harvester an edge."""
+    amounts, diggers = field.ground.amount, tick.wanting(Dig)
+    shares = [amounts.item(intent.cell) * _DIG_SHARE_PER_TICK for _, intent in diggers]
+    for (unit, intent), share in zip(diggers, shares, strict=True):
+        left = amounts.item(intent.cell)
+        cargo = min(unit.cargo + min(share, left), unit.stats.cargo_tank)
+        amounts[intent.cell] = max(0.0, left - (cargo - unit.cargo))
+        unit.cargo = cargo
+        tick.working.add(unit.id)
+
+
+def unload(field: Field, tick: Tick) -> None:
+    most = UNLOAD_KG_PER_HOUR / TICKS_PER_HOUR
+    for unit, _ in tick.wanting(Unload):
+        if unit.health > 0:
+            kg = unit.cargo if unit.cargo <= most + EPSILON else most
+            unit.cargo -= kg
+            field.state.players[unit.owner].stock += kg
+            field.journal.witnesses[unit.owner].betirium_unloaded += kg

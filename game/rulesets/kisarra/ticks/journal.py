@@ -1,0 +1,66 @@
+"""The raw record of a turn, from which each side's report is cut."""
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from game.rulesets.kisarra.designs import Kind
+from game.rulesets.kisarra.measures import TICKS_PER_TURN, Point
+from game.rulesets.kisarra.report import Blast, SeenShot, ShellTrack, SightChange, Sighting
+from game.rulesets.kisarra.state import Unit
+
+
+class Witness:
+    """What one side has seen of the turn so far."""
+
+    def __init__(self) -> None:
+        self.sight: list[SightChange] = []
+        self.shots: list[SeenShot] = []
+        self.shells: list[ShellTrack] = []
+        self.blasts: list[Blast] = []
+        self.wrecks: list[Sighting] = []
+        self.frags_earned = 0.0
+        self.betirium_unloaded = 0.0
+        self._in_flight: dict[Hashable, ShellTrack] = {}
+
+    def see_shell(self, shell: Hashable, tick: int, point: Point) -> None:
+        track = self._in_flight.get(shell)
+        if track is not None and track.last_tick == tick - 1:
+            track.last_tick, track.end = tick, rounded(point)
+        else:
+            self._in_flight[shell] = ShellTrack(tick, tick, rounded(point), rounded(point))
+            self.shells.append(self._in_flight[shell])
+
+
+class Journal:
+    """A unit's row is its place in the roster: the units at the turn's start, oldest first."""
+
+    def __init__(self, roster: list[Unit], seats: int) -> None:
+        self.roster = roster
+        self.rows = {unit.id: row for row, unit in enumerate(roster)}
+        self.starting_kinds: list[tuple[Kind, float]] = [
+            (u.kind, u.stats.max_health) for u in roster
+        ]
+        self.poses = np.zeros((TICKS_PER_TURN + 1, len(roster), 5))
+        """By tick and row: x, y, heading, turret and health."""
+        self.seen = np.zeros((TICKS_PER_TURN + 1, seats, len(roster)), bool)
+        """By tick, seat and row. A side always sees its own living units."""
+        self.activities: list[list[tuple[int, str]]] = [[(0, u.activity)] for u in roster]
+        self.deployed_at: dict[int, int] = {}
+        """By row, the tick on which a Depot Carrier became a depot."""
+        self.witnesses = [Witness() for _ in range(seats)]
+
+    def last_seen_at(self, tick: int, seat: int, unit: Unit) -> Point | None:
+        """Where the unit stood when `tick` began, if this side could see it then."""
+        row = self.rows[unit.id]
+        if not self.seen[tick - 1, seat, row]:
+            return None
+        return rounded(self.position_before(tick, unit))
+
+    def position_before(self, tick: int, unit: Unit) -> Point:
+        x, y = self.poses[tick - 1, self.rows[unit.id], :2].tolist()
+        return x, y
+
+
+def rounded(point: Point) -> Point:
+    return round(point[0], 1), round(point[1], 1)

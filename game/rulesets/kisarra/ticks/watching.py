@@ -1,0 +1,146 @@
+"""The last phase of a tick: what each side now sees, and what it learns from that."""
+
+from itertools import chain
+
+import numpy as np
+
+from game.rulesets.kisarra.arrays import Floats, Mask, points_array
+from game.rulesets.kisarra.condition import sight_of
+from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN
+from game.rulesets.kisarra.minds.danger import SHELL_DANGER_TICKS
+from game.rulesets.kisarra.report import SightChange
+from game.rulesets.kisarra.shells import position_at
+from game.rulesets.kisarra.sight import Sight, base_eyes
+from game.rulesets.kisarra.state import NEVER, Contact
+from game.rulesets.kisarra.ticks.field import Field
+
+CONTACT_MEMORY_TURNS = 10
+_NOTICEABLE_KG = 1.0
+
+
+class Lookout:
+    def __init__(self, field: Field) -> None:
+        self._field, self._roster = field, field.journal.roster
+        seats = range(len(field.sides))
+        self._owners = np.array([unit.owner for unit in self._roster], dtype=np.int64)
+        self._own: Mask = self._owners == np.array(seats)[:, None]
+        at_war = np.array([[field.at_war(seat, other) for other in seats] for seat in seats])
+        self._hostile: Mask = at_war[:, self._owners]
+        self._base_eyes, self._base_owners = base_eyes(field.state), np.array(seats)
+        self._lit: Mask = np.zeros_like(field.last_seen, dtype=bool)
+        self._reported: Floats = np.zeros_like(field.known_betirium)
+
+    def look(self) -> Sight:
+        field, journal = self._field, self._field.journal
+        default_km = field.state.settings.default_sight_range
+        figures = chain.from_iterable(
+            [
+                (*u.position, u.heading, u.turret, u.health, sight_of(u, default_km))
+                for u in self._roster
+            ]
+        )
+        table = np.fromiter(figures, np.float64, 6 * len(self._roster)).reshape(-1, 6)
+        points, alive = table[:, :2], table[:, 4] > 0
+        sight = Sight(
+            np.concatenate((table[alive][:, (0, 1, 5)], self._base_eyes)),
+            np.concatenate((self._owners[alive], self._base_owners)),
+            len(field.sides),
+            field.size,
+        )
+        journal.poses[field.tick] = table[:, :5]
+        seen = journal.seen[field.tick] = (sight.spots(points, self._owners) | self._own) & alive
+        self._survey(sight.cells)
+        self._track_contacts(alive)
+        self._track_shells(sight)
+        for seat, side in enumerate(field.sides):
+            enemies = np.flatnonzero(seen[seat] & self._hostile[seat])
+            at_peace = (
+                seen[seat] & ~self._hostile[seat] & ~self._own[seat] if side.player.peace else ()
+            )
+            side.observe(
+                field.now,
+                points[alive & self._own[seat]],
+                [self._roster[row] for row in enemies.tolist()],
+                points[enemies],
+                [self._roster[row] for row in np.flatnonzero(at_peace).tolist()],
+            )
+        return sight
+
+    def write_down(self) -> None:
+        """Stores each side's knowledge for the next turn."""
+        field = self._field
+        oldest = field.now - CONTACT_MEMORY_TURNS * TICKS_PER_TURN
+        for seat, player in enumerate(field.state.players):
+            known = player.knowledge
+            known.last_seen = field.last_seen[seat].tolist()
+            known.betirium = field.known_betirium[seat].tolist()
+            known.contacts = {id_: c for id_, c in known.contacts.items() if c.seen_at > oldest}
+            known.shell_hits = [
+                hit for hit in known.shell_hits if field.now - hit.seen_at < SHELL_DANGER_TICKS
+            ]
+
+    def _survey(self, lit: Mask) -> None:
+        field = self._field
+        changes = [SightChange(field.tick) for _ in field.sides]
+        for side in field.sides:
+            side.richest_find_kg = 0.0
+            side.disappointments.clear()
+        for index in np.flatnonzero(lit != self._lit).tolist():
+            seat, cell = divmod(index, lit.shape[1])
+            if lit.item(index):
+                self._light(seat, cell, changes[seat])
+            else:
+                changes[seat].dimmed.append(cell)
+                self._report_amount(seat, cell, changes[seat])
+        self._lit = lit
+        np.copyto(field.last_seen, field.now, where=lit)
+        np.copyto(field.known_betirium, field.ground.amount, where=lit)
+        if field.tick % TICKS_PER_HOUR == 0:
+            drifted = np.abs(field.known_betirium - self._reported) >= 0.5
+            for seat, cell in np.argwhere(drifted).tolist():
+                self._report_amount(seat, cell, changes[seat])
+        for witness, change in zip(field.journal.witnesses, changes, strict=True):
+            if change.lit or change.dimmed or change.betirium:
+                witness.sight.append(change)
+
+    def _light(self, seat: int, cell: int, change: SightChange) -> None:
+        field, side = self._field, self._field.sides[seat]
+        change.lit.append(cell)
+        if field.last_seen.item(seat, cell) == NEVER:
+            change.discovered.append(cell)
+            field.reveal(seat, cell)
+        amount = field.ground.amount.item(cell)
+        surprise = amount - side.betirium.item(cell)
+        if surprise >= _NOTICEABLE_KG:
+            side.richest_find_kg = max(side.richest_find_kg, amount)
+        elif surprise <= -_NOTICEABLE_KG:
+            side.disappointments.add(cell)
+        side.betirium[cell] = amount
+        self._report_amount(seat, cell, change)
+
+    def _report_amount(self, seat: int, cell: int, change: SightChange) -> None:
+        amount = self._field.known_betirium.item(seat, cell)
+        if abs(amount - self._reported.item(seat, cell)) >= 0.5:
+            self._reported[seat, cell] = amount
+            change.betirium.append((cell, round(amount, 1)))
+
+    def _track_contacts(self, alive: Mask) -> None:
+        field, journal, tick = self._field, self._field.journal, self._field.tick
+        seen = journal.seen[tick]
+        for seat, row in np.argwhere(seen != journal.seen[tick - 1] if tick else seen).tolist():
+            unit, contacts = self._roster[row], field.state.players[seat].knowledge.contacts
+            if seen[seat, row]:
+                contacts.pop(unit.id, None)
+            elif alive[row]:
+                just_deployed = journal.deployed_at.get(row) == tick
+                kind = journal.starting_kinds[row][0] if just_deployed else unit.kind
+                position = journal.position_before(tick, unit)
+                contacts[unit.id] = Contact(kind, unit.owner, position, field.now - 1)
+
+    def _track_shells(self, sight: Sight) -> None:
+        field, shells = self._field, self._field.state.shells
+        if shells:
+            points = [position_at(shell, field.now) for shell in shells]
+            for seat, n in np.argwhere(sight.spots(points_array(points))).tolist():
+                key = (shells[n].gun, shells[n].fired_at)
+                field.journal.witnesses[seat].see_shell(key, field.tick, points[n])

@@ -1,0 +1,49 @@
+"""A drawn zone. A unit is inside by its position, and a cell by its centre."""
+
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from game.rulesets.kisarra.arrays import Floats, Ints, Mask, centres
+from game.rulesets.kisarra.measures import Point, Polygon, index_at, middle
+
+_ON_THE_EDGE_KM = 1e-6
+
+
+class Zone:
+    def __init__(self, corners: Polygon, size: int) -> None:
+        self._corners = corners
+        self._size = size
+        self._edges = np.array([(*a, *b) for a, b in pairwise((*corners, corners[0]))]).T
+
+    def covers(self, points: Floats) -> Mask:
+        """By the even-odd rule, with the outline counted as inside."""
+        x, y = points[:, :1], points[:, 1:]
+        x1, y1, x2, y2 = self._edges
+        side = (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
+        crossed = ((y1 > y) != (y2 > y)) & ((side > 0) == (y2 > y1))
+        on_edge = (np.abs(side) <= _ON_THE_EDGE_KM) & (
+            (x - x1) * (x - x2) + (y - y1) * (y - y2) <= 0
+        )
+        inside: Mask = (crossed.sum(axis=1) % 2 == 1) | on_edge.any(axis=1)
+        return inside
+
+    @cached_property
+    def centre(self) -> Point:
+        x1, y1, x2, y2 = self._edges
+        cross = x1 * y2 - x2 * y1
+        if not ((cross.sum() ** 2) > 1):
+            return middle(self._corners)
+        weights = cross / (3 * cross.sum())
+        x, y = np.clip((x1 + x2) @ weights, x1.min(), x1.max()), (y1 + y2) @ weights
+        return float(x), float(np.clip(y, y1.min(), y1.max()))
+
+    @cached_property
+    def cells(self) -> Ints:
+        """A zone too small to hold a cell's centre has the cell that it lies in."""
+        points = centres(self._size)
+        low, high = self._edges[:2].min(axis=1), self._edges[:2].max(axis=1)
+        near = np.flatnonzero(((points >= low) & (points <= high)).all(axis=1))
+        inside = near[self.covers(points[near])]
+        return inside if len(inside) else np.array([index_at(self.centre, self._size)])
