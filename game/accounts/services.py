@@ -39,4 +39,4 @@ def adopt_guest(guest: User, account: User) -> list[str]:
     """Gives the account all that the guest has. Returns notices for the player."""
     answers = guest_adopted.send(User, guest=guest, account=account)
     guest.delete()
-    return [notice for _, notices in answers for notice in notices]
+    return [notice for _, notices in answers for notice in notices or ()]

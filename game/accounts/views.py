@@ -27,9 +27,8 @@ class SignupView(allauth.SignupView):
         return response
 
     def form_valid(self, form: Form) -> HttpResponse:
-        response: HttpResponse
         try:
-            response = super().form_valid(form)
+            response: HttpResponse = super().form_valid(form)
         except IntegrityError:
             # Someone took the name between the form's check and the insert.
             form.add_error("username", NAME_TAKEN)

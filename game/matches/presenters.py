@@ -25,7 +25,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Shell:
-    """Holds no model, so that no template can reach the seed or a stored state."""
+    """Plain values only: a Match would carry its seed into the templates."""
 
     match_id: str
     name: str

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from celery import shared_task
 
 from game.matches import queueing
@@ -6,12 +8,12 @@ from game.matches.services import steps
 
 @shared_task(name=queueing.MOVE_BOT)
 def move_bot(match_id: str, step: int, seat: int) -> None:
-    steps.move_bot(match_id, step, seat)
+    steps.move_bot(UUID(match_id), step, seat)
 
 
 @shared_task(name=queueing.RESOLVE_STEP)
 def resolve_step(match_id: str, step: int) -> None:
-    steps.resolve_step(match_id, step)
+    steps.resolve_step(UUID(match_id), step)
 
 
 @shared_task(name=queueing.SWEEP)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
@@ -50,9 +51,9 @@ def take_back(seat: Seat, step: int, revision: int) -> None:
     push.announce_match(match)
 
 
-def lock(match_id: object) -> Match:
+def lock(match_id: UUID) -> Match:
     """SQLite ignores the row lock, but there a transaction holds the whole database."""
-    return Match.objects.select_for_update().get(pk=str(match_id))
+    return Match.objects.select_for_update().get(pk=match_id)
 
 
 def hand_in(match: Match, orders: Orders, data: bytes) -> None:

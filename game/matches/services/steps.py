@@ -4,6 +4,7 @@ import logging
 import traceback
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar, cast
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -20,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def move_bot(match_id: str, step: int, seat: int) -> None:
+def move_bot(match_id: UUID, step: int, seat: int) -> None:
     due = _due_bot_orders().filter(seat__match=match_id, step=step, seat__number=seat)
     orders = due.select_related("seat__match").first()
     if orders is None:
@@ -36,7 +37,7 @@ def move_bot(match_id: str, step: int, seat: int) -> None:
             hand_in(match, orders, data)
 
 
-def resolve_step(match_id: str, step: int) -> None:
+def resolve_step(match_id: UUID, step: int) -> None:
     match = _running().filter(pk=match_id, step=step, closed=True).first()
     if match is None:
         return
