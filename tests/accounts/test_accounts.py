@@ -1,0 +1,129 @@
+import pytest
+from django.test import Client
+
+from game.accounts.adapter import AccountAdapter
+from game.accounts.models import User
+from game.lobby.models import Table
+from game.matches.models import Match
+from tests.players import Tab, text_of
+
+pytestmark = pytest.mark.usefixtures("platform")
+
+PASSWORD = "dunes at dusk"
+
+
+def sign_up(client, name, **more):
+    fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+    return client.post("/accounts/signup/", fields | more)
+
+
+def enter(client, name, password=PASSWORD):
+    return client.post("/accounts/login/", {"login": name, "password": password}, follow=True)
+
+
+@pytest.mark.parametrize("name", ["Ann O'Neil", "Жанна", "李", "हिन्दी", "علی\u200cرضا"])
+def test_a_name_in_any_script_signs_up_logs_in_and_shows_as_typed(name):
+    assert sign_up(Client(), name).url == "/lobby/"
+    assert f"<bdi>{name}</bdi>" in text_of(enter(Client(), name))
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("ЖАННА", "taken"),
+        ("Жан\u200dна", "taken"),
+        ("<b>", "cannot contain '<'"),
+        ("a\u202eb", "cannot contain"),
+        ("...", "at least one letter"),
+        ("Guest 7", "guests and bots"),
+        ("Hard Bot", "guests and bots"),
+        ("x" * 31, "at most 30"),
+    ],
+)
+def test_a_refused_name_gets_its_cause(name, cause):
+    sign_up(Client(), "Жанна")
+    assert cause in text_of(sign_up(Client(), name))
+    assert User.objects.count() == 1
+
+
+def test_a_name_taken_after_the_forms_check_is_refused_plainly(monkeypatch):
+    sign_up(Client(), "Ann")
+    monkeypatch.setattr(AccountAdapter, "clean_username", lambda self, name, shallow=False: name)
+    assert "taken" in text_of(sign_up(Client(), "ANN"))
+
+
+def test_a_changed_password_replaces_the_old_one(client):
+    sign_up(client, "Ann")
+    assert client.get("/accounts/password/change/").status_code == 200
+    change = {"oldpassword": PASSWORD, "password1": "a new mirage", "password2": "a new mirage"}
+    assert client.post("/accounts/password/change/", change).url == "/lobby/"
+    client.post("/accounts/logout/")
+    assert "not correct" in text_of(enter(client, "Ann"))
+    assert "Log out" in text_of(enter(client, "Ann", "a new mirage"))
+
+
+def test_a_switched_off_account_is_told_so(client):
+    sign_up(Client(), "Ann")
+    User.objects.update(is_active=False)
+    assert "switched off" in text_of(enter(client, "Ann"))
+
+
+def test_guessing_passwords_is_limited(client):
+    sign_up(Client(), "Ann")
+    for _ in range(5):
+        enter(client, "Ann", "a guess")
+    assert "Too many failed" in text_of(enter(client, "Ann"))
+
+
+def test_a_guest_has_no_password_to_change(client):
+    client.post("/play/")
+    assert client.get("/accounts/password/change/").url == "/accounts/signup/"
+
+
+@pytest.mark.parametrize("has_account", [False, True])
+def test_a_guest_keeps_matches_drafts_and_tables_in_an_account(client, has_account):
+    tab = Tab(client, client.post("/play/").url)
+    tab.edit(bid=8)
+    client.post("/tables/new/", {"name": "Duel", "seats": 2})
+    assert client.get("/accounts/signup/").status_code == 200
+    if has_account:
+        sign_up(Client(), "Ann")
+        enter(client, "Ann")
+    else:
+        sign_up(client, "Ann")
+
+    elsewhere = Client()
+    enter(elsewhere, "Ann")
+    assert Tab(elsewhere, tab.url).get("scene/").json()["draft"]["bid"] == 8
+    table = Table.objects.get()
+    assert table.host == table.chairs.get().user == User.objects.get()
+
+
+def test_logging_in_never_puts_one_account_in_two_seats(client, worker):
+    ann = Client()
+    sign_up(ann, "Ann")
+    started, waiting = (ann.post("/tables/new/", {"name": n, "seats": 2}).url for n in "AB")
+    client.post(f"{started}join/")
+    client.post(f"{waiting}join/")
+    tab = Tab(ann, ann.post(f"{started}start/").url)
+
+    told = text_of(enter(client, "Ann"))
+    assert "a bot has the guest's seat" in told
+    assert "the guest's seat is free again" in told
+    assert [seat.bot_level for seat in Match.objects.get().seats.all()] == ["", "normal"]
+    assert Table.objects.get(match=None).chairs.count() == 1
+    tab.send()
+    worker.run_all()
+    assert tab.refresh().step == 2
+
+
+def test_switching_accounts_moves_nothing(start_match):
+    sign_up(Client(), "Ben")
+    _, ann = start_match("Ann", "easy")
+    enter(ann.client, "Ben")
+    assert ann.get().status_code == 404
+
+
+def test_signing_up_leads_back_to_this_site_only():
+    assert sign_up(Client(), "Ann", next="/tables/new/").url == "/tables/new/"
+    assert sign_up(Client(), "Ben", next="https://elsewhere.example/").url == "/lobby/"

@@ -1,0 +1,76 @@
+"""Fixtures for tests of the site in this process. Rules and boards need none of them."""
+
+import sys
+from copy import deepcopy
+from importlib import import_module
+from pathlib import Path
+from uuid import uuid4
+
+import pytest
+from django.conf import settings as django_settings
+from django.core.cache import cache
+from django.test import Client
+
+from game import rulesets
+from game.accounts.models import User
+from game.matches.services import starting
+from kisarra_site.celery import app
+from tests import sealed_bids
+from tests.players import Tab, Worker
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(tmp_path_factory):
+    """A file, because threads lock it as they do on a real site, and memory does not."""
+    database = tmp_path_factory.mktemp("database") / "test.sqlite3"
+    django_settings.DATABASES["default"]["TEST"]["NAME"] = str(database)
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    import_module("game.matches.tasks")
+    worker = Worker(app)
+    monkeypatch.setattr(app, "send_task", worker.send_task)
+    return worker
+
+
+@pytest.fixture
+def platform(transactional_db, worker, settings, monkeypatch):
+    """The site with real commits, and with Sealed bids as its first game."""
+    import_module(settings.ROOT_URLCONF)
+    monkeypatch.setattr(rulesets, "GAMES", ("sealed_bids", *rulesets.GAMES))
+    monkeypatch.setitem(sys.modules, "game.rulesets.sealed_bids.ruleset", sealed_bids)
+    monkeypatch.setitem(sys.modules, "game.boards.sealed_bids.board", sealed_bids)
+    monkeypatch.setattr(sealed_bids, "faults", set())
+    templates = deepcopy(settings.TEMPLATES)
+    templates[0]["DIRS"].append(Path(__file__).parent / "templates")
+    settings.TEMPLATES = templates
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    cache.clear()
+
+
+@pytest.fixture
+def log_in(platform):
+    """Gives a new browser, logged in to the account of this name."""
+
+    def browser_of(name, **fields):
+        client = Client()
+        client.user, _ = User.objects.get_or_create(username=name, defaults=fields)
+        client.force_login(client.user)
+        return client
+
+    return browser_of
+
+
+@pytest.fixture
+def start_match(log_in):
+    """Seats people by name and bots by level. Gives the match, then a tab for each person."""
+
+    def start(*seats, game="sealed_bids", **settings):
+        people = {name: log_in(name) for name in seats if name.istitle()}
+        players = [people[name].user if name in people else name for name in seats]
+        opening = starting.prepare_opening(game, settings, len(seats))
+        match = starting.start_match(uuid4(), "Test match", opening, players)
+        return match, *(Tab(client, match.get_absolute_url()) for client in people.values())
+
+    return start

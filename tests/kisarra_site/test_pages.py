@@ -1,0 +1,46 @@
+import re
+
+import pytest
+
+from kisarra_site.settings import STATICFILES_DIRS, TEMPLATES
+from tests.players import text_of
+
+pytestmark = pytest.mark.usefixtures("platform")
+
+
+@pytest.mark.parametrize("page", ["/", "/lobby/", "/accounts/login/", "/healthz", "/missing/"])
+def test_every_answer_carries_a_strict_policy_and_is_not_cached(client, page):
+    answer = client.get(page)
+    assert "default-src 'self'" in answer["Content-Security-Policy"]
+    assert "unsafe" not in answer["Content-Security-Policy"]
+    assert "private" in answer["Cache-Control"]
+
+
+def test_nothing_is_inline_or_loads_from_another_host():
+    inline = re.compile(r"\s(style|on[a-z]+)=[\"']|<style|<script(?![^>]*\ssrc=)(?![^>]*json)")
+    foreign = re.compile(r"(src=|<link[^>]*href=|url\(|from |import\s*\(?)[\"']?(https?:)?//")
+    templates = list(TEMPLATES[0]["DIRS"][0].rglob("*.html"))
+    assets = [file for file in STATICFILES_DIRS[0].rglob("*") if file.suffix in (".js", ".css")]
+    assert templates
+    assert assets
+    assert [file for file in templates if inline.search(file.read_text())] == []
+    assert [file for file in templates + assets if foreign.search(file.read_text())] == []
+
+
+def test_static_files_are_revalidated_on_every_use(client):
+    first = client.head("/static/matches/match.js")
+    assert "max-age=0" in first["Cache-Control"]
+    again = client.head("/static/matches/match.js", headers={"If-None-Match": first["ETag"]})
+    assert again.status_code == 304
+
+
+def test_an_unknown_host_name_is_refused_with_its_cause(client):
+    answer = client.get("/", headers={"Host": "elsewhere.example"})
+    assert answer.status_code == 400
+    assert "ALLOWED_HOSTS" in text_of(answer)
+
+
+def test_a_scene_travels_compressed(start_match):
+    _, ann = start_match("Ann", "easy", game="kisarra")
+    answer = ann.client.get(f"{ann.url}scene/", headers={"Accept-Encoding": "gzip"})
+    assert answer["Content-Encoding"] == "gzip"

@@ -1,0 +1,175 @@
+"""`kisarra serve` as a real process, stopped in every way."""
+
+import os
+import socket
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import httpx
+import pytest
+
+from game.matches import jobs
+from tests.players import Tab
+from tests.server import KISARRA, PATIENCE_SECONDS, Server, is_alive, wait_until
+
+ZONE = {"do": "draw_zone", "name": "Lookout", "corner": ["50,50", "90,50", "90,90"]}
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def browser(server):
+    def add_csrf_token(request):
+        request.headers["X-CSRFToken"] = client.cookies.get("csrftoken", "")
+
+    with httpx.Client(
+        base_url=server.url,
+        timeout=PATIENCE_SECONDS,
+        trust_env=False,
+        event_hooks={"request": [add_csrf_token]},
+    ) as client:
+        client.get("/")
+        yield client
+
+
+@pytest.fixture
+def tab(browser):
+    """A guest's match, in which the bot has moved."""
+    tab = Tab(browser, browser.post("/play/").headers["Location"])
+    wait_until(lambda: "<small>sent" in tab.refresh().text, "the bot has moved")
+    return tab
+
+
+def kisarra(*arguments, **variables):
+    return subprocess.run(
+        [*KISARRA, *map(str, arguments)],
+        env=os.environ | variables,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_SECONDS,
+        check=False,
+    )
+
+
+def rows(data, query):
+    with closing(sqlite3.connect(data / "kisarra.sqlite3")) as database:
+        return database.execute(query).fetchall()
+
+
+def freeze_rule_processes(server):
+    """Holds the next step in mid-turn."""
+    children = [child for child in server.children() if "spawn_main" in " ".join(child.cmdline())]
+    assert children
+    for child in children:
+        child.suspend()
+    return children
+
+
+def assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab):
+    wait_until(lambda: tab.refresh().step == 2, "the turn is played")
+    assert "Lookout" in tab.get("scene/").text
+    [(seed,)] = rows(server.data, "SELECT seed FROM matches_match")
+    [(start,), (after,)] = rows(server.data, "SELECT state FROM matches_step ORDER BY number")
+    orders = rows(server.data, "SELECT data FROM matches_orders WHERE step = 1 ORDER BY seat_id")
+    sent = {seat: data for seat, (data,) in enumerate(orders)}
+    assert after == jobs.resolve("kisarra", start, seed, 1, sent).state
+
+
+def test_ctrl_c_in_mid_turn_leaves_no_process_and_the_match_goes_on(server, tab):
+    children = server.children()
+    freeze_rule_processes(server)
+    tab.edit(**ZONE)
+    assert tab.send().status_code == 200
+    assert server.press_ctrl_c() == 0
+    wait_until(lambda: not any(map(is_alive, children)), "the children have gone")
+    assert server.log.splitlines() == [
+        f"Kisarra is ready at {server.url}/",
+        f"Its data is in {server.data}. Press Ctrl-C to stop.",
+        "Stopped.",
+    ]
+    server.start()
+    assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab)
+
+
+def test_kill_9_in_mid_turn_leaves_no_process_and_loses_no_order(server, tab):
+    children, frozen = server.children(), freeze_rule_processes(server)
+    tab.edit(**ZONE)
+    assert tab.send().status_code == 200
+    server.kill()
+    for child in frozen:
+        child.resume()
+    wait_until(lambda: not any(map(is_alive, children)), "the children have gone")
+    assert rows(server.data, "SELECT step, closed FROM matches_match") == [(1, True)]
+    server.start()
+    assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab)
+
+
+def test_a_turn_survives_the_death_of_the_rule_processes(server, tab):
+    frozen = freeze_rule_processes(server)
+    tab.edit(**ZONE)
+    tab.send()
+    for child in frozen:
+        if is_alive(child):
+            child.kill()
+    assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab)
+
+
+def test_the_periodic_sweep_finds_work_that_no_task_announced(server, tab):
+    with closing(sqlite3.connect(server.data / "kisarra.sqlite3")) as database, database:
+        database.execute("UPDATE matches_orders SET sent_at = NULL")
+    assert wait_until(lambda: "<small>sent" in tab.refresh().text, "the bot has moved again")
+
+
+def test_a_data_folder_is_private_and_has_one_server(server):
+    for name in ("", "secret-key", "kisarra.sqlite3"):
+        assert (server.data / name).stat().st_mode & 0o077 == 0
+    second = kisarra("serve", "--port", 0, "--data-dir", server.data)
+    assert second.returncode == 1
+    assert f"Another server is using {server.data}" in second.stderr
+
+
+def test_a_busy_port_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        refused = kisarra("serve", "--port", port, "--data-dir", tmp_path)
+    assert refused.returncode == 1
+    assert f"Cannot listen on port {port}: Address already in use" in refused.stderr
+
+
+def test_an_unusable_data_folder_is_named(tmp_path):
+    database = tmp_path / "kisarra.sqlite3"
+    database.write_text("These are someone's notes, and no database. " * 10)
+    for folder, cause in ((database, "as the data folder"), (tmp_path, "file is not a database")):
+        refused = kisarra("serve", "--port", 0, "--data-dir", folder)
+        assert refused.returncode == 1
+        assert cause in refused.stderr
+        assert "Traceback" not in refused.stderr
+
+
+def test_createsuperuser_works_on_a_new_data_folder(tmp_path):
+    made = kisarra(
+        *("createsuperuser", "--data-dir", tmp_path, "--noinput"),
+        *("--username", "Root", "--email", "root@example.com"),
+        DJANGO_SUPERUSER_PASSWORD="dunes at dusk",
+    )
+    assert made.returncode == 0, made.stderr
+    assert rows(tmp_path, "SELECT username, is_superuser FROM accounts_user") == [("Root", True)]
+
+
+def test_headless_commands_create_no_data_folder(tmp_path):
+    scenario = tmp_path / "scenario.json"
+    scenario.write_text('{"game": "kisarra", "players": 2, "seed": 1, "steps": []}')
+    for command in (("scenario", scenario), ("serve", "--help")):
+        done = kisarra(*command, KISARRA_DATA_DIR=str(tmp_path / "data"))
+        assert done.returncode == 0, done.stderr
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_migrations_match_the_models(tmp_path):
+    checked = kisarra("makemigrations", "--check", "--dry-run", "--data-dir", tmp_path)
+    assert checked.returncode == 0, checked.stdout

@@ -1,0 +1,124 @@
+"""Nothing hidden reaches a player, and a seat's routes are for its holder alone."""
+
+import re
+
+import pytest
+from django.test import Client
+
+from game.boards import board_for
+from game.engine import codec
+from game.matches import urls
+from game.matches.models import Orders
+from game.matches.services import starting
+from tests import sealed_bids
+from tests.players import text_of
+
+READS = ("", "status/", "scene/", "panels/all/", "replays/1/")
+WRITES = ("draft/", "send/", "take-back/")
+
+
+@pytest.fixture
+def second_turn(start_match, worker):
+    """Ben has played one set of orders and drafted another."""
+    match, ann, ben = start_match("Ann", "Ben")
+    ben.edit(note="ben-played")
+    ben.send()
+    ann.send()
+    worker.run_all()
+    ben.refresh().edit(note="ben-drafted")
+    secrets = codec.unpack(match.steps.get(number=0).state, sealed_bids.State).secrets
+    return match, ann.refresh(), ben, [secrets[1], "ben-played", "ben-drafted"]
+
+
+def test_these_tests_cover_every_route():
+    assert len(READS + WRITES) == len(urls.urlpatterns)
+
+
+def test_no_page_partial_replay_or_error_shows_another_seats_secrets(second_turn, worker):
+    match, ann, ben, hidden = second_turn
+    assert all(secret in text_of(ben.get()) for secret in hidden)
+
+    answers = [ann.get(f"{route}?seat=1&viewer=1") for route in READS]
+    answers += [ann.get(route) for route in ("replays/0/", "replays/2/", "panels/state/")]
+    answers += [ann.edit(bid=99), ann.post("send/", step=1), ann.take_back(), ann.send()]
+    ben.send()
+    sealed_bids.faults.add("resolve")
+    worker.run_all()
+    answers += [ann.get(route) for route in READS]
+    answers += [ann.client.get(page) for page in ("/", "/lobby/")]
+
+    assert {answer.status_code for answer in answers} == {200, 404, 409, 422}
+    for answer in answers:
+        assert "no-store" in answer["Cache-Control"]
+        for secret in [*hidden, str(match.seed)]:
+            assert secret not in text_of(answer)
+
+
+def test_a_crash_shows_a_page_with_no_details(second_turn):
+    _, ann, _, _ = second_turn
+    ann.client.raise_request_exception = False
+    crash = ann.edit(bid="not a number")
+    assert crash.status_code == 500
+    assert "Something broke" in text_of(crash)
+    assert "ValueError" not in text_of(crash)
+
+
+def test_only_a_seats_holder_reaches_a_match(second_turn, log_in):
+    _, ann, _, _ = second_turn
+    before = list(Orders.objects.values())
+    admin = log_in("Root", is_staff=True, is_superuser=True)
+    for client, refusals in ((Client(), {302, 403}), (log_in("Eve"), {404}), (admin, {404})):
+        for route in READS:
+            assert client.get(ann.url + route).status_code in refusals
+        for route in WRITES:
+            answer = client.post(ann.url + route, {"step": 2, "revision": 0, "seat": 0})
+            assert answer.status_code in refusals
+    assert list(Orders.objects.values()) == before
+
+
+def test_naming_another_seat_changes_only_ones_own_orders(second_turn):
+    _, ann, ben, _ = second_turn
+    before = ben.get("scene/").json()
+    assert ann.edit(note="from ann", seat=1).status_code == 200
+    assert ann.post("send/", seat=1).status_code == 200
+    assert ben.get("scene/").json() == before
+
+
+def test_orders_need_a_post_with_a_csrf_token(second_turn):
+    _, ann, _, _ = second_turn
+    ann.client.handler.enforce_csrf_checks = True
+    for route in WRITES:
+        assert ann.get(route).status_code == 405
+        assert ann.post(route).status_code == 403
+
+
+def test_kisarra_looks_the_same_whatever_a_rival_does_out_of_sight(
+    start_match, worker, monkeypatch
+):
+    monkeypatch.setattr(starting.secrets, "randbits", lambda bits: 1234567)
+    routes = ["", "status/", "scene/", "replays/1/"]
+    routes += [f"panels/{name}/" for name in board_for("kisarra").panels]
+
+    def seen_by(tab, match):
+        answers = [tab.get(route) for route in routes]
+        assert {answer.status_code for answer in answers} == {200}
+        answers.append(tab.refresh().edit(do="delete_zone", zone="Ambush"))
+        pages = [text_of(answer).replace(str(match.pk), "") for answer in answers]
+        return [re.sub(r'"csrfmiddlewaretoken" value="\w+"', "", page) for page in pages]
+
+    def play(*edits):
+        match, ann, ben = start_match("Ann", "Ben", game="kisarra")
+        for edit in edits:
+            assert ben.edit(**edit).status_code == 200, ben.text
+        ann.send()
+        ben.send()
+        worker.run_all()
+        return seen_by(ann, match), seen_by(ben, match)
+
+    ann_with_idle_rival, idle_rival = play()
+    ann_with_busy_rival, busy_rival = play(
+        {"do": "draw_zone", "name": "Ambush", "corner": ["50,50", "90,50", "90,90"]},
+        {"do": "research", "project": "brainstorm"},
+    )
+    assert busy_rival != idle_rival
+    assert ann_with_busy_rival == ann_with_idle_rival

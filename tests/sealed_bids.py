@@ -1,0 +1,156 @@
+"""A tiny game for the site's own tests. Every seat has a secret that is easy to search for."""
+
+from django import forms
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.boards.board import Board, Part, ScoreSheet
+from game.engine.errors import IllegalOrdersError, MalformedOrdersError, SetupError
+from game.engine.parsing import parse
+from game.engine.ruleset import Outcome, Resolution, Ruleset, rank
+
+HIGHEST_BID = 9
+faults = set()
+"""Add "resolve" or "bot" to make that function raise."""
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    turns: int = 3
+    one_at_a_time: bool = False
+
+
+class State(Struct, frozen=True):
+    settings: Settings
+    secrets: list[str]
+    totals: list[int]
+    gone: list[int] = []
+    turn: int = 1
+
+
+class View(Struct, frozen=True):
+    turn: int
+    turns: int
+    seats: int
+    secret: str
+
+
+class Orders(Struct, frozen=True, forbid_unknown_fields=True):
+    bid: int = 0
+    note: str = ""
+    resign: bool = False
+
+
+class Report(Struct, frozen=True):
+    secret: str
+    played: Orders | None
+    roll: float
+
+
+def parse_settings(raw, seats):
+    settings = parse(raw, Settings, SetupError, "settings")
+    if settings.turns == 13:
+        raise SetupError("settings.turns", "thirteen is unlucky")
+    return settings
+
+
+def start(settings, seats, rng):
+    return State(settings, [f"secret-{rng.getrandbits(64):x}" for _ in range(seats)], [0] * seats)
+
+
+def waiting_on(state):
+    present = [seat for seat in range(len(state.totals)) if seat not in state.gone]
+    return [present[(state.turn - 1) % len(present)]] if state.settings.one_at_a_time else present
+
+
+def view(state, viewer):
+    secret = "" if viewer is None else state.secrets[viewer]
+    return View(state.turn, state.settings.turns, len(state.totals), secret)
+
+
+def parse_orders(view, raw):
+    orders = parse(raw, Orders, MalformedOrdersError)
+    if orders.bid > HIGHEST_BID:
+        raise IllegalOrdersError("bid", f"the highest bid is {HIGHEST_BID}")
+    return orders
+
+
+def resolve(state, orders, rng):
+    if "resolve" in faults:
+        raise RuntimeError(f"cannot play {state}")
+    after = replace(
+        state,
+        totals=[total + orders.get(seat, Orders()).bid for seat, total in enumerate(state.totals)],
+        gone=[*state.gone, *(seat for seat in orders if orders[seat].resign)],
+        turn=state.turn + 1,
+    )
+    roll = rng.random()
+    viewers = [None, *range(len(state.totals))]
+    reports = {seat: Report(view(state, seat).secret, orders.get(seat), roll) for seat in viewers}
+    return Resolution(after, [], reports)
+
+
+def outcome(state):
+    if state.turn <= state.settings.turns:
+        return None
+    return Outcome(rank([(total,) for total in state.totals]), state.totals)
+
+
+def bot(view, level, rng):
+    if "bot" in faults:
+        return Orders(bid=HIGHEST_BID + 1)
+    return Orders(bid=1, note=f"{level} {rng.random()}")
+
+
+RULESET = Ruleset(
+    title="Sealed bids",
+    seats=range(2, 7),
+    state_type=State,
+    view_type=View,
+    report_type=Report,
+    parse_settings=parse_settings,
+    start=start,
+    from_position=lambda settings, seats, position, rng: parse(position, State, SetupError),
+    to_position=lambda state: state,
+    waiting_on=waiting_on,
+    view=view,
+    parse_orders=parse_orders,
+    default_orders=lambda view: Orders(),
+    resolve=resolve,
+    outcome=outcome,
+    bot=bot,
+)
+
+
+class SettingsForm(forms.Form):
+    turns = forms.IntegerField(min_value=1, required=False)
+
+
+def edit(view, draft, posted):
+    return {
+        "bid": int(posted.get("bid", draft.bid)),
+        "note": posted.get("note", draft.note),
+        "resign": "resign" in posted,
+    }
+
+
+def everything(sitting, query):
+    """The most that any board could show."""
+    return {"known": [sitting.view, sitting.draft, sitting.last_report(), query.dict()]}
+
+
+BOARD = Board(
+    blurb="The highest total wins.",
+    settings_form=SettingsForm,
+    describe_settings=lambda settings: [("Turns", str(settings["turns"]))],
+    heading=lambda view: f"Turn {view.turn} of {view.turns}",
+    page=Part("sealed_bids/page.html", everything),
+    panels={"all": Part("sealed_bids/panel.html", everything)},
+    edit=edit,
+    scene=lambda sitting: {
+        "view": sitting.view,
+        "draft": sitting.draft,
+        "editable": sitting.editable,
+    },
+    replay=lambda report: report,
+    score_sheet=lambda view: ScoreSheet(["Turns played"], [[str(view.turns)]] * view.seats),
+)
