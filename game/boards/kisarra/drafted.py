@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from game.rulesets.kisarra.measures import Polygon
+from game.rulesets.kisarra.measures import Polygon, cell_of
 from game.rulesets.kisarra.orders import Feed, Order, Orders, Standby, UnitOrders, ZoneOrder
 from game.rulesets.kisarra.projects import NAMES
 from game.rulesets.kisarra.view import OwnUnit, View
@@ -19,6 +19,7 @@ class DraftedUnit:
     changed: bool
     receive_supply: bool
     repairs_itself: bool
+    stranded: bool
 
     @property
     def idle(self) -> bool:
@@ -55,13 +56,15 @@ def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
             changed=change != UnitOrders(),
             receive_supply=_either(change.receive_supply, unit.receive_supply),
             repairs_itself=_either(change.repairs_itself, unit.repairs_itself),
+            stranded=_is_stranded(view, unit),
         )
     return units
 
 
-def build_cost(view: View, draft: Orders) -> float:
-    designs = view.me.designs if view.me else {}
-    return sum(designs[kind].cost * count for kind, count in draft.build.items())
+def _is_stranded(view: View, unit: OwnUnit) -> bool:
+    """New units arrive empty too, but at the base, where they fill up at once."""
+    at_base = view.me is not None and cell_of(unit.position, len(view.map)) == view.me.base
+    return unit.supplies <= 0 and not at_base
 
 
 def _either(drafted: bool | None, standing: bool) -> bool:

@@ -15,10 +15,11 @@ from game.rulesets.kisarra.measures import (
     Polygon,
     index_of,
 )
+from game.rulesets.kisarra.minds.aiming import SUPPRESS_HALF_ANGLE
+from game.rulesets.kisarra.minds.sources import REFILL_RANGE_KM
 from game.rulesets.kisarra.projects import NAMES
+from game.rulesets.kisarra.ticks.feeding import FEED_RANGE_KM
 from game.rulesets.kisarra.view import OwnUnit, SeenUnit, View
-
-FEED_RANGE_KM, REFILL_RANGE_KM, SUPPRESS_HALF_ARC = 50.0, 10.0, 15.0
 
 
 class _Drawn(Struct, kw_only=True, rename="camel"):
@@ -89,7 +90,7 @@ class Scene(_Drawn, kw_only=True):
     max_route_points: int = orders.MAX_ROUTE_POINTS
     min_zone_points: int = orders.MIN_ZONE_POINTS
     max_zone_points: int = orders.MAX_ZONE_POINTS
-    suppress_half_arc: float = SUPPRESS_HALF_ARC
+    suppress_half_arc: float = SUPPRESS_HALF_ANGLE
     kinds: dict[Kind, KindArt]
     map: list[str]
     in_sight: list[int]
@@ -166,7 +167,7 @@ def _piece(view: View, id_: str, unit: SeenUnit, own: DraftedUnit | None) -> Pie
         reach=_reach(view, unit),
         plan=_plan(own) if own else None,
         idle=own is not None and own.idle,
-        stranded=own is not None and own.unit.supplies <= 0,
+        stranded=own is not None and own.stranded,
     )
 
 

@@ -1,0 +1,48 @@
+"""The factory: the player's designs, and what this turn's order costs."""
+
+import math
+
+from django.http import QueryDict
+
+from game.boards.kisarra.icons import icon_of
+from game.boards.kisarra.phrases import ROLES, figures, spendable
+from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.rulesets.kisarra.designs import KINDS, TYPE_OF
+from game.rulesets.kisarra.engineering import build_cost
+from game.rulesets.kisarra.measures import EPSILON
+from game.rulesets.kisarra.orders import MAX_BUILD, Orders
+from game.rulesets.kisarra.projects import NAMES
+from game.rulesets.kisarra.view import Me
+
+
+def shortfall_kg(me: Me, draft: Orders) -> int:
+    return max(0, math.ceil(build_cost(draft.build, me.designs) - me.stock - EPSILON))
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    me, draft = sitting.view.me, draft_of(sitting)
+    if me is None:
+        return {}
+    cost = build_cost(draft.build, me.designs)
+    left = spendable(me.stock - cost)
+    return {
+        "stock": spendable(me.stock),
+        "cost": cost,
+        "left": left,
+        "shortfall": shortfall_kg(me, draft),
+        "most": MAX_BUILD,
+        "designs": [
+            {
+                "kind": kind,
+                "name": NAMES[kind],
+                "role": ROLES[TYPE_OF[kind]],
+                "icon": icon_of(kind, sitting.view.seat),
+                "cost": me.designs[kind].cost,
+                "affordable": me.designs[kind].cost <= left,
+                "figures": figures(me.designs[kind]),
+                "count": draft.build.get(kind, 0),
+            }
+            for kind in KINDS
+            if kind in me.designs and kind != "depot"
+        ],
+    }

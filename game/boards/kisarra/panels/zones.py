@@ -1,0 +1,35 @@
+"""The player's zones, and who uses them."""
+
+import json
+from collections import Counter
+from dataclasses import asdict
+
+from django.http import QueryDict
+
+from game.boards.kisarra.drafted import drafted_units, drafted_zones
+from game.boards.kisarra.order_menu import Pick
+from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.rulesets.kisarra.measures import middle
+from game.rulesets.kisarra.orders import MAX_ZONE_NAME, ZoneOrder
+
+_PICKS = json.dumps([asdict(Pick("zone", "zone", ""))])
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    view, draft = sitting.view, draft_of(sitting)
+    orders = [own.order for own in drafted_units(view, draft).values()]
+    users = Counter(order.zone for order in orders if isinstance(order, ZoneOrder))
+    return {
+        "picks": _PICKS,
+        "longest_name": MAX_ZONE_NAME,
+        "zones": [
+            {
+                "name": name,
+                "point": "{:.1f},{:.1f}".format(*middle(corners)),
+                "users": users[name],
+                "drafted": name in draft.zones,
+            }
+            for name, corners in drafted_zones(view, draft).items()
+        ],
+        "deleted": [name for name, corners in draft.zones.items() if corners is None],
+    }

@@ -1,0 +1,72 @@
+"""Figures, orders and projects in a player's words."""
+
+import math
+from collections.abc import Collection
+
+from game.boards.kisarra.order_menu import COMMANDS
+from game.rulesets.kisarra import orders
+from game.rulesets.kisarra.designs import Stats
+from game.rulesets.kisarra.measures import EPSILON
+from game.rulesets.kisarra.projects import NAMES, NEEDS, NEEDS_ONLY_ONE, Project
+
+_COMPASS = (
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
+)
+
+ROLES = {
+    "harvester": "Digs Betirium and hauls it home.",
+    "scout_bike": "Fast, fragile and far-sighted. Finds fields and rivals.",
+    "patrol_buggy": "A quick raider that fights at arm's length.",
+    "tank": "Slow and tough. Needs a clear line of fire.",
+    "cannon": "Shoots over mountains at anything your side sees.",
+    "artillery": "Lobs shells very far. They scatter, and hurt friend and foe.",
+    "supply_truck": "Feeds units that are far from home.",
+    "depot_carrier": "Unfolds into a depot, a refill point in the field.",
+    "depot": "A refill point in the field, with a store that can run out.",
+    "freight_truck": "Keeps a depot stocked.",
+}
+
+
+def spendable(stock_kg: float) -> int:
+    """Rounded down, so that what looks affordable is."""
+    return math.floor(stock_kg + EPSILON)
+
+
+def order_in_words(order: orders.Order) -> str:
+    label = COMMANDS[order.kind].label
+    match order:
+        case orders.Harvest() | orders.Patrol() | orders.Overwatch():
+            return f"{label}: {order.zone}"
+        case orders.Move() if len(order.route) > 1:
+            return f"{label} by {len(order.route)} points"
+        case orders.Suppress():
+            return f"{label} to the {_COMPASS[round(order.direction / 45) % 8]}"
+        case _:
+            return label
+
+
+def needs_in_words(project: Project, completed: Collection[Project] = ()) -> str:
+    missing = [NAMES[need] for need in NEEDS.get(project, ()) if need not in completed]
+    return (" or " if project in NEEDS_ONLY_ONE else " and ").join(missing)
+
+
+def figures(stats: Stats) -> list[tuple[str, str]]:
+    """Those that matter for the kind of unit."""
+    lines = [
+        ("Health", stats.max_health, f"{stats.max_health:g}"),
+        ("Speed", stats.speed, f"{stats.speed:g} km/h"),
+        ("Sight", stats.sight, f"{stats.sight:g} km"),
+        ("Supplies", stats.supply_tank, f"{stats.supply_tank:g}"),
+        ("Cargo", stats.cargo_tank, f"{stats.cargo_tank:g} kg"),
+        ("Range", stats.max_range, f"{stats.min_range:g}–{stats.max_range:g} km"),
+        ("Damage", stats.damage, f"{stats.damage:g}"),
+        ("Feeds", stats.feed_rate, f"{stats.feed_rate:g} an hour"),
+    ]
+    return [(label, text) for label, figure, text in lines if figure]

@@ -1,0 +1,103 @@
+// What a tap, a drag or a key on the map means: it goes to the tool in hand, or else selects.
+
+import { editDraft } from "../../../matches/match.js";
+import { boxOf, cornersOf } from "../map/geometry.js";
+import { ACCENT } from "../map/palette.js";
+import { fill, line, stroke } from "../map/pen.js";
+import { pieceAt } from "./selection.js";
+
+export class Hand {
+  #dragged = null;
+  #orderedLast = [false, false];
+
+  /** While `boxToggle` is pressed, a plain drag selects: a phone has no Shift key. */
+  constructor({ stage, selection, ordering, player, cursor }, boxToggle) {
+    Object.assign(this, { stage, selection, ordering, player, cursor, boxToggle });
+    boxToggle.addEventListener("click", () => {
+      boxToggle.ariaPressed = String(!this.#selectsMany);
+    });
+    stage.overlays.add(() => this.#draw());
+  }
+
+  get #selectsMany() {
+    return this.boxToggle.ariaPressed === "true";
+  }
+
+  tap(screen, shift) {
+    const { ordering, stage, selection, player } = this;
+    this.#orderedLast = [this.#orderedLast[1], ordering.tool !== null];
+    if (ordering.tool) {
+      ordering.use((tool) => tool.tap(this.#onMap(screen), shift));
+    } else if (player.isOpen) {
+      const piece = pieceAt(stage, screen);
+      if (!piece) return;
+      player.close();
+      selection.set([piece.id]);
+    } else {
+      selection.tap(screen, shift || this.#selectsMany);
+    }
+  }
+
+  doubleTap(screen) {
+    if (!this.#orderedLast.includes(true)) this.selection.allLike(screen);
+  }
+
+  command(screen, extend) {
+    if (this.ordering.tool) {
+      this.ordering.cancel();
+    } else if (this.selection.canBeOrdered) {
+      this.player.close();
+      const [units, point] = [String(this.selection.ids), String(this.#onMap(screen))];
+      editDraft({ do: "go", units, point, extend: extend ? "on" : "" });
+    }
+  }
+
+  hover(screen) {
+    this.cursor.hover(screen);
+    this.followCursor();
+    const overPiece = screen && pieceAt(this.stage, screen);
+    this.stage.canvas.classList.toggle("over-piece", Boolean(overPiece));
+  }
+
+  followCursor() {
+    const { tool } = this.ordering;
+    if (tool?.carriesReach) this.stage.reachOrigin = this.cursor.point;
+    if (tool) this.stage.redraw();
+  }
+
+  wantsBox(shift) {
+    const { tool } = this.ordering;
+    return tool ? Boolean(tool.takesBox) : shift || this.#selectsMany;
+  }
+
+  /** `ends` are two opposite corners, or null when the drag is given up. */
+  box(ends, { done = false, shift = false } = {}) {
+    this.#dragged = done ? null : ends;
+    this.stage.redraw();
+    if (!done) return;
+    if (this.ordering.tool?.takesBox) {
+      this.ordering.use((tool) => tool.box(...ends.map((end) => this.#onMap(end))));
+    } else {
+      this.selection.box(boxOf(...ends), shift);
+      this.boxToggle.ariaPressed = "false";
+    }
+  }
+
+  #onMap(screen) {
+    return this.stage.camera.keepOnMap(this.stage.camera.toMap(screen));
+  }
+
+  #draw() {
+    const { context, camera } = this.stage;
+    const { tool } = this.ordering;
+    tool?.draw(this.cursor.point && camera.keepOnMap(this.cursor.point));
+    if (!this.#dragged) return;
+    const corners = tool?.takesBox
+      ? tool
+          .outline(...this.#dragged.map((end) => this.#onMap(end)))
+          .map((km) => camera.toScreen(km))
+      : cornersOf(boxOf(...this.#dragged));
+    fill(context, line(corners, true), ACCENT, 0.15);
+    stroke(context, line(corners, true), ACCENT, 1.5);
+  }
+}

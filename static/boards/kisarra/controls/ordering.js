@@ -1,0 +1,122 @@
+// Walks the player through what an order needs from the map, then posts it to the draft.
+
+import { editDraft } from "../../../matches/match.js";
+import { TOOLS } from "./tools.js";
+
+export class Ordering extends EventTarget {
+  /** The tool in hand, or null. */
+  tool = null;
+  #stage;
+  #prompt;
+  #job = null;
+
+  constructor(stage, prompt) {
+    super();
+    this.#stage = stage;
+    this.#prompt = prompt;
+    this.#part("cancel").addEventListener("click", () => this.cancel());
+    this.#part("undo").addEventListener("click", () => this.use((tool) => tool.undo()));
+    this.#part("done").addEventListener("click", () => this.done());
+    this.#part("skip").addEventListener("click", () => this.#advance({}));
+    this.#part("zones").addEventListener("click", ({ target }) => {
+      if (target.matches("button")) this.#advance({ zone: target.value });
+    });
+    this.#part("name").addEventListener("input", ({ target }) => target.setCustomValidity(""));
+    this.#part("name").addEventListener("keydown", ({ key }) => key === "Enter" && this.done());
+  }
+
+  /** `fields` go with those that the picks collect. */
+  start({ title, fields, picks, pieces = [] }) {
+    this.#job = { title, fields, picks: [...picks], pieces };
+    this.#part("name").value = "";
+    this.#part("name").setCustomValidity("");
+    this.#advance({});
+  }
+
+  cancel() {
+    if (!this.#job) return;
+    this.#job = null;
+    this.#take(null);
+  }
+
+  done() {
+    const { tool } = this;
+    if (tool?.enough && tool.points.length >= tool.enough) tool.done();
+  }
+
+  use(action) {
+    action(this.tool);
+    this.#render();
+    this.#stage.redraw();
+  }
+
+  #advance(picked, point) {
+    const job = this.#job;
+    if (picked.corner && !this.#nameIsFree()) return;
+    Object.assign(job.fields, picked, picked.corner && { name: this.#part("name").value.trim() });
+    const pick = job.picks.shift();
+    if (pick) {
+      const finish = (...result) => this.#advance(...result);
+      this.#take(
+        new TOOLS[pick.tool]({
+          stage: this.#stage,
+          pick,
+          pieces: job.pieces,
+          earlier: point,
+          finish,
+        }),
+      );
+    } else {
+      editDraft(job.fields);
+      this.cancel();
+    }
+  }
+
+  /** Checked here as well as on the server, so that a clash does not cost the drawn shape. */
+  #nameIsFree() {
+    const input = this.#part("name");
+    const taken = this.#stage.scene.zones.some(({ name }) => name === input.value.trim());
+    input.setCustomValidity(taken ? "You already have a zone of this name." : "");
+    return input.reportValidity();
+  }
+
+  #take(tool) {
+    const hadTool = this.tool !== null;
+    this.tool = tool;
+    this.#stage.reachOrigin = tool?.earlier ?? null;
+    const offersZones = tool?.pick.tool === "zone" && this.#job.fields.do === "order";
+    const zones = offersZones ? this.#stage.scene.zones : [];
+    this.#part("zones").replaceChildren(
+      ...zones.map(({ name }) =>
+        Object.assign(document.createElement("button"), {
+          type: "button",
+          value: name,
+          textContent: name,
+        }),
+      ),
+    );
+    this.#part("existing").hidden = zones.length === 0;
+    this.#render();
+    this.#stage.redraw();
+    if (tool || hadTool) this.#stage.canvas.focus({ preventScroll: true });
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #render() {
+    const { tool } = this;
+    this.#prompt.hidden = !tool;
+    if (!tool) return;
+    this.#part("title").textContent = this.#job.title;
+    this.#part("text").textContent = `${tool.pick.prompt} ${tool.help ?? ""}`;
+    this.#part("naming").hidden = tool.pick.tool !== "zone" || "zone" in this.#job.fields;
+    this.#part("skip").hidden = !tool.pick.skip;
+    this.#part("skip").textContent = tool.pick.skip ?? "";
+    this.#part("undo").hidden = this.#part("done").hidden = tool.enough === null;
+    this.#part("undo").disabled = tool.points.length === 0;
+    this.#part("done").disabled = tool.points.length < tool.enough;
+  }
+
+  #part(name) {
+    return this.#prompt.querySelector(`[data-prompt="${name}"]`);
+  }
+}

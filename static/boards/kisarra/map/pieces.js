@@ -1,0 +1,114 @@
+// Units, bases, and the markers of units that left sight.
+
+import { clamp } from "./geometry.js";
+import { UNSEEN } from "./ground.js";
+import { DANGER, INK, SEAT_COLOURS, TEXT, WARNING } from "./palette.js";
+import { circle, fill, label, stamp, stroke } from "./pen.js";
+import { spread } from "./spread.js";
+
+const HEALTHY = "#8be36a";
+const ART_FROM_PX = 19;
+
+export const pieceSide = (camera) => clamp(camera.cellPx * 0.5 + 10, 13, 68);
+
+/** Each piece with `at`, the place on screen where it is drawn and picked. */
+export function placePieces(camera, pieces) {
+  const points = pieces.map((piece) => camera.toScreen(piece.position));
+  const side = pieceSide(camera);
+  const placed = spread(points, side * (side < ART_FROM_PX ? 0.45 : 0.9));
+  return pieces.map((piece, index) => ({ piece, at: placed[index] }));
+}
+
+export function drawBody(
+  { context, art, scene },
+  unit,
+  at,
+  side,
+  colour = SEAT_COLOURS[unit.owner],
+) {
+  const { type } = scene.kinds[unit.kind];
+  const heading = type === "depot" ? 0 : (unit.heading ?? 0);
+  stamp(context, art.symbol(type, side, colour), at, side, heading);
+  if (art.has(`${type}_turret`)) {
+    stamp(
+      context,
+      art.symbol(`${type}_turret`, side, colour),
+      at,
+      side,
+      heading + (unit.turret ?? 0),
+    );
+  }
+  if (type !== unit.kind) stamp(context, art.symbol("upgrade", side), at, side);
+}
+
+function paintShadow(context) {
+  const shade = context.createRadialGradient(0, 0, 12, 0, 0, 32);
+  shade.addColorStop(0, "rgb(30 18 5 / 45%)");
+  shade.addColorStop(1, "rgb(30 18 5 / 0%)");
+  context.fillStyle = shade;
+  context.fillRect(-32, -32, 64, 64);
+}
+
+function drawStatus({ context, art }, piece, [x, y], side) {
+  const badge = clamp(side * 0.33, 11, 18);
+  const width = side * 0.58;
+  const [left, level] = [x - width / 2 + badge * 0.3, y + side * 0.46];
+  context.fillStyle = INK;
+  context.fillRect(left - 1, level - 2.5, width + 2, 5);
+  context.fillStyle = piece.health > 0.6 ? HEALTHY : piece.health > 0.3 ? WARNING : DANGER;
+  context.fillRect(left, level - 1.5, width * piece.health, 3);
+  stamp(context, art.seatMark(piece.owner, badge), [left - badge * 0.4, level], badge);
+  if (piece.repairing) {
+    stamp(context, art.symbol("repair", badge), [left + width + badge * 0.4, level], badge);
+  }
+  const trouble = piece.stranded ? "stranded" : piece.idle && "idle";
+  if (trouble)
+    stamp(context, art.symbol(trouble, badge), [x - side * 0.36, y - side * 0.36], badge);
+}
+
+export function drawPieces(stage, placed, selected) {
+  const { context, camera, art } = stage;
+  const side = pieceSide(camera);
+  const shown = placed.filter(({ at }) => camera.shows(at, side));
+  for (const { piece, at } of shown) {
+    if (side >= ART_FROM_PX) {
+      stamp(context, art.sprite("shadow", side, paintShadow), [at[0] + 2, at[1] + 3], side);
+    }
+    if (selected.has(piece.id)) {
+      fill(context, circle(at, side * 0.6), "#fff", 0.25);
+      stroke(context, circle(at, side * 0.6), "#fff", 2);
+    }
+  }
+  for (const { piece, at } of shown) {
+    if (side < ART_FROM_PX) stamp(context, art.seatMark(piece.owner, side), at, side);
+    else drawBody(stage, piece, at, side);
+  }
+  if (side >= ART_FROM_PX) for (const { piece, at } of shown) drawStatus(stage, piece, at, side);
+}
+
+export function drawBases({ context, camera, art, scene }, ground) {
+  const side = Math.max(camera.cellPx * 1.04, 22);
+  for (const [seat, cell] of Object.entries(scene.bases)) {
+    if (ground.sight[ground.indexOf(cell)] === UNSEEN) continue;
+    const at = camera.toScreen(camera.centreOf(cell));
+    stamp(context, art.symbol("base", side, SEAT_COLOURS[seat]), at, side);
+    stamp(context, art.seatMark(seat, side * 0.34), at, side * 0.34);
+    const name = Number(seat) === scene.seat ? "Your base" : scene.names[seat];
+    label(context, name, [at[0], at[1] - side / 2 - 13], TEXT);
+  }
+}
+
+export function drawGhosts(stage) {
+  const { context, camera, art, scene } = stage;
+  const side = pieceSide(camera) * 0.8;
+  if (side < ART_FROM_PX) return;
+  context.globalAlpha = 0.45;
+  for (const ghost of scene.ghosts) {
+    const at = camera.toScreen(ghost.position);
+    if (!camera.shows(at, side)) continue;
+    drawBody(stage, ghost, at, side);
+    stroke(context, circle(at, side * 0.62), SEAT_COLOURS[ghost.owner], 1, [3, 4]);
+    stamp(context, art.seatMark(ghost.owner, 11), [at[0] - side * 0.44, at[1] + side * 0.44], 11);
+  }
+  context.globalAlpha = 1;
+}
