@@ -17,7 +17,10 @@ def vigour(health: float, max_health: float) -> float:
 
 
 def speed_of(unit: Unit) -> float:
-    return unit.stats.speed * vigour(unit.health, unit.stats.max_health)
+    stats = unit.stats
+    if unit.health >= FULL_SPEED_ABOVE * stats.max_health:
+        return stats.speed
+    return stats.speed * vigour(unit.health, stats.max_health)
 
 
 def sight_of(unit: Unit, default_sight_km: float) -> float:

@@ -33,8 +33,8 @@ def index_of(cell: Cell, size: int) -> int:
 
 
 def index_at(point: Point, size: int) -> int:
-    x, y = cell_of(point, size)
-    return y * size + x
+    x, y = int(point[0] / CELL_KM), int(point[1] / CELL_KM)
+    return (y if y < size else size - 1) * size + (x if x < size else size - 1)
 
 
 def cell_at(index: int, size: int) -> Cell:

@@ -22,6 +22,7 @@ class Memory(Struct, omit_defaults=True):
     """Where the unit has chosen to dig or search."""
     target: str | None = None
     rethink_at: int = 0
+    check_supplies_at: int = 0
     deadline: float | None = None
     fleeing_from: tuple[Point, ...] = ()
     fleeing_until: int = 0

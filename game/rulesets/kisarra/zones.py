@@ -16,17 +16,23 @@ class Zone:
         self._corners = corners
         self._size = size
         self._edges = np.array([(*a, *b) for a, b in pairwise((*corners, corners[0]))]).T
+        self._low, self._high = self._edges[:2].min(axis=1), self._edges[:2].max(axis=1)
+        upright = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise((*corners, corners[0])))
+        self._is_a_box = upright and len(set(corners)) == len(corners) == 4
 
     def covers(self, points: Floats) -> Mask:
         """By the even-odd rule, with the outline counted as inside."""
-        x, y = points[:, :1], points[:, 1:]
+        inside: Mask = ((points >= self._low) & (points <= self._high)).all(axis=1)
+        if self._is_a_box or not inside.any():
+            return inside
+        x, y = points[inside].T[:, :, None]
         x1, y1, x2, y2 = self._edges
         side = (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
         crossed = ((y1 > y) != (y2 > y)) & ((side > 0) == (y2 > y1))
-        on_edge = (np.abs(side) <= _ON_THE_EDGE_KM) & (
-            (x - x1) * (x - x2) + (y - y1) * (y - y2) <= 0
-        )
-        inside: Mask = (crossed.sum(axis=1) % 2 == 1) | on_edge.any(axis=1)
+        on_edge = np.abs(side) <= _ON_THE_EDGE_KM
+        if on_edge.any():
+            on_edge &= (x - x1) * (x - x2) + (y - y1) * (y - y2) <= 0
+        inside[inside] = np.logical_xor.reduce(crossed, axis=1) | on_edge.any(axis=1)
         return inside
 
     @cached_property
@@ -42,8 +48,5 @@ class Zone:
     @cached_property
     def cells(self) -> Ints:
         """A zone too small to hold a cell's centre has the cell that it lies in."""
-        points = centres(self._size)
-        low, high = self._edges[:2].min(axis=1), self._edges[:2].max(axis=1)
-        near = np.flatnonzero(((points >= low) & (points <= high)).all(axis=1))
-        inside = near[self.covers(points[near])]
+        inside = np.flatnonzero(self.covers(centres(self._size)))
         return inside if len(inside) else np.array([index_at(self.centre, self._size)])

@@ -9,7 +9,8 @@ from scipy.spatial.distance import cdist
 
 from game.rulesets.kisarra.arrays import Floats, km_from, points_array
 from game.rulesets.kisarra.measures import Point, offset, on_map
-from game.rulesets.kisarra.minds.side import Seen, Side
+from game.rulesets.kisarra.minds.seen import Seen
+from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.orders import Guard, Suppress
 from game.rulesets.kisarra.shells import spread_per_km
 from game.rulesets.kisarra.state import Unit

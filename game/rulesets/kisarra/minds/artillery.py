@@ -3,7 +3,8 @@
 from game.rulesets.kisarra.measures import EPSILON, bearing, turn_between
 from game.rulesets.kisarra.minds.aiming import SUPPRESS_HALF_ANGLE, best_aim, random_aim
 from game.rulesets.kisarra.minds.intents import Bombard, Intent, Load, Wait
-from game.rulesets.kisarra.minds.side import Seen, Side
+from game.rulesets.kisarra.minds.seen import Seen
+from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.targeting import in_range
 from game.rulesets.kisarra.orders import Suppress
 from game.rulesets.kisarra.shells import LOAD_TICKS

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from game.rulesets.kisarra.arrays import Floats, Ints, centres, indexes_at, km_from
 from game.rulesets.kisarra.condition import speed_of
+from game.rulesets.kisarra.designs import ARMED
 from game.rulesets.kisarra.measures import (
     TICKS_PER_HOUR,
     Point,
@@ -14,8 +15,15 @@ from game.rulesets.kisarra.measures import (
     nearest_in,
 )
 from game.rulesets.kisarra.minds.intents import Face, Intent, Wait
-from game.rulesets.kisarra.minds.side import Seen, Side
-from game.rulesets.kisarra.minds.targeting import attack, chase, choose_target, in_range
+from game.rulesets.kisarra.minds.seen import Seen
+from game.rulesets.kisarra.minds.side import Side
+from game.rulesets.kisarra.minds.targeting import (
+    RETHINK_TICKS,
+    attack,
+    chase,
+    choose_target,
+    in_range,
+)
 from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import TARGET_KINDS, Overwatch, Patrol
 from game.rulesets.kisarra.state import Unit
@@ -23,6 +31,9 @@ from game.rulesets.kisarra.state import Unit
 FIRE_CHANCE = 0.5
 LONG_DRIVE_HOURS = 2.0
 DEADLINE_FACTOR = 1.5
+
+_SEARCHING = "Searching its zone"
+_SHORTLIST = 8
 _STALE_TICKS = TICKS_PER_HOUR
 """A cell just lost from sight is not worth turning round for."""
 
@@ -33,8 +44,8 @@ def attack_on_patrol(unit: Unit, side: Side) -> Intent | None:
     if memory.deadline is None:
         memory.deadline = _deadline(unit, side, order.zone)
     prey = side.enemies_in(order.zone, TARGET_KINDS[order.targets])
-    if side.enemies and not memory.arrived and side.now < memory.deadline:
-        prey = prey | _on_the_way(unit, side, order, memory.deadline)
+    if side.enemies and side.now < memory.deadline:
+        prey = _on_the_way(unit, side, order, memory.deadline) or prey
     return _hunt(unit, side, prey)
 
 
@@ -43,13 +54,13 @@ def drive_to_zone(unit: Unit, side: Side) -> Intent | None:
     assert isinstance(order, Patrol)
     if memory.arrived:
         return None
-    here = index_at(unit.position, side.size)
-    if _km_to_zone(side, order.zone)[here] > 0:
-        if memory.spot is None or index_at(memory.spot, side.size) in side.navigator.roads.closed:
+    if _km_to_zone(side, order.zone).item(index_at(unit.position, side.size)) > 0:
+        memory.spot = memory.spot or _entrance(unit, side, order.zone)
+        if side.navigator.route(unit, memory.spot).end != memory.spot:
             memory.spot = _entrance(unit, side, order.zone)
         if drive := drive_to(unit, side, memory.spot, "Driving to its patrol zone"):
             return drive
-    memory.arrived, memory.spot = True, None
+    memory.arrived, memory.spot, memory.deadline = True, None, 0.0
     return None
 
 
@@ -78,19 +89,15 @@ def watch_zone(unit: Unit, side: Side) -> Intent:
     )
 
 
-_SEARCHING = "Searching its zone"
-
-
 def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
     if not prey:
         unit.memory.target = None
         return None
-    speed = speed_of(unit) or 1.0
-    damage_per_hour = (unit.stats.damage or 1.0) * FIRE_CHANCE * TICKS_PER_HOUR
 
     def hours_to_destroy(enemy: Seen) -> float:
-        km = math.dist(unit.position, enemy.position) - unit.stats.max_range
-        return max(0.0, km) / speed + enemy.health / damage_per_hour
+        km = max(0.0, math.dist(unit.position, enemy.position) - unit.stats.max_range)
+        damage_per_hour = (unit.stats.damage or 1.0) * FIRE_CHANCE * TICKS_PER_HOUR
+        return km / (speed_of(unit) or 1.0) + enemy.health / damage_per_hour
 
     target = choose_target(unit, side, prey.values(), lambda e: e.id in prey, hours_to_destroy)
     if target is None:
@@ -107,16 +114,25 @@ def _deadline(unit: Unit, side: Side, zone: str) -> float:
 
 
 def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[str, Seen]:
+    """The nearest enemies that it can attack and still reach the zone in time."""
+    memory = unit.memory
+    kept = side.enemy_by_id.get(memory.target or "")
+    if side.now < memory.rethink_at and (kept or memory.target is None):
+        return {kept.id: kept} if kept else {}
     km_left = (deadline - side.now) / TICKS_PER_HOUR * speed_of(unit)
     onward = _km_to_zone(side, order.zone)
     if onward[index_at(unit.position, side.size)] >= km_left:
-        unit.memory.deadline = 0.0
+        memory.deadline = 0.0
         return {}
-    kinds, kept = TARGET_KINDS[order.targets], side.enemy(unit.memory.target)
-    if side.now < unit.memory.rethink_at:
-        return {} if kept is None or kept.kind not in kinds else {kept.id: kept}
-    detour_km = side.km_to_enemies(unit) + onward[indexes_at(side.enemy_points, side.size)]
-    return {e.id: e for e in side.enemies_where(detour_km < km_left) if e.kind in kinds}
+    km = side.km_to_enemies(unit)
+    rows = (km + onward[indexes_at(side.enemy_points, side.size)] < km_left).nonzero()[0]
+    enemies = (side.enemies[row] for row in rows[km[rows].argsort(kind="stable")].tolist())
+    prey = [e for e in enemies if e.kind in TARGET_KINDS[order.targets]]
+    if not prey:
+        memory.rethink_at = side.now + RETHINK_TICKS
+    military = [enemy for enemy in prey if enemy.kind in ARMED]
+    shortlist = (military or prey)[:_SHORTLIST]
+    return {enemy.id: enemy for enemy in prey if enemy is kept} | {e.id: e for e in shortlist}
 
 
 def _km_to_zone(side: Side, zone: str) -> Floats:

@@ -1,5 +1,7 @@
 """The Harvester."""
 
+import math
+
 from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, index_at
 from game.rulesets.kisarra.minds.intents import Dig, Intent, Unload, Wait
 from game.rulesets.kisarra.minds.prospecting import WORTH_DIGGING_KG, choose_spot
@@ -11,6 +13,8 @@ from game.rulesets.kisarra.orders import AutoHarvest
 from game.rulesets.kisarra.state import Unit
 
 _AUTO_RETHINK_TICKS = 2 * TICKS_PER_HOUR
+_FIND_RANGE_KM = 80.0
+"""Farther finds wait for the next regular calculation."""
 _UNLOADING = Unload("Unloading")
 _NOTHING_TO_DIG = Wait("Waiting: it knows no safe cell worth digging")
 
@@ -73,12 +77,19 @@ def _should_rethink(unit: Unit, side: Side) -> bool:
     if side.now >= memory.rethink_at:
         return True
     if memory.spot is None:
-        return side.richest_find_kg >= WORTH_DIGGING_KG
+        return bool(side.finds) and _has_better_find(unit, side, 0)
     cell = index_at(memory.spot, side.size)
     amount = side.betirium.item(cell)
     return (
         amount < WORTH_DIGGING_KG
-        or side.richest_find_kg > amount
+        or (bool(side.finds) and _has_better_find(unit, side, amount))
         or cell in side.disappointments
         or (isinstance(unit.order, AutoHarvest) and side.danger.threatens(cell, unit.order.caution))
+    )
+
+
+def _has_better_find(unit: Unit, side: Side, kg: float) -> bool:
+    return any(
+        find.kg > kg and math.dist(find.point, unit.position) < _FIND_RANGE_KM
+        for find in side.finds
     )

@@ -7,11 +7,13 @@ from itertools import pairwise
 from game.rulesets.kisarra.arrays import Floats, Ints
 from game.rulesets.kisarra.condition import speed_of
 from game.rulesets.kisarra.designs import TANKS
+from game.rulesets.kisarra.lines import cells_on_line
 from game.rulesets.kisarra.measures import CELL_KM, Point, bearing, index_at, turn_between
-from game.rulesets.kisarra.roads import Roads, cells_on_line, length_km
+from game.rulesets.kisarra.roads import Roads, length_km
 from game.rulesets.kisarra.state import Unit
 
-_CHASE_SLACK_KM = 8.0
+_CHASE_SLACK = 0.15
+"""A quarry may move by this share of its distance before its pursuer plans again."""
 _OFF_CENTRE_KM = CELL_KM * math.sqrt(2)
 _MOST_TURNING_DEGREES = 540
 
@@ -24,52 +26,52 @@ class Route:
     waypoints: list[Point]
     cells: set[int]
     closures_known: int
+    course: float | None = None
+    """The bearing of the next waypoint, once worked out."""
 
 
 class Navigator:
     def __init__(self, roads: Roads) -> None:
         self.roads = roads
+        self._closures = roads.closures
         self._routes: dict[str, Route] = {}
-        self._plans: dict[tuple[Point, Point], list[Point]] = {}
+        self._trips: dict[tuple[Point, Point], Route] = {}
         self._fields: dict[object, Floats] = {}
-        self._planned_with = self._measured_with = 0
+        self._measured_with = 0
 
-    def route(self, unit: Unit, goal: Point, *, chasing: bool = False) -> Route:
+    def route(self, unit: Unit, goal: Point) -> Route:
         """The unit keeps its route until the goal changes or a cell on the way closes."""
         route = self._routes.get(unit.id)
-        if route is not None and (route.goal == goal or (chasing and _will_do(route, goal))):
-            closures = self.roads.closures
-            if route.closures_known == len(closures):
-                return route
-            if route.cells.isdisjoint(closures[route.closures_known :]):
-                route.closures_known = len(closures)
-                return route
-        waypoints = list(self.plan(unit.position, goal))
-        points = [unit.position, *waypoints]
-        cells = {cell for a, b in pairwise(points) for cell in cells_on_line(a, b, self.roads.size)}
-        route = Route(goal, points[-1], waypoints, cells, len(self.roads.closures))
-        self._routes[unit.id] = route
+        if route is None or route.goal != goal or not self._is_open(route):
+            route = self._trips.pop((unit.position, goal), None)
+            if route is None or not self._is_open(route):
+                route = self._plan(unit.position, goal)
+            self._routes[unit.id] = route
         return route
 
-    def forget_route(self, unit: Unit) -> None:
-        del self._routes[unit.id]
+    def pursue(self, unit: Unit, quarry: Point) -> Route:
+        route = self._routes.get(unit.id)
+        slack_km = _CHASE_SLACK * math.dist(unit.position, quarry)
+        if route is not None and route.waypoints and math.dist(route.goal, quarry) < slack_km:
+            return self.route(unit, route.goal)
+        return self.route(unit, quarry)
 
-    def plan(self, start: Point, goal: Point) -> list[Point]:
-        if self._planned_with != len(self.roads.closures):
-            self._planned_with = len(self.roads.closures)
-            self._plans.clear()
-        if (start, goal) not in self._plans:
-            self._plans[start, goal] = self.roads.plan(start, goal)
-        return self._plans[start, goal]
+    def dash(self, unit: Unit, goal: Point) -> Route:
+        """For one tick only, along a line that is known to be clear."""
+        self.forget_route(unit)
+        return Route(goal, goal, [goal], set(), 0)
+
+    def forget_route(self, unit: Unit) -> None:
+        self._routes.pop(unit.id, None)
 
     def trip_hours(self, unit: Unit, start: Point, goal: Point) -> float:
         """By road at the unit's present speed. Infinite if no road leads there."""
         if start == goal:
             return 0.0
-        waypoints = self.plan(start, goal)
-        if not waypoints or waypoints[-1] != goal:
-            return math.inf
-        return hours_along(unit, start, waypoints)
+        trip = self._trips.get((start, goal))
+        if trip is None or not self._is_open(trip):
+            trip = self._trips[start, goal] = self._plan(start, goal)
+        return hours_along(unit, start, trip.waypoints) if trip.end == goal else math.inf
 
     def most_hours(self, unit: Unit, goal: Point) -> float:
         """A cheap bound from above on the unit's trip to a place that many units ask about."""
@@ -92,14 +94,21 @@ class Navigator:
 
     def refresh(self) -> None:
         """Distance fields are dear, so they take in new mountains only when this is called."""
-        self._plans.clear()
-        if self._measured_with != len(self.roads.closures):
-            self._measured_with = len(self.roads.closures)
+        if self._measured_with != len(self._closures):
+            self._measured_with = len(self._closures)
             self._fields.clear()
 
+    def _plan(self, start: Point, goal: Point) -> Route:
+        points, size = [start, *self.roads.plan(start, goal)], self.roads.size
+        cells = set[int]().union(*[cells_on_line(a, b, size) for a, b in pairwise(points)])
+        return Route(goal, points[-1], points[1:], cells, len(self._closures))
 
-def _will_do(route: Route, quarry: Point) -> bool:
-    return len(route.waypoints) > 1 and math.dist(route.goal, quarry) < _CHASE_SLACK_KM
+    def _is_open(self, route: Route) -> bool:
+        if route.closures_known != len(self._closures):
+            if not route.cells.isdisjoint(self._closures[route.closures_known :]):
+                return False
+            route.closures_known = len(self._closures)
+        return True
 
 
 def hours_along(unit: Unit, start: Point, waypoints: list[Point]) -> float:

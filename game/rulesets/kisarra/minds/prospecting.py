@@ -33,7 +33,7 @@ def choose_spot(unit: Unit, side: Side) -> Point | None:
         return None
     hoped = survey.yields(slice(None), survey.least_hours_there())
     best_spot, best_yield = None, 0.0
-    for n in np.argsort(-hoped, kind="stable")[:_CELLS_ROUTED].tolist():
+    for n in survey.best_safe(hoped):
         if hoped[n] <= best_yield:
             break
         spot = survey.spot_in(int(survey.cells[n]))
@@ -67,18 +67,31 @@ class _Survey:
         if isinstance(order, Harvest):
             cells = side.zones[order.zone].cells
             return cells[side.betirium[cells] >= WORTH_DIGGING_KG]
-        assert isinstance(order, AutoHarvest)
-        cells = np.flatnonzero(side.betirium >= WORTH_DIGGING_KG)
-        return cells[~side.danger.covers(cells, order.caution)]
+        return (side.betirium >= WORTH_DIGGING_KG).nonzero()[0]
+
+    def best_safe(self, yields: Floats) -> list[int]:
+        """Danger is dear to judge, so the likeliest cells are judged first."""
+        order, ranked = self._unit.order, np.argsort(-yields, kind="stable")
+        if not isinstance(order, AutoHarvest):
+            return list(ranked[:_CELLS_ROUTED].tolist())
+        safe, start = ranked[:0], 0
+        while not len(safe) and start < len(ranked):
+            batch, start = ranked[start : 4 * start + 16], 4 * start + 16
+            safe = batch[~self._side.danger.covers(self.cells[batch], order.caution)]
+        return list(safe[:_CELLS_ROUTED].tolist())
 
     def _claims(self) -> Floats:
         """What the side's other Auto-Harvesters still mean to take from each cell."""
-        claims = np.zeros(len(self._side.betirium))
-        for other in self._side.units:
-            spot = other.memory.spot
-            if spot and other is not self._unit and isinstance(other.order, AutoHarvest):
-                claims[index_at(spot, self._side.size)] += other.stats.cargo_tank
-        return claims[self.cells]
+        others = [
+            other
+            for other in self._side.harvesters
+            if other.memory.spot and type(other.order) is AutoHarvest and other is not self._unit
+        ]
+        size = self._side.size
+        cells = [index_at(other.memory.spot or other.position, size) for other in others]
+        kg = [other.stats.cargo_tank for other in others]
+        claims: Floats = np.bincount(cells, kg, size * size)[self.cells] if others else np.zeros(1)
+        return claims
 
     def _hours_to_a_source(self) -> Floats:
         side, tank = self._side, self._unit.stats.supply_tank

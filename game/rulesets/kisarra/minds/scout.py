@@ -2,9 +2,10 @@
 
 import math
 
-from game.rulesets.kisarra.designs import SCOUTS, TYPE_OF
-from game.rulesets.kisarra.measures import Point, offset, on_map
-from game.rulesets.kisarra.minds.intents import Intent, Wait
+import numpy as np
+
+from game.rulesets.kisarra.measures import Point, on_map
+from game.rulesets.kisarra.minds.intents import Drive, Intent, Wait
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import Station
@@ -16,13 +17,18 @@ ESCAPE_RADIUS_KM = 6.0
 ESCAPE_AFTERWARDS_TICKS = 10
 
 _ON_STATION = Wait("On station")
+_CORNERED = Wait("Cornered")
+_PLACES = np.append(
+    0, ESCAPE_RADIUS_KM * np.exp(1j * np.linspace(0, math.tau, ESCAPE_POINTS, False))
+)
+"""Where it is and the circle round it, as complex offsets."""
 
 
 def escape(unit: Unit, side: Side) -> Intent | None:
     memory = unit.memory
     memory.on_station = False
-    if _could_be_seen(unit, side):
-        memory.fleeing_from = tuple(e.position for e in side.enemies_within(unit, _alert_km(side)))
+    if side.km_outside_enemy_sight(unit) <= SIGHT_MARGIN_KM:
+        memory.fleeing_from = _closest_enemies(unit, side)
         memory.fleeing_until = side.now + ESCAPE_AFTERWARDS_TICKS
     elif not memory.fleeing_from:
         return None
@@ -30,7 +36,9 @@ def escape(unit: Unit, side: Side) -> Intent | None:
         memory.fleeing_from = ()
         return None
     refuge = _farthest_place(unit.position, side, memory.fleeing_from)
-    return drive_to(unit, side, refuge, "Escaping") or Wait("Cornered")
+    if refuge == unit.position:
+        return _CORNERED
+    return Drive("Escaping", side.navigator.dash(unit, refuge))
 
 
 def keep_station(unit: Unit, side: Side) -> Intent:
@@ -40,27 +48,17 @@ def keep_station(unit: Unit, side: Side) -> Intent:
     return drive or _ON_STATION
 
 
-def _alert_km(side: Side) -> float:
-    """No enemy beyond this can matter."""
-    return max(side.catalogue[TYPE_OF[kind]].sight for kind in SCOUTS) + 2 * ESCAPE_RADIUS_KM
-
-
-def _could_be_seen(unit: Unit, side: Side) -> bool:
-    return bool(side.enemies) and any(
-        math.dist(unit.position, enemy.position)
-        <= side.catalogue[TYPE_OF[enemy.kind]].sight + SIGHT_MARGIN_KM
-        for enemy in side.enemies_within(unit, _alert_km(side))
-    )
+def _closest_enemies(unit: Unit, side: Side) -> tuple[Point, ...]:
+    """No farther enemy can be the nearest to any of the places that the scout looks at."""
+    km = side.km_to_enemies(unit)
+    return tuple(e.position for e in side.enemies_where(km <= km.min() + 2 * ESCAPE_RADIUS_KM))
 
 
 def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Point:
-    nearest = min(math.dist(here, threat) for threat in threats)
-    close = [t for t in threats if math.dist(here, t) <= nearest + 2 * ESCAPE_RADIUS_KM]
-    around = [offset(here, 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in range(ESCAPE_POINTS)]
-    places = sorted([here, *around], key=lambda place: -min([math.dist(place, t) for t in close]))
-    return next(
-        place
-        for place in places
-        if place == here
-        or (on_map(place, side.size) and side.navigator.roads.is_clear(here, place))
-    )
+    places = _PLACES + complex(*here)
+    room = np.abs(places - np.array([[complex(*threat)] for threat in threats])).min(axis=0)
+    for n in (-room).argsort(kind="stable").tolist():
+        place = (places.item(n).real, places.item(n).imag)
+        if on_map(place, side.size) and side.navigator.roads.is_clear(here, place):
+            return place
+    return here

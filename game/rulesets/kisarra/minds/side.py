@@ -1,17 +1,19 @@
 """What one side knows on one tick. Every decision of its units is made from this alone."""
 
+import math
 from collections.abc import Sequence
 from random import Random
-from typing import Protocol
+from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial.distance import cdist
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, points_array
-from game.rulesets.kisarra.designs import Kind, Stats
+from game.rulesets.kisarra.designs import HARVESTERS, TYPE_OF, Kind, Stats
 from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, Point, centre
 from game.rulesets.kisarra.minds.danger import Danger
 from game.rulesets.kisarra.minds.navigation import Navigator
+from game.rulesets.kisarra.minds.seen import Seen
 from game.rulesets.kisarra.minds.sources import Base, Depot, Source
 from game.rulesets.kisarra.roads import Roads
 from game.rulesets.kisarra.settings import Settings
@@ -19,17 +21,11 @@ from game.rulesets.kisarra.state import Player, Unit
 from game.rulesets.kisarra.zones import Zone
 
 
-class Seen(Protocol):
-    """All that sight tells about another player's unit."""
+class Find(NamedTuple):
+    """A cell that has just turned out richer than the map showed."""
 
-    @property
-    def id(self) -> str: ...
-    @property
-    def kind(self) -> Kind: ...
-    @property
-    def position(self) -> Point: ...
-    @property
-    def health(self) -> float: ...
+    point: Point
+    kg: float
 
 
 class Side:
@@ -39,36 +35,39 @@ class Side:
         units: list[Unit],
         settings: Settings,
         catalogue: dict[Kind, Stats],
+        roads: Roads,
+        mountains: set[int],
         last_seen: Ints,
         betirium: Floats,
         rng: Random,
     ) -> None:
-        self.size = round(len(last_seen) ** 0.5)
-        self.player, self.settings, self.catalogue, self.rng = player, settings, catalogue, rng
+        self.size = roads.size
+        self.player, self.catalogue, self.rng = player, catalogue, rng
+        self.navigator, self.mountains = Navigator(roads), mountains
         self.last_seen, self.betirium = last_seen, betirium
-        self.navigator = Navigator(Roads(np.zeros(len(last_seen), bool), self.size))
-        self.mountains: set[int] = set()
         self.zones = {name: Zone(corners, self.size) for name, corners in player.zones.items()}
         self.base = Base(centre(player.base), player, settings.supplies_per_betirium)
         self.danger = Danger(player, catalogue, self.size)
         self.now = 0
-        self.richest_find_kg = 0.0
-        """The most Betirium in a cell that has just turned out richer than the map showed."""
+        self.finds: list[Find] = []
         self.disappointments: set[int] = set()
         """The cells that have just turned out poorer than the map showed."""
         self.enemies: Sequence[Seen] = ()
-        self.at_peace: Sequence[Seen] = ()
+        self.enemy_by_id: dict[str, Seen] = {}
         self.enemy_points: Floats = points_array([])
+        self._at_peace: Sequence[Seen] = ()
         self._own_points: Floats = points_array([])
-        self._by_id: dict[str, Seen] = {}
+        self._enemy_sight: Floats | None = None
         self._gaps: Floats | None = None
         self._nearest: list[float] = []
+        self._exposure: list[float] = []
         self._in_zone: dict[tuple[str, frozenset[Kind] | None], dict[str, Seen]] = {}
         self.muster(units)
 
     def muster(self, units: list[Unit]) -> None:
         """Takes the side's living units, oldest first."""
         self.units = units
+        self.harvesters = [unit for unit in units if unit.kind in HARVESTERS]
         self._rows = {unit.id: row for row, unit in enumerate(units)}
         depots = [Depot(unit.position, unit, unit.id) for unit in units if unit.kind == "depot"]
         self.sources: list[Source] = [self.base, *depots]
@@ -79,25 +78,19 @@ class Side:
         if mountain:
             self.mountains.add(cell)
 
-    def observe(
-        self,
-        now: int,
-        own_points: Floats,
-        enemies: Sequence[Seen],
-        enemy_points: Floats,
-        at_peace: Sequence[Seen],
-    ) -> None:
-        self.now, self._own_points = now, own_points
-        self.enemies, self.enemy_points, self.at_peace = enemies, enemy_points, at_peace
-        self._by_id = {enemy.id: enemy for enemy in enemies}
-        self._gaps = None
+    def sight_units(self, enemies: Sequence[Seen], at_peace: Sequence[Seen]) -> None:
+        """Takes the other players' units in sight, whenever those change."""
+        self.enemies, self._at_peace, self._enemy_sight = enemies, at_peace, None
+        self.enemy_by_id = {enemy.id: enemy for enemy in enemies}
+        self.danger.meet(enemies)
+
+    def observe(self, now: int, own_points: Floats, enemy_points: Floats) -> None:
+        self.now, self._own_points, self.enemy_points = now, own_points, enemy_points
+        self._gaps, self._nearest, self._exposure = None, [], []
         self._in_zone.clear()
-        self.danger.observe(now, [(enemy.kind, enemy.position) for enemy in enemies])
+        self.danger.advance(now)
         if now % TICKS_PER_HOUR == 0:
             self.navigator.refresh()
-
-    def enemy(self, id_: str | None) -> Seen | None:
-        return self._by_id.get(id_) if id_ else None
 
     def km_to_enemies(self, unit: Unit) -> Floats:
         row: Floats = self._all_gaps()[self._rows[unit.id]]
@@ -106,31 +99,43 @@ class Side:
     def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
         if not self.enemies:
             return []
-        self._all_gaps()
+        self._nearest = self._nearest or self._all_gaps().min(axis=1).tolist()
         if self._nearest[self._rows[unit.id]] > km + EPSILON:
             return []
         return self.enemies_where(self.km_to_enemies(unit) <= km + EPSILON)
 
+    def km_outside_enemy_sight(self, unit: Unit) -> float:
+        """By the standard sight of each enemy's type, since its real design is not known."""
+        if not self.enemies:
+            return math.inf
+        if not self._exposure:
+            if self._enemy_sight is None:
+                standard = [self.catalogue[TYPE_OF[enemy.kind]].sight for enemy in self.enemies]
+                self._enemy_sight = np.array(standard)
+            self._exposure = (self._all_gaps() - self._enemy_sight).min(axis=1).tolist()
+        return self._exposure[self._rows[unit.id]]
+
     def enemies_where(self, chosen: Mask) -> list[Seen]:
-        return [self.enemies[n] for n in chosen.nonzero()[0].tolist()]
+        enemies = self.enemies
+        return [enemies[n] for n in chosen.nonzero()[0].tolist()]
 
     def enemies_in(self, zone: str, kinds: frozenset[Kind] | None = None) -> dict[str, Seen]:
         if not self.enemies:
             return {}
-        if (zone, kinds) not in self._in_zone:
+        found = self._in_zone.get((zone, kinds))
+        if found is None:
             if kinds is None:
                 inside = self.enemies_where(self.zones[zone].covers(self.enemy_points))
             else:
                 inside = [enemy for enemy in self.enemies_in(zone).values() if enemy.kind in kinds]
-            self._in_zone[zone, kinds] = {enemy.id: enemy for enemy in inside}
-        return self._in_zone[zone, kinds]
+            found = self._in_zone[zone, kinds] = {enemy.id: enemy for enemy in inside}
+        return found
 
     def friend_points(self) -> Floats:
         """Where its own units, and the seen units of players at peace, stand."""
-        return np.vstack((self._own_points, points_array([u.position for u in self.at_peace])))
+        return np.vstack((self._own_points, points_array([u.position for u in self._at_peace])))
 
     def _all_gaps(self) -> Floats:
         if self._gaps is None:
             self._gaps = cdist(self._own_points, self.enemy_points)
-            self._nearest = self._gaps.min(axis=1).tolist()
         return self._gaps

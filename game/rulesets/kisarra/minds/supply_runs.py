@@ -1,6 +1,8 @@
 """Leaving a job for the nearest source before the supplies run out."""
 
-from game.rulesets.kisarra.measures import Point, index_at
+import math
+
+from game.rulesets.kisarra.measures import TICKS_PER_HOUR, Point, index_at
 from game.rulesets.kisarra.minds.intents import Drive, Intent, Wait
 from game.rulesets.kisarra.minds.navigation import hours_along
 from game.rulesets.kisarra.minds.refills import TOP_UP_BELOW, TOPS_UP, fill_up
@@ -12,6 +14,9 @@ RESERVE = 2.0
 RESUME_WITH = 4.0
 """Above RESERVE and below what a Supply Truck feeds a unit up to, so a fed unit turns back once."""
 
+_LONGEST_UNCHECKED_TICKS = TICKS_PER_HOUR
+_RECKONING_TICKS = 5
+
 
 def nearest_source(side: Side, point: Point, holding: float = 0.0) -> Source:
     """By road. The base always counts, because Betirium reaches it every turn."""
@@ -22,15 +27,24 @@ def nearest_source(side: Side, point: Point, holding: float = 0.0) -> Source:
     return min(stocked, key=lambda source: side.navigator.km_to(source.position).item(here))
 
 
-def can_spare(unit: Unit, side: Side, source: Source, spare: float) -> bool:
-    """Whether the unit can drive to the source and arrive with more than `spare` supplies."""
-    hours = unit.supplies - spare
+def spare_supplies(unit: Unit, side: Side, source: Source, reserve: float) -> float:
+    """What the unit has beyond the trip to a source and a reserve. Only the sign is exact."""
+    hours = unit.supplies - reserve
     if source.reaches(unit.position):
-        return hours > 0
-    navigator = side.navigator
-    return hours > navigator.most_hours(unit, source.position) or hours > navigator.trip_hours(
-        unit, unit.position, source.position
-    )
+        return hours
+    most = side.navigator.most_hours(unit, source.position)
+    if hours > most:
+        return hours - most
+    least = math.dist(unit.position, source.position) / (unit.stats.speed or 1e-9)
+    if hours < least:
+        return hours - least
+    return hours - side.navigator.trip_hours(unit, unit.position, source.position)
+
+
+def check_again(unit: Unit, side: Side, spare: float) -> None:
+    """An hour of driving away costs two: one used, and one more to come back."""
+    ticks = min(int(spare / 2 * TICKS_PER_HOUR), _LONGEST_UNCHECKED_TICKS)
+    unit.memory.check_supplies_at = side.now + ticks
 
 
 def go_and_refill(unit: Unit, side: Side, source: Source) -> Intent:
@@ -39,29 +53,47 @@ def go_and_refill(unit: Unit, side: Side, source: Source) -> Intent:
     route = side.navigator.route(unit, source.position)
     if not route.waypoints or unit.stats.speed <= 0:
         return Wait("Short of supplies, with no way to a source")
+    if unit.activity.startswith(_GOING) and side.now % TICKS_PER_HOUR:
+        return Drive(unit.activity, route)
     hours = hours_along(unit, unit.position, route.waypoints)
-    reason = f"{unit.supplies:.0f} supplies left, {source.name} {hours:.0f} h away"
-    return Drive(f"Going to refill: {reason}", route)
+    reason = f"{_GOING}: {unit.supplies:.0f} supplies left, {source.name} {hours:.0f} h away"
+    return Drive(reason, route)
 
 
 def refill_in_time(unit: Unit, side: Side) -> Intent | None:
-    tank, memory = unit.stats.supply_tank, unit.memory
+    memory = unit.memory
+    if not memory.refilling and side.now < memory.check_supplies_at:
+        return None
+    tank = unit.stats.supply_tank
     source = nearest_source(side, unit.position, tank / 2 if unit.kind in TOPS_UP else tank)
     if not memory.refilling:
-        if unit.supplies >= TOP_UP_BELOW * tank or can_spare(unit, side, source, RESERVE):
-            return None
-        if unit.stats.speed <= 0 or side.navigator.most_hours(unit, source.position) == float(
-            "inf"
-        ):
+        if not _must_leave(unit, side, source):
             return None
         memory.refilling, memory.target, memory.spot = True, None, None
-        memory.deadline, memory.arrived = None, False
-    elif not source.reaches(unit.position) and _was_fed(unit, side, source):
+        memory.deadline, memory.arrived, memory.rethink_at = None, False, 0
+    elif side.now % _RECKONING_TICKS == 0 and _was_fed(unit, side, source):
         memory.refilling = False
         return None
     return go_and_refill(unit, side, source)
 
 
+_GOING = "Going to refill"
+
+
+def _must_leave(unit: Unit, side: Side, source: Source) -> bool:
+    """A nearly full tank would gain nothing from the trip, however far from a source it is."""
+    above_top_up = unit.supplies - TOP_UP_BELOW * unit.stats.supply_tank
+    spare = above_top_up if above_top_up >= 0 else spare_supplies(unit, side, source, RESERVE)
+    if spare > 0 or above_top_up >= 0:
+        check_again(unit, side, spare)
+        return False
+    return (
+        source.reaches(unit.position) or side.navigator.most_hours(unit, source.position) < math.inf
+    )
+
+
 def _was_fed(unit: Unit, side: Side, source: Source) -> bool:
+    if source.reaches(unit.position):
+        return False
     route = side.navigator.route(unit, source.position)
     return unit.supplies > hours_along(unit, unit.position, route.waypoints) + RESUME_WITH

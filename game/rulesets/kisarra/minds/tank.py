@@ -2,14 +2,15 @@
 
 import math
 
+from game.rulesets.kisarra.lines import is_clear
 from game.rulesets.kisarra.measures import EPSILON
 from game.rulesets.kisarra.minds.intents import Intent, Wait
 from game.rulesets.kisarra.minds.refills import fill_up, refill_or_strand
-from game.rulesets.kisarra.minds.side import Seen, Side
+from game.rulesets.kisarra.minds.seen import Seen
+from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.targeting import attack, chase, choose_target, in_range
 from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import Overwatch
-from game.rulesets.kisarra.roads import cells_on_line
 from game.rulesets.kisarra.state import Unit
 
 _HOLDING = Wait("Holding its ground")
@@ -45,10 +46,11 @@ def go_to_watch_point(unit: Unit, side: Side) -> Intent | None:
 
 
 def hold_ground(unit: Unit, side: Side) -> Intent:
+    near = side.enemies_within(unit, unit.stats.max_range)
     target = choose_target(
         unit,
         side,
-        side.enemies_within(unit, unit.stats.max_range),
+        near,
         lambda enemy: _can_hit(unit, side, enemy),
         lambda enemy: math.dist(unit.position, enemy.position),
     )
@@ -56,6 +58,6 @@ def hold_ground(unit: Unit, side: Side) -> Intent:
 
 
 def _can_hit(unit: Unit, side: Side, enemy: Seen) -> bool:
-    return in_range(unit, enemy) and side.mountains.isdisjoint(
-        cells_on_line(unit.position, enemy.position, side.size)
+    return in_range(unit, enemy) and is_clear(
+        unit.position, enemy.position, side.size, side.mountains
     )

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from game.rulesets.kisarra.designs import ARMED
 from game.rulesets.kisarra.measures import EPSILON
 from game.rulesets.kisarra.minds.intents import Attack, Drive, Intent, Wait
-from game.rulesets.kisarra.minds.side import Seen, Side
+from game.rulesets.kisarra.minds.seen import Seen
+from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.state import Unit
 
 MUCH_BETTER = 0.5
@@ -22,7 +23,7 @@ def choose_target(
 ) -> Seen | None:
     """Military before economic, then the lowest measure. `enemies` holds all that are allowed."""
     memory = unit.memory
-    kept = side.enemy(memory.target)
+    kept = side.enemy_by_id.get(memory.target or "")
     if kept is not None and not allowed(kept):
         kept = None
     if kept is not None and side.now < memory.rethink_at:
@@ -52,7 +53,7 @@ def attack(enemy: Seen) -> Attack:
 
 
 def chase(unit: Unit, side: Side, enemy: Seen) -> Intent:
-    route = side.navigator.route(unit, enemy.position, chasing=True)
+    route = side.navigator.pursue(unit, enemy.position)
     return (
         Drive("Closing on an enemy", route) if route.waypoints else Wait("Cannot reach its target")
     )

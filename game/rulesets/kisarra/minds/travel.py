@@ -14,8 +14,6 @@ _IDLE = Wait("Waiting for orders")
 
 def drive_to(unit: Unit, side: Side, goal: Point, reason: str) -> Drive | None:
     """None once the unit is there, or as near as it can get."""
-    if unit.position == goal:
-        return None
     route = side.navigator.route(unit, goal)
     return Drive(reason, route) if route.waypoints else None
 

@@ -8,7 +8,7 @@ from game.rulesets.kisarra.minds.navigation import hours_along
 from game.rulesets.kisarra.minds.refills import A_DROP, refill_or_strand
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.sources import Depot, Source
-from game.rulesets.kisarra.minds.supply_runs import go_and_refill, nearest_source
+from game.rulesets.kisarra.minds.supply_runs import check_again, go_and_refill, nearest_source
 from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import Deploy, Feed, Shuttle
 from game.rulesets.kisarra.state import Unit
@@ -16,31 +16,36 @@ from game.rulesets.kisarra.state import Unit
 TRUCK_RESERVE = 5.0
 _LAST_TICK_SUPPLIES = 0.1
 
+_TO_THE_POINT = "Driving to its feeding point"
 _FEEDING = GiveSupplies("Feeding the units near it")
 
 
 def feed(unit: Unit, side: Side) -> Intent:
     order, memory = unit.order, unit.memory
     assert isinstance(order, Feed)
+    on_its_way = not memory.refilling and side.now < memory.check_supplies_at
+    if on_its_way and (drive := drive_to(unit, side, order.point, _TO_THE_POINT)):
+        return drive
     source = _source_of(unit, side, order)
     back = side.navigator.trip_hours(unit, source.position, order.point)
     if back == math.inf:
         return Wait("No road leads from its source to its feeding point")
     if unit.stats.supply_tank < 2 * back + TRUCK_RESERVE:
         return Wait("Its feeding point is too far from its source for a full tank")
-    if not memory.refilling:
-        drive = drive_to(unit, side, order.point, "Driving to its feeding point")
-        if drive is None and unit.supplies - 1 >= back + TRUCK_RESERVE - EPSILON:
-            return _FEEDING
-        if drive is not None:
-            there = hours_along(unit, unit.position, drive.route.waypoints)
-            if unit.supplies >= there + back + TRUCK_RESERVE - _LAST_TICK_SUPPLIES:
-                return drive
-        if _is_full(unit) and source.reaches(unit.position):
-            return drive or Wait("It has no supplies to spare")
-        memory.refilling = True
-    if _is_full(unit) and source.reaches(unit.position):
+    topped_up = _is_full(unit) and source.reaches(unit.position)
+    if topped_up or not memory.refilling:
+        drive = drive_to(unit, side, order.point, _TO_THE_POINT)
+        there = hours_along(unit, unit.position, drive.route.waypoints) if drive else 0.0
+        spare = unit.supplies - there - back - TRUCK_RESERVE
         memory.refilling = False
+        if drive and (spare >= -_LAST_TICK_SUPPLIES or topped_up):
+            check_again(unit, side, spare)
+            return drive
+        if not drive and spare >= 1 - EPSILON:
+            return _FEEDING
+        if topped_up:
+            return Wait("It has no supplies to spare")
+        memory.refilling = True
     return go_and_refill(unit, side, source)
 
 

@@ -8,11 +8,11 @@ import numpy as np
 from game.rulesets.kisarra.arrays import km_from, points_array
 from game.rulesets.kisarra.designs import TANKS, TYPE_OF, Kind
 from game.rulesets.kisarra.events import ShellLanded, Shot, UnitDestroyed
+from game.rulesets.kisarra.lines import is_clear
 from game.rulesets.kisarra.measures import EPSILON, bearing
 from game.rulesets.kisarra.minds.buggy import FIRE_CHANCE
 from game.rulesets.kisarra.minds.intents import Attack, Bombard, Load
 from game.rulesets.kisarra.report import Blast, SeenShot, Sighting
-from game.rulesets.kisarra.roads import cells_on_line
 from game.rulesets.kisarra.scoring import frag_factor
 from game.rulesets.kisarra.shells import blast_damage, flight_ticks, landing_point
 from game.rulesets.kisarra.sight import Sight
@@ -79,7 +79,7 @@ def _fire(field: Field, unit: Unit, target: Unit, attack: Attack, blows: Blows) 
     weapon = unit.weapon
     hit = field.dice.random() < MOVING_HIT_CHANCE * (1 + weapon.still_ticks / AIM_TICKS)
     if unit.kind in TANKS:
-        hit &= field.mountains.isdisjoint(cells_on_line(unit.position, attack.at, field.size))
+        hit &= is_clear(unit.position, attack.at, field.size, field.mountains)
     weapon.aiming_at, weapon.aim_ticks, weapon.still_ticks = None, 0, 0
     weapon.reload_ticks = RELOAD_TICKS
     _shoot(field, unit, target, hit, blows)

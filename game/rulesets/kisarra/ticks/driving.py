@@ -3,18 +3,17 @@
 import math
 
 from game.rulesets.kisarra.condition import speed_of
-from game.rulesets.kisarra.designs import TANKS
+from game.rulesets.kisarra.designs import EMPTY_SIGHT_KM, TANKS
+from game.rulesets.kisarra.lines import cells_on_line
 from game.rulesets.kisarra.measures import (
-    CELL_KM,
     EPSILON,
     TICKS_PER_HOUR,
     Point,
     bearing,
-    between,
     turn_between,
 )
 from game.rulesets.kisarra.minds.intents import Drive, Face
-from game.rulesets.kisarra.roads import cells_on_line
+from game.rulesets.kisarra.minds.navigation import Route
 from game.rulesets.kisarra.state import Unit
 from game.rulesets.kisarra.ticks.field import Field, Tick
 
@@ -25,14 +24,13 @@ TURRET_RETURN_SHARE = 0.25
 
 def move_units(field: Field, tick: Tick) -> None:
     for unit, drive in tick.wanting(Drive):
-        start, heading = unit.position, unit.heading
-        _advance(field, unit, drive.route.waypoints)
-        if unit.position != start:
+        heading = unit.heading
+        if _advance(field, unit, drive.route):
             tick.moved.add(unit.id)
             unit.weapon.load_ticks = 0
-        elif unit.heading == heading:
-            continue
-        tick.busy.add(unit.id)
+        elif unit.heading != heading:
+            tick.busy.add(unit.id)
+    tick.busy |= tick.moved
     for unit, face in tick.wanting(Face):
         if unit.position != face.point:
             unit.heading = bearing(unit.position, face.point)
@@ -50,49 +48,54 @@ def lay_gun(unit: Unit, target: Point) -> bool:
     return abs(aside - unit.turret) < 1e-6
 
 
-def _advance(field: Field, unit: Unit, waypoints: list[Point]) -> None:
-    km = speed_of(unit) / TICKS_PER_HOUR
-    is_tank = unit.kind in TANKS
-    if is_tank and unit.turret:
+def _advance(field: Field, unit: Unit, route: Route) -> bool:
+    km, waypoints, moved = speed_of(unit) / TICKS_PER_HOUR, route.waypoints, False
+    sees_the_way = km < EMPTY_SIGHT_KM and km < unit.stats.sight
+    if unit.turret:
         _turn_turret(unit, 0, TURRET_RETURN_SHARE * unit.stats.turret_turn_rate)
     while km > 0 and waypoints:
-        here, ahead = unit.position, waypoints[0]
-        gap = math.dist(here, ahead)
-        if gap > EPSILON:
-            if not is_tank:
-                unit.heading = bearing(here, ahead)
-            elif not _turn_body(unit, bearing(here, ahead)):
-                return
-        arrives = gap <= km + EPSILON
-        there = ahead if arrives else between(here, ahead, km / gap)
-        if _runs_into_the_unseen(field, unit, there):
-            return
-        unit.position = there
-        if arrives:
+        here, there = unit.position, waypoints[0]
+        if route.course != unit.heading and not _face_course(unit, route, may_turn=not moved):
+            break
+        gap = math.dist(here, there)
+        if gap > km + EPSILON:
+            (x, y), share = here, km / gap
+            there = (x + (there[0] - x) * share, y + (there[1] - y) * share)
+        if not sees_the_way and _runs_into_the_unseen(field, unit, there):
+            break
+        if there is waypoints[0]:
             del waypoints[0]
-        km = 0 if is_tank else km - gap
+            route.course = None
+        unit.position, km, moved = there, km - gap, moved or gap > 0
+    return moved
+
+
+def _face_course(unit: Unit, route: Route, *, may_turn: bool) -> bool:
+    if route.course is None:
+        here, there = unit.position, route.waypoints[0]
+        route.course = bearing(here, there) if math.dist(here, there) > EPSILON else unit.heading
+    if unit.kind not in TANKS:
+        unit.heading = route.course
+    elif may_turn:
+        _turn_body(unit, route.course)
+    return unit.heading == route.course
 
 
 def _runs_into_the_unseen(field: Field, unit: Unit, there: Point) -> bool:
     """A unit that outruns its sight stops short of a closed cell, and plans again."""
-    here = unit.position
-    if here[0] // CELL_KM == there[0] // CELL_KM and here[1] // CELL_KM == there[1] // CELL_KM:
+    closed = field.closed[unit.owner]
+    cells = cells_on_line(unit.position, there, field.size, closed)
+    if not cells or cells[-1] not in closed:
         return False
-    for cell in cells_on_line(here, there, field.size):
-        if cell in field.closed[unit.owner]:
-            field.reveal(unit.owner, cell)
-            field.sides[unit.owner].navigator.forget_route(unit)
-            return True
-    return False
+    field.reveal(unit.owner, cells[-1])
+    field.sides[unit.owner].navigator.forget_route(unit)
+    return True
 
 
-def _turn_body(unit: Unit, wanted: float) -> bool:
+def _turn_body(unit: Unit, wanted: float) -> None:
     turn, most = turn_between(unit.heading, wanted), unit.stats.body_turn_rate / TICKS_PER_HOUR
-    if abs(turn) <= most + 1e-6:
-        unit.heading = wanted
-        return True
-    unit.heading = (unit.heading + math.copysign(most, turn)) % 360
-    return False
+    arrives = abs(turn) <= most + 1e-6
+    unit.heading = wanted if arrives else (unit.heading + math.copysign(most, turn)) % 360
 
 
 def _turn_turret(unit: Unit, wanted: float, degrees_per_hour: float) -> None:

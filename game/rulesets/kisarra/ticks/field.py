@@ -12,6 +12,7 @@ from game.rulesets.kisarra.events import Event
 from game.rulesets.kisarra.measures import MOUNTAIN, clock, index_of
 from game.rulesets.kisarra.minds.intents import Intent
 from game.rulesets.kisarra.minds.side import Side
+from game.rulesets.kisarra.roads import Roads
 from game.rulesets.kisarra.state import NEVER, State, Unit
 from game.rulesets.kisarra.ticks.ground import Ground
 from game.rulesets.kisarra.ticks.journal import Journal
@@ -71,16 +72,17 @@ class Field:
 
     def _side(self, seat: int, rng: Random) -> Side:
         state = self.state
-        side = Side(
+        closed = np.zeros(self.size**2, bool)
+        closed[list(self.closed[seat])] = True
+        roads = Roads(closed & (self.last_seen[seat] != NEVER), self.size)
+        return Side(
             state.players[seat],
             self.units_of(seat),
             state.settings,
             state.catalogue,
+            roads,
+            roads.closed & self.mountains,
             self.last_seen[seat],
             self.known_betirium[seat],
             rng,
         )
-        known = np.flatnonzero(self.last_seen[seat] != NEVER).tolist()
-        for cell in sorted(self.closed[seat].intersection(known)):
-            side.learn_terrain(cell, mountain=cell in self.mountains)
-        return side

@@ -4,10 +4,11 @@ from itertools import chain
 
 import numpy as np
 
-from game.rulesets.kisarra.arrays import Floats, Mask, points_array
+from game.rulesets.kisarra.arrays import Floats, Ints, Mask, points_array
 from game.rulesets.kisarra.condition import sight_of
-from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN
+from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, cell_at, centre
 from game.rulesets.kisarra.minds.danger import SHELL_DANGER_TICKS
+from game.rulesets.kisarra.minds.side import Find
 from game.rulesets.kisarra.report import SightChange
 from game.rulesets.kisarra.shells import position_at
 from game.rulesets.kisarra.sight import Sight, base_eyes
@@ -27,6 +28,9 @@ class Lookout:
         at_war = np.array([[field.at_war(seat, other) for other in seats] for seat in seats])
         self._hostile: Mask = at_war[:, self._owners]
         self._base_eyes, self._base_owners = base_eyes(field.state), np.array(seats)
+        nobody = np.zeros(0, np.int64)
+        self._rows: list[tuple[Ints, Ints]] = [(nobody, nobody) for _ in seats]
+        """By seat: the rows of its living units, and of the enemies that it sees."""
         self._lit: Mask = np.zeros_like(field.last_seen, dtype=bool)
         self._reported: Floats = np.zeros_like(field.known_betirium)
 
@@ -48,23 +52,24 @@ class Lookout:
             field.size,
         )
         journal.poses[field.tick] = table[:, :5]
-        seen = journal.seen[field.tick] = (sight.spots(points, self._owners) | self._own) & alive
+        journal.seen[field.tick] = (sight.spots(points, self._owners) | self._own) & alive
         self._survey(sight.cells)
-        self._track_contacts(alive)
         self._track_shells(sight)
-        for seat, side in enumerate(field.sides):
-            enemies = np.flatnonzero(seen[seat] & self._hostile[seat])
-            at_peace = (
-                seen[seat] & ~self._hostile[seat] & ~self._own[seat] if side.player.peace else ()
-            )
-            side.observe(
-                field.now,
-                points[alive & self._own[seat]],
-                [self._roster[row] for row in enemies.tolist()],
-                points[enemies],
-                [self._roster[row] for row in np.flatnonzero(at_peace).tolist()],
-            )
+        for seat in self._track_contacts(alive):
+            self._regroup(seat)
+        for side, (own, enemies) in zip(field.sides, self._rows, strict=True):
+            side.observe(field.now, points[own], points[enemies])
         return sight
+
+    def _regroup(self, seat: int) -> None:
+        seen = self._field.journal.seen[self._field.tick, seat]
+        own, hostile = self._own[seat], self._hostile[seat]
+        enemies, at_peace = (seen & hostile).nonzero()[0], (seen & ~(hostile | own)).nonzero()[0]
+        self._rows[seat] = ((seen & own).nonzero()[0], enemies)
+        self._field.sides[seat].sight_units(
+            [self._roster[row] for row in enemies.tolist()],
+            [self._roster[row] for row in at_peace.tolist()],
+        )
 
     def write_down(self) -> None:
         """Stores each side's knowledge for the next turn."""
@@ -83,7 +88,7 @@ class Lookout:
         field = self._field
         changes = [SightChange(field.tick) for _ in field.sides]
         for side in field.sides:
-            side.richest_find_kg = 0.0
+            side.finds.clear()
             side.disappointments.clear()
         for index in np.flatnonzero(lit != self._lit).tolist():
             seat, cell = divmod(index, lit.shape[1])
@@ -112,7 +117,7 @@ class Lookout:
         amount = field.ground.amount.item(cell)
         surprise = amount - side.betirium.item(cell)
         if surprise >= _NOTICEABLE_KG:
-            side.richest_find_kg = max(side.richest_find_kg, amount)
+            side.finds.append(Find(centre(cell_at(cell, field.size)), amount))
         elif surprise <= -_NOTICEABLE_KG:
             side.disappointments.add(cell)
         side.betirium[cell] = amount
@@ -124,10 +129,12 @@ class Lookout:
             self._reported[seat, cell] = amount
             change.betirium.append((cell, round(amount, 1)))
 
-    def _track_contacts(self, alive: Mask) -> None:
+    def _track_contacts(self, alive: Mask) -> set[int]:
+        """Gives the seats for which the units in sight have changed."""
         field, journal, tick = self._field, self._field.journal, self._field.tick
         seen = journal.seen[tick]
-        for seat, row in np.argwhere(seen != journal.seen[tick - 1] if tick else seen).tolist():
+        seats, rows = (seen != journal.seen[tick - 1] if tick else seen).nonzero()
+        for seat, row in zip(seats.tolist(), rows.tolist(), strict=True):
             unit, contacts = self._roster[row], field.state.players[seat].knowledge.contacts
             if seen[seat, row]:
                 contacts.pop(unit.id, None)
@@ -136,6 +143,8 @@ class Lookout:
                 kind = journal.starting_kinds[row][0] if just_deployed else unit.kind
                 position = journal.position_before(tick, unit)
                 contacts[unit.id] = Contact(kind, unit.owner, position, field.now - 1)
+        deployed = tick in journal.deployed_at.values()
+        return set(range(len(seen)) if deployed else seats.tolist())
 
     def _track_shells(self, sight: Sight) -> None:
         field, shells = self._field, self._field.state.shells

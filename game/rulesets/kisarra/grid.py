@@ -1,0 +1,122 @@
+"""Shortest paths between the centres of open cells."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from game.rulesets.kisarra.arrays import Floats, Ints, Mask
+from game.rulesets.kisarra.measures import CELL_KM, Cell
+
+STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
+
+_NO_ROAD_KM = 1e9
+_FIRST_MARGIN_CELLS = 4
+_WINDOW_STEP_CELLS = 4
+_BLOCKED_STEPS = [
+    (from_x, from_y, slot)
+    for slot, (dx, dy) in enumerate(STEPS)
+    for from_x, from_y in {(-dx, -dy), (-dx, 0), (0, -dy)} - {(0, 0)}
+]
+"""The steps that a closed cell ends: those into it, and the diagonal ones past its corners."""
+
+
+class Grid:
+    def __init__(self, closed: Mask, size: int) -> None:
+        self._size = size
+        self._open = ~closed.reshape(size, size)
+        self._regions: Ints | None = None
+        self._windows: dict[tuple[int, int], csr_array] = {}
+        padded = np.pad(self._open, 1)
+
+        def beside(dx: int, dy: int) -> Mask:
+            return padded[1 + dy : 1 + dy + size, 1 + dx : 1 + dx + size]
+
+        self._km = np.empty((size, size, len(STEPS)))
+        for slot, (dx, dy) in enumerate(STEPS):
+            passable = beside(dx, dy) & beside(dx, 0) & beside(0, dy)
+            self._km[:, :, slot] = np.where(passable, CELL_KM * math.hypot(dx, dy), _NO_ROAD_KM)
+
+    def close(self, cell: Cell) -> None:
+        x, y = cell
+        self._open[y, x], self._regions = False, None
+        for dx, dy, slot in _BLOCKED_STEPS:
+            if 0 <= x + dx < self._size and 0 <= y + dy < self._size:
+                self._km[y + dy, x + dx, slot] = _NO_ROAD_KM
+
+    @property
+    def regions(self) -> Ints:
+        """Equal for cells that a road joins, and 0 for closed ones."""
+        if self._regions is None:
+            labels, _ = ndimage.label(self._open)
+            self._regions = labels.ravel()
+        return self._regions
+
+    def km_field(self, origins: Sequence[int] | Ints) -> Floats:
+        """From the nearest origin to every cell, and infinite where no road leads."""
+        graph = self._window(0, 0, self._size, self._size)
+        field: Floats = dijkstra(graph, indices=origins, min_only=True, limit=_NO_ROAD_KM / 2)
+        return field
+
+    def bends(self, start: Cell, end: Cell) -> list[Cell]:
+        """A path's first cell, the cells where it turns, and its last. A road must join the two.
+
+        The search keeps to a window round both ends, which grows until a way outside it could
+        be only a little shorter.
+        """
+        margin = _FIRST_MARGIN_CELLS
+        while True:
+            left, width = self._span(start[0], end[0], margin)
+            top, height = self._span(start[1], end[1], margin)
+            here, there = ((y - top) * width + x - left for x, y in (start, end))
+            km, tree = dijkstra(
+                self._window(left, top, width, height),
+                indices=there,
+                limit=_NO_ROAD_KM / 2,
+                return_predecessors=True,
+            )
+            short_enough = km[here] <= (1.1 * math.dist(start, end) + 2 * margin) * CELL_KM
+            if short_enough or width == height == self._size:
+                break
+            margin *= 3
+        bends, direction = [], 0
+        while here != there:
+            onward = tree.item(here)
+            if onward - here != direction:
+                bends.append(here)
+            here, direction = onward, onward - here
+        return [(left + index % width, top + index // width) for index in (*bends, there)]
+
+    def _span(self, a: int, b: int, margin: int) -> tuple[int, int]:
+        wanted = abs(a - b) + 1 + 2 * margin
+        length = min(wanted + -wanted % _WINDOW_STEP_CELLS, self._size)
+        return min(max(min(a, b) - margin, 0), self._size - length), length
+
+    def _window(self, left: int, top: int, width: int, height: int) -> csr_array:
+        """Windows of one shape share a graph, because making one costs more than searching it."""
+        neighbours, starts, leaving = _links(width, height)
+        km = self._km[top : top + height, left : left + width].flatten()
+        km[leaving] = _NO_ROAD_KM
+        graph = self._windows.get((width, height))
+        if graph is None:
+            graph = csr_array((km, neighbours, starts), (width * height,) * 2)
+            if width * height <= 1600 or width == height == self._size:
+                self._windows[width, height] = graph
+        graph.data = km
+        return graph
+
+
+@lru_cache(maxsize=256)
+def _links(width: int, height: int) -> tuple[NDArray[np.int32], NDArray[np.int32], Ints]:
+    """A window's edges in sparse-row form, and those among them that would leave it."""
+    y, x = np.divmod(np.arange(width * height)[:, None], width)
+    to_x, to_y = x + [dx for dx, _ in STEPS], y + [dy for _, dy in STEPS]
+    leaving = (to_x < 0) | (to_x >= width) | (to_y < 0) | (to_y >= height)
+    neighbours = np.where(leaving, 0, to_y * width + to_x).astype(np.int32).ravel()
+    starts = np.arange(0, neighbours.size + 1, len(STEPS), dtype=np.int32)
+    return neighbours, starts, np.flatnonzero(leaving)
