@@ -6,6 +6,7 @@ Outside `running()`, as in a worker that has a process to itself, work runs in t
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
@@ -82,9 +83,23 @@ def run(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 def _spawn() -> ProcessPoolExecutor:
     executor = ProcessPoolExecutor(CHILDREN, multiprocessing.get_context("spawn"), _become_child)
     # Children start on demand, and the first match should not wait for their imports.
-    for _ in range(CHILDREN):
-        executor.submit(_load_rules)
+    with _interrupts_blocked():
+        for _ in range(CHILDREN):
+            executor.submit(_load_rules)
     return executor
+
+
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    """A child inherits the block, which shields it until `_become_child` has run."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _become_child() -> None:

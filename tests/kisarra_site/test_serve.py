@@ -96,6 +96,11 @@ def test_ctrl_c_in_mid_turn_leaves_no_process_and_the_match_goes_on(server, tab)
     assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab)
 
 
+def test_ctrl_c_is_quiet_while_the_children_are_still_starting(server):
+    assert server.press_ctrl_c() == 0
+    assert "Traceback" not in server.log
+
+
 def test_kill_9_in_mid_turn_leaves_no_process_and_loses_no_order(server, tab):
     children, frozen = server.children(), freeze_rule_processes(server)
     tab.edit(**ZONE)
