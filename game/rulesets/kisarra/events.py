@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.rulesets.kisarra.measures import Point
 
 
-class Event(Struct, tag_field="kind", omit_defaults=True):
+class Event(Struct, tag_field="kind", omit_defaults=True, gc=False):
     tick: int
     unit: str
 

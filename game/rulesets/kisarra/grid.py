@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask
-from game.rulesets.kisarra.measures import CELL_KM, Cell
+from game.rulesets.kisarra.measures import CELL_KM, Cell, cell_at, index_of
 
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
@@ -32,6 +33,8 @@ class Grid:
         self._open = ~closed.reshape(size, size)
         self._regions: Ints | None = None
         self._windows: dict[tuple[int, int], csr_array] = {}
+        self._trees: dict[int, Ints] = {}
+        """From the distance fields of single cells: each cell's next step toward that one."""
         padded = np.pad(self._open, 1)
 
         def beside(dx: int, dy: int) -> Mask:
@@ -60,15 +63,36 @@ class Grid:
     def km_field(self, origins: Sequence[int] | Ints) -> Floats:
         """From the nearest origin to every cell, and infinite where no road leads."""
         graph = self._window(0, 0, self._size, self._size)
-        field: Floats = dijkstra(graph, indices=origins, min_only=True, limit=_NO_ROAD_KM / 2)
+        field: Floats
+        field, tree, _ = dijkstra(
+            graph, indices=origins, min_only=True, limit=_NO_ROAD_KM / 2, return_predecessors=True
+        )
+        if len(origins) == 1:
+            self._trees[int(origins[0])] = tree
         return field
 
     def bends(self, start: Cell, end: Cell) -> list[Cell]:
-        """A path's first cell, the cells where it turns, and its last. A road must join the two.
+        """A path's first cell, the cells where it turns, and its last. A road must join the two."""
+        return (
+            self._recall(start, end) or self._recall(end, start)[::-1] or self._search(start, end)
+        )
 
-        The search keeps to a window round both ends, which grows until a way outside it could
-        be only a little shorter.
-        """
+    def _recall(self, start: Cell, end: Cell) -> list[Cell]:
+        """A path that was shortest, and is still open, is still shortest."""
+        size = self._size
+        here, there = index_of(start, size), index_of(end, size)
+        tree = self._trees.get(there)
+        if tree is None or tree[here] < 0:
+            return []
+        path = _walk(tree, here, there)
+        slots = {dy * size + dx: slot for slot, (dx, dy) in enumerate(STEPS)}
+        steps = [cell * len(STEPS) + slots[onward - cell] for cell, onward in pairwise(path)]
+        if self._km.take(steps).max() >= _NO_ROAD_KM:
+            return []
+        return [cell_at(index, size) for index in _turns(path)]
+
+    def _search(self, start: Cell, end: Cell) -> list[Cell]:
+        """Within a window that grows until a way outside it could be only a little shorter."""
         margin = _FIRST_MARGIN_CELLS
         while True:
             left, width = self._span(start[0], end[0], margin)
@@ -84,13 +108,8 @@ class Grid:
             if short_enough or width == height == self._size:
                 break
             margin *= 3
-        bends, direction = [], 0
-        while here != there:
-            onward = tree.item(here)
-            if onward - here != direction:
-                bends.append(here)
-            here, direction = onward, onward - here
-        return [(left + index % width, top + index // width) for index in (*bends, there)]
+        turns = _turns(_walk(tree, here, there))
+        return [(left + index % width, top + index // width) for index in turns]
 
     def _span(self, a: int, b: int, margin: int) -> tuple[int, int]:
         wanted = abs(a - b) + 1 + 2 * margin
@@ -109,6 +128,18 @@ class Grid:
                 self._windows[width, height] = graph
         graph.data = km
         return graph
+
+
+def _walk(tree: Ints, leaf: int, root: int) -> list[int]:
+    path = [leaf]
+    while leaf != root:
+        path.append(leaf := tree.item(leaf))
+    return path
+
+
+def _turns(path: list[int]) -> list[int]:
+    inner = [b for a, b, c in zip(path, path[1:], path[2:], strict=False) if b - a != c - b]
+    return [path[0], *inner, path[-1]]
 
 
 @lru_cache(maxsize=256)

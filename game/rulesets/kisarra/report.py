@@ -14,7 +14,7 @@ Pose = tuple[int, float, float, float, float, float]
 """Tick, x, y, heading, turret (relative to the body) and health."""
 
 
-class Track(Struct, omit_defaults=True):
+class Track(Struct, omit_defaults=True, gc=False):
     """One unbroken sighting of one unit. Between its poses, everything changes evenly."""
 
     unit: str
@@ -26,7 +26,7 @@ class Track(Struct, omit_defaults=True):
     activities: list[tuple[int, str]] = []
 
 
-class SightChange(Struct, omit_defaults=True):
+class SightChange(Struct, omit_defaults=True, gc=False):
     tick: int
     lit: list[int] = []
     """Cells that come into sight. At tick 0, all those in sight."""
@@ -37,7 +37,7 @@ class SightChange(Struct, omit_defaults=True):
     """New known amounts, by cell. At tick 0, all those above nothing."""
 
 
-class SeenShot(Struct, omit_defaults=True):
+class SeenShot(Struct, omit_defaults=True, gc=False):
     """Direct fire, or an Artillery's muzzle flash. An end that was out of sight is None."""
 
     tick: int
@@ -47,7 +47,7 @@ class SeenShot(Struct, omit_defaults=True):
     hit: bool = False
 
 
-class ShellTrack(Struct):
+class ShellTrack(Struct, gc=False):
     """One unbroken sighting of a shell in flight."""
 
     first_tick: int
@@ -56,13 +56,13 @@ class ShellTrack(Struct):
     end: Point
 
 
-class Blast(Struct):
+class Blast(Struct, gc=False):
     tick: int
     point: Point
     radius: float
 
 
-class Sighting(Struct):
+class Sighting(Struct, gc=False):
     """A unit at the moment when it was destroyed, or arrived."""
 
     tick: int

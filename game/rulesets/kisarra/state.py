@@ -20,6 +20,8 @@ class Memory(Struct, omit_defaults=True):
     on_station: bool = False
     spot: Point | None = None
     """Where the unit has chosen to dig or search."""
+    expected_yield: float = 0.0
+    """In kg per hour, from the cell chosen last."""
     target: str | None = None
     rethink_at: int = 0
     check_supplies_at: int = 0
@@ -73,7 +75,7 @@ class Shell(Struct, kw_only=True):
     launch_seen_by: tuple[int, ...]
 
 
-class Contact(Struct, frozen=True):
+class Contact(Struct, frozen=True, gc=False):
     """Another player's unit, as it was when it left a side's sight."""
 
     kind: Kind

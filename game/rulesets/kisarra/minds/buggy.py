@@ -3,16 +3,16 @@
 import math
 from collections.abc import Mapping
 
-from game.rulesets.kisarra.arrays import Floats, Ints, centres, indexes_at, km_from
+from game.rulesets.kisarra.arrays import Floats, Ints, centres, km_from
 from game.rulesets.kisarra.condition import speed_of
 from game.rulesets.kisarra.designs import ARMED
 from game.rulesets.kisarra.measures import (
+    CELL_KM,
     TICKS_PER_HOUR,
     Point,
     cell_at,
     centre,
     index_at,
-    nearest_in,
 )
 from game.rulesets.kisarra.minds.intents import Face, Intent, Wait
 from game.rulesets.kisarra.minds.seen import Seen
@@ -26,6 +26,7 @@ from game.rulesets.kisarra.minds.targeting import (
 )
 from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import TARGET_KINDS, Overwatch, Patrol
+from game.rulesets.kisarra.roads import length_km
 from game.rulesets.kisarra.state import Unit
 
 FIRE_CHANCE = 0.5
@@ -33,7 +34,7 @@ LONG_DRIVE_HOURS = 2.0
 DEADLINE_FACTOR = 1.5
 
 _SEARCHING = "Searching its zone"
-_SHORTLIST = 8
+_SHORTLIST = 5
 _STALE_TICKS = TICKS_PER_HOUR
 """A cell just lost from sight is not worth turning round for."""
 
@@ -107,8 +108,10 @@ def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
 
 def _deadline(unit: Unit, side: Side, zone: str) -> float:
     """A short drive's deadline has always passed."""
-    entrance = cell_at(index_at(_entrance(unit, side, zone), side.size), side.size)
-    hours = side.navigator.trip_hours(unit, unit.position, nearest_in(entrance, unit.position, 1))
+    unit.memory.spot = _entrance(unit, side, zone)
+    route = side.navigator.route(unit, unit.memory.spot)
+    km = length_km(unit.position, route.waypoints) - CELL_KM / 2
+    hours = km / speed_of(unit) if speed_of(unit) else math.inf
     is_long = LONG_DRIVE_HOURS < hours < math.inf
     return side.now + DEADLINE_FACTOR * hours * TICKS_PER_HOUR if is_long else 0.0
 
@@ -116,7 +119,7 @@ def _deadline(unit: Unit, side: Side, zone: str) -> float:
 def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[str, Seen]:
     """The nearest enemies that it can attack and still reach the zone in time."""
     memory = unit.memory
-    kept = side.enemy_by_id.get(memory.target or "")
+    kept = side.enemy(memory.target)
     if side.now < memory.rethink_at and (kept or memory.target is None):
         return {kept.id: kept} if kept else {}
     km_left = (deadline - side.now) / TICKS_PER_HOUR * speed_of(unit)
@@ -125,14 +128,19 @@ def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[
         memory.deadline = 0.0
         return {}
     km = side.km_to_enemies(unit)
-    rows = (km + onward[indexes_at(side.enemy_points, side.size)] < km_left).nonzero()[0]
-    enemies = (side.enemies[row] for row in rows[km[rows].argsort(kind="stable")].tolist())
-    prey = [e for e in enemies if e.kind in TARGET_KINDS[order.targets]]
-    if not prey:
+    in_time = (km + onward[side.enemy_cells] < km_left) & side.enemies_of(
+        TARGET_KINDS[order.targets]
+    )
+    military = in_time & side.enemies_of(ARMED)
+    rows = (military if military.any() else in_time).nonzero()[0]
+    if not len(rows):
         memory.rethink_at = side.now + RETHINK_TICKS
-    military = [enemy for enemy in prey if enemy.kind in ARMED]
-    shortlist = (military or prey)[:_SHORTLIST]
-    return {enemy.id: enemy for enemy in prey if enemy is kept} | {e.id: e for e in shortlist}
+    shortlist = [
+        side.enemies[row] for row in rows[km[rows].argsort(kind="stable")[:_SHORTLIST]].tolist()
+    ]
+    if kept and in_time[side.enemy_rows[kept.id]]:
+        shortlist.append(kept)
+    return {enemy.id: enemy for enemy in shortlist}
 
 
 def _km_to_zone(side: Side, zone: str) -> Floats:

@@ -12,7 +12,7 @@ from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import AutoHarvest
 from game.rulesets.kisarra.state import Unit
 
-_AUTO_RETHINK_TICKS = 2 * TICKS_PER_HOUR
+_AUTO_RETHINK_TICKS = 3 * TICKS_PER_HOUR
 _FIND_RANGE_KM = 80.0
 """Farther finds wait for the next regular calculation."""
 _UNLOADING = Unload("Unloading")

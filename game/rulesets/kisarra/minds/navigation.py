@@ -1,8 +1,9 @@
 """One side's routes and trip times, over the map as that side knows it."""
 
 import math
-from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
+
+from msgspec import Struct
 
 from game.rulesets.kisarra.arrays import Floats, Ints
 from game.rulesets.kisarra.condition import speed_of
@@ -15,17 +16,18 @@ from game.rulesets.kisarra.state import Unit
 _CHASE_SLACK = 0.15
 """A quarry may move by this share of its distance before its pursuer plans again."""
 _OFF_CENTRE_KM = CELL_KM * math.sqrt(2)
+_LEAST_SHARE_OF_GRID_KM = 0.85
 _MOST_TURNING_DEGREES = 540
 
 
-@dataclass(slots=True)
-class Route:
+class Route(Struct, gc=False):
     goal: Point
     end: Point
     """The goal, or the nearest place to it that can be reached."""
     waypoints: list[Point]
-    cells: set[int]
-    closures_known: int
+    cells: tuple[int, ...] = ()
+    closed_count: int = 0
+    """How many cells were known to be closed when the route was last found open."""
     course: float | None = None
     """The bearing of the next waypoint, once worked out."""
 
@@ -33,7 +35,7 @@ class Route:
 class Navigator:
     def __init__(self, roads: Roads) -> None:
         self.roads = roads
-        self._closures = roads.closures
+        self._closed = roads.closed
         self._routes: dict[str, Route] = {}
         self._trips: dict[tuple[Point, Point], Route] = {}
         self._fields: dict[object, Floats] = {}
@@ -42,11 +44,16 @@ class Navigator:
     def route(self, unit: Unit, goal: Point) -> Route:
         """The unit keeps its route until the goal changes or a cell on the way closes."""
         route = self._routes.get(unit.id)
-        if route is None or route.goal != goal or not self._is_open(route):
-            route = self._trips.pop((unit.position, goal), None)
-            if route is None or not self._is_open(route):
-                route = self._plan(unit.position, goal)
-            self._routes[unit.id] = route
+        if (
+            route is not None
+            and route.goal == goal
+            and (route.closed_count == len(self._closed) or self._is_open(route))
+        ):
+            return route
+        route = self._trips.pop((unit.position, goal), None)
+        if route is None or not self._is_open(route):
+            route = self._plan(unit.position, goal)
+        self._routes[unit.id] = route
         return route
 
     def pursue(self, unit: Unit, quarry: Point) -> Route:
@@ -59,7 +66,7 @@ class Navigator:
     def dash(self, unit: Unit, goal: Point) -> Route:
         """For one tick only, along a line that is known to be clear."""
         self.forget_route(unit)
-        return Route(goal, goal, [goal], set(), 0)
+        return Route(goal, goal, [goal])
 
     def forget_route(self, unit: Unit) -> None:
         self._routes.pop(unit.id, None)
@@ -72,6 +79,19 @@ class Navigator:
         if trip is None or not self._is_open(trip):
             trip = self._trips[start, goal] = self._plan(start, goal)
         return hours_along(unit, start, trip.waypoints) if trip.end == goal else math.inf
+
+    def hours_to(self, unit: Unit, goal: Point) -> float:
+        """The trip from where the unit is, along its own route if that leads there."""
+        route = self._routes.get(unit.id)
+        if route is not None and route.end == goal and self._is_open(route):
+            return hours_along(unit, unit.position, route.waypoints) if route.waypoints else 0.0
+        return self.trip_hours(unit, unit.position, goal)
+
+    def least_hours(self, unit: Unit, goal: Point) -> float:
+        """A cheap bound from below, to go with `most_hours`."""
+        km: float = self.km_to(goal).item(index_at(unit.position, self.roads.size))
+        by_road = _LEAST_SHARE_OF_GRID_KM * km - _OFF_CENTRE_KM
+        return max(by_road, math.dist(unit.position, goal)) / (speed_of(unit) or 1e-9)
 
     def most_hours(self, unit: Unit, goal: Point) -> float:
         """A cheap bound from above on the unit's trip to a place that many units ask about."""
@@ -94,20 +114,20 @@ class Navigator:
 
     def refresh(self) -> None:
         """Distance fields are dear, so they take in new mountains only when this is called."""
-        if self._measured_with != len(self._closures):
-            self._measured_with = len(self._closures)
+        if self._measured_with != len(self._closed):
+            self._measured_with = len(self._closed)
             self._fields.clear()
 
     def _plan(self, start: Point, goal: Point) -> Route:
         points, size = [start, *self.roads.plan(start, goal)], self.roads.size
-        cells = set[int]().union(*[cells_on_line(a, b, size) for a, b in pairwise(points)])
-        return Route(goal, points[-1], points[1:], cells, len(self._closures))
+        cells = tuple(chain(*[cells_on_line(a, b, size) for a, b in pairwise(points)]))
+        return Route(goal, points[-1], points[1:], cells, len(self._closed))
 
     def _is_open(self, route: Route) -> bool:
-        if route.closures_known != len(self._closures):
-            if not route.cells.isdisjoint(self._closures[route.closures_known :]):
+        if route.closed_count != len(self._closed):
+            if not self._closed.isdisjoint(route.cells):
                 return False
-            route.closures_known = len(self._closures)
+            route.closed_count = len(self._closed)
         return True
 
 

@@ -22,38 +22,47 @@ _SHORTEST_DIG_HOURS = 0.5
 _LOYALTY = 1.15
 """A cell must beat the chosen one by this factor, or near ties would make a Harvester dither."""
 _CELLS_ROUTED = 4
+_CLOSE_ENOUGH = 1.03
+_MODEST_SHARE = 0.6
 _ENDLESS = 1e6
 _SPOT_INSET_KM = 5.0
 
 
 def choose_spot(unit: Unit, side: Side) -> Point | None:
     """Where the Harvester gets the most Betirium home per hour, if any cell is worth digging."""
-    survey = _Survey(unit, side)
-    if not len(survey.cells):
-        return None
-    hoped = survey.yields(slice(None), survey.least_hours_there())
+    # No cell yields more than it can be dug, so one that did well lets poor cells go unexamined.
+    modest_kg = _MODEST_SHARE * unit.memory.expected_yield / _DIG_RATE
+    spot, rate = _best_of(_Survey(unit, side, max(modest_kg, WORTH_DIGGING_KG)), unit, side)
+    if modest_kg > WORTH_DIGGING_KG and rate < _LOYALTY * modest_kg * _DIG_RATE:
+        spot, rate = _best_of(_Survey(unit, side, WORTH_DIGGING_KG), unit, side)
+    unit.memory.expected_yield = rate
+    return spot
+
+
+def _best_of(survey: "_Survey", unit: Unit, side: Side) -> tuple[Point | None, float]:
     best_spot, best_yield = None, 0.0
+    hoped = survey.yields(slice(None), survey.least_hours_there())
     for n in survey.best_safe(hoped):
-        if hoped[n] <= best_yield:
+        if hoped[n] <= best_yield * _CLOSE_ENOUGH:
             break
         spot = survey.spot_in(int(survey.cells[n]))
-        hours = side.navigator.trip_hours(unit, unit.position, spot)
-        if (real := survey.yields(slice(n, n + 1), np.array([hours]))[0]) > best_yield:
+        hours = side.navigator.hours_to(unit, spot)
+        if (real := survey.yields(slice(n, n + 1), np.array([hours])).item()) > best_yield:
             best_spot, best_yield = spot, real
-    return best_spot
+    return best_spot, best_yield
 
 
 class _Survey:
     """The cells that a Harvester may dig, with what it expects of each."""
 
-    def __init__(self, unit: Unit, side: Side) -> None:
+    def __init__(self, unit: Unit, side: Side, least_kg: float) -> None:
         self._unit, self._side = unit, side
         self._speed = max(speed_of(unit), 1e-6)
         self._room = unit.stats.cargo_tank - unit.cargo
         spot = unit.memory.spot
         self._chosen = None if spot is None else index_at(spot, side.size)
         self._home_km = side.navigator.km_to(side.base.position)
-        self.cells = self._candidates()
+        self.cells = self._candidates(least_kg)
         self._amounts = side.betirium[self.cells]
         self._hours_home = np.minimum(self._home_km[self.cells], _ENDLESS) / self._speed
         self._hours_to_spend = np.full(len(self.cells), math.inf)
@@ -62,12 +71,12 @@ class _Survey:
             if unit.order.refill:
                 self._hours_to_spend = unit.supplies - RESERVE - self._hours_to_a_source()
 
-    def _candidates(self) -> Ints:
+    def _candidates(self, least_kg: float) -> Ints:
         order, side = self._unit.order, self._side
         if isinstance(order, Harvest):
             cells = side.zones[order.zone].cells
-            return cells[side.betirium[cells] >= WORTH_DIGGING_KG]
-        return (side.betirium >= WORTH_DIGGING_KG).nonzero()[0]
+            return cells[side.betirium[cells] >= least_kg]
+        return (side.betirium >= least_kg).nonzero()[0]
 
     def best_safe(self, yields: Floats) -> list[int]:
         """Danger is dear to judge, so the likeliest cells are judged first."""

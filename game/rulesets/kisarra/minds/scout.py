@@ -1,10 +1,9 @@
 """The Scout Bike."""
 
 import math
+from itertools import repeat
 
-import numpy as np
-
-from game.rulesets.kisarra.measures import Point, on_map
+from game.rulesets.kisarra.measures import Point, offset, on_map
 from game.rulesets.kisarra.minds.intents import Drive, Intent, Wait
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.travel import drive_to
@@ -18,10 +17,7 @@ ESCAPE_AFTERWARDS_TICKS = 10
 
 _ON_STATION = Wait("On station")
 _CORNERED = Wait("Cornered")
-_PLACES = np.append(
-    0, ESCAPE_RADIUS_KM * np.exp(1j * np.linspace(0, math.tau, ESCAPE_POINTS, False))
-)
-"""Where it is and the circle round it, as complex offsets."""
+_CIRCLE = [offset((0, 0), 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in range(ESCAPE_POINTS)]
 
 
 def escape(unit: Unit, side: Side) -> Intent | None:
@@ -51,14 +47,18 @@ def keep_station(unit: Unit, side: Side) -> Intent:
 def _closest_enemies(unit: Unit, side: Side) -> tuple[Point, ...]:
     """No farther enemy can be the nearest to any of the places that the scout looks at."""
     km = side.km_to_enemies(unit)
-    return tuple(e.position for e in side.enemies_where(km <= km.min() + 2 * ESCAPE_RADIUS_KM))
+    close = side.enemies_where(km <= side.km_to_nearest_enemy(unit) + 2 * ESCAPE_RADIUS_KM)
+    return tuple([enemy.position for enemy in close])
 
 
 def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Point:
-    places = _PLACES + complex(*here)
-    room = np.abs(places - np.array([[complex(*threat)] for threat in threats])).min(axis=0)
-    for n in (-room).argsort(kind="stable").tolist():
-        place = (places.item(n).real, places.item(n).imag)
+    x, y = here
+    places = [here, *[(x + dx, y + dy) for dx, dy in _CIRCLE]]
+    room = [math.inf] * len(places)
+    for threat in threats:
+        room = list(map(min, room, map(math.dist, places, repeat(threat))))
+    while (place := places[best := room.index(max(room))]) != here:
         if on_map(place, side.size) and side.navigator.roads.is_clear(here, place):
-            return place
-    return here
+            break
+        room[best] = -1
+    return place

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, points_array
-from game.rulesets.kisarra.designs import HARVESTERS, TYPE_OF, Kind, Stats
+from game.rulesets.kisarra.designs import HARVESTERS, KINDS, TYPE_OF, Kind, Stats
 from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, Point, centre
 from game.rulesets.kisarra.minds.danger import Danger
 from game.rulesets.kisarra.minds.navigation import Navigator
@@ -53,8 +53,10 @@ class Side:
         self.disappointments: set[int] = set()
         """The cells that have just turned out poorer than the map showed."""
         self.enemies: Sequence[Seen] = ()
-        self.enemy_by_id: dict[str, Seen] = {}
+        self.enemy_rows: dict[str, int] = {}
         self.enemy_points: Floats = points_array([])
+        self.enemy_cells: Ints = np.zeros(0, np.int64)
+        self._of_kinds: dict[frozenset[Kind], Mask] = {}
         self._at_peace: Sequence[Seen] = ()
         self._own_points: Floats = points_array([])
         self._enemy_sight: Floats | None = None
@@ -81,26 +83,41 @@ class Side:
     def sight_units(self, enemies: Sequence[Seen], at_peace: Sequence[Seen]) -> None:
         """Takes the other players' units in sight, whenever those change."""
         self.enemies, self._at_peace, self._enemy_sight = enemies, at_peace, None
-        self.enemy_by_id = {enemy.id: enemy for enemy in enemies}
+        self.enemy_rows = {enemy.id: row for row, enemy in enumerate(enemies)}
+        self._of_kinds.clear()
         self.danger.meet(enemies)
 
-    def observe(self, now: int, own_points: Floats, enemy_points: Floats) -> None:
+    def observe(
+        self, now: int, own_points: Floats, enemy_points: Floats, enemy_cells: Ints
+    ) -> None:
         self.now, self._own_points, self.enemy_points = now, own_points, enemy_points
+        self.enemy_cells = enemy_cells
         self._gaps, self._nearest, self._exposure = None, [], []
         self._in_zone.clear()
         self.danger.advance(now)
         if now % TICKS_PER_HOUR == 0:
             self.navigator.refresh()
 
+    def enemy(self, id_: str | None) -> Seen | None:
+        return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None
+
+    def enemies_of(self, kinds: frozenset[Kind]) -> Mask:
+        if kinds not in self._of_kinds:
+            self._of_kinds[kinds] = np.array([enemy.kind in kinds for enemy in self.enemies], bool)
+        return self._of_kinds[kinds]
+
     def km_to_enemies(self, unit: Unit) -> Floats:
         row: Floats = self._all_gaps()[self._rows[unit.id]]
         return row
 
-    def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
+    def km_to_nearest_enemy(self, unit: Unit) -> float:
         if not self.enemies:
-            return []
+            return math.inf
         self._nearest = self._nearest or self._all_gaps().min(axis=1).tolist()
-        if self._nearest[self._rows[unit.id]] > km + EPSILON:
+        return self._nearest[self._rows[unit.id]]
+
+    def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
+        if self.km_to_nearest_enemy(unit) > km + EPSILON:
             return []
         return self.enemies_where(self.km_to_enemies(unit) <= km + EPSILON)
 
@@ -122,6 +139,8 @@ class Side:
     def enemies_in(self, zone: str, kinds: frozenset[Kind] | None = None) -> dict[str, Seen]:
         if not self.enemies:
             return {}
+        if kinds is not None and len(kinds) == len(KINDS):
+            kinds = None
         found = self._in_zone.get((zone, kinds))
         if found is None:
             if kinds is None:

@@ -35,10 +35,8 @@ def spare_supplies(unit: Unit, side: Side, source: Source, reserve: float) -> fl
     most = side.navigator.most_hours(unit, source.position)
     if hours > most:
         return hours - most
-    least = math.dist(unit.position, source.position) / (unit.stats.speed or 1e-9)
-    if hours < least:
-        return hours - least
-    return hours - side.navigator.trip_hours(unit, unit.position, source.position)
+    least = side.navigator.least_hours(unit, source.position)
+    return hours - (least if hours < least else side.navigator.hours_to(unit, source.position))
 
 
 def check_again(unit: Unit, side: Side, spare: float) -> None:

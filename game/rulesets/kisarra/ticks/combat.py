@@ -101,15 +101,23 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
     field.events.append(Shot(field.tick, unit.id, target.id, hit))
     if hit:
         blows[target.id].append((unit.owner, unit.stats.damage))
-    for seat, witness in enumerate(journal.witnesses):
-        start = journal.last_seen_at(field.tick, seat, unit)
-        end = journal.last_seen_at(field.tick, seat, target)
-        if start or end:
-            kind = unit.kind if start else None
-            witness.shots.append(SeenShot(field.tick, kind, start, end, hit and end is not None))
-        if start and end and seat != unit.owner:
-            km = math.dist(unit.position, journal.position_before(field.tick, target))
-            _learn_range(field, seat, unit.kind, km)
+    start, end = (
+        journal.position_before(field.tick, unit),
+        journal.position_before(field.tick, target),
+    )
+    onlookers = zip(
+        journal.onlookers(field.tick, unit), journal.onlookers(field.tick, target), strict=True
+    )
+    for seat, (sees_gun, sees_target) in enumerate(onlookers):
+        if sees_gun or sees_target:
+            shot = SeenShot(field.tick)
+            if sees_gun:
+                shot.kind, shot.start = unit.kind, rounded(start)
+            if sees_target:
+                shot.end, shot.hit = rounded(end), hit
+            journal.witnesses[seat].shots.append(shot)
+        if sees_gun and sees_target and seat != unit.owner:
+            _learn_range(field, seat, unit.kind, math.dist(start, end))
 
 
 def _learn_range(field: Field, seat: int, kind: Kind, km: float) -> None:
@@ -120,11 +128,11 @@ def _learn_range(field: Field, seat: int, kind: Kind, km: float) -> None:
 def _launch(field: Field, unit: Unit, bombard: Bombard) -> None:
     unit.weapon.load_ticks, unit.heading = 0, bearing(unit.position, bombard.aim)
     end = landing_point(unit.stats, unit.position, bombard.aim, field.dice)
-    onlookers = []
-    for seat, witness in enumerate(field.journal.witnesses):
-        if start := field.journal.last_seen_at(field.tick, seat, unit):
-            witness.shots.append(SeenShot(field.tick, unit.kind, start))
-            onlookers.append(seat)
+    onlookers = np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist()
+    for seat in onlookers:
+        field.journal.witnesses[seat].shots.append(
+            SeenShot(field.tick, unit.kind, rounded(unit.position))
+        )
     field.events.append(Shot(field.tick, unit.id))
     field.state.shells.append(
         Shell(
@@ -188,6 +196,7 @@ def _deal(field: Field, blows: Blows) -> None:
 def _destroy(field: Field, unit: Unit) -> None:
     del field.state.units[unit.id]
     field.events.append(UnitDestroyed(field.tick, unit.id))
-    for seat, witness in enumerate(field.journal.witnesses):
-        if position := field.journal.last_seen_at(field.tick, seat, unit):
-            witness.wrecks.append(Sighting(field.tick, unit.id, unit.kind, unit.owner, position))
+    position = rounded(field.journal.position_before(field.tick, unit))
+    for seat in np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist():
+        wreck = Sighting(field.tick, unit.id, unit.kind, unit.owner, position)
+        field.journal.witnesses[seat].wrecks.append(wreck)

@@ -1,6 +1,7 @@
 """The true world while a turn runs."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from random import Random
 from typing import TypeVar, cast
 
@@ -24,16 +25,17 @@ class Tick:
     """The units' intents on one tick, and what the units turn out to do."""
 
     def __init__(self) -> None:
-        self.intents: defaultdict[type[Intent], list[tuple[Unit, Intent]]] = defaultdict(list)
+        self.intents: defaultdict[type[Intent], list[Intent]] = defaultdict(list)
+        self.units: defaultdict[type[Intent], list[Unit]] = defaultdict(list)
         self.moved: set[str] = set()
         self.busy: set[str] = set()
         """Moving, turning, aiming or shooting: such a unit does not repair."""
         self.working: set[str] = set()
         """Using supplies."""
 
-    def wanting(self, kind: type[AnIntent]) -> list[tuple[Unit, AnIntent]]:
+    def wanting(self, kind: type[AnIntent]) -> Iterator[tuple[Unit, AnIntent]]:
         """Oldest unit first."""
-        return cast("list[tuple[Unit, AnIntent]]", self.intents.get(kind, []))
+        return zip(self.units[kind], cast("list[AnIntent]", self.intents[kind]), strict=True)
 
 
 class Field:

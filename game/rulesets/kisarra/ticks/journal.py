@@ -1,13 +1,19 @@
 """The raw record of a turn, from which each side's report is cut."""
 
 from collections.abc import Hashable
+from functools import cached_property
 
 import numpy as np
 
+from game.rulesets.kisarra.arrays import Mask
 from game.rulesets.kisarra.designs import Kind
 from game.rulesets.kisarra.measures import TICKS_PER_TURN, Point
 from game.rulesets.kisarra.report import Blast, SeenShot, ShellTrack, SightChange, Sighting
 from game.rulesets.kisarra.state import Unit
+
+_SLIGHT_BEND = np.array([0.02, 0.02, 0.5, 0.5, 1e-6])
+_CURVE_TICKS = 10
+"""A curve of slight bends gets a pose this often."""
 
 
 class Witness:
@@ -50,12 +56,19 @@ class Journal:
         """By row, the tick on which a Depot Carrier became a depot."""
         self.witnesses = [Witness() for _ in range(seats)]
 
-    def last_seen_at(self, tick: int, seat: int, unit: Unit) -> Point | None:
-        """Where the unit stood when `tick` began, if this side could see it then."""
-        row = self.rows[unit.id]
-        if not self.seen[tick - 1, seat, row]:
-            return None
-        return rounded(self.position_before(tick, unit))
+    @cached_property
+    def turning_points(self) -> Mask:
+        """By tick and row: where a pose does not follow evenly from those on either side."""
+        bend = np.abs(np.diff(self.poses, 2, axis=0))
+        marked = np.zeros(self.poses.shape[:2], bool)
+        marked[1:-1] = (bend > _SLIGHT_BEND).any(axis=2)
+        marked[1:-1:_CURVE_TICKS] |= (bend[::_CURVE_TICKS] > 1e-6).any(axis=2)
+        return marked
+
+    def onlookers(self, tick: int, unit: Unit) -> list[bool]:
+        """By seat: whether it could see the unit when `tick` began."""
+        seen: list[bool] = self.seen[tick - 1, :, self.rows[unit.id]].tolist()
+        return seen
 
     def position_before(self, tick: int, unit: Unit) -> Point:
         x, y = self.poses[tick - 1, self.rows[unit.id], :2].tolist()

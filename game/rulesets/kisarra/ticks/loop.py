@@ -38,9 +38,11 @@ def play_ticks(state: State, rng: Random) -> Field:
 
 def _decide_all(field: Field) -> Tick:
     tick, journal, sides = Tick(), field.journal, field.sides
+    intents, units = tick.intents, tick.units
     for unit in field.state.units.values():
         intent = decide(unit, sides[unit.owner])
-        tick.intents[type(intent)].append((unit, intent))
+        intents[type(intent)].append(intent)
+        units[type(intent)].append(unit)
         if intent.reason != unit.activity:
             unit.activity = intent.reason
             journal.activities[journal.rows[unit.id]].append((field.tick, intent.reason))

@@ -1,10 +1,11 @@
 """Cuts one side's report from the journal of a turn."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
-from game.rulesets.kisarra.arrays import Floats, known_rows, points_array
+from game.rulesets.kisarra.arrays import known_rows, points_array
 from game.rulesets.kisarra.measures import TICKS_PER_TURN, index_of
 from game.rulesets.kisarra.report import Note, Pose, Report, Sighting, Track
 from game.rulesets.kisarra.sight import Sight
@@ -12,10 +13,6 @@ from game.rulesets.kisarra.state import NEVER, Unit
 from game.rulesets.kisarra.ticks.field import Field
 from game.rulesets.kisarra.ticks.journal import Journal, rounded
 from game.rulesets.kisarra.viewing import known_bases
-
-_EVEN = np.array([0.02, 0.02, 0.5, 0.5, 1e-6])
-"""By part of a pose: a smaller change of pace is too slight to earn a pose of its own."""
-_LONGEST_GAP_TICKS = 10
 
 
 def report_for(
@@ -48,42 +45,32 @@ def report_for(
 
 
 def _tracks(journal: Journal, seat: int) -> Iterator[Track]:
-    for row in np.flatnonzero(journal.seen[:, seat].any(axis=0)).tolist():
-        unit, deployed_at = journal.roster[row], journal.deployed_at.get(row)
-        edges = np.flatnonzero(np.diff(journal.seen[:, seat, row], prepend=False, append=False))
-        for first, end in edges.reshape(-1, 2).tolist():
-            splits = deployed_at is not None and first < deployed_at < end
-            for start, stop in (
-                [(first, deployed_at), (deployed_at, end)] if splits else [(first, end)]
-            ):
-                before = deployed_at is not None and start < deployed_at
-                kind, health = (
-                    journal.starting_kinds[row] if before else (unit.kind, unit.stats.max_health)
-                )
-                track = Track(
-                    unit.id, kind, unit.owner, _poses(journal.poses[start:stop, row], start)
-                )
-                if unit.owner == seat:
-                    track.max_health = health
-                    track.activities = [
-                        (tick, reason)
-                        for tick, reason in journal.activities[row]
-                        if start <= tick < stop and reason
-                    ]
-                yield track
+    rows = journal.seen[:, seat].any(axis=0).nonzero()[0]
+    seen = journal.seen[:, seat, rows].T
+    opens, closes = seen.copy(), seen.copy()
+    opens[:, 1:] &= ~seen[:, :-1]
+    closes[:, :-1] &= ~seen[:, 1:]
+    for row, tick in journal.deployed_at.items():
+        for n in (rows == row).nonzero()[0]:
+            opens[n, tick], closes[n, tick - 1] = seen[n, tick], seen[n, tick - 1]
+    # A turning point is judged by its two neighbours, which inside a sighting were both seen.
+    which, ticks = (opens | closes | (seen & journal.turning_points[:, rows].T)).nonzero()
+    figures = journal.poses[ticks, rows[which]].round(1)
+    figures[:, 4] = figures[:, 4].clip(min=0.1)
+    poses = list(zip(ticks.tolist(), *figures.T.tolist(), strict=True))
+    firsts = opens[which, ticks].nonzero()[0].tolist()
+    for first, end in pairwise([*firsts, len(poses)]):
+        yield _track(journal, seat, rows.item(which[first]), poses[first:end])
 
 
-def _poses(by_tick: Floats, first_tick: int) -> list[Pose]:
-    """Keeps the poses where the pace changes. It reads no tick outside the sighting."""
-    kept = np.ones(len(by_tick), bool)
-    if len(by_tick) > 2:
-        bend = np.abs(by_tick[2:] - 2 * by_tick[1:-1] + by_tick[:-2])
-        curves = (bend > 1e-6).any(axis=1) & (np.arange(len(bend)) % _LONGEST_GAP_TICKS == 0)
-        kept[1:-1] = (bend > _EVEN).any(axis=1) | curves
-    ticks = (np.flatnonzero(kept) + first_tick).tolist()
-    return [
-        (tick, x, y, heading, turret, max(health, 0.1))
-        for tick, (x, y, heading, turret, health) in zip(
-            ticks, by_tick[kept].round(1).tolist(), strict=True
-        )
+def _track(journal: Journal, seat: int, row: int, poses: list[Pose]) -> Track:
+    unit, first, last = journal.roster[row], poses[0][0], poses[-1][0]
+    kind, max_health = journal.starting_kinds[row]
+    if first >= journal.deployed_at.get(row, 0):
+        kind, max_health = unit.kind, unit.stats.max_health
+    if unit.owner != seat:
+        return Track(unit.id, kind, unit.owner, poses)
+    activities = [
+        (tick, why) for tick, why in journal.activities[row] if first <= tick <= last and why
     ]
+    return Track(unit.id, kind, unit.owner, poses, max_health, activities)

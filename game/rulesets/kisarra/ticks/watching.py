@@ -1,10 +1,8 @@
 """The last phase of a tick: what each side now sees, and what it learns from that."""
 
-from itertools import chain
-
 import numpy as np
 
-from game.rulesets.kisarra.arrays import Floats, Ints, Mask, points_array
+from game.rulesets.kisarra.arrays import Floats, Ints, Mask, indexes_at, points_array
 from game.rulesets.kisarra.condition import sight_of
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, cell_at, centre
 from game.rulesets.kisarra.minds.danger import SHELL_DANGER_TICKS
@@ -37,13 +35,11 @@ class Lookout:
     def look(self) -> Sight:
         field, journal = self._field, self._field.journal
         default_km = field.state.settings.default_sight_range
-        figures = chain.from_iterable(
-            [
-                (*u.position, u.heading, u.turret, u.health, sight_of(u, default_km))
-                for u in self._roster
-            ]
-        )
-        table = np.fromiter(figures, np.float64, 6 * len(self._roster)).reshape(-1, 6)
+        figures: list[float] = []
+        for unit in self._roster:
+            x, y = unit.position
+            figures += x, y, unit.heading, unit.turret, unit.health, sight_of(unit, default_km)
+        table = np.fromiter(figures, np.float64, len(figures)).reshape(-1, 6)
         points, alive = table[:, :2], table[:, 4] > 0
         sight = Sight(
             np.concatenate((table[alive][:, (0, 1, 5)], self._base_eyes)),
@@ -57,8 +53,9 @@ class Lookout:
         self._track_shells(sight)
         for seat in self._track_contacts(alive):
             self._regroup(seat)
+        cells = indexes_at(points, field.size)
         for side, (own, enemies) in zip(field.sides, self._rows, strict=True):
-            side.observe(field.now, points[own], points[enemies])
+            side.observe(field.now, points[own], points[enemies], cells[enemies])
         return sight
 
     def _regroup(self, seat: int) -> None:

@@ -1,0 +1,44 @@
+"""Reads the JSON files that people bring, however their editor saved them."""
+
+import json
+from pathlib import Path
+from typing import NoReturn
+
+from game.engine.errors import InputError
+
+MIB = 1024 * 1024
+
+
+def read_json(path: Path, most_bytes: int) -> object:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(str(path), f"cannot be read: {error.strerror}") from None
+    return decode_json(data, most_bytes, str(path))
+
+
+def decode_json(data: bytes, most_bytes: int, place: str) -> object:
+    """Takes UTF-8, UTF-16 and UTF-32, each with or without a byte-order mark."""
+
+    def refuse_constant(name: str) -> NoReturn:
+        raise InputError(place, f"is not JSON: {name} is not a number")
+
+    if len(data) > most_bytes:
+        raise InputError(place, f"is larger than the limit of {most_bytes / MIB:g} MiB")
+    try:
+        text = data.decode(json.detect_encoding(data))
+        if not text.strip():
+            raise InputError(place, "is empty")
+        return json.loads(text, parse_constant=refuse_constant)
+    except UnicodeDecodeError as error:
+        cause = f"is not UTF-8 or UTF-16 text (at byte {error.start}); save it as UTF-8"
+    except json.JSONDecodeError as error:
+        cause = f"is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
+    except RecursionError:
+        cause = "is nested too deeply"
+    except InputError:
+        raise
+    except ValueError:
+        cause = "holds a number with too many digits"
+    raise InputError(place, cause)
