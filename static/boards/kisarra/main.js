@@ -39,12 +39,14 @@ async function playNewTurn() {
   const table = await ready;
   if (!table) return;
   const turn = lastTurn();
-  document.getElementById("news").classList.remove("dismissed");
+  const news = document.getElementById("news");
   table.ordering.cancel();
   table.selection.set([]);
   table.player.lastTurn = turn;
-  // The replay starts first, so that the new scene does not give its ending away.
+  // The replay starts first, so that neither the news nor the new scene gives its ending away.
+  news.classList.add("dismissed");
   const plays = !reducedMotion.matches && (await table.player.open(turn, { closesAtEnd: true }));
+  news.classList.remove("dismissed");
   const watched = plays && table.player.closed();
   await refreshScene(table);
   await watched;

@@ -135,6 +135,10 @@ export class Table {
       }
     };
     panels.addEventListener("swap", markSelected);
+    // A card that was fetched for an earlier selection would order the wrong units.
+    byId("selection").addEventListener("htmx:beforeSwap", ({ detail }) => {
+      detail.shouldSwap &&= detail.requestConfig.parameters.units === String(selection.ids);
+    });
     selection.addEventListener("change", () => {
       ordering.cancel();
       byId("selected-units").value = String(selection.ids);

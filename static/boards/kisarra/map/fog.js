@@ -6,8 +6,8 @@ import { IN_SIGHT, UNSEEN } from "./ground.js";
 import { noise } from "./noise.js";
 
 const DARK = [27, 25, 22];
-const VEIL = [24, 27, 38];
-const VEIL_OPACITY = 0.52;
+const VEIL = [20, 26, 42];
+const VEIL_OPACITY = 0.46;
 const FADE_MS = 220;
 
 export class Fog {

@@ -5,10 +5,11 @@ import { hash, noise } from "./noise.js";
 
 const SAND_PALE = [226, 194, 138];
 const SAND_DEEP = [203, 162, 104];
-const ROCK_FOOT = [104, 76, 58];
-const ROCK_CREST = [178, 146, 116];
+const ROCK_FOOT = [132, 96, 66];
+const ROCK_CREST = [200, 162, 120];
 // Below one half, so that mountains which touch at a corner join up, as they do for a driver.
 const FOOT = 0.36;
+const PEAK_PERIOD = 32;
 
 /** 1 in the middle of a mountain cell, falling evenly to 0 in the middle of its neighbours. */
 function rockiness(isMountain, x, y) {
@@ -22,15 +23,36 @@ function rockiness(isMountain, x, y) {
   );
 }
 
-function crags(x, y, pxPerCell) {
-  let height = 0;
-  let weight = 0.62;
-  for (let frequency = 0.85; frequency * 5 < pxPerCell; frequency *= 2.1) {
-    const ridge = 1 - 1.7 * Math.abs(noise((x + y * 0.4) * frequency, (y - x * 0.4) * frequency));
-    height += weight * ridge * ridge;
-    weight *= 0.4;
+/** Leaning four-sided pyramids, one to a square of a lattice that repeats. */
+const PEAKS = Array.from({ length: PEAK_PERIOD ** 2 }, (_, index) => ({
+  x: 0.2 + 0.6 * hash(index, 1),
+  y: 0.2 + 0.6 * hash(index, 2),
+  height: 0.8 + 0.35 * hash(index, 3),
+  cos: Math.cos(0.35 + 0.9 * hash(index, 4)),
+  sin: Math.sin(0.35 + 0.9 * hash(index, 4)),
+}));
+
+function peaks(x, y) {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  let highest = 0;
+  for (let row = top - 1; row <= top + 1; row++) {
+    for (let column = left - 1; column <= left + 1; column++) {
+      const peak = PEAKS[(row & (PEAK_PERIOD - 1)) * PEAK_PERIOD + (column & (PEAK_PERIOD - 1))];
+      const dx = x - column - peak.x;
+      const dy = y - row - peak.y;
+      const fall =
+        Math.abs(dx * peak.cos + dy * peak.sin) * 0.95 +
+        Math.abs(dy * peak.cos - dx * peak.sin) * 0.7;
+      highest = Math.max(highest, peak.height - fall);
+    }
   }
-  return height;
+  return highest;
+}
+
+function crags(x, y, pxPerCell) {
+  const bend = noise(x * 2.9, y * 2.9 + 20) * 0.16;
+  const gullies = pxPerCell > 16 ? Math.abs(noise(x * 5.3 + y * 2, y * 5.3 - x * 2)) * 0.085 : 0;
+  return peaks(x * 0.9 + y * 0.3 + bend, y * 0.9 - x * 0.3 - bend * 0.6) - gullies;
 }
 
 function dunes(x, y, swell) {
@@ -59,7 +81,7 @@ function survey(isMountain, left, top, pxPerCell, sidePx) {
     const rise = (rock - FOOT) / (1 - FOOT);
     heights[index] =
       rise > 0
-        ? Math.min(rise, 1.1) * (0.1 + 0.5 * crags(x, y, pxPerCell))
+        ? Math.min(rise * 0.62, 0.04 + rise * 0.12 + 0.56 * crags(x, y, pxPerCell))
         : dunes(x, y, swells[index]) * Math.min(1, -rise * 4);
   }
   return { stride, heights, rocks, swells, shadows };
@@ -84,7 +106,7 @@ export function paintRelief(isMountain, left, top, pxPerCell, sidePx) {
     const sandLight = (1 + lit * 0.42) * (1 - shadows[at] * 0.3) + (hash(pixel) - 0.5) * 0.035;
     const rockLight = 0.94 + lit * 0.68;
     const depth = clamp(0.45 + swells[at], 0, 1);
-    const altitude = clamp(height * 1.9, 0, 1);
+    const altitude = smoothstep(0.2, 0.7, height);
     for (let channel = 0; channel < 3; channel++) {
       // Shade is cooler than sunlight.
       const skylight = lit < 0 ? -lit * channel * 6 : 0;

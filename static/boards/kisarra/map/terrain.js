@@ -1,14 +1,26 @@
 // Sand and mountains, cached as tiles at several levels of detail.
 
-import { clamp } from "./geometry.js";
+import { clamp, distance } from "./geometry.js";
 import { paintRelief } from "./relief.js";
 
 const TILE_PX = 128;
 const COARSEST_PX_PER_CELL = 8;
 const FINEST_PX_PER_CELL = 128;
 const MOST_TILES = 1200;
-const PAINTING_MS_PER_FRAME = 10;
+const PAINTING_MS_PER_FRAME = 12;
 const PLAIN_SAND = "#d6b279";
+const ROUGH_DRAFT_FACTOR = 4;
+
+/** The first cell of each tile on screen, in the order in which they should be painted. */
+function tilesFromMiddle(camera, span) {
+  const { left, top, right, bottom } = camera.visibleCells;
+  const tiles = [];
+  for (let y = top - (top % span); y <= bottom; y += span) {
+    for (let x = left - (left % span); x <= right; x += span) tiles.push([x, y]);
+  }
+  const middle = camera.cellOf(camera.toMap([camera.width / 2, camera.height / 2]));
+  return tiles.sort((a, b) => distance(a, middle) - distance(b, middle));
+}
 
 export class Terrain {
   #rows = [];
@@ -30,28 +42,20 @@ export class Terrain {
     const wanted = 2 ** Math.ceil(Math.log2(camera.cellPx * Math.min(pixelRatio, 1.5) * 0.85));
     const level = clamp(wanted, COARSEST_PX_PER_CELL, FINEST_PX_PER_CELL);
     const span = TILE_PX / level;
-    const { left, top, right, bottom } = camera.visibleCells;
     const deadline = performance.now() + PAINTING_MS_PER_FRAME;
     // Tiles meet on whole device pixels, which leaves no seams.
     const snap = (origin, cell) =>
       Math.round((origin + cell * camera.cellPx) * pixelRatio) / pixelRatio;
     let complete = true;
-    for (let y = top - (top % span); y <= bottom; y += span) {
-      for (let x = left - (left % span); x <= right; x += span) {
-        const tile = this.#tile(level, x, y);
-        if (tile.unseen) continue;
-        if (tile.stale && performance.now() < deadline) this.#paint(tile, level, x, y);
-        complete &&= !tile.stale;
-        const [screenX, screenY] = [snap(camera.x, x), snap(camera.y, y)];
-        const box = [
-          screenX,
-          screenY,
-          snap(camera.x, x + span) - screenX,
-          snap(camera.y, y + span) - screenY,
-        ];
-        if (tile.canvas) context.drawImage(tile.canvas, ...box);
-        else this.#drawStandIn(context, level, x, y, box);
-      }
+    for (const [x, y] of tilesFromMiddle(camera, span)) {
+      const tile = this.#tile(level, x, y);
+      if (tile.unseen) continue;
+      if (tile.stale && performance.now() < deadline) this.#paint(tile, level, x, y);
+      complete &&= !tile.stale;
+      const [left, top] = [snap(camera.x, x), snap(camera.y, y)];
+      const box = [left, top, snap(camera.x, x + span) - left, snap(camera.y, y + span) - top];
+      if (tile.canvas) context.drawImage(tile.canvas, ...box);
+      else this.#drawStandIn(context, level, x, y, box);
     }
     return complete;
   }
@@ -85,13 +89,24 @@ export class Terrain {
     tile.stale = false;
   }
 
+  /** Enlarges a coarser tile. A very coarse one is cheap enough to paint on the spot. */
   #drawStandIn(context, level, x, y, box) {
     for (let coarser = level / 2; coarser >= COARSEST_PX_PER_CELL; coarser /= 2) {
       const span = TILE_PX / coarser;
-      const canvas = this.#tiles.get(`${coarser},${x - (x % span)},${y - (y % span)}`)?.canvas;
-      if (canvas) {
+      const corner = [x - (x % span), y - (y % span)];
+      const tile = this.#tile(coarser, ...corner);
+      if (tile.stale && coarser * ROUGH_DRAFT_FACTOR <= level)
+        this.#paint(tile, coarser, ...corner);
+      if (!tile.stale) {
         const side = (TILE_PX * coarser) / level;
-        context.drawImage(canvas, (x % span) * coarser, (y % span) * coarser, side, side, ...box);
+        context.drawImage(
+          tile.canvas,
+          (x % span) * coarser,
+          (y % span) * coarser,
+          side,
+          side,
+          ...box,
+        );
         return;
       }
     }

@@ -1,0 +1,87 @@
+"""A player's hands on Kisarra's match page."""
+
+from playwright.sync_api import expect
+
+from tests.server import wait_until
+
+# A canvas has no elements to find, so places on it come from the page's own camera.
+ON_TABLE = """async (argument) => {{
+  const table = await (await import("/static/boards/kisarra/main.js")).ready;
+  await new Promise(requestAnimationFrame);
+  const {{ left, top }} = table.stage.canvas.getBoundingClientRect();
+  const inWindow = ([x, y]) => [x + left, y + top];
+  return {expression};
+}}"""
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def create_table(page, site, name, turns):
+    page.goto(f"{site}/tables/new/")
+    page.get_by_label("Table name").fill(name)
+    page.get_by_label("Turns", exact=True).fill(str(turns))
+    button(page, "Create table").click()
+
+
+def against_a_bot(page, site, turns=5, touch=False):
+    create_table(page, site, "Practice", turns)
+    button(page, "Add easy bot").click()
+    button(page, "Start match").click()
+    return MatchPage(page, touch)
+
+
+class MatchPage:
+    def __init__(self, page, touch=False):
+        self.page = page
+        self.touch = touch
+        self.card = page.locator("#selection")
+        expect(page.locator("#kisarra")).to_have_attribute("aria-busy", "false")
+        expect(page.locator("#connection")).to_have_attribute("data-state", "live")
+
+    def ask(self, expression, argument=None):
+        return self.page.evaluate(ON_TABLE.format(expression=expression), argument)
+
+    def scene(self):
+        return self.page.request.get(f"{self.page.url}scene/").json()
+
+    def piece(self, name):
+        return next(piece for piece in self.scene()["pieces"] if piece["name"] == name)
+
+    def near_base(self, dx_km, dy_km):
+        scene = self.scene()
+        x, y = scene["bases"][str(scene["seat"])]
+        return [(x + 0.5) * scene["cellKm"] + dx_km, (y + 0.5) * scene["cellKm"] + dy_km]
+
+    def on_screen(self, point):
+        return self.ask("inWindow(table.camera.toScreen(argument))", point)
+
+    def press(self, name, scope=None):
+        target = button(scope or self.page, name)
+        target.tap() if self.touch else target.click()
+
+    def point_at(self, point):
+        self._touch(self.on_screen(point))
+
+    def select(self, name):
+        place = "table.stage.placed.find(({ piece }) => piece.name === argument).at"
+        self._touch(self.ask(f"inWindow({place})", name))
+        expect(self.card.get_by_role("heading")).to_contain_text(name)
+
+    def drag(self, start, end):
+        self.page.mouse.move(*self.on_screen(start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.on_screen(end), steps=4)
+        self.page.mouse.up()
+
+    def expect_turn(self, turn):
+        expect(self.page.get_by_role("heading", level=1)).to_contain_text(f"Turn {turn} of")
+
+    def watch_turn(self, turn):
+        """Waits for a turn's replay to end, after which its summary shows."""
+        wait_until(lambda: self.ask("table.stage.scene.turn") > turn, "the next turn is shown")
+        expect(self.page.get_by_role("heading", name=f"In turn {turn}")).to_be_visible()
+
+    def _touch(self, place):
+        self.page.touchscreen.tap(*place) if self.touch else self.page.mouse.click(*place)
