@@ -41,7 +41,8 @@ def points_array(points: Sequence[Point]) -> Floats:
 
 def indexes_at(points: Floats, size: int) -> Ints:
     cells = np.maximum(np.minimum((points / CELL_KM).astype(np.int64), size - 1), 0)
-    return cells[:, 1] * size + cells[:, 0]
+    indexes: Ints = cells[:, 1] * size + cells[:, 0]
+    return indexes
 
 
 def km_from(point: Point, points: Floats) -> Floats:

@@ -8,7 +8,7 @@ _GRAZE_KM = 1e-6
 
 
 def cells_on_line(start: Point, end: Point, size: int, stop_at: Container[int] = ()) -> list[int]:
-    """In order, up to the first in `stop_at`. A line that grazes a corner enters all cells there."""
+    """In order, up to the first in `stop_at`. Grazing a corner enters every cell there."""
     (x, y), (last_x, last_y) = cell_of(start, size), cell_of(end, size)
     cell, columns, rows = y * size + x, abs(last_x - x), abs(last_y - y)
     dx, dy = end[0] - start[0], end[1] - start[1]

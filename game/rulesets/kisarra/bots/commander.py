@@ -21,7 +21,11 @@ from game.rulesets.kisarra.view import View
 
 
 def bot(view: View, level: Level, rng: Random) -> Orders:
-    picture, doctrine = Picture(view), DOCTRINES[level]
+    return command(view, DOCTRINES[level], rng)
+
+
+def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
+    picture = Picture(view)
     plan = Plan(picture)
     for id_ in picture.own("harvester"):
         plan.order(id_, AutoHarvest(caution=doctrine.caution))

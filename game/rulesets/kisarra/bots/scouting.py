@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from scipy import ndimage
 
-from game.rulesets.kisarra.arrays import Floats, centres, km_from
+from game.rulesets.kisarra.arrays import Floats, Mask, centres, km_from
 from game.rulesets.kisarra.bots.picture import Picture, speed
 from game.rulesets.kisarra.bots.plan import Plan
 from game.rulesets.kisarra.measures import CELL_KM, HOURS_PER_TURN, Point, index_at
@@ -42,14 +42,15 @@ def must_refill(picture: Picture, scout: OwnUnit) -> bool:
 
 
 def _tour(
-    picture: Picture, scout: OwnUnit, interest: Floats, allowed: np.ndarray, rng: Random
+    picture: Picture, scout: OwnUnit, interest: Floats, allowed: Mask, rng: Random
 ) -> tuple[Point, ...]:
     """Takes what it will see out of `interest`, so that the next scout looks elsewhere."""
     size, points = picture.size, centres(picture.size)
     window = 2 * max(1, int(0.8 * scout.stats.sight / CELL_KM)) + 1
     supplies = scout.supplies or scout.stats.supply_tank
     km_left = (supplies - _SPARE_HOURS) * speed(scout)
-    here, route, driven = scout.position, [], 0.0
+    route: list[Point] = []
+    here, driven = scout.position, 0.0
     while len(route) < _LEGS and driven < HOURS_PER_TURN * speed(scout):
         km = picture.km_to(here)
         gain = ndimage.uniform_filter(interest.reshape(size, size), window, mode="constant").ravel()

@@ -99,8 +99,7 @@ class _Survey:
         size = self._side.size
         cells = [index_at(other.memory.spot or other.position, size) for other in others]
         kg = [other.stats.cargo_tank for other in others]
-        claims: Floats = np.bincount(cells, kg, size * size)[self.cells] if others else np.zeros(1)
-        return claims
+        return np.bincount(np.array(cells, np.int64), kg, size * size)[self.cells].astype(float)
 
     def _hours_to_a_source(self) -> Floats:
         side, tank = self._side, self._unit.stats.supply_tank

@@ -9,7 +9,7 @@ _DIG_SHARE_PER_TICK = 1 - (1 - DIG_SHARE_PER_HOUR) ** (1 / TICKS_PER_HOUR)
 
 
 def dig(field: Field, tick: Tick) -> None:
-    """Every share is of the amount before this tick's digging, so age gives no Harvester an edge."""
+    """Shares are of the amount before this tick's digging, so that age gives no edge."""
     amounts, diggers = field.ground.amount, list(tick.wanting(Dig))
     shares = [amounts.item(intent.cell) * _DIG_SHARE_PER_TICK for _, intent in diggers]
     for (unit, intent), share in zip(diggers, shares, strict=True):

@@ -45,7 +45,7 @@ def report_for(
 
 
 def _tracks(journal: Journal, seat: int) -> Iterator[Track]:
-    rows = journal.seen[:, seat].any(axis=0).nonzero()[0]
+    rows = np.flatnonzero(journal.seen[:, seat].any(axis=0))
     seen = journal.seen[:, seat, rows].T
     opens, closes = seen.copy(), seen.copy()
     opens[:, 1:] &= ~seen[:, :-1]
