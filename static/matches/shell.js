@@ -48,6 +48,8 @@ export function showConnection(connected) {
   const light = document.getElementById("connection");
   const state = connected ? "live" : "lost";
   if (light.dataset.state === state) return;
+  // The board's own requests may have failed during the outage, so it fetches afresh.
+  if (light.dataset.state === "lost") emit("match:draft");
   light.dataset.state = state;
   light.title = connected ? "Live" : "Reconnecting";
   light.firstElementChild.textContent = light.title;

@@ -93,7 +93,7 @@ def test_the_lobby_is_live_and_a_page_that_lost_its_socket_catches_up(site, new_
 
 
 def test_an_open_page_outlives_a_killed_server(new_page, tmp_path):
-    page = new_page(tolerate="ERR_CONNECTION|WebSocket connection|ERR_EMPTY_RESPONSE")
+    page = new_page(tolerate="net::ERR_|WebSocket connection|htmx:(afterRequest|sendError)")
     with Server(tmp_path) as server:
         play_now(page, server.url)
         page.wait_for_load_state("networkidle")
