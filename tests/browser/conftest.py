@@ -78,7 +78,9 @@ def new_page(browser):
         )
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", check)
-        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        context.on(
+            "weberror", lambda failure: errors.append(failure.error.stack or repr(failure.error))
+        )
         contexts.append(context)
         return context.new_page()
 
