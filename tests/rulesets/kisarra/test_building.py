@@ -1,0 +1,50 @@
+from collections import Counter
+
+import pytest
+
+from tests.rulesets.kisarra.sandbox import cell_under, setup
+
+DESIGNS = {"harvester": {"cost": 50, "speed": 33, "supply_tank": 45}, "tank": {"cost": 70}}
+
+
+def workshop(stock, **build):
+    me = {"stock": stock, "completed": ["harvester", "tank"], "designs": DESIGNS}
+    return setup(me=me).turn({0: {"build": build}})
+
+
+def test_any_number_of_units_of_any_types_is_built_in_one_turn():
+    game = workshop(2210, harvester=40, tank=3)
+    assert Counter(unit.kind for unit in game.units.values()) == {"harvester": 40, "tank": 3}
+    assert game.me.stock == 5
+
+
+def test_an_order_that_costs_too_much_is_accepted_and_builds_nothing():
+    game = workshop(119, harvester=1, tank=1)
+    assert (game.units, game.me.stock) == ({}, 124)
+
+
+def test_a_build_order_is_not_repeated():
+    assert len(workshop(500, tank=1).wait().units) == 1
+
+
+def test_units_arrive_at_random_points_of_the_base_cell():
+    points = [tuple(unit.position) for unit in workshop(5000, tank=40).units.values()]
+    assert {cell_under(point) for point in points} == {(2, 2)}
+    assert len(set(points)) == 40
+    assert {(x < 50, y < 50) for x, y in points} == {(a, b) for a in (0, 1) for b in (0, 1)}
+
+
+def test_units_arrive_whole_and_empty_with_the_designs_values():
+    game = workshop(100, harvester=2)
+    for unit in game.units.values():
+        assert unit.stats == game.me.designs["harvester"]
+        assert (unit.stats["speed"], unit.supplies) == (33, 0)
+        assert unit.health == unit.stats["max_health"]
+        assert unit.order["kind"] == "auto_harvest"
+    assert len(game.units) == 2
+
+
+def test_no_arrival_is_stranded_in_a_corner_of_the_base():
+    game = workshop(5000, harvester=40).wait()
+    assert {unit.supplies for unit in game.units.values()} == {45}
+    assert game.me.spent_on_supplies == pytest.approx(40 * 3)
