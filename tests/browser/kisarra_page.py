@@ -18,15 +18,19 @@ def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
 
-def create_table(page, site, name, turns):
+def create_table(page, site, name, turns, found=()):
     page.goto(f"{site}/tables/new/")
     page.get_by_label("Table name").fill(name)
     page.get_by_label("Turns", exact=True).fill(str(turns))
+    if found:
+        page.get_by_text("More settings").click()
+    for project in found:
+        page.locator(f'[name$="found"][value="{project}"]').check()
     button(page, "Create table").click()
 
 
-def against_a_bot(page, site, turns=5, touch=False):
-    create_table(page, site, "Practice", turns)
+def against_a_bot(page, site, turns=5, touch=False, found=()):
+    create_table(page, site, "Practice", turns, found)
     button(page, "Add easy bot").click()
     button(page, "Start match").click()
     return MatchPage(page, touch)

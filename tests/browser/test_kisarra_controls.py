@@ -139,3 +139,21 @@ def test_surrender_takes_a_confirmation_and_sending(site, new_page):
     expect(button(player.page, "Sending now surrenders")).to_be_visible()
     player.press("Send orders")
     expect(player.page.get_by_role("dialog", name="Final leaderboard")).to_be_visible()
+
+
+def test_an_order_with_two_picks_is_drawn_and_keeps_its_option(site, new_page):
+    player = against_a_bot(new_page(), site, found=["artillery"])
+    player.press("Research")
+    player.page.locator("#research").get_by_role("button", name="Artillery").click()
+    player.press("Send orders")
+    player.watch_turn(1)
+    player.select("Artillery 1")
+    player.press("Suppress")
+    player.point_at(player.near_base(20, -20))
+    player.point_at(player.near_base(20, 30))
+    player.card.get_by_label("Friendly fire").check()
+    expect(player.card).to_contain_text("New order: Suppress to the south")
+    expect(player.card.get_by_label("Friendly fire")).to_be_checked()
+    plan = player.piece("Artillery 1")["plan"]
+    assert plan["stops"] == [pytest.approx(player.near_base(20, -20), abs=0.5)]
+    assert plan["direction"] == pytest.approx(90, abs=1)

@@ -1,10 +1,15 @@
 // The server-drawn panels: which tab is open, and how a refresh is swapped in.
 
+import { editDraft } from "../../../matches/match.js";
 import { morphChildren } from "./morph.js";
 
 export class Panels extends EventTarget {
   #root;
   #tabs;
+  /** By panel: the save that one of its switches is waiting for. */
+  #saving = new Map();
+  /** By panel: its latest request, unless a save has since made the answer stale. */
+  #awaited = new Map();
 
   constructor(root) {
     super();
@@ -15,14 +20,19 @@ export class Panels extends EventTarget {
         this.open(tab.ariaExpanded === "true" ? null : tab.dataset.tab),
       );
     }
-    // A closed panel is fetched when it opens instead.
-    root.addEventListener(
-      "htmx:beforeRequest",
-      (event) => event.target.hidden && event.preventDefault(),
-    );
+    root.addEventListener("htmx:beforeRequest", (event) => {
+      // A closed panel is fetched when it opens, and a saving one when it has saved.
+      if (event.target.hidden || this.#saving.has(event.target)) event.preventDefault();
+      else this.#awaited.set(event.target, event.detail.xhr);
+    });
     root.addEventListener("htmx:beforeSwap", ({ detail }) => {
-      if (detail.shouldSwap) this.#swap(detail.target, detail.serverResponse);
+      if (detail.shouldSwap && this.#awaited.get(detail.target) === detail.xhr) {
+        this.#swap(detail.target, detail.serverResponse);
+      }
       detail.shouldSwap = false;
+    });
+    root.addEventListener("change", ({ target: { form } }) => {
+      if (form?.matches("[data-switch]")) this.#save(form);
     });
   }
 
@@ -38,6 +48,18 @@ export class Panels extends EventTarget {
 
   refresh(name) {
     document.getElementById(name).dispatchEvent(new Event("board:refresh"));
+  }
+
+  /** A refresh from before the save would flip the switch back under the player's hand. */
+  async #save(form) {
+    const panel = form.closest("[hx-get]");
+    const save = editDraft(new FormData(form));
+    this.#saving.set(panel, save);
+    this.#awaited.delete(panel);
+    await save;
+    if (this.#saving.get(panel) !== save) return;
+    this.#saving.delete(panel);
+    this.refresh(panel.id);
   }
 
   #swap(panel, html) {

@@ -4,6 +4,7 @@ import { distance, holds } from "../map/geometry.js";
 import { pieceSide } from "../map/pieces.js";
 
 const FINGER_PX = 22;
+const SAME_SPOT_PX = 8;
 
 function piecesNear({ placed, camera }, screen) {
   const reach = Math.max(pieceSide(camera) * 0.6, FINGER_PX);
@@ -17,6 +18,7 @@ export const pieceAt = (stage, screen) => piecesNear(stage, screen)[0];
 
 export class Selection extends EventTarget {
   #stage;
+  #lastTap = null;
 
   constructor(stage) {
     super();
@@ -52,11 +54,13 @@ export class Selection extends EventTarget {
     this.set(all ? this.ids.filter((id) => !ids.includes(id)) : [...this.ids, ...ids]);
   }
 
-  /** Tapping a crowd again steps through it. */
+  /** Tapping the same spot again steps through the crowd there. */
   tap(screen, adding) {
     const near = piecesNear(this.#stage, screen).map(({ id }) => id);
+    const again = this.#lastTap !== null && distance(this.#lastTap, screen) < SAME_SPOT_PX;
+    this.#lastTap = screen;
     if (adding) this.toggle(near.slice(0, 1));
-    else if (this.ids.length !== 1) this.set(near.slice(0, 1));
+    else if (!again || this.ids.length !== 1) this.set(near.slice(0, 1));
     else this.set([near[(near.indexOf(this.ids[0]) + 1) % near.length]]);
   }
 

@@ -94,7 +94,7 @@ export function drawBases({ context, camera, art, scene }, ground) {
     stamp(context, art.symbol("base", side, SEAT_COLOURS[seat]), at, side);
     stamp(context, art.seatMark(seat, side * 0.34), at, side * 0.34);
     const name = Number(seat) === scene.seat ? "Your base" : scene.names[seat];
-    label(context, name, [at[0], at[1] - side / 2 - 13], TEXT);
+    label(context, name, [at[0], at[1] - side * 0.7 - 12], TEXT);
   }
 }
 

@@ -72,7 +72,7 @@ function survey(isMountain, left, top, pxPerCell, sidePx) {
     const cast = rockiness(isMountain, x - 0.13, y - 0.16);
     let rock = rockiness(isMountain, x, y);
     if (rock + cast > 0.1) {
-      const ragged = noise(x * 2.3, y * 2.3) * 0.2 + noise(x * 6.1, y * 6.1) * 0.09;
+      const ragged = noise(x * 2.3, y * 2.3) * 0.2 + noise(x * 5.1 + y, y * 5.1 - x) * 0.035;
       rock += ragged;
       shadows[index] = smoothstep(0.15, 0.6, cast + ragged);
     }
