@@ -42,7 +42,9 @@ class Grid:
 
         self._km = np.empty((size, size, len(STEPS)))
         for slot, (dx, dy) in enumerate(STEPS):
-            passable = beside(dx, dy) & beside(dx, 0) & beside(0, dy)
+            passable = beside(dx, dy)
+            if dx and dy:
+                passable = passable & beside(dx, 0) & beside(0, dy)
             self._km[:, :, slot] = np.where(passable, CELL_KM * math.hypot(dx, dy), _NO_ROAD_KM)
 
     def close(self, cell: Cell) -> None:

@@ -159,13 +159,22 @@ def _raise_mountains(size: int, bases: list[Cell], rng: Random) -> Mask:
 
 
 def _place_homes(sand: Mask, bases: list[Cell], drives: Floats, rng: Random) -> list[Cell]:
+    """Prefers sites whose deposits lose about as much to mountains as a typical site's does."""
     size = math.isqrt(len(sand))
-    roomy = ndimage.binary_erosion(sand.reshape(size, size), np.ones((3, 3))).ravel()
-    homes = []
+    grid = sand.reshape(size, size)
+    roomy = ndimage.binary_erosion(grid, np.ones((3, 3))).ravel()
+    kernel = HOME_DECAY ** np.maximum(0, np.hypot(*np.ogrid[-4:5, -4:5]) - 0.5)
+    totals = ndimage.convolve(grid.astype(float), kernel, mode="constant").ravel()
+    sites = []
     for seat, base in enumerate(bases):
         km = km_from(centre(base), centres(size))
         fits = roomy & (km >= HOME_KM[0]) & (km <= HOME_KM[1]) & (drives[seat] <= HOME_DRIVE_KM)
-        fits &= drives.argmin(axis=0) == seat
-        if fits.any():
-            homes.append(cell_at(rng.choice(np.flatnonzero(fits).tolist()), size))
-    return homes
+        sites.append(np.flatnonzero(fits & (drives.argmin(axis=0) == seat)))
+    if not all(map(len, sites)):
+        return []
+    typical = min(np.median(totals[np.concatenate(sites)]), *(totals[c].max() for c in sites))
+    misfits = [np.maximum(np.abs(totals[cells] / typical - 1), 0.04) for cells in sites]
+    return [
+        cell_at(rng.choice(cells[misfit == misfit.min()].tolist()), size)
+        for cells, misfit in zip(sites, misfits, strict=True)
+    ]

@@ -34,10 +34,12 @@ class Roads:
         self.size = size
         self.closed: set[int] = set(np.flatnonzero(closed).tolist())
         self._grid = Grid(closed, size)
+        self._approaches: dict[tuple[int, Point], list[Point]] = {}
 
     def close(self, index: int) -> None:
         if index not in self.closed:
             self.closed.add(index)
+            self._approaches.clear()
             self._grid.close(cell_at(index, self.size))
 
     def is_clear(self, start: Point, end: Point) -> bool:
@@ -59,7 +61,7 @@ class Roads:
             return [] if way_out is None else [way_out, *self.plan(way_out, goal)]
         if self.is_clear(start, goal):
             return [goal]
-        end = self._nearest_reachable(start, goal)
+        end = self.nearest_reachable(start, goal)
         if end == start:
             return []
         if end != goal and self.is_clear(start, end):
@@ -82,17 +84,21 @@ class Roads:
         open_exits = [way for way in exits if index_at(way, self.size) not in self.closed]
         return min(open_exits, key=merit, default=None)
 
-    def _nearest_reachable(self, start: Point, goal: Point) -> Point:
-        region = self.regions[index_at(start, self.size)]
-        if self.regions[index_at(goal, self.size)] == region:
+    def nearest_reachable(self, start: Point, goal: Point) -> Point:
+        region = self.regions.item(index_at(start, self.size))
+        if not region or self.regions.item(index_at(goal, self.size)) == region:
             return goal
+        if (region, goal) not in self._approaches:
+            self._approaches[region, goal] = self._nearest_places(region, goal)
+        return min(self._approaches[region, goal], key=lambda place: math.dist(start, place))
+
+    def _nearest_places(self, region: int, goal: Point) -> list[Point]:
         cells = np.flatnonzero(self.regions == region)
         points = centres(self.size)[cells]
         gaps = np.maximum(np.abs(points - goal) - (CELL_KM / 2 - CLEARANCE_KM), 0)
         km = np.hypot(gaps[:, 0], gaps[:, 1])
         ties = cells[km <= km.min() + 1e-6].tolist()
-        places = [nearest_in(cell_at(index, self.size), goal, CLEARANCE_KM) for index in ties]
-        return min(places, key=lambda place: math.dist(start, place))
+        return [nearest_in(cell_at(index, self.size), goal, CLEARANCE_KM) for index in ties]
 
     def _straighten(self, points: list[Point]) -> list[Point]:
         kept = [points[0]]

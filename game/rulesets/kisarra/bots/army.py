@@ -4,17 +4,20 @@ import math
 from typing import NamedTuple
 
 from game.rulesets.kisarra.bots.doctrine import Doctrine
-from game.rulesets.kisarra.bots.picture import Picture, speed
+from game.rulesets.kisarra.bots.picture import Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
-from game.rulesets.kisarra.designs import TANKS, TYPE_OF
-from game.rulesets.kisarra.measures import HOURS_PER_TURN, Point, bearing, offset
+from game.rulesets.kisarra.designs import TANKS, TYPE_OF, kinds_of
+from game.rulesets.kisarra.measures import CELL_KM, HOURS_PER_TURN, Point, bearing, offset
 from game.rulesets.kisarra.orders import Guard, Move, Overwatch
 from game.rulesets.kisarra.view import OwnUnit
 
 _STAND_OFF_KM = 35.0
 _BOUND_HOURS = 8.0
-_WARY_BOUND_HOURS = 4.0
-_KM_AHEAD = {"tank": 12.0, "cannon": 0.0, "artillery": -30.0}
+_CONTACT_KM = 55.0
+_SCREEN_KM, _CHARGE_KM = 35.0, 60.0
+_LEASH_SHARE = 0.36
+_BUGGIES = kinds_of("patrol_buggy")
+_KM_AHEAD = {"tank": 15.0, "cannon": 0.0, "artillery": -30.0}
 _KM_APART = 12.0
 
 
@@ -32,20 +35,29 @@ def find_front(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], goal: 
     approach = picture.firm_ground(goal)
     if not army or not doctrine.keeps_formation:
         return Front(approach, bearing(picture.home, goal))
+    approach = _within_supply(picture, doctrine, army, approach)
     ranked = sorted(army, key=lambda unit: picture.km_between(unit.position, approach))
     bulk = ranked[(len(ranked) - 1) // 2].position
-    wary = doctrine.weighs_odds and picture.guns_near(bulk, 130, turns=1.0)
-    bound_km = min(unit.stats.speed for unit in army) * (
-        _WARY_BOUND_HOURS if wary else _BOUND_HOURS
-    )
-    hostile = goal == picture.rival_base or picture.guns_near(goal, 10, turns=0.6)
-    km_left = picture.km_between(bulk, approach) - (_STAND_OFF_KM if hostile else 0)
-    point = picture.along_road(bulk, approach, min(bound_km, km_left))
-    return Front(point, bearing(point, goal if math.dist(point, goal) > 15 else picture.rival_base))
+    km = picture.km_between(bulk, approach)
+    if math.dist(approach, picture.rival_base) < _STAND_OFF_KM:
+        km -= _STAND_OFF_KM
+    km = min(km, _BOUND_HOURS * min(unit.stats.speed for unit in army))
+    facing_to = goal if math.dist(bulk, goal) > km + CELL_KM else picture.rival_base
+    heavies = [f.position for f in picture.guns_near(bulk, 200, 1.2) if f.kind not in _BUGGIES]
+    if doctrine.weighs_odds and heavies and not _is_armoured(army):
+        # Guns do not fire while they drive, so they halt before an advancing enemy can meet them.
+        facing_to = min(heavies, key=lambda point: math.dist(point, bulk))
+        km = min(
+            km, max((math.dist(facing_to, bulk) - _CONTACT_KM) / 2.2, _creep_km(picture, army))
+        )
+    point = picture.along_road(bulk, approach, km)
+    return Front(point, bearing(point, facing_to))
 
 
 def deploy_army(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front) -> None:
-    zone = plan.zone("front", front.point, 60)
+    army = list(picture.own("tank", "cannon", "artillery").values())
+    screens = doctrine.weighs_odds and not _is_armoured(army)
+    zone = plan.zone("front", front.point, _SCREEN_KM if screens else _CHARGE_KM)
     for type_ in ("tank", "cannon", "artillery"):
         units = picture.own(type_)
         for n, (id_, unit) in enumerate(units.items()):
@@ -61,6 +73,24 @@ def deploy_army(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front) 
             else:
                 settled = math.dist(unit.position, post) < _KM_APART
                 plan.order(id_, Guard(unit.position if settled else post))
+
+
+def _is_armoured(army: list[OwnUnit]) -> bool:
+    return worth(unit for unit in army if unit.kind in TANKS) > 0.6 * worth(army)
+
+
+def _creep_km(picture: Picture, army: list[OwnUnit]) -> float:
+    """An army with nothing to shoot at edges forward, or two of them would wait for ever."""
+    return 0.0 if any(_has_targets(picture, unit) for unit in army) else _KM_APART + 2
+
+
+def _within_supply(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], goal: Point) -> Point:
+    """With no truck, the army goes only as far as it can fight and still drive back."""
+    if picture.turns_left <= 5 or (doctrine.runs_supplies and picture.own("supply_truck")):
+        return goal
+    ranges = sorted(unit.stats.speed * unit.stats.supply_tank for unit in army)
+    source = min(picture.sources, key=lambda point: picture.km_between(goal, point))
+    return picture.along_road(source, goal, _LEASH_SHARE * ranges[len(ranges) // 2])
 
 
 def _has_targets(picture: Picture, unit: OwnUnit) -> bool:

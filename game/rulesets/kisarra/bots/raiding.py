@@ -6,12 +6,12 @@ from game.rulesets.kisarra.bots.army import Front
 from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Foe, Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
-from game.rulesets.kisarra.bots.strategy import enemy_diggings
+from game.rulesets.kisarra.bots.strategy import enemy_diggings, own_diggings
 from game.rulesets.kisarra.designs import TYPE_OF
 from game.rulesets.kisarra.measures import Point, middle
 from game.rulesets.kisarra.orders import Overwatch, Patrol
 
-_RAID_KM = 50
+_RAID_KM, _SCREEN_KM = 50, 45
 _THREAT = {"tank": 1.6, "cannon": 1.0, "patrol_buggy": 1.0, "artillery": 0.1}
 """Per kg of the enemy, against Patrol Buggies."""
 
@@ -28,12 +28,13 @@ def send_buggies(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front)
     pack = list(buggies.values())
     reach_km = min(speed(unit) * (unit.stats.supply_tank - 8) / 2 for unit in pack)
     prey = _softest_prey(picture, worth(pack), middle([unit.position for unit in pack]), reach_km)
+    has_army = picture.own("tank", "cannon", "artillery")
+    post = front.place(picture, -10) if has_army else own_diggings(picture)
     for id_ in buggies:
         if prey is not None:
             plan.order(id_, Patrol(plan.zone("raid", prey, _RAID_KM)))
         else:
-            zone = plan.zone("screen", front.place(picture, -10), 45)
-            plan.order(id_, Overwatch(front.place(picture, -15), zone))
+            plan.order(id_, Overwatch(post, plan.zone("screen", post, _SCREEN_KM)))
 
 
 def _softest_prey(picture: Picture, strength: float, pack: Point, reach_km: float) -> Point | None:

@@ -38,7 +38,7 @@ def explore(picture: Picture, plan: Plan, scouts: dict[str, OwnUnit], rng: Rando
 
 def must_refill(picture: Picture, scout: OwnUnit) -> bool:
     km = picture.km_between(scout.position, picture.home)
-    return km > 0 and scout.supplies < km / speed(scout) + HOURS_PER_TURN + _SPARE_HOURS / 2
+    return km > 0 and scout.supplies < km / speed(scout) + HOURS_PER_TURN + _SPARE_HOURS
 
 
 def _tour(

@@ -20,6 +20,7 @@ from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.targeting import (
     RETHINK_TICKS,
     attack,
+    can_close_on,
     chase,
     choose_target,
     in_range,
@@ -100,7 +101,10 @@ def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
         damage_per_hour = (unit.stats.damage or 1.0) * FIRE_CHANCE * TICKS_PER_HOUR
         return km / (speed_of(unit) or 1.0) + enemy.health / damage_per_hour
 
-    target = choose_target(unit, side, prey.values(), lambda e: e.id in prey, hours_to_destroy)
+    def allowed(enemy: Seen) -> bool:
+        return enemy.id in prey and can_close_on(unit, side, enemy)
+
+    target = choose_target(unit, side, prey.values(), allowed, hours_to_destroy)
     if target is None:
         return None
     return attack(target) if in_range(unit, target) else chase(unit, side, target)
@@ -124,7 +128,7 @@ def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[
         return {kept.id: kept} if kept else {}
     km_left = (deadline - side.now) / TICKS_PER_HOUR * speed_of(unit)
     onward = _km_to_zone(side, order.zone)
-    if onward[index_at(unit.position, side.size)] >= km_left:
+    if not 0 < onward[index_at(unit.position, side.size)] < km_left:
         memory.deadline = 0.0
         return {}
     km = side.km_to_enemies(unit)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -19,14 +20,20 @@ LINGER_KM = 40.0
 LINGER_HOURS = (1.0, 4.0)
 
 _SHELL_HITS_FEARED: Mapping[Caution, int] = {"normal": 2, "paranoid": 1}
-_REDRAW_TICKS = 4
-"""Known guns are followed this often. A new gun or shell hit counts on the tick it is seen."""
 
 
 def linger_ticks(base: Stats) -> float:
     """How long the ground stays dangerous after a unit of this design leaves sight."""
     hours = LINGER_KM / base.speed if base.speed else math.inf
     return min(max(hours, LINGER_HOURS[0]), LINGER_HOURS[1]) * TICKS_PER_HOUR
+
+
+class _Guns(NamedTuple):
+    rings: Floats
+    """Rows of x, y, inner and outer radius and the clock when it lapses. Those in sight first."""
+    rows_in_sight: Ints
+    ranges: dict[Kind, float]
+    """The learned ranges that the radii come from."""
 
 
 class Danger:
@@ -37,24 +44,21 @@ class Danger:
             kind: roll_bounds(TYPE_OF[kind], catalogue[TYPE_OF[kind]], "max_range")[0]
             for kind in ARMED
         }
-        self._now = self._hits_known = 0
-        self._in_sight: Sequence[Seen] = ()
-        self._met: set[str] = set()
+        self._now = 0
+        self._enemies: Sequence[Seen] = ()
+        self._enemy_points = points_array([])
+        self._guns: _Guns | None = None
         self._threats: tuple[Floats, Floats] | None = None
         self._watched: dict[Caution, set[int]] = {caution: set() for caution in _SHELL_HITS_FEARED}
         self._verdicts: dict[Caution, dict[int, bool]] = {}
 
     def meet(self, enemies: Sequence[Seen]) -> None:
-        self._in_sight, met = enemies, len(self._met)
-        self._met.update([enemy.id for enemy in enemies if enemy.kind in ARMED])
-        if len(self._met) != met:
-            self._forget()
+        """Takes the enemies in sight, whenever those change."""
+        self._enemies, self._guns = enemies, None
 
-    def advance(self, now: int) -> None:
-        hits = len(self._player.knowledge.shell_hits)
-        if now % _REDRAW_TICKS == 0 or hits != self._hits_known:
-            self._forget()
-        self._now, self._hits_known = now, hits
+    def advance(self, now: int, enemy_points: Floats) -> None:
+        self._now, self._enemy_points, self._threats = now, enemy_points, None
+        self._verdicts.clear()
 
     def threatens(self, cell: int, caution: Caution) -> bool:
         """All the cells that were ever asked about are judged together."""
@@ -82,28 +86,32 @@ class Danger:
             covered |= (km <= SHELL_DANGER_KM).sum(axis=1) >= _SHELL_HITS_FEARED[caution]
         return covered
 
-    def _forget(self) -> None:
-        self._threats = None
-        self._verdicts.clear()
-
     def _current_threats(self) -> tuple[Floats, Floats]:
-        """Rings as rows of x, y, inner and outer radius, and the points of shell hits."""
+        """The rings that hold now, and the points of recent shell hits."""
         if self._threats is None:
             knowledge, now = self._player.knowledge, self._now
-            guns = [(gun.kind, gun.position) for gun in self._in_sight if gun.kind in ARMED]
-            guns += [
-                (was.kind, was.position)
-                for was in knowledge.contacts.values()
-                if now - was.seen_at <= self._linger.get(was.kind, -1)
-                and was.owner not in self._player.peace
-            ]
+            if self._guns is None or self._guns.ranges != knowledge.ranges:
+                self._guns = self._list_guns()
+            rings, rows_in_sight, _ = self._guns
+            if len(rings):
+                rings[: len(rows_in_sight), :2] = self._enemy_points[rows_in_sight]
+                rings = rings[rings[:, 4] >= now]
             hits = [hit for hit in knowledge.shell_hits if now - hit.seen_at < SHELL_DANGER_TICKS]
-            radii = {kind: self._radii(kind) for kind in {kind for kind, _ in guns}}
-            self._threats = (
-                np.array([at + radii[kind] for kind, at in guns]),
-                points_array([hit.point for hit in hits]),
-            )
+            self._threats = rings, points_array([hit.point for hit in hits]) if hits else rings[:0]
         return self._threats
+
+    def _list_guns(self) -> _Guns:
+        knowledge, now = self._player.knowledge, self._now
+        radii = {kind: self._radii(kind) for kind in ARMED}
+        rows = [row for row, enemy in enumerate(self._enemies) if enemy.kind in ARMED]
+        rings = [(0.0, 0.0, *radii[self._enemies[row].kind], math.inf) for row in rows]
+        rings += [
+            (*was.position, *radii[was.kind], was.seen_at + self._linger[was.kind])
+            for was in knowledge.contacts.values()
+            if now - was.seen_at <= self._linger.get(was.kind, -1)
+            and was.owner not in self._player.peace
+        ]
+        return _Guns(np.array(rings), np.array(rows, np.int64), dict(knowledge.ranges))
 
     def _radii(self, kind: Kind) -> tuple[float, float]:
         learned = self._player.knowledge.ranges.get(TYPE_OF[kind], 0.0)

@@ -55,8 +55,8 @@ _MINDS_OF_TYPE: Mapping[Kind, Mapping[type[Order], Mind]] = {
         Standby: (harvester.unload, refill_or_strand, idle),
     },
     "scout_bike": {
-        Move: (refill_or_strand, fill_up, scout.escape, follow_route),
-        Station: (refill_or_strand, fill_up, scout.escape, scout.keep_station),
+        Move: (refill_or_strand, fill_up, scout.escape, scout.skirt_depots, follow_route),
+        Station: (refill_or_strand, fill_up, scout.escape, scout.skirt_depots, scout.keep_station),
         Standby: (refill_or_strand, fill_up, scout.escape, idle),
     },
     "patrol_buggy": {

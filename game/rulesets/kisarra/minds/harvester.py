@@ -5,7 +5,7 @@ import math
 from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, index_at
 from game.rulesets.kisarra.minds.intents import Dig, Intent, Unload, Wait
 from game.rulesets.kisarra.minds.prospecting import WORTH_DIGGING_KG, choose_spot
-from game.rulesets.kisarra.minds.refills import TOP_UP_BELOW, fill_up
+from game.rulesets.kisarra.minds.refills import fill_up
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.supply_runs import refill_in_time
 from game.rulesets.kisarra.minds.travel import drive_to
@@ -67,9 +67,9 @@ def wait_at_base(unit: Unit, side: Side) -> Intent:
     if not side.base.reaches(unit.position):
         reason = "No safe cell worth digging: driving home"
         return drive_to(unit, side, side.base.position, reason) or _NOTHING_TO_DIG
-    if unit.supplies < TOP_UP_BELOW * unit.stats.supply_tank and (refill := fill_up(unit, side)):
-        return refill
-    return _NOTHING_TO_DIG
+    if refill := fill_up(unit, side):
+        unit.memory.rethink_at = 0
+    return refill or _NOTHING_TO_DIG
 
 
 def _should_rethink(unit: Unit, side: Side) -> bool:

@@ -109,7 +109,8 @@ class Navigator:
 
     def km_to_zone(self, name: str, cells: Ints) -> Floats:
         if name not in self._fields:
-            self._fields[name] = self.roads.km_field(cells)
+            open_cells = [cell for cell in cells.tolist() if cell not in self._closed]
+            self._fields[name] = self.roads.km_field(open_cells or cells)
         return self._fields[name]
 
     def refresh(self) -> None:

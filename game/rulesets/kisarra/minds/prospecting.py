@@ -21,6 +21,8 @@ _LONGEST_DIG_HOURS = 12.0
 _SHORTEST_DIG_HOURS = 0.5
 _LOYALTY = 1.15
 """A cell must beat the chosen one by this factor, or near ties would make a Harvester dither."""
+_LAST_RESORT = 1e-3
+"""In a zone, any cell that can fill the tank beats all those that cannot."""
 _CELLS_ROUTED = 4
 _CLOSE_ENOUGH = 1.03
 _MODEST_SHARE = 0.6
@@ -131,9 +133,14 @@ class _Survey:
         to_fill = -np.log(np.maximum(1 - self._room / amounts, 1e-9)) / _DIG_RATE
         allowed = self._hours_to_spend[chosen] - hours_there
         digging = np.minimum(np.minimum(to_fill, _LONGEST_DIG_HOURS), np.maximum(allowed, 0))
+        kept = self.cells[chosen] == self._chosen
+        weights = np.where(kept, _LOYALTY, 1)
+        if isinstance(self._unit.order, Harvest):
+            fills = amounts > self._room
+            digging = np.where(fills, to_fill, digging)
+            weights = np.where(fills, 1, weights * _LAST_RESORT)
         kg = amounts * (1 - np.exp(-_DIG_RATE * digging))
         rates = kg / (hours_there + digging + self._hours_home[chosen] + 1e-9)
-        kept = self.cells[chosen] == self._chosen
         possible = (kept | (allowed >= _SHORTEST_DIG_HOURS)) & (hours_there < _ENDLESS)
-        weighed: Floats = rates * np.where(kept, _LOYALTY, 1) * possible
+        weighed: Floats = rates * weights * possible
         return weighed

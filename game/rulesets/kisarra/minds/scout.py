@@ -3,11 +3,13 @@
 import math
 from itertools import repeat
 
-from game.rulesets.kisarra.measures import Point, offset, on_map
+from game.rulesets.kisarra.commissioning import give_order
+from game.rulesets.kisarra.designs import kinds_of
+from game.rulesets.kisarra.measures import Point, bearing, offset, on_map, turn_between
 from game.rulesets.kisarra.minds.intents import Drive, Intent, Wait
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.travel import drive_to
-from game.rulesets.kisarra.orders import Station
+from game.rulesets.kisarra.orders import Move, Standby, Station
 from game.rulesets.kisarra.state import Unit
 
 SIGHT_MARGIN_KM = 5.0
@@ -15,6 +17,8 @@ ESCAPE_POINTS = 12
 ESCAPE_RADIUS_KM = 6.0
 ESCAPE_AFTERWARDS_TICKS = 10
 
+_BERTH_KM = 2.0
+_DEPOTS = kinds_of("depot")
 _ON_STATION = Wait("On station")
 _CORNERED = Wait("Cornered")
 _CIRCLE = [offset((0, 0), 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in range(ESCAPE_POINTS)]
@@ -35,6 +39,32 @@ def escape(unit: Unit, side: Side) -> Intent | None:
     if refuge == unit.position:
         return _CORNERED
     return Drive("Escaping", side.navigator.dash(unit, refuge))
+
+
+def skirt_depots(unit: Unit, side: Side) -> Intent | None:
+    """Steers round the sight of an enemy depot, which would otherwise turn it back for ever."""
+    order, here = unit.order, unit.position
+    assert isinstance(order, Move | Station)
+    berth_km = side.catalogue["depot"].sight + SIGHT_MARGIN_KM + _BERTH_KM
+    if not side.enemies or not side.enemies_of(_DEPOTS).any():
+        return None
+    near = side.enemies_within(unit, berth_km + ESCAPE_RADIUS_KM)
+    goal = order.route[0] if isinstance(order, Move) else order.point
+    for depot in (enemy.position for enemy in near if enemy.kind == "depot"):
+        if math.dist(goal, depot) < berth_km - _BERTH_KM:
+            if isinstance(order, Station):
+                return Wait("Its station is in an enemy depot's sight")
+            give_order(unit, Move(order.route[1:]) if order.route[1:] else Standby())
+            return Wait("Leaving out a point in an enemy depot's sight")
+        ahead = (side.navigator.route(unit, goal).waypoints or [here])[0]
+        half_angle = math.degrees(math.asin(min(1.0, berth_km / max(math.dist(here, depot), 1e-9))))
+        aside = turn_between(bearing(here, depot), bearing(here, ahead))
+        if abs(aside) < half_angle and math.dist(here, ahead) > ESCAPE_RADIUS_KM:
+            for turn in (math.copysign(half_angle, aside), -math.copysign(half_angle, aside)):
+                place = offset(here, bearing(here, depot) + turn, ESCAPE_RADIUS_KM)
+                if _can_dash(here, place, side):
+                    return Drive("Keeping out of a depot's sight", side.navigator.dash(unit, place))
+    return None
 
 
 def keep_station(unit: Unit, side: Side) -> Intent:
@@ -58,7 +88,11 @@ def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Poin
     for threat in threats:
         room = list(map(min, room, map(math.dist, places, repeat(threat))))
     while (place := places[best := room.index(max(room))]) != here:
-        if on_map(place, side.size) and side.navigator.roads.is_clear(here, place):
+        if _can_dash(here, place, side):
             break
         room[best] = -1
     return place
+
+
+def _can_dash(here: Point, place: Point, side: Side) -> bool:
+    return on_map(place, side.size) and side.navigator.roads.is_clear(here, place)

@@ -94,7 +94,7 @@ class Side:
         self.enemy_cells = enemy_cells
         self._gaps, self._nearest, self._exposure = None, [], []
         self._in_zone.clear()
-        self.danger.advance(now)
+        self.danger.advance(now, enemy_points)
         if now % TICKS_PER_HOUR == 0:
             self.navigator.refresh()
 

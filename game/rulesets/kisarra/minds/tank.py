@@ -8,7 +8,13 @@ from game.rulesets.kisarra.minds.intents import Intent, Wait
 from game.rulesets.kisarra.minds.refills import fill_up, refill_or_strand
 from game.rulesets.kisarra.minds.seen import Seen
 from game.rulesets.kisarra.minds.side import Side
-from game.rulesets.kisarra.minds.targeting import attack, chase, choose_target, in_range
+from game.rulesets.kisarra.minds.targeting import (
+    attack,
+    can_close_on,
+    chase,
+    choose_target,
+    in_range,
+)
 from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import Overwatch
 from game.rulesets.kisarra.state import Unit
@@ -31,7 +37,8 @@ def attack_in_zone(unit: Unit, side: Side) -> Intent | None:
         return math.dist(unit.position, enemy.position)
 
     def allowed(enemy: Seen) -> bool:
-        return enemy.id in inside and km(enemy) >= unit.stats.min_range - EPSILON
+        too_close = km(enemy) < unit.stats.min_range - EPSILON
+        return enemy.id in inside and not too_close and can_close_on(unit, side, enemy)
 
     target = choose_target(unit, side, inside.values(), allowed, km)
     if target is None:

@@ -48,6 +48,14 @@ def in_range(unit: Unit, enemy: Seen) -> bool:
     return unit.stats.min_range - EPSILON <= km <= unit.stats.max_range + EPSILON
 
 
+def can_close_on(unit: Unit, side: Side, enemy: Seen) -> bool:
+    """False for an enemy that is out of range of all the ground that the unit can reach."""
+    if side.now < unit.memory.rethink_at and enemy.id == unit.memory.target:
+        return True
+    approach = side.navigator.roads.nearest_reachable(unit.position, enemy.position)
+    return math.dist(approach, enemy.position) <= unit.stats.max_range
+
+
 def attack(enemy: Seen) -> Attack:
     return Attack("Attacking", enemy.id, enemy.position)
 
