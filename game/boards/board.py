@@ -23,6 +23,11 @@ class Sitting(Generic[View, Orders, Report]):
     """The players' names, by seat."""
     last_report: Callable[[], Report | None]
     """Loads what the viewer saw of the step just played."""
+    can_undo: bool = False
+    can_redo: bool = False
+    tutorial: bool = False
+    reviewing: bool = False
+    """A finished match's shared replay: read-only, from any side or with no fog."""
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ class Resolution(Generic[State, Report]):
     """Everything that happened, nothing hidden: for scenarios, never for a player."""
     reports: Mapping[Viewer, Report]
     """What each seat, and a spectator, saw of the step."""
+    record: Report | None = None
+    """The step with no fog, to be shown only once the game is over."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +68,11 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     """Takes parsed orders for every awaited seat."""
     outcome: Callable[[State], Outcome | None]
     bot: Callable[[View, Level, Random], Orders]
+
+    rehearse: Callable[[View, Orders, Random], Sequence[Report]] | None = None
+    """Forecasts the next few steps, in a world built from the view alone."""
+    unfog: Callable[[State], View] | None = None
+    """A spectator's view with nothing hidden, to be shown only once the game is over."""
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any]

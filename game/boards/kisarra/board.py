@@ -2,40 +2,12 @@
 
 from game.boards.board import Board, Part, ScoreSheet
 from game.boards.kisarra.edits import edit
-from game.boards.kisarra.panels import (
-    build,
-    hint,
-    news,
-    research,
-    rivals,
-    score,
-    selection,
-    status,
-    units,
-    zones,
-)
+from game.boards.kisarra.panels.registry import PAGE, PANELS
 from game.boards.kisarra.scene import scene
 from game.boards.kisarra.settings_form import SettingsForm, describe_settings
-from game.rulesets.kisarra.orders import MAX_ZONE_NAME, Orders
+from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.report import Report
 from game.rulesets.kisarra.view import View
-
-_PANELS = {
-    "status": status.context,
-    "hint": hint.context,
-    "news": news.context,
-    "selection": selection.context,
-    "units": units.context,
-    "build": build.context,
-    "research": research.context,
-    "zones": zones.context,
-    "score": score.context,
-    "rivals": rivals.context,
-}
-_PAGE = {
-    "tabs": ("units", "build", "research", "zones", "score", "rivals"),
-    "longest_zone_name": MAX_ZONE_NAME,
-}
 
 
 def heading(view: View) -> str:
@@ -57,10 +29,10 @@ BOARD: Board[View, Orders, Report] = Board(
     settings_form=SettingsForm,
     describe_settings=describe_settings,
     heading=heading,
-    page=Part("boards/kisarra/page.html", lambda sitting, query: _PAGE),
+    page=Part("boards/kisarra/page.html", lambda sitting, query: PAGE),
     panels={
         name: Part(f"boards/kisarra/panels/{name}.html", context)
-        for name, context in _PANELS.items()
+        for name, context in PANELS.items()
     },
     edit=edit,
     scene=scene,

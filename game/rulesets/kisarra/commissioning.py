@@ -43,8 +43,15 @@ def arrive(state: State, seat: int, kind: Kind, stats: Stats, rng: Random) -> Un
         supplies=0.0,
         order=default_order(kind, position),
     )
-    state.units[unit.id] = unit
+    enlist(state, unit)
     return unit
+
+
+def enlist(state: State, unit: Unit) -> None:
+    serials = state.players[unit.owner].serials
+    type_ = "depot_carrier" if unit.kind == "depot" else TYPE_OF[unit.kind]
+    unit.serial = serials[type_] = serials.get(type_, 0) + 1
+    state.units[unit.id] = unit
 
 
 def _new_id(taken: Container[str], rng: Random) -> str:

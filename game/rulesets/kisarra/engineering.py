@@ -37,6 +37,8 @@ def start_work(state: State, seat: int, orders: Orders, rng: Random) -> Workshop
         workshop.built = [kind for kind in KINDS for _ in range(orders.build.get(kind, 0))]
     else:
         workshop.notes.append(Note("build_unaffordable"))
+    if orders.research_queue is not None:
+        player.research.queue = list(dict.fromkeys(orders.research_queue))
     workshop.notes += work_on(player.research, orders.research, state.settings.tree, rng)
     for project in player.research.completed:
         if (kind := DESIGN_OF.get(project)) and kind not in player.designs:

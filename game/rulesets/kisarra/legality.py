@@ -121,6 +121,9 @@ def _check_build(me: Me, orders: Orders) -> None:
 
 
 def _check_research(view: View, me: Me, orders: Orders) -> None:
+    for queued in orders.research_queue or ():
+        if queued in me.completed:
+            raise IllegalOrdersError("research_queue", f"{NAMES[queued]} is already completed")
     project = orders.research
     if project is None:
         return

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.rulesets.kisarra.designs import ARMED, HARVESTERS, KINDS, TRUCKS, Kind, kinds_of
 from game.rulesets.kisarra.measures import Point
-from game.rulesets.kisarra.projects import Project
+from game.rulesets.kisarra.projects import PROJECTS, Project
 
 MAX_ROUTE_POINTS = 9
 MIN_ZONE_POINTS, MAX_ZONE_POINTS = 3, 64
@@ -139,5 +139,7 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     """None deletes the zone."""
     build: dict[Kind, Annotated[int, Meta(ge=0, le=MAX_BUILD)]] = {}
     research: Project | Literal["brainstorm"] | None = None
+    research_queue: Annotated[tuple[Project, ...], Meta(max_length=len(PROJECTS))] | None = None
+    """Replaces the standing queue, which is worked on in turns with no `research` order."""
     diplomacy: dict[int, Literal["peace", "war"]] = {}
     surrender: bool = False

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.engine.codec import plain
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
-from game.rulesets.kisarra.commissioning import default_order, give_order
+from game.rulesets.kisarra.commissioning import default_order, enlist, give_order
 from game.rulesets.kisarra.designs import Kind, Stats
 from game.rulesets.kisarra.legality import check_order, check_points, check_zone_name
 from game.rulesets.kisarra.mapfile import bases_of, read_terrain
@@ -214,7 +214,7 @@ def _add_unit(state: State, position: _Position, id_: str) -> None:
         zones = state.players[unit.owner].zones
         check_order(given.order, unit.kind, zones, depots, size, SetupError, f"{place}.order")
         give_order(unit, given.order)
-    state.units[id_] = unit
+    enlist(state, unit)
 
 
 def _within(amount: float | None, most: float, place: str) -> float:

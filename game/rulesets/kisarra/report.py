@@ -94,6 +94,8 @@ class Report(Struct, kw_only=True):
     blasts: list[Blast] = []
     wrecks: list[Sighting] = []
     arrivals: list[Sighting] = []
+    rich_fields: list[tuple[int, Cell]] = []
+    """The tick and the centre of each one found."""
     notes: list[Note] = []
     frags_earned: float = 0.0
     betirium_unloaded: float = 0.0

@@ -31,8 +31,14 @@ def begin_research(found: Sequence[Project], completed: Sequence[Project], rng: 
     )
 
 
-def default_work(research: Research) -> Work | None:
+def default_work(research: Research, tree: Tree) -> Work | None:
+    """The first queued project that can be worked on, else a brainstorm to find a queued one."""
     can_brainstorm = bool(unfound(research.found, research.completed))
+    for project in research.queue:
+        if project in research.found and is_unlocked(project, research.completed, tree):
+            return project
+    if any(project not in research.found for project in research.queue):
+        return "brainstorm"
     if research.brainstorm_progress and can_brainstorm:
         return "brainstorm"
     if research.progress:
@@ -41,7 +47,7 @@ def default_work(research: Research) -> Work | None:
 
 
 def work_on(research: Research, work: Work | None, tree: Tree, rng: Random) -> list[Note]:
-    work = work or default_work(research)
+    work = work or default_work(research, tree)
     if work is None:
         return []
     return _brainstorm(research, tree, rng) if work == "brainstorm" else _advance(research, work)
@@ -66,6 +72,7 @@ def _advance(research: Research, project: Project) -> list[Note]:
         return []
     research.found.remove(project)
     research.completed.append(project)
+    research.queue = [queued for queued in research.queue if queued != project]
     notes = [Note("completed", project)]
     if project in REVEALS and REVEALS[project] in unfound(research.found, research.completed):
         research.found.append(REVEALS[project])

@@ -58,6 +58,8 @@ class Unit(Struct, kw_only=True):
     repairs_itself: bool = True
     repairing: bool = False
     prototype: bool = False
+    serial: int = 0
+    """Its number among its owner's units of its type, from 1. Only the owner learns it."""
     activity: str = ""
     memory: Memory = field(default_factory=Memory)
     weapon: Weapon = field(default_factory=Weapon)
@@ -99,6 +101,7 @@ class Knowledge(Struct, kw_only=True):
     shell_hits: list[ShellHit] = []
     ranges: dict[Kind, float] = {}
     """The longest shot seen from each type of unit."""
+    rich_fields: list[Cell] = []
 
 
 class Research(Struct, kw_only=True):
@@ -108,6 +111,7 @@ class Research(Struct, kw_only=True):
     project_turns: dict[Project, int]
     progress: dict[Project, int] = {}
     """Turns spent on unfinished projects, the one last worked on last."""
+    queue: list[Project] = []
     brainstorms: int = 0
     brainstorm_progress: int = 0
 
@@ -131,6 +135,8 @@ class Player(Struct, kw_only=True):
     offered: list[int] = []
     """The seats to which this player's offer of peace stands."""
     surrendered: bool = False
+    serials: dict[Kind, int] = {}
+    """By type, the last one given."""
     history: list[Tally] = []
     """At the end of each turn played."""
 

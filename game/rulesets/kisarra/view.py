@@ -7,7 +7,7 @@ from game.rulesets.kisarra.measures import Cell, Point, Polygon
 from game.rulesets.kisarra.orders import Order
 from game.rulesets.kisarra.projects import Project
 from game.rulesets.kisarra.settings import Settings
-from game.rulesets.kisarra.state import Contact, Tally
+from game.rulesets.kisarra.state import Contact, Memory, ShellHit, Tally, Weapon
 
 
 class SeenUnit(Struct, frozen=True, kw_only=True, tag_field="side", tag="other"):
@@ -28,10 +28,14 @@ class OwnUnit(SeenUnit, frozen=True, kw_only=True, tag="own"):
     receive_supply: bool
     repairs_itself: bool
     prototype: bool
+    serial: int
     sight: float
     """How far it sees now."""
     activity: str
     """What it did on the last tick, in words. Empty before its first tick."""
+    memory: Memory
+    weapon: Weapon
+    """With the memory, what a rehearsal needs to carry on as the unit would."""
 
 
 class KnownDeposit(Struct, frozen=True):
@@ -55,6 +59,7 @@ class Me(Struct, frozen=True, kw_only=True):
     completed: list[Project]
     project_turns: dict[Project, int]
     progress: dict[Project, int]
+    research_queue: list[Project]
     brainstorms: int
     brainstorm_progress: int
     default_research: str | None
@@ -80,6 +85,8 @@ class View(Struct, frozen=True, kw_only=True):
     """Rows of terrain letters, with `?` where never seen."""
     standings: list[Tally] = []
     """By seat, once the game is over."""
+    histories: list[list[Tally]] = []
+    """By seat and turn, once the game is over."""
     me: Me | None = None
     in_sight: list[int] = []
     """Row-major indexes of the cells seen now."""
@@ -94,6 +101,12 @@ class View(Struct, frozen=True, kw_only=True):
     contacts: dict[str, Contact] = {}
     """Units that left sight, where they were last seen."""
     shells: list[SeenShell] = []
+    shell_hits: list[ShellHit] = []
+    """Those seen lately enough to count as danger."""
+    ranges: dict[Kind, float] = {}
+    """The longest shot seen from each type of unit."""
+    rich_fields: list[Cell] = []
+    """The centres of those found."""
     offers: list[int] = []
     """The seats that offer this one peace."""
 

@@ -19,7 +19,7 @@ def view(state: State, viewer: Viewer) -> View:
     public = _public(state)
     if viewer is None:
         return public
-    size, knowledge = len(state.map), state.players[viewer].knowledge
+    knowledge = state.players[viewer].knowledge
     sight = sight_between_turns(state, viewer)
     known = np.array(knowledge.last_seen) != NEVER
     now = clock(state.turn + state.over)
@@ -34,15 +34,31 @@ def view(state: State, viewer: Viewer) -> View:
         map=known_rows(state.map, known),
         in_sight=np.flatnonzero(sight.cells[viewer]).tolist(),
         last_seen=list(knowledge.last_seen),
-        betirium={
-            cell_key(cell_at(index, size)): KnownDeposit(knowledge.betirium[index])
-            for index in np.flatnonzero(known & mask_of(state.map, SAND)).tolist()
-        },
+        betirium=_deposits(state, known, knowledge.betirium),
         bases=known_bases(state, known),
         units={unit.id: _own(unit, state) for unit in own} | others,
         contacts={id_: was for id_, was in sorted(knowledge.contacts.items()) if id_ not in others},
         shells=[SeenShell(at) for at in sorted(shells[n] for n in np.flatnonzero(shells_seen))],
+        shell_hits=sorted(knowledge.shell_hits, key=lambda hit: (hit.seen_at, hit.point)),
+        ranges=dict(sorted(knowledge.ranges.items())),
+        rich_fields=list(knowledge.rich_fields),
         offers=[seat for seat, player in enumerate(state.players) if viewer in player.offered],
+    )
+
+
+def unfog(state: State) -> View:
+    everywhere = np.ones(len(state.map) ** 2, bool)
+    now = clock(state.turn + state.over)
+    return replace(
+        _public(state),
+        map=list(state.map),
+        in_sight=list(range(len(everywhere))),
+        last_seen=[now] * len(everywhere),
+        betirium=_deposits(state, everywhere, state.deposits.amount),
+        bases=known_bases(state, everywhere),
+        units={id_: _seen(unit) for id_, unit in state.units.items()},
+        shells=[SeenShell(position_at(shell, now)) for shell in state.shells],
+        rich_fields=list(state.rich_fields),
     )
 
 
@@ -53,6 +69,13 @@ def known_bases(state: State, known: Mask) -> dict[int, Cell]:
 
 def blank_map(state: State) -> list[str]:
     return [UNSEEN * len(state.map)] * len(state.map)
+
+
+def _deposits(state: State, known: Mask, amounts: list[float]) -> dict[str, KnownDeposit]:
+    return {
+        cell_key(cell_at(index, len(state.map))): KnownDeposit(amounts[index])
+        for index in np.flatnonzero(known & mask_of(state.map, SAND)).tolist()
+    }
 
 
 def _public(state: State) -> View:
@@ -69,6 +92,7 @@ def _public(state: State) -> View:
         surrendered=[seat for seat in seats if state.players[seat].surrendered],
         map=blank_map(state),
         standings=[tally(state, seat) for seat in seats] if state.over else [],
+        histories=[list(player.history) for player in state.players] if state.over else [],
     )
 
 
@@ -87,9 +111,10 @@ def _me(state: State, seat: int) -> Me:
         completed=list(research.completed),
         project_turns=dict(research.project_turns),
         progress=dict(research.progress),
+        research_queue=list(research.queue),
         brainstorms=research.brainstorms,
         brainstorm_progress=research.brainstorm_progress,
-        default_research=default_work(research),
+        default_research=default_work(research, state.settings.tree),
         designs=dict(player.designs),
         zones=dict(player.zones),
         peace=list(player.peace),
@@ -114,6 +139,9 @@ def _own(unit: Unit, state: State) -> OwnUnit:
         receive_supply=unit.receive_supply,
         repairs_itself=unit.repairs_itself,
         prototype=unit.prototype,
+        serial=unit.serial,
+        memory=replace(unit.memory),
+        weapon=replace(unit.weapon),
         sight=sight_of(unit, state.settings.default_sight_range),
         activity=unit.activity,
     )
@@ -123,15 +151,16 @@ def _others_in_sight(state: State, seat: int, sight: Sight) -> dict[str, OwnUnit
     """Sorted by id, because the state's own order tells which is older."""
     others = [unit for _, unit in sorted(state.units.items()) if unit.owner != seat]
     seen = sight.spots(points_array([unit.position for unit in others]))[seat]
-    return {
-        unit.id: SeenUnit(
-            kind=unit.kind,
-            owner=unit.owner,
-            position=unit.position,
-            heading=unit.heading,
-            turret=unit.turret,
-            health=unit.health,
-            repairing=unit.repairing,
-        )
-        for unit in (others[n] for n in np.flatnonzero(seen))
-    }
+    return {others[n].id: _seen(others[n]) for n in np.flatnonzero(seen)}
+
+
+def _seen(unit: Unit) -> SeenUnit:
+    return SeenUnit(
+        kind=unit.kind,
+        owner=unit.owner,
+        position=unit.position,
+        heading=unit.heading,
+        turret=unit.turret,
+        health=unit.health,
+        repairing=unit.repairing,
+    )

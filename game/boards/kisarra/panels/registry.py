@@ -1,0 +1,32 @@
+"""The match page's panels, by the name in their address."""
+
+from game.boards.kisarra.panels import (
+    build,
+    hint,
+    news,
+    research,
+    rivals,
+    score,
+    selection,
+    status,
+    units,
+    zones,
+)
+from game.rulesets.kisarra.orders import MAX_ZONE_NAME
+
+PANELS = {
+    "status": status.context,
+    "hint": hint.context,
+    "news": news.context,
+    "selection": selection.context,
+    "units": units.context,
+    "build": build.context,
+    "research": research.context,
+    "zones": zones.context,
+    "score": score.context,
+    "rivals": rivals.context,
+}
+PAGE = {
+    "tabs": ("units", "build", "research", "zones", "score", "rivals"),
+    "longest_zone_name": MAX_ZONE_NAME,
+}
