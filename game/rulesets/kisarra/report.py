@@ -22,7 +22,7 @@ class Track(Struct, omit_defaults=True, gc=False):
     owner: int
     poses: list[Pose]
     max_health: float | None = None
-    """For one's own units only, as are the activities."""
+    """For one's own units, or with no fog, as are the activities."""
     activities: list[tuple[int, str]] = []
 
 

@@ -18,7 +18,7 @@ from game.rulesets.kisarra.scoring import tally, waiting_on
 from game.rulesets.kisarra.sight import remember, sight_between_turns
 from game.rulesets.kisarra.state import State
 from game.rulesets.kisarra.ticks.loop import play_ticks
-from game.rulesets.kisarra.ticks.reporting import report_for
+from game.rulesets.kisarra.ticks.reporting import record_of, report_for
 from game.rulesets.kisarra.viewing import blank_map
 
 
@@ -47,8 +47,9 @@ def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolutio
         notes += [Note("peace_ended", seat=other) for other in _partners(seat, peace_ended)]
         reports[seat] = report_for(field, seat, arrivals, sight, notes)
         state.players[seat].history.append(tally(state, seat))
+    record = record_of(field, arrivals, public_notes)
     _close_turn(state)
-    return Resolution(state, field.events, reports)
+    return Resolution(state, field.events, reports, record)
 
 
 def _accept_surrenders(state: State, sent: Mapping[int, Orders]) -> list[Note]:

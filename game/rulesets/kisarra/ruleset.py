@@ -5,13 +5,14 @@ from game.rulesets.kisarra.bots.commander import bot
 from game.rulesets.kisarra.legality import default_orders, parse_orders
 from game.rulesets.kisarra.opening import start
 from game.rulesets.kisarra.position import from_position, to_position
+from game.rulesets.kisarra.rehearsal import rehearse
 from game.rulesets.kisarra.report import Report
 from game.rulesets.kisarra.resolving import resolve
 from game.rulesets.kisarra.scoring import outcome, waiting_on
 from game.rulesets.kisarra.settings import SEATS, parse_settings
 from game.rulesets.kisarra.state import State
 from game.rulesets.kisarra.view import View
-from game.rulesets.kisarra.viewing import view
+from game.rulesets.kisarra.viewing import unfog, view
 
 RULESET = Ruleset(
     title="Kisarra",
@@ -30,4 +31,6 @@ RULESET = Ruleset(
     resolve=resolve,
     outcome=outcome,
     bot=bot,
+    rehearse=rehearse,
+    unfog=unfog,
 )

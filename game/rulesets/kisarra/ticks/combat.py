@@ -116,7 +116,7 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
             if sees_target:
                 shot.end, shot.hit = rounded(end), hit
             journal.witnesses[seat].shots.append(shot)
-        if sees_gun and sees_target and seat != unit.owner:
+        if sees_gun and sees_target and seat not in (unit.owner, journal.chronicler):
             _learn_range(field, seat, unit.kind, math.dist(start, end))
 
 
@@ -144,7 +144,7 @@ def _launch(field: Field, unit: Unit, bombard: Bombard) -> None:
             lands_at=field.now + flight_ticks(unit.stats, unit.position, end),
             damage=unit.stats.damage,
             blast_radius=unit.stats.blast_radius,
-            launch_seen_by=tuple(onlookers),
+            launch_seen_by=tuple(onlookers[:-1]),
         )
     )
 
@@ -163,10 +163,12 @@ def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
         km = km_from(shell.end, points)
         for row in np.flatnonzero(km < shell.blast_radius).tolist():
             blows[units[row].id].append((shell.owner, blast_damage(shell, km.item(row))))
-        for seat in np.flatnonzero(seen[:, n]).tolist():
+        onlookers = np.flatnonzero(seen[:, n]).tolist()
+        for seat in (*onlookers, field.journal.chronicler):
             witness = field.journal.witnesses[seat]
             witness.see_shell((shell.gun, shell.fired_at), field.tick, shell.end)
             witness.blasts.append(Blast(field.tick, rounded(shell.end), shell.blast_radius))
+        for seat in onlookers:
             state.players[seat].knowledge.shell_hits.append(ShellHit(shell.end, field.now))
             if seat in shell.launch_seen_by and seat != shell.owner:
                 _learn_range(field, seat, "artillery", math.dist(shell.start, shell.end))

@@ -70,7 +70,7 @@ class Field:
     def _closed_to(self, seat: int) -> set[int]:
         players = enumerate(self.state.players)
         bases = {index_of(p.base, self.size) for other, p in players if self.at_war(seat, other)}
-        return self.mountains | bases
+        return self.mountains | (bases - {index_of(self.state.players[seat].base, self.size)})
 
     def _side(self, seat: int, rng: Random) -> Side:
         state = self.state

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.rulesets.kisarra.arrays import Mask
 from game.rulesets.kisarra.designs import Kind
-from game.rulesets.kisarra.measures import TICKS_PER_TURN, Point
+from game.rulesets.kisarra.measures import TICKS_PER_TURN, Cell, Point
 from game.rulesets.kisarra.report import Blast, SeenShot, ShellTrack, SightChange, Sighting
 from game.rulesets.kisarra.state import Unit
 
@@ -25,6 +25,7 @@ class Witness:
         self.shells: list[ShellTrack] = []
         self.blasts: list[Blast] = []
         self.wrecks: list[Sighting] = []
+        self.rich_fields: list[tuple[int, Cell]] = []
         self.frags_earned = 0.0
         self.betirium_unloaded = 0.0
         self._in_flight: dict[Hashable, ShellTrack] = {}
@@ -39,22 +40,25 @@ class Witness:
 
 
 class Journal:
-    """A unit's row is its place in the roster: the units at the turn's start, oldest first."""
+    """A unit's row is its place in the roster: the units at the turn's start, oldest first.
+
+    After the seats comes one more witness, the chronicler, who sees everything.
+    """
 
     def __init__(self, roster: list[Unit], seats: int) -> None:
-        self.roster = roster
+        self.roster, self.chronicler = roster, seats
         self.rows = {unit.id: row for row, unit in enumerate(roster)}
         self.starting_kinds: list[tuple[Kind, float]] = [
             (u.kind, u.stats.max_health) for u in roster
         ]
         self.poses = np.zeros((TICKS_PER_TURN + 1, len(roster), 5))
         """By tick and row: x, y, heading, turret and health."""
-        self.seen = np.zeros((TICKS_PER_TURN + 1, seats, len(roster)), bool)
+        self.seen = np.zeros((TICKS_PER_TURN + 1, seats + 1, len(roster)), bool)
         """By tick, seat and row. A side always sees its own living units."""
         self.activities: list[list[tuple[int, str]]] = [[(0, u.activity)] for u in roster]
         self.deployed_at: dict[int, int] = {}
         """By row, the tick on which a Depot Carrier became a depot."""
-        self.witnesses = [Witness() for _ in range(seats)]
+        self.witnesses = [Witness() for _ in range(seats + 1)]
 
     @cached_property
     def turning_points(self) -> Mask:

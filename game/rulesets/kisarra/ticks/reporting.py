@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.rulesets.kisarra.arrays import known_rows, points_array
+from game.rulesets.kisarra.arrays import Mask, known_rows, points_array
 from game.rulesets.kisarra.measures import TICKS_PER_TURN, index_of
 from game.rulesets.kisarra.report import Note, Pose, Report, Sighting, Track
 from game.rulesets.kisarra.sight import Sight
@@ -18,13 +18,27 @@ from game.rulesets.kisarra.viewing import known_bases
 def report_for(
     field: Field, seat: int, arrivals: Sequence[Unit], sight: Sight, notes: list[Note]
 ) -> Report:
-    state, witness = field.state, field.journal.witnesses[seat]
-    known = np.array(state.players[seat].knowledge.last_seen) != NEVER
+    players = field.state.players
     in_sight = sight.spots(points_array([unit.position for unit in arrivals]))[seat]
     seen_arrivals = [
-        Sighting(TICKS_PER_TURN, unit.id, unit.kind, unit.owner, rounded(unit.position))
+        unit
         for unit, seen in zip(arrivals, in_sight, strict=True)
-        if seen or sight.cells[seat, index_of(state.players[unit.owner].base, field.size)]
+        if seen or sight.cells[seat, index_of(players[unit.owner].base, field.size)]
+    ]
+    known = np.array(players[seat].knowledge.last_seen) != NEVER
+    return _report(field, seat, known, seen_arrivals, notes)
+
+
+def record_of(field: Field, arrivals: Sequence[Unit], notes: list[Note]) -> Report:
+    return _report(field, field.journal.chronicler, np.ones(field.size**2, bool), arrivals, notes)
+
+
+def _report(
+    field: Field, seat: int, known: Mask, arrivals: Sequence[Unit], notes: list[Note]
+) -> Report:
+    state, witness = field.state, field.journal.witnesses[seat]
+    arrived = [
+        Sighting(TICKS_PER_TURN, u.id, u.kind, u.owner, rounded(u.position)) for u in arrivals
     ]
     # Lists are sorted, because the order in which the rules meet units tells their ages.
     return Report(
@@ -37,7 +51,8 @@ def report_for(
         shells=sorted(witness.shells, key=lambda shell: (shell.first_tick, shell.start)),
         blasts=sorted(witness.blasts, key=lambda blast: (blast.tick, blast.point)),
         wrecks=sorted(witness.wrecks, key=lambda wreck: (wreck.tick, wreck.unit)),
-        arrivals=sorted(seen_arrivals, key=lambda arrival: arrival.unit),
+        arrivals=sorted(arrived, key=lambda arrival: arrival.unit),
+        rich_fields=witness.rich_fields,
         notes=notes,
         frags_earned=witness.frags_earned,
         betirium_unloaded=witness.betirium_unloaded,
@@ -68,7 +83,7 @@ def _track(journal: Journal, seat: int, row: int, poses: list[Pose]) -> Track:
     kind, max_health = journal.starting_kinds[row]
     if first >= journal.deployed_at.get(row, 0):
         kind, max_health = unit.kind, unit.stats.max_health
-    if unit.owner != seat:
+    if seat not in (unit.owner, journal.chronicler):
         return Track(unit.id, kind, unit.owner, poses)
     activities = [
         (tick, why) for tick, why in journal.activities[row] if first <= tick <= last and why

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, indexes_at, points_array
 from game.rulesets.kisarra.condition import sight_of
-from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, cell_at, centre
+from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, cell_at, centre, index_of
 from game.rulesets.kisarra.minds.danger import SHELL_DANGER_TICKS
 from game.rulesets.kisarra.minds.side import Find
 from game.rulesets.kisarra.report import SightChange
@@ -15,6 +15,7 @@ from game.rulesets.kisarra.ticks.field import Field
 
 CONTACT_MEMORY_TURNS = 10
 _NOTICEABLE_KG = 1.0
+_REPORTED_KG = 0.5
 
 
 class Lookout:
@@ -31,6 +32,7 @@ class Lookout:
         """By seat: the rows of its living units, and of the enemies that it sees."""
         self._lit: Mask = np.zeros_like(field.last_seen, dtype=bool)
         self._reported: Floats = np.zeros_like(field.known_betirium)
+        self._chronicled: Floats = np.zeros_like(field.ground.amount)
 
     def look(self) -> Sight:
         field, journal = self._field, self._field.journal
@@ -48,8 +50,11 @@ class Lookout:
             field.size,
         )
         journal.poses[field.tick] = table[:, :5]
-        journal.seen[field.tick] = (sight.spots(points, self._owners) | self._own) & alive
+        journal.seen[field.tick, -1] = alive
+        journal.seen[field.tick, :-1] = (sight.spots(points, self._owners) | self._own) & alive
         self._survey(sight.cells)
+        self._notice_rich_fields(sight.cells)
+        self._chronicle_ground()
         self._track_shells(sight)
         for seat in self._track_contacts(alive):
             self._regroup(seat)
@@ -98,7 +103,7 @@ class Lookout:
         np.copyto(field.last_seen, field.now, where=lit)
         np.copyto(field.known_betirium, field.ground.amount, where=lit)
         if field.tick % TICKS_PER_HOUR == 0:
-            drifted = np.abs(field.known_betirium - self._reported) >= 0.5
+            drifted = np.abs(field.known_betirium - self._reported) >= _REPORTED_KG
             for seat, cell in np.argwhere(drifted).tolist():
                 self._report_amount(seat, cell, changes[seat])
         for witness, change in zip(field.journal.witnesses, changes, strict=True):
@@ -122,15 +127,15 @@ class Lookout:
 
     def _report_amount(self, seat: int, cell: int, change: SightChange) -> None:
         amount = self._field.known_betirium.item(seat, cell)
-        if abs(amount - self._reported.item(seat, cell)) >= 0.5:
+        if abs(amount - self._reported.item(seat, cell)) >= _REPORTED_KG:
             self._reported[seat, cell] = amount
             change.betirium.append((cell, round(amount, 1)))
 
     def _track_contacts(self, alive: Mask) -> set[int]:
         """Gives the seats for which the units in sight have changed."""
         field, journal, tick = self._field, self._field.journal, self._field.tick
-        seen = journal.seen[tick]
-        seats, rows = (seen != journal.seen[tick - 1] if tick else seen).nonzero()
+        seen = journal.seen[tick, :-1]
+        seats, rows = (seen != journal.seen[tick - 1, :-1] if tick else seen).nonzero()
         for seat, row in zip(seats.tolist(), rows.tolist(), strict=True):
             unit, contacts = self._roster[row], field.state.players[seat].knowledge.contacts
             if seen[seat, row]:
@@ -147,6 +152,24 @@ class Lookout:
         field, shells = self._field, self._field.state.shells
         if shells:
             points = [position_at(shell, field.now) for shell in shells]
-            for seat, n in np.argwhere(sight.spots(points_array(points))).tolist():
+            seen = np.argwhere(sight.spots(points_array(points))).tolist()
+            for seat, n in [*seen, *((field.journal.chronicler, n) for n in range(len(shells)))]:
                 key = (shells[n].gun, shells[n].fired_at)
                 field.journal.witnesses[seat].see_shell(key, field.tick, points[n])
+
+    def _notice_rich_fields(self, lit: Mask) -> None:
+        field = self._field
+        for cell in field.state.rich_fields:
+            for seat, sees in enumerate(lit[:, index_of(cell, field.size)].tolist()):
+                if sees and cell not in (found := field.state.players[seat].knowledge.rich_fields):
+                    found.append(cell)
+                    field.journal.witnesses[seat].rich_fields.append((field.tick, cell))
+
+    def _chronicle_ground(self) -> None:
+        field, amounts = self._field, self._field.ground.amount
+        if field.tick % TICKS_PER_HOUR == 0:
+            cells = np.flatnonzero(np.abs(amounts - self._chronicled) >= _REPORTED_KG)
+            self._chronicled[cells] = amounts[cells]
+            changed = list(zip(cells.tolist(), amounts[cells].round(1).tolist(), strict=True))
+            lit = [] if field.tick else list(range(len(amounts)))
+            field.journal.witnesses[-1].sight.append(SightChange(field.tick, lit, betirium=changed))
