@@ -106,7 +106,7 @@ class Lookout:
             drifted = np.abs(field.known_betirium - self._reported) >= _REPORTED_KG
             for seat, cell in np.argwhere(drifted).tolist():
                 self._report_amount(seat, cell, changes[seat])
-        for witness, change in zip(field.journal.witnesses, changes, strict=True):
+        for witness, change in zip(field.journal.witnesses[:-1], changes, strict=True):
             if change.lit or change.dimmed or change.betirium:
                 witness.sight.append(change)
 
