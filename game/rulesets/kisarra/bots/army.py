@@ -16,7 +16,7 @@ _BOUND_HOURS = 8.0
 _CONTACT_KM = 55.0
 _SCREEN_KM, _CHARGE_KM = 35.0, 60.0
 _LEASH_SHARE = 0.36
-_BUGGIES = kinds_of("patrol_buggy")
+_DIRECT_FIRE = kinds_of("tank", "cannon")
 _KM_AHEAD = {"tank": 15.0, "cannon": 0.0, "artillery": -30.0}
 _KM_APART = 12.0
 
@@ -43,8 +43,8 @@ def find_front(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], goal: 
         km -= _STAND_OFF_KM
     km = min(km, _BOUND_HOURS * min(unit.stats.speed for unit in army))
     facing_to = goal if math.dist(bulk, goal) > km + CELL_KM else picture.rival_base
-    heavies = [f.position for f in picture.guns_near(bulk, 200, 1.2) if f.kind not in _BUGGIES]
-    if doctrine.weighs_odds and heavies and not _is_armoured(army):
+    heavies = [f.position for f in picture.guns_near(bulk, 200, 1.2) if f.kind in _DIRECT_FIRE]
+    if doctrine.weighs_odds and heavies and not _charges(picture, army, bulk):
         # Guns do not fire while they drive, so they halt before an advancing enemy can meet them.
         facing_to = min(heavies, key=lambda point: math.dist(point, bulk))
         km = min(
@@ -54,12 +54,13 @@ def find_front(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], goal: 
     return Front(point, bearing(point, facing_to))
 
 
-def deploy_army(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front) -> None:
-    army = list(picture.own("tank", "cannon", "artillery").values())
-    screens = doctrine.weighs_odds and not _is_armoured(army)
+def deploy_army(
+    picture: Picture, doctrine: Doctrine, plan: Plan, front: Front, army: dict[str, OwnUnit]
+) -> None:
+    screens = doctrine.weighs_odds and not _charges(picture, list(army.values()), front.point)
     zone = plan.zone("front", front.point, _SCREEN_KM if screens else _CHARGE_KM)
     for type_ in ("tank", "cannon", "artillery"):
-        units = picture.own(type_)
+        units = {id_: unit for id_, unit in army.items() if TYPE_OF[unit.kind] == type_}
         for n, (id_, unit) in enumerate(units.items()):
             aside = _KM_APART * (n % 5 - (min(len(units), 5) - 1) / 2)
             post = front.place(picture, _KM_AHEAD[type_] - _KM_APART * (n // 5 % 3), aside)
@@ -75,8 +76,12 @@ def deploy_army(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front) 
                 plan.order(id_, Guard(unit.position if settled else post))
 
 
-def _is_armoured(army: list[OwnUnit]) -> bool:
-    return worth(unit for unit in army if unit.kind in TANKS) > 0.6 * worth(army)
+def _charges(picture: Picture, army: list[OwnUnit], near: Point) -> bool:
+    """Tanks close in when they are most of the army, or when Artillery is most of the enemy's."""
+    foes = picture.guns_near(near, 150, turns=1.2)
+    shelled = sum(f.worth for f in foes if TYPE_OF[f.kind] == "artillery")
+    tanks = worth(unit for unit in army if unit.kind in TANKS)
+    return tanks > 0.6 * worth(army) or shelled > 0.5 * sum(foe.worth for foe in foes)
 
 
 def _creep_km(picture: Picture, army: list[OwnUnit]) -> float:

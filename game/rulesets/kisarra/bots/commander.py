@@ -7,13 +7,14 @@ from typing import Literal
 from game.engine.ruleset import Level
 from game.rulesets.kisarra.bots.army import Front, deploy_army, find_front
 from game.rulesets.kisarra.bots.doctrine import DOCTRINES, Doctrine
+from game.rulesets.kisarra.bots.garrison import post_garrison
 from game.rulesets.kisarra.bots.picture import Picture
 from game.rulesets.kisarra.bots.plan import Plan
 from game.rulesets.kisarra.bots.production import choose_builds
 from game.rulesets.kisarra.bots.raiding import send_buggies
 from game.rulesets.kisarra.bots.science import choose_research
 from game.rulesets.kisarra.bots.scouting import explore, must_refill
-from game.rulesets.kisarra.bots.strategy import choose_objective
+from game.rulesets.kisarra.bots.strategy import choose_objective, slow_intruders
 from game.rulesets.kisarra.bots.supply import run_supplies
 from game.rulesets.kisarra.measures import centre
 from game.rulesets.kisarra.orders import AutoHarvest, Move, Orders
@@ -29,9 +30,12 @@ def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
     plan = Plan(picture)
     for id_ in picture.own("harvester"):
         plan.order(id_, AutoHarvest(caution=doctrine.caution))
-    army = list(picture.own("tank", "cannon", "artillery").values())
-    front = find_front(picture, doctrine, army, choose_objective(picture, doctrine, army))
-    deploy_army(picture, doctrine, plan, front)
+    army = picture.own("tank", "cannon", "artillery")
+    if doctrine.weighs_odds and not slow_intruders(picture):
+        post_garrison(picture, plan, army)
+    force = list(army.values())
+    front = find_front(picture, doctrine, force, choose_objective(picture, doctrine, force))
+    deploy_army(picture, doctrine, plan, front, army)
     send_buggies(picture, doctrine, plan, front)
     _send_scouts(picture, doctrine, plan, front, rng)
     if doctrine.runs_supplies:

@@ -20,6 +20,9 @@ class Doctrine:
     """The most that the army may be worth at one time."""
     projects: tuple[Project, ...]
     """All that it researches, the most wanted first."""
+    truce_share: float = 0.0
+    """The part of the match for which it stays on its own ground."""
+    raids: bool = True
     keeps_formation: bool = False
     weighs_odds: bool = False
     counters: bool = False
@@ -33,7 +36,9 @@ DOCTRINES: Mapping[Level, Doctrine] = {
         scouts=1,
         caution="fearless",
         army_mix={"patrol_buggy": 0.5, "tank": 0.5},
-        army_kg=300,
+        army_kg=220,
+        truce_share=0.3,
+        raids=False,
         projects=("harvester", "scout_bike", "patrol_buggy", "tank", "cannon"),
     ),
     "normal": Doctrine(
@@ -41,7 +46,8 @@ DOCTRINES: Mapping[Level, Doctrine] = {
         scouts=1,
         caution="normal",
         army_mix={"patrol_buggy": 0.3, "tank": 0.45, "cannon": 0.25},
-        army_kg=750,
+        army_kg=550,
+        truce_share=0.2,
         projects=(
             "harvester",
             "scout_bike",
@@ -59,16 +65,16 @@ DOCTRINES: Mapping[Level, Doctrine] = {
         harvesters=5,
         scouts=2,
         caution="paranoid",
-        army_mix={"patrol_buggy": 0.15, "tank": 0.25, "cannon": 0.45, "artillery": 0.15},
+        army_mix={"patrol_buggy": 0.3, "tank": 0.25, "cannon": 0.3, "artillery": 0.15},
         army_kg=1600,
         projects=(
             "harvester",
             "scout_bike",
-            "cannon",
             "patrol_buggy",
+            "cannon",
             "tank",
-            "artillery",
             "supply_truck",
+            "artillery",
             "long_range_cannon",
             "ballistics",
             "depot_carrier",

@@ -1,5 +1,6 @@
 """What a bot builds. Every kg spent on a unit is gone from its score."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 
@@ -17,12 +18,16 @@ _HARVESTER_PAYBACK_TURNS = 12
 _TURNS_TO_REACH_A_FIGHT = 4
 _FUEL_KG = 3.0
 """Kept back for each unit that arrives empty."""
-_ARMY_KG_PER_TRUCK = 450
+_ARMY_KG_PER_HELPER = 350
+_GUARD_KG_PER_HARVESTER = 60
+_THREAT_KM = 200
 
 
 def choose_builds(picture: Picture, doctrine: Doctrine) -> dict[Kind, int]:
     designs, build = picture.me.designs, Counter[Kind]()
     purse = min(picture.me.stock, _spare_kg(picture, doctrine))
+    if picture.turns_left <= _TURNS_TO_REACH_A_FIGHT or _would_be_overrun(picture, doctrine, purse):
+        return {}
     while (kind := _next_wanted(picture, doctrine, build)) is not None:
         purse -= designs[kind].cost + _FUEL_KG
         if purse < 0:
@@ -32,32 +37,38 @@ def choose_builds(picture: Picture, doctrine: Doctrine) -> dict[Kind, int]:
 
 
 def _next_wanted(picture: Picture, doctrine: Doctrine, build: Counter[Kind]) -> Kind | None:
-    designs = picture.me.designs
-    best = {TYPE_OF[kind]: kind for kind in KINDS if kind in designs}
+    best = {TYPE_OF[kind]: kind for kind in KINDS if kind in picture.me.designs}
     kinds = [*(unit.kind for unit in picture.units.values()), *build.elements()]
-    count = Counter(TYPE_OF[kind] for kind in kinds)
-    army = Counter[Kind]()
+    count, army = Counter(TYPE_OF[kind] for kind in kinds), Counter[Kind]()
     for kind in kinds:
         if kind in ARMED:
             army[TYPE_OF[kind]] += round(picture.view.catalogue[kind].cost)
-
-    wanted: dict[Kind, float] = {}
-    if picture.turns_left > _TURNS_TO_REACH_A_FIGHT:
-        wanted["scout_bike"] = doctrine.scouts if picture.view.turn > 4 else 0
-    if picture.turns_left > _HARVESTER_PAYBACK_TURNS and not _is_besieged(picture, doctrine):
+    weapon = _next_weapon(picture, doctrine, best, army)
+    wanted: dict[Kind, float] = {"scout_bike": picture.view.turn > 4}
+    if picture.turns_left > _HARVESTER_PAYBACK_TURNS:
         wanted["harvester"] = doctrine.harvesters
-    if doctrine.runs_supplies and picture.turns_left > _TURNS_TO_REACH_A_FIGHT:
-        wanted["supply_truck"] = army.total() // _ARMY_KG_PER_TRUCK
-    for type_, number in wanted.items():
-        if type_ in best and count[type_] < number:
-            return best[type_]
+    if doctrine.weighs_odds and weapon:
+        threat = sum(foe.worth for foe in picture.guns_near(picture.home, _THREAT_KM, turns=3))
+        guard = max(threat, _GUARD_KG_PER_HARVESTER * (count["harvester"] - 2))
+        if army.total() < guard and (count["harvester"] or threat):
+            return weapon
+    wanted["scout_bike"] += min(doctrine.scouts - 1, army.total() // _ARMY_KG_PER_HELPER)
+    if doctrine.runs_supplies:
+        wanted["supply_truck"] = (army.total() - army["patrol_buggy"]) // _ARMY_KG_PER_HELPER
+    short = (best[type_] for type_, n in wanted.items() if type_ in best and count[type_] < n)
+    return next(short, weapon)
 
-    if picture.turns_left <= _TURNS_TO_REACH_A_FIGHT or army.total() >= doctrine.army_kg:
-        return None
+
+def _next_weapon(
+    picture: Picture, doctrine: Doctrine, best: Mapping[Kind, Kind], army: Counter[Kind]
+) -> Kind | None:
     mix = {type_: share for type_, share in _mix(picture, doctrine).items() if type_ in best}
-    if not mix:
+    if army["artillery"] * 3 >= army.total() or picture.guns_near(picture.home, 60, turns=0.5):
+        mix.pop("artillery", None)  # It cannot defend itself.
+    if not mix or army.total() >= doctrine.army_kg:
         return None
-    return best[min(mix, key=lambda type_: (army[type_] + designs[best[type_]].cost) / mix[type_])]
+    cost = {type_: picture.me.designs[best[type_]].cost for type_ in mix}
+    return best[min(mix, key=lambda type_: (army[type_] + cost[type_]) / mix[type_])]
 
 
 def _mix(picture: Picture, doctrine: Doctrine) -> dict[Kind, float]:
@@ -69,8 +80,13 @@ def _mix(picture: Picture, doctrine: Doctrine) -> dict[Kind, float]:
     return mix
 
 
-def _is_besieged(picture: Picture, doctrine: Doctrine) -> bool:
-    return doctrine.weighs_odds and bool(picture.guns_near(picture.home, 90, turns=0.5))
+def _would_be_overrun(picture: Picture, doctrine: Doctrine, purse: float) -> bool:
+    """Units that arrive one by one under the guns of a siege are only frags for the besieger."""
+    if not doctrine.weighs_odds:
+        return False
+    siege = sum(foe.worth for foe in picture.guns_near(picture.home, 60, turns=0.3))
+    armed = [unit for unit in picture.units.values() if unit.kind in ARMED]
+    return purse + worth(u for u in armed if math.dist(u.position, picture.home) < 80) < 0.8 * siege
 
 
 def _spare_kg(picture: Picture, doctrine: Doctrine) -> float:

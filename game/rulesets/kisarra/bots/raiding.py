@@ -12,6 +12,7 @@ from game.rulesets.kisarra.measures import Point, middle
 from game.rulesets.kisarra.orders import Overwatch, Patrol
 
 _RAID_KM, _SCREEN_KM = 50, 45
+_PREY_WEIGHED = 12
 _THREAT = {"tank": 1.6, "cannon": 1.0, "patrol_buggy": 1.0, "artillery": 0.1}
 """Per kg of the enemy, against Patrol Buggies."""
 
@@ -21,7 +22,11 @@ def send_buggies(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front)
     if not buggies:
         return
     if not doctrine.weighs_odds:
-        zone = plan.zone("raid", picture.firm_ground(enemy_diggings(picture)), _RAID_KM)
+        truce = picture.view.turn <= doctrine.truce_share * picture.view.turns
+        ground = own_diggings(picture) if truce else enemy_diggings(picture)
+        if not doctrine.raids:
+            ground = middle([own_diggings(picture), ground])
+        zone = plan.zone("raid", picture.firm_ground(ground), _RAID_KM)
         for id_ in buggies:
             plan.order(id_, Patrol(zone))
         return
@@ -43,7 +48,9 @@ def _softest_prey(picture: Picture, strength: float, pack: Point, reach_km: floa
 
     prey = [f for f in picture.foes if f.turns_ago < 3 and TYPE_OF[f.kind] != "scout_bike"]
     prey.sort(key=lambda foe: math.dist(foe.position, pack) + 80 * foe.turns_ago)
-    for foe in prey[:12]:
+    if picture.view.bases.keys() & set(picture.rivals):
+        prey.insert(min(len(prey), _PREY_WEIGHED - 1), Foe("harvester", picture.rival_base, 0, 0))
+    for foe in prey[:_PREY_WEIGHED]:
         point = picture.firm_ground(foe.position)
         guarded = threat(picture.guns_near(point, _RAID_KM + 45, turns=3)) > 0.6 * strength
         if not guarded and picture.km_to_a_source(point) < reach_km:

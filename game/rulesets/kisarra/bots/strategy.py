@@ -7,8 +7,8 @@ import numpy as np
 from game.rulesets.kisarra.arrays import centres, km_from
 from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Picture, worth
-from game.rulesets.kisarra.designs import HARVESTERS
-from game.rulesets.kisarra.measures import Point, middle
+from game.rulesets.kisarra.designs import HARVESTERS, TYPE_OF
+from game.rulesets.kisarra.measures import Point, between
 from game.rulesets.kisarra.view import OwnUnit
 
 _HOME_GROUND_KM = 110
@@ -19,10 +19,10 @@ _SMALLEST_ASSAULT_KG = 400
 
 def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) -> Point:
     strength = worth(army)
-    intruders = picture.guns_near(picture.home, _HOME_GROUND_KM, turns=0.6)
-    slow_intruders = [foe for foe in intruders if picture.view.catalogue[foe.kind].speed < 20]
-    if slow_intruders:
-        return min(slow_intruders, key=lambda foe: math.dist(foe.position, picture.home)).position
+    if intruders := slow_intruders(picture):
+        return min(intruders, key=lambda point: math.dist(point, picture.home))
+    if picture.view.turn <= doctrine.truce_share * picture.view.turns:
+        return own_diggings(picture)
     if not doctrine.weighs_odds:
         if doctrine.keeps_formation and strength < _SMALLEST_ASSAULT_KG * 0.75:
             return own_diggings(picture)
@@ -37,10 +37,17 @@ def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) 
     return own_diggings(picture)
 
 
+def slow_intruders(picture: Picture) -> list[Point]:
+    """The enemies on home ground that the main force can catch."""
+    guns = picture.guns_near(picture.home, _HOME_GROUND_KM, turns=0.6)
+    return [foe.position for foe in guns if TYPE_OF[foe.kind] != "patrol_buggy"]
+
+
 def own_diggings(picture: Picture) -> Point:
+    """Between the base and the best ground near it, where a gun covers both."""
     near = km_from(picture.home, centres(picture.size)) < _HOME_GROUND_KM
     richest = picture.point_of((picture.riches * (near & picture.open)).argmax())
-    return picture.firm_ground(middle([picture.home, richest]))
+    return picture.firm_ground(between(picture.home, richest, 0.6))
 
 
 def enemy_diggings(picture: Picture) -> Point:
@@ -54,9 +61,9 @@ def enemy_diggings(picture: Picture) -> Point:
 def contested_field(picture: Picture) -> Point | None:
     """The best known field that is neither side's home deposit."""
     points = centres(picture.size)
-    between = (km_from(picture.home, points) > 95) & (km_from(picture.rival_base, points) > 95)
+    neutral = (km_from(picture.home, points) > 95) & (km_from(picture.rival_base, points) > 95)
     rich = picture.riches > _RICH_KG_PER_RICHNESS * picture.view.settings.richness
-    fields = np.flatnonzero(between & rich & picture.open)
+    fields = np.flatnonzero(neutral & rich & picture.open)
     if not len(fields):
         return None
     merit = picture.riches[fields] / (picture.km_to(picture.home)[fields] + 100)
