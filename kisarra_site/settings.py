@@ -96,6 +96,9 @@ CHANNEL_LAYERS = {"default": {"BACKEND": "kisarra_site.embedded.layer.ThreadSafe
 
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+CELERY_TASK_DEFAULT_QUEUE = "turns"
+# With a queue and a worker of their own, rehearsals never hold up a real turn.
+CELERY_TASK_ROUTES = {"matches.rehearse": {"queue": "rehearsals"}}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {"sweep": {"task": "matches.sweep", "schedule": 10.0}}
@@ -117,7 +120,14 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
 # Guests are logged in, and still need the sign-up and log-in pages.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
-ACCOUNT_RATE_LIMITS = {"new_guest": "20/m/ip", "play_now": "10/m/user", "new_table": "10/m/user"}
+ACCOUNT_RATE_LIMITS = {
+    "new_guest": "20/m/ip",
+    "new_table": "10/m/user",
+    "play_now": "10/m/user",
+    "rehearse": "12/m/user",
+    "roll_map": "20/m/user",
+    "upload_map": "20/m/user",
+}
 
 LOGGING = {
     "version": 1,

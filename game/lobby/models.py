@@ -13,6 +13,9 @@ class Table(models.Model):
     size = models.PositiveSmallIntegerField("seats")
     # With every default filled in, so that the match is the one that players agreed to join.
     settings = models.JSONField()
+    # A map file's object that the host has seen. Without one, the match makes its own map.
+    map = models.JSONField(null=True, blank=True)
+    map_uploaded = models.BooleanField(default=False)
     host = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="tables")
     match = models.OneToOneField(Match, models.CASCADE, null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from random import Random
 
 from game.engine import codec
 from game.engine.randomness import bot_rng, start_rng, step_rng
@@ -15,6 +16,7 @@ class Result:
     reports: Mapping[Viewer, bytes]
     awaited: list[int]
     outcome: Outcome | None
+    record: bytes | None
 
 
 def start(game: str, settings: object, seats: int, seed: int) -> Result:
@@ -38,14 +40,26 @@ def resolve(game: str, stored: bytes, seed: int, step: int, sent: Mapping[int, b
         for seat in ruleset.waiting_on(state)
     }
     resolution = ruleset.resolve(state, orders, step_rng(seed, step))
-    return _result(ruleset, resolution.state, resolution.reports)
+    return _result(ruleset, resolution.state, resolution.reports, resolution.record)
 
 
-def _result(ruleset: AnyRuleset, state: object, reports: Mapping[Viewer, object]) -> Result:
+def rehearse(game: str, stored_view: bytes, draft: bytes) -> bytes:
+    """Has neither the state nor the seed, so a forecast can reveal nothing of them."""
+    ruleset = ruleset_for(game)
+    assert ruleset.rehearse is not None
+    view = codec.unpack(stored_view, ruleset.view_type)
+    orders = ruleset.parse_orders(view, codec.unpack(draft, object))
+    return codec.pack(list(ruleset.rehearse(view, orders, Random())))
+
+
+def _result(
+    ruleset: AnyRuleset, state: object, reports: Mapping[Viewer, object], record: object = None
+) -> Result:
     outcome = ruleset.outcome(state)
     return Result(
         state=codec.pack(state),
         reports={viewer: codec.pack(report) for viewer, report in reports.items()},
         awaited=list(ruleset.waiting_on(state)) if outcome is None else [],
         outcome=outcome,
+        record=None if record is None else codec.pack(record),
     )

@@ -29,6 +29,9 @@ class Match(models.Model):
     # A closed step has all its orders, and they can no longer change.
     closed = models.BooleanField(default=False)
     failure = models.TextField(blank=True)
+    tutorial = models.BooleanField(default=False)
+    # Names the shared replay. The id will not do, because the lobby shows it as the table's.
+    watch_key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     started_at = models.DateTimeField(auto_now_add=True)
     stepped_at = models.DateTimeField(auto_now_add=True)
 
@@ -57,6 +60,7 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
     )
     bot_level = models.CharField(max_length=10, choices=LEVEL_CHOICES, blank=True)
+    saw_map = models.BooleanField("saw the map", default=False)
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     score = models.BigIntegerField(null=True, blank=True)
 
@@ -95,12 +99,44 @@ class Orders(models.Model):
         return f"Orders for step {self.step}"
 
 
+class ShelvedDraft(models.Model):
+    """A draft that undo or redo can bring back. The newest row is the top of its pile."""
+
+    class Pile(models.TextChoices):
+        UNDO = "undo"
+        REDO = "redo"
+
+    orders = models.ForeignKey(Orders, models.CASCADE, related_name="shelved")
+    pile = models.CharField(max_length=4, choices=Pile)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Draft to {self.pile}"
+
+
+class Rehearsal(models.Model):
+    """A seat's latest request for a forecast, kept only until its page has had time to fetch it."""
+
+    id = models.UUIDField(primary_key=True, editable=False)
+    seat = models.OneToOneField(Seat, models.CASCADE)
+    step = models.PositiveIntegerField()
+    orders = models.BinaryField()
+    reports = models.BinaryField(null=True)
+    failed = models.BooleanField(default=False)
+    asked_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Rehearsal of step {self.step}"
+
+
 class Step(models.Model):
     """The state after a step. Number 0 holds the start. A row never changes."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="steps")
     number = models.PositiveIntegerField()
     state = models.BinaryField()
+    # The report with no fog, in a game that has one. It is secret until the match is over.
+    record = models.BinaryField(null=True)
     played_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -18,8 +18,8 @@ from game.rulesets import GAMES, ruleset_for
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# One for the worker's task, and one so that starting a match need not wait for it.
-CHILDREN = 2
+# One for turns, one for rehearsals, and one so that starting a match need not wait for either.
+CHILDREN = 3
 
 
 class PoolClosedError(Exception):

@@ -7,7 +7,7 @@ from typing import Any
 from game.boards import board_for
 from game.boards.board import Sitting
 from game.matches import selectors
-from game.matches.models import Seat
+from game.matches.models import Seat, ShelvedDraft
 from game.rulesets import ruleset_for
 
 
@@ -52,12 +52,17 @@ class Shell:
 
 def sitting_of(seat: Seat) -> Sitting[Any, Any, Any]:
     orders = selectors.orders_of(seat)
+    editable = orders is not None and orders.sent_at is None
+    piles = selectors.shelved_piles(orders) if orders and editable else set()
     return Sitting(
         view=selectors.view_of(seat),
         draft=None if orders is None else selectors.draft_of(seat, orders),
-        editable=orders is not None and orders.sent_at is None,
+        editable=editable,
         names=selectors.player_names(selectors.seats_of(seat.match)),
         last_report=lambda: selectors.report_of(seat, seat.match.step - 1),
+        can_undo=ShelvedDraft.Pile.UNDO in piles,
+        can_redo=ShelvedDraft.Pile.REDO in piles,
+        tutorial=seat.match.tutorial,
     )
 
 
@@ -101,6 +106,9 @@ def urls_of(seat: Seat) -> dict[str, str]:
     page = seat.match.get_absolute_url()
     return {
         "draft": f"{page}draft/",
+        "undo": f"{page}undo/",
+        "redo": f"{page}redo/",
+        "rehearse": f"{page}rehearsals/",
         "scene": f"{page}scene/",
         "panel": f"{page}panels/",
         "replay": f"{page}replays/",

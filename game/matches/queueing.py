@@ -4,14 +4,15 @@ from celery import current_app
 from django.db import transaction
 
 MOVE_BOT = "matches.move_bot"
+REHEARSE = "matches.rehearse"
 RESOLVE_STEP = "matches.resolve_step"
 SWEEP = "matches.sweep"
 
 
-def enqueue(task: str, match_id: object, *numbers: int) -> None:
+def enqueue(task: str, subject_id: object, *numbers: int) -> None:
     """Queues once the transaction commits. The sweep makes up for a task that gets lost."""
 
     def send() -> None:
-        current_app.send_task(task, args=[str(match_id), *numbers])
+        current_app.send_task(task, args=[str(subject_id), *numbers])
 
     transaction.on_commit(send, robust=True)

@@ -2,20 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet
+from django.utils import timezone
 
 from game.accounts.models import User
 from game.engine import codec
 from game.engine.errors import OrdersError
-from game.matches.models import Match, Orders, Report, Seat, Step
+from game.matches.errors import ConflictError
+from game.matches.models import Match, Orders, Rehearsal, Report, Seat, Step
 from game.rulesets import ruleset_for
 
 FINISHED_MATCHES_LISTED = 20
 VIEWS_KEPT = 64
+REHEARSAL_LIFE = timedelta(seconds=60)
 
 
 def seat_of(user: User, match_id: UUID) -> Seat | None:
@@ -80,6 +84,31 @@ def draft_of(seat: Seat, orders: Orders) -> Any:
             # A release with stricter rules must not lock a player out of their page.
             pass
     return ruleset.default_orders(view)
+
+
+def shelved_piles(orders: Orders) -> set[str]:
+    return set(orders.shelved.values_list("pile", flat=True))
+
+
+def live_rehearsals() -> QuerySet[Rehearsal]:
+    recent = Rehearsal.objects.filter(asked_at__gt=timezone.now() - REHEARSAL_LIFE)
+    return recent.filter(step=F("seat__match__step"))
+
+
+def forecast_of(seat: Seat, rehearsal_id: UUID) -> list[Any] | None:
+    """The rehearsal's reports, or None while they are awaited. Raises ConflictError."""
+    rehearsal = live_rehearsals().filter(pk=rehearsal_id, seat=seat).first()
+    if rehearsal is None:
+        raise ConflictError(
+            "That rehearsal took too long, or a newer one or a new turn took its place. "
+            "Your orders are unchanged; rehearse again."
+        )
+    if rehearsal.failed:
+        raise ConflictError("The rehearsal could not be played. Your orders are unchanged.")
+    if rehearsal.reports is None:
+        return None
+    report_type = ruleset_for(seat.match.game).report_type
+    return codec.unpack(rehearsal.reports, list[report_type])  # type: ignore[valid-type]
 
 
 def report_of(seat: Seat, step: int) -> Any | None:

@@ -3,7 +3,7 @@ from uuid import UUID
 from celery import shared_task
 
 from game.matches import queueing
-from game.matches.services import steps
+from game.matches.services import rehearsals, steps
 
 
 @shared_task(name=queueing.MOVE_BOT)
@@ -16,6 +16,12 @@ def resolve_step(match_id: str, step: int) -> None:
     steps.resolve_step(UUID(match_id), step)
 
 
+@shared_task(name=queueing.REHEARSE)
+def rehearse(rehearsal_id: str) -> None:
+    rehearsals.play(UUID(rehearsal_id))
+
+
 @shared_task(name=queueing.SWEEP)
 def sweep() -> None:
     steps.queue_due_work()
+    rehearsals.forget_old()

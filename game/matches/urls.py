@@ -11,6 +11,10 @@ urlpatterns = [
     path("<uuid:match_id>/scene/", views.scene, name="scene"),
     path("<uuid:match_id>/replays/<int:step>/", views.replay, name="replay"),
     path("<uuid:match_id>/draft/", views.draft, name="draft"),
+    path("<uuid:match_id>/undo/", views.undo, name="undo"),
+    path("<uuid:match_id>/redo/", views.redo, name="redo"),
+    path("<uuid:match_id>/rehearsals/", views.rehearse, name="rehearse"),
+    path("<uuid:match_id>/rehearsals/<uuid:rehearsal_id>/", views.forecast, name="forecast"),
     path("<uuid:match_id>/send/", views.send, name="send"),
     path("<uuid:match_id>/take-back/", views.take_back, name="take_back"),
 ]

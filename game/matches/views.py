@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import msgspec
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
+from game.accounts import limits
 from game.boards import board_for
 from game.boards.board import Part
 from game.engine.errors import InputError, OrdersError
@@ -21,7 +23,7 @@ from game.matches import presenters, selectors
 from game.matches.errors import ConflictError
 from game.matches.forms import MomentForm
 from game.matches.models import Seat
-from game.matches.services import orders
+from game.matches.services import orders, rehearsals
 
 View = Callable[..., HttpResponse]
 
@@ -87,6 +89,44 @@ def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
         return board_for(seat.match.game).edit(view, current, request.POST)
 
     return _act(request, seat, orders.edit_draft, edit)
+
+
+@require_POST
+@seated
+def undo(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _act(request, seat, orders.undo)
+
+
+@require_POST
+@seated
+def redo(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _act(request, seat, orders.redo)
+
+
+@require_POST
+@seated
+def rehearse(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """Its `Location` header says where the forecast will appear."""
+    if not limits.allows(request, "rehearse"):
+        refusal = "That is a lot of rehearsals in a short time. Wait a minute, then try again."
+        return _status(request, seat, refusal, HTTPStatus.TOO_MANY_REQUESTS)
+    rehearsal_id = uuid4()
+    response = _act(request, seat, rehearsals.ask, rehearsal_id)
+    if response.status_code == HTTPStatus.OK:
+        response["Location"] = reverse("matches:forecast", args=[seat.match_id, rehearsal_id])
+    return response
+
+
+@require_safe
+@seated
+def forecast(request: HttpRequest, seat: Seat, rehearsal_id: UUID) -> HttpResponse:
+    try:
+        reports = selectors.forecast_of(seat, rehearsal_id)
+    except ConflictError as error:
+        return HttpResponse(str(error), "text/plain; charset=utf-8", HTTPStatus.CONFLICT)
+    if reports is None:
+        return HttpResponse(status=HTTPStatus.ACCEPTED)
+    return _json([board_for(seat.match.game).replay(report) for report in reports])
 
 
 @require_POST

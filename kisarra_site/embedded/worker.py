@@ -1,9 +1,10 @@
-"""A real Celery worker and beat, in threads that share the server's memory broker."""
+"""Real Celery workers and beat, in threads that share the server's memory broker."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
 
+from celery import Celery
 from celery.beat import EmbeddedService
 from celery.worker import state
 
@@ -17,17 +18,14 @@ STOP_WITHIN_SECONDS = 0.5
 
 @contextmanager
 def running() -> Iterator[None]:
-    worker = app.WorkController(
-        pool_cls="solo",
-        concurrency=1,
-        without_gossip=True,
-        without_heartbeat=True,
-        without_mingle=True,
-    )
-    thread = Thread(target=worker.start, name="worker", daemon=True)
+    # An application has one choice of queues, so the second worker needs an application of its own.
+    twin = Celery(app.main, set_as_current=False)
+    twin.config_from_object("django.conf:settings", namespace="CELERY")
+    threads = [_worker(app, "turns"), _worker(twin, "rehearsals")]
     beat = EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler")
     with pool.running():
-        thread.start()
+        for thread in threads:
+            thread.start()
         beat.start()
         # The broker starts empty, whatever was due when the last server stopped.
         sweep.delay()
@@ -36,4 +34,17 @@ def running() -> Iterator[None]:
         finally:
             beat.service.stop()
             state.should_stop = 0
-    thread.join(STOP_WITHIN_SECONDS)
+    for thread in threads:
+        thread.join(STOP_WITHIN_SECONDS)
+
+
+def _worker(application: Celery, queue: str) -> Thread:
+    worker = application.WorkController(
+        queues=[queue],
+        pool_cls="solo",
+        concurrency=1,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    return Thread(target=worker.start, name=queue, daemon=True)

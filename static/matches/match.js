@@ -4,6 +4,7 @@ import { listen } from "../site/live.js";
 import { post, refresh } from "./requests.js";
 import { match, showConnection, showResults } from "./shell.js";
 
+export { rehearse } from "./rehearsal.js";
 export { holdResults } from "./shell.js";
 export { notify } from "./toasts.js";
 
@@ -17,7 +18,17 @@ export function editDraft(fields) {
   for (const [name, values] of fields instanceof FormData ? fields : Object.entries(fields)) {
     for (const value of [values].flat()) body.append(name, value);
   }
-  return post(match.dataset.draftUrl, body);
+  return post(match.dataset.draftUrl, body).then(Boolean);
+}
+
+/** @returns {Promise<boolean>} true when the last change to the draft is undone */
+export function undo() {
+  return post(match.dataset.undoUrl, new URLSearchParams()).then(Boolean);
+}
+
+/** @returns {Promise<boolean>} true when the last undone change is made again */
+export function redo() {
+  return post(match.dataset.redoUrl, new URLSearchParams()).then(Boolean);
 }
 
 const board = document.getElementById("board");

@@ -28,6 +28,7 @@ async function ask(url, options) {
     status: response.status,
     ok: response.ok && fresh !== null,
     refusal: page.getElementById("refusal")?.textContent ?? "The server did not accept that.",
+    location: response.headers.get("Location"),
     boardWasTold: fresh !== null && show(fresh),
   };
 }
@@ -48,25 +49,25 @@ export function refresh() {
  * The step is the one on screen at the click, so that nothing slips into a turn that the player
  * has not seen. The revision is the one that the requests before it led to.
  * @param {URLSearchParams} body
- * @returns {Promise<boolean>}
+ * @returns {Promise<{location: string | null} | null>} null after a refusal, which it shows
  */
-export function post(url, body, { onlyIfAllSaved = false } = {}) {
+export function post(url, body, { onlyIfAllSaved = false, isChange = true } = {}) {
   body.set("step", match.dataset.step);
   const failuresBefore = failures;
   return inLine(async () => {
     if (onlyIfAllSaved && failures !== failuresBefore) {
       notify("Your last change was not saved, so your orders were not sent. Check them first.");
-      return false;
+      return null;
     }
     body.set("revision", match.dataset.revision);
     const headers = { "X-CSRFToken": csrfToken() };
     const answer = await ask(url, { method: "POST", body, headers }).catch(() => null);
-    if (answer?.ok) return true;
-    failures += 1;
+    if (answer?.ok) return answer;
+    if (isChange) failures += 1;
     notify(answer?.refusal ?? "The server did not answer. Check your connection and try again.");
     if (!answer?.boardWasTold) emit("match:draft");
     // The request may have arrived although its answer did not.
     if (!answer) refresh();
-    return false;
+    return null;
   });
 }

@@ -15,7 +15,7 @@ from tests.server import Server
 
 PATIENCE_MS = 30_000
 # The server refuses orders with these statuses by design, and Chromium logs every 4xx as an error.
-REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of (409|422)")
+REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of (409|422|429)")
 
 expect.set_options(timeout=PATIENCE_MS)
 

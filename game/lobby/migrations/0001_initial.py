@@ -20,6 +20,8 @@ class Migration(migrations.Migration):
                 ("game", models.CharField(max_length=20)),
                 ("size", models.PositiveSmallIntegerField(verbose_name="seats")),
                 ("settings", models.JSONField()),
+                ("map", models.JSONField(blank=True, null=True)),
+                ("map_uploaded", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "host",

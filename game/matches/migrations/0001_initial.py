@@ -42,6 +42,8 @@ class Migration(migrations.Migration):
                 ("step", models.PositiveIntegerField(default=1)),
                 ("closed", models.BooleanField(default=False)),
                 ("failure", models.TextField(blank=True)),
+                ("tutorial", models.BooleanField(default=False)),
+                ("watch_key", models.UUIDField(default=uuid.uuid4, editable=False, unique=True)),
                 ("started_at", models.DateTimeField(auto_now_add=True)),
                 ("stepped_at", models.DateTimeField(auto_now_add=True)),
             ],
@@ -67,6 +69,7 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
+                ("saw_map", models.BooleanField(default=False, verbose_name="saw the map")),
                 ("rank", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("score", models.BigIntegerField(blank=True, null=True)),
                 (
@@ -91,6 +94,23 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ("number",),
             },
+        ),
+        migrations.CreateModel(
+            name="Rehearsal",
+            fields=[
+                ("id", models.UUIDField(editable=False, primary_key=True, serialize=False)),
+                ("step", models.PositiveIntegerField()),
+                ("orders", models.BinaryField()),
+                ("reports", models.BinaryField(null=True)),
+                ("failed", models.BooleanField(default=False)),
+                ("asked_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "seat",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, to="matches.seat"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Orders",
@@ -119,6 +139,30 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="ShelvedDraft",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "pile",
+                    models.CharField(choices=[("undo", "Undo"), ("redo", "Redo")], max_length=4),
+                ),
+                ("data", models.BinaryField()),
+                (
+                    "orders",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="shelved",
+                        to="matches.orders",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Step",
             fields=[
                 (
@@ -129,6 +173,7 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.PositiveIntegerField()),
                 ("state", models.BinaryField()),
+                ("record", models.BinaryField(null=True)),
                 ("played_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "match",

@@ -10,23 +10,35 @@ from django.utils import timezone
 from game.engine import codec
 from game.matches import push, queueing, selectors
 from game.matches.errors import ConflictError
-from game.matches.models import Match, Orders, Seat
+from game.matches.models import Match, Orders, Seat, ShelvedDraft
 from game.rulesets import ruleset_for
+
+UNDO_DEPTH = 50
 
 
 def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
     """`edit` takes the view and the draft, and gives raw orders. Raises OrdersError too."""
     orders = _unsent(seat.match, seat, step, revision)
     view = selectors.view_of(seat)
-    raw = edit(view, selectors.draft_of(seat, orders))
-    data = codec.pack(ruleset_for(seat.match.game).parse_orders(view, raw))
+    draft = selectors.draft_of(seat, orders)
+    before = codec.pack(draft)
+    data = codec.pack(ruleset_for(seat.match.game).parse_orders(view, edit(view, draft)))
     with transaction.atomic():
         orders = _unsent(lock(seat.match_id), seat, step, revision)
-        orders.data = data
-        orders.revision += 1
-        orders.save()
-        # That a player is at work on a draft is their own business.
-        push.announce(push.seat_group(seat.pk))
+        if data != before:
+            orders.shelved.filter(pile=ShelvedDraft.Pile.REDO).delete()
+            orders.shelved.create(pile=ShelvedDraft.Pile.UNDO, data=before)
+            newest = orders.shelved.order_by("-pk").values("pk")[:UNDO_DEPTH]
+            orders.shelved.exclude(pk__in=newest).delete()
+        _save_draft(orders, data)
+
+
+def undo(seat: Seat, step: int, revision: int) -> None:
+    _unshelve(seat, step, revision, ShelvedDraft.Pile.UNDO, ShelvedDraft.Pile.REDO)
+
+
+def redo(seat: Seat, step: int, revision: int) -> None:
+    _unshelve(seat, step, revision, ShelvedDraft.Pile.REDO, ShelvedDraft.Pile.UNDO)
 
 
 def send(seat: Seat, step: int, revision: int) -> None:
@@ -69,6 +81,32 @@ def hand_in(match: Match, orders: Orders, data: bytes) -> None:
         match.save(update_fields=["closed"])
         queueing.enqueue(queueing.RESOLVE_STEP, match.pk, match.step)
     push.announce_match(match)
+
+
+def as_shown(match: Match, seat: Seat, step: int, revision: int) -> Orders:
+    """The seat's orders, sent or not, if they are the ones that its page shows."""
+    orders = _open(match, seat, step)
+    _check_revision(orders, revision)
+    return orders
+
+
+@transaction.atomic
+def _unshelve(seat: Seat, step: int, revision: int, source: str, target: str) -> None:
+    orders = _unsent(lock(seat.match_id), seat, step, revision)
+    top = orders.shelved.filter(pile=source).last()
+    if top is None:
+        raise ConflictError(f"There is nothing to {source}.")
+    orders.shelved.create(pile=target, data=orders.data)
+    _save_draft(orders, bytes(top.data))
+    top.delete()
+
+
+def _save_draft(orders: Orders, data: bytes) -> None:
+    orders.data = data
+    orders.revision += 1
+    orders.save()
+    # That a player is at work on a draft is their own business.
+    push.announce(push.seat_group(orders.seat_id))
 
 
 def _open(match: Match, seat: Seat, step: int) -> Orders:

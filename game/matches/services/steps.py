@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from game.engine.ruleset import Level
 from game.matches import jobs, pool, push, queueing, selectors
-from game.matches.models import Match, Orders, Report, Seat, Step
+from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
 from game.matches.services.orders import hand_in, lock
 
 logger = logging.getLogger(__name__)
@@ -55,7 +55,8 @@ def resolve_step(match_id: UUID, step: int) -> None:
 
 def store_step(match: Match, number: int, result: jobs.Result) -> None:
     """Stores a step and opens the next, inside the caller's transaction."""
-    step = Step.objects.create(match=match, number=number, state=result.state)
+    step = Step.objects.create(match=match, number=number, state=result.state, record=result.record)
+    ShelvedDraft.objects.filter(orders__seat__match=match).delete()
     Report.objects.bulk_create(
         Report(step=step, viewer=viewer, data=data) for viewer, data in result.reports.items()
     )
