@@ -8,6 +8,7 @@ from game.engine.ruleset import Level
 from game.rulesets.kisarra.bots.army import Front, deploy_army, find_front
 from game.rulesets.kisarra.bots.doctrine import DOCTRINES, Doctrine
 from game.rulesets.kisarra.bots.garrison import post_garrison
+from game.rulesets.kisarra.bots.mining import send_harvesters
 from game.rulesets.kisarra.bots.picture import Picture
 from game.rulesets.kisarra.bots.plan import Plan
 from game.rulesets.kisarra.bots.production import choose_builds
@@ -17,7 +18,7 @@ from game.rulesets.kisarra.bots.scouting import explore, must_refill
 from game.rulesets.kisarra.bots.strategy import choose_objective, slow_intruders
 from game.rulesets.kisarra.bots.supply import run_supplies
 from game.rulesets.kisarra.measures import centre
-from game.rulesets.kisarra.orders import AutoHarvest, Move, Orders
+from game.rulesets.kisarra.orders import Move, Orders
 from game.rulesets.kisarra.view import View
 
 
@@ -28,8 +29,7 @@ def bot(view: View, level: Level, rng: Random) -> Orders:
 def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
     picture = Picture(view)
     plan = Plan(picture)
-    for id_ in picture.own("harvester"):
-        plan.order(id_, AutoHarvest(caution=doctrine.caution))
+    send_harvesters(picture, doctrine, plan)
     army = picture.own("tank", "cannon", "artillery")
     if doctrine.weighs_odds and not slow_intruders(picture):
         post_garrison(picture, plan, army)
@@ -55,7 +55,11 @@ def _send_scouts(
     """Guns outrange their own sight, so a careful bot keeps one scout beside them."""
     scouts = picture.own("scout_bike")
     fit = [id_ for id_, scout in scouts.items() if not must_refill(picture, scout)]
-    if doctrine.weighs_odds and fit and len(picture.own("cannon", "artillery")) > 1:
+    has_guns = len(picture.own("cannon", "artillery")) > 1
+    in_contact = any(
+        f.turns_ago < 2 and math.dist(f.position, front.point) < 150 for f in picture.foes
+    )
+    if doctrine.weighs_odds and fit and has_guns and in_contact:
         spotter = min(fit, key=lambda id_: math.dist(scouts[id_].position, front.point))
         plan.order(spotter, Move((front.place(picture, -5),)))
         del scouts[spotter]

@@ -46,7 +46,7 @@ DOCTRINES: Mapping[Level, Doctrine] = {
         scouts=1,
         caution="normal",
         army_mix={"patrol_buggy": 0.3, "tank": 0.45, "cannon": 0.25},
-        army_kg=550,
+        army_kg=450,
         truce_share=0.2,
         projects=(
             "harvester",
@@ -62,7 +62,7 @@ DOCTRINES: Mapping[Level, Doctrine] = {
         keeps_formation=True,
     ),
     "hard": Doctrine(
-        harvesters=5,
+        harvesters=6,
         scouts=2,
         caution="paranoid",
         army_mix={"patrol_buggy": 0.3, "tank": 0.25, "cannon": 0.3, "artillery": 0.15},

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Picture, worth
-from game.rulesets.kisarra.designs import ARMED, KINDS, TYPE_OF, Kind
+from game.rulesets.kisarra.designs import ARMED, HARVESTERS, KINDS, TYPE_OF, Kind
 
 _BEATEN_BY: Mapping[Kind, Kind] = {
     "patrol_buggy": "tank",
@@ -14,7 +14,7 @@ _BEATEN_BY: Mapping[Kind, Kind] = {
     "cannon": "artillery",
     "artillery": "patrol_buggy",
 }
-_HARVESTER_PAYBACK_TURNS = 12
+_HARVESTER_PAYBACK_TURNS = 9
 _TURNS_TO_REACH_A_FIGHT = 4
 _FUEL_KG = 3.0
 """Kept back for each unit that arrives empty."""
@@ -25,18 +25,22 @@ _THREAT_KM = 200
 
 def choose_builds(picture: Picture, doctrine: Doctrine) -> dict[Kind, int]:
     designs, build = picture.me.designs, Counter[Kind]()
-    purse = min(picture.me.stock, _spare_kg(picture, doctrine))
+    purse, spare = picture.me.stock, _spare_kg(picture, doctrine)
     if picture.turns_left <= _TURNS_TO_REACH_A_FIGHT or _would_be_overrun(picture, doctrine, purse):
         return {}
-    while (kind := _next_wanted(picture, doctrine, build)) is not None:
+    while (kind := _next_wanted(picture, doctrine, build, spare)) is not None:
         purse -= designs[kind].cost + _FUEL_KG
         if purse < 0:
             break
         build[kind] += 1
+        spare -= 0 if kind in HARVESTERS else designs[kind].cost
     return dict(build)
 
 
-def _next_wanted(picture: Picture, doctrine: Doctrine, build: Counter[Kind]) -> Kind | None:
+def _next_wanted(
+    picture: Picture, doctrine: Doctrine, build: Counter[Kind], spare_kg: float
+) -> Kind | None:
+    """A Harvester pays for itself, so only a weapon must come out of what can be spared."""
     best = {TYPE_OF[kind]: kind for kind in KINDS if kind in picture.me.designs}
     kinds = [*(unit.kind for unit in picture.units.values()), *build.elements()]
     count, army = Counter(TYPE_OF[kind] for kind in kinds), Counter[Kind]()
@@ -44,13 +48,15 @@ def _next_wanted(picture: Picture, doctrine: Doctrine, build: Counter[Kind]) -> 
         if kind in ARMED:
             army[TYPE_OF[kind]] += round(picture.view.catalogue[kind].cost)
     weapon = _next_weapon(picture, doctrine, best, army)
+    if weapon and picture.me.designs[weapon].cost > spare_kg:
+        weapon = None
     wanted: dict[Kind, float] = {"scout_bike": picture.view.turn > 4}
     if picture.turns_left > _HARVESTER_PAYBACK_TURNS:
         wanted["harvester"] = doctrine.harvesters
     if doctrine.weighs_odds and weapon:
         threat = sum(foe.worth for foe in picture.guns_near(picture.home, _THREAT_KM, turns=3))
         guard = max(threat, _GUARD_KG_PER_HARVESTER * (count["harvester"] - 2))
-        if army.total() < guard and (count["harvester"] or threat):
+        if army.total() < guard and count["harvester"] >= 2:
             return weapon
     wanted["scout_bike"] += min(doctrine.scouts - 1, army.total() // _ARMY_KG_PER_HELPER)
     if doctrine.runs_supplies:
@@ -92,13 +98,15 @@ def _would_be_overrun(picture: Picture, doctrine: Doctrine, purse: float) -> boo
 def _spare_kg(picture: Picture, doctrine: Doctrine) -> float:
     """What can go on units and still leave as much Betirium as the frags to be expected."""
     me = picture.me
-    if picture.view.turn <= picture.view.turns // 2:
-        return me.stock
     if not doctrine.balances_score:
-        return me.collected - me.frags / 2
+        early = picture.view.turn <= picture.view.turns // 2
+        return me.stock if early else me.collected - me.frags / 2
     harvesters = picture.own("harvester").values()
-    income = 5 + sum(0.45 * unit.stats.cargo_tank for unit in harvesters)
+    income = 5 + sum(0.55 * unit.stats.cargo_tank for unit in harvesters)
     army = worth(unit for unit in picture.units.values() if unit.kind in ARMED)
     prey = sum(foe.worth for foe in picture.foes)
     to_come = min(prey, army) * picture.view.frag_factor * min(1.0, picture.turns_left / 10)
-    return me.collected + income * picture.turns_left - (me.frags + to_come)
+    to_come = max(to_come, 0.5 * me.frags / picture.view.turn * picture.turns_left)
+    spare = me.collected + income * picture.turns_left - (me.frags + to_come)
+    threat = sum(foe.worth for foe in picture.guns_near(picture.home, _THREAT_KM))
+    return max(spare, threat - army if picture.turns_left > _HARVESTER_PAYBACK_TURNS else 0)

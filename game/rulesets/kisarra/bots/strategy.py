@@ -27,12 +27,21 @@ def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) 
         if doctrine.keeps_formation and strength < _SMALLEST_ASSAULT_KG * 0.75:
             return own_diggings(picture)
         return enemy_diggings(picture)
-    opposition = sum(foe.worth for foe in picture.guns_near(picture.rival_base, 250, turns=6))
-    needs_frags = picture.turns_left < 12 and strength > opposition
-    if needs_frags or strength > max(_ATTACK_ODDS * opposition, _SMALLEST_ASSAULT_KG):
-        return picture.rival_base
-    field = contested_field(picture)
-    if field and strength > sum(foe.worth for foe in picture.guns_near(field, 120, turns=4)):
+
+    def outmatches(point: Point, km: float, odds: float) -> bool:
+        return strength > odds * sum(foe.worth for foe in picture.guns_near(point, km, turns=5))
+
+    needs_frags = picture.me.frags < picture.me.collected + 80 * picture.turns_left
+    odds = 1.0 if picture.turns_left < 12 else _ATTACK_ODDS
+    field, prey = contested_field(picture), enemy_diggings(picture)
+    if (
+        needs_frags
+        and strength > _SMALLEST_ASSAULT_KG
+        and outmatches(picture.rival_base, 250, odds)
+    ):
+        nearer = math.dist(prey, picture.home) < math.dist(picture.rival_base, picture.home)
+        return prey if nearer and math.dist(prey, picture.rival_base) > 100 else picture.rival_base
+    if field and strength > _SMALLEST_ASSAULT_KG / 3 and outmatches(field, 130, 1.0):
         return field
     return own_diggings(picture)
 
