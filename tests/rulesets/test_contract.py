@@ -1,0 +1,172 @@
+"""What every registered game promises.
+
+Each has a module `tests.rulesets.<game>.contract` with `SETTINGS` for a short game and
+`change_hidden(state, seat, rng)`, which alters in place all that the seat cannot know.
+"""
+
+import os
+import subprocess
+import sys
+from functools import cache
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from game.engine.codec import digest, pack, plain, unpack
+from game.engine.errors import OrdersError, SetupError
+from game.engine.randomness import bot_rng, start_rng, step_rng
+from game.engine.ruleset import LEVELS
+from game.rulesets import GAMES, ruleset_for
+from game.simulation import play_out
+
+SEED = 7
+
+
+class Played:
+    """A short game between bots of every level."""
+
+    def __init__(self, game):
+        self.game, self.rules = game, ruleset_for(game)
+        self.contract = import_module(f"tests.rulesets.{game}.contract")
+        seats = max(self.rules.seats[0], min(len(LEVELS), self.rules.seats[-1]))
+        self.seats = range(seats)
+        self.levels = [LEVELS[-1 - seat % len(LEVELS)] for seat in self.seats]
+        self.settings = self.rules.parse_settings(self.contract.SETTINGS, seats)
+        start = self.rules.start(self.settings, seats, start_rng(SEED))
+        self.steps = list(play_out(self.rules, start, self.levels, SEED))
+        self.states = [start, *(step.resolution.state for step in self.steps)]
+        self.middle = len(self.steps) * 3 // 4
+
+    def stored(self, state):
+        return unpack(pack(state), self.rules.state_type)
+
+    def bot_orders(self, number):
+        state, rules = self.states[number - 1], self.rules
+        return {
+            seat: rules.bot(rules.view(state, seat), self.levels[seat], bot_rng(SEED, number, seat))
+            for seat in rules.waiting_on(state)
+        }
+
+
+@pytest.fixture(params=GAMES)
+def played(request):
+    return _played(request.param)
+
+
+_played = cache(Played)
+
+
+def test_bots_finish_a_game_with_no_order_refused(played):
+    outcome = played.rules.outcome(played.states[-1])
+    assert [step.refused for step in played.steps] == [0] * len(played.steps)
+    assert len(outcome.ranks) == len(outcome.scores) == len(played.seats)
+    assert min(outcome.ranks) == 1
+
+
+def test_a_game_waits_for_someone_exactly_until_it_has_an_outcome(played):
+    for state in played.states:
+        assert bool(played.rules.waiting_on(state)) == (played.rules.outcome(state) is None)
+
+
+def test_another_process_plays_the_same_game(played):
+    program = (
+        "from game.simulation import simulate;"
+        f"print(simulate({played.game!r}, {played.levels}, {SEED},"
+        f" {played.contract.SETTINGS}).digest)"
+    )
+    environment = {key: value for key, value in os.environ.items() if "DJANGO" not in key}
+    result = subprocess.run(
+        [sys.executable, "-c", program],
+        env=environment | {"PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert result.stdout.strip() == digest(played.states[-1])
+
+
+def test_another_seed_starts_another_game(played):
+    other = played.rules.start(played.settings, len(played.seats), start_rng(SEED + 1))
+    assert digest(other) != digest(played.states[0])
+
+
+def test_states_views_and_reports_survive_storage(played):
+    rules = played.rules
+    for step in played.steps:
+        state = step.resolution.state
+        assert played.stored(state) == state
+        assert set(step.resolution.reports) == {None, *played.seats}
+        for viewer, report in step.resolution.reports.items():
+            assert plain(unpack(pack(report), rules.report_type)) == plain(report)
+            view = rules.view(state, viewer)
+            assert unpack(pack(view), rules.view_type) == view
+
+
+def test_a_stored_state_plays_on_as_the_original_did_and_is_not_changed(played):
+    number = played.middle
+    before = played.stored(played.states[number - 1])
+    unchanged = digest(before)
+    after = played.rules.resolve(before, played.bot_orders(number), step_rng(SEED, number))
+    assert digest(after.state) == digest(played.states[number])
+    assert digest(before) == unchanged
+
+
+def test_settings_and_orders_parse_back_from_their_json(played):
+    rules, number = played.rules, played.middle
+    assert rules.parse_settings(plain(played.settings), len(played.seats)) == played.settings
+    for seat, orders in played.bot_orders(number).items():
+        view = rules.view(played.states[number - 1], seat)
+        assert rules.parse_orders(view, plain(orders)) == orders
+        default = rules.default_orders(view)
+        assert rules.parse_orders(view, plain(default)) == default
+
+
+def test_a_position_describes_a_state_that_can_be_started_from(played):
+    rules = played.rules
+    position = rules.to_position(played.states[played.middle])
+    state = rules.from_position(played.settings, len(played.seats), position, start_rng(SEED))
+    assert rules.to_position(state) == position
+
+
+@pytest.mark.parametrize("raw", [None, 3, "go", [], {"no such key": 1}])
+def test_nonsense_is_refused_with_a_cause(played, raw):
+    rules, state = played.rules, played.states[0]
+    with pytest.raises(OrdersError) as refusal:
+        rules.parse_orders(rules.view(state, rules.waiting_on(state)[0]), raw)
+    assert refusal.value.cause
+    with pytest.raises(SetupError):
+        rules.parse_settings(raw, len(played.seats))
+
+
+def test_too_few_or_too_many_seats_are_refused(played):
+    for seats in (played.rules.seats[0] - 1, played.rules.seats[-1] + 1):
+        with pytest.raises(SetupError):
+            played.rules.parse_settings({}, seats)
+
+
+def test_changing_hidden_things_leaves_a_view_unchanged(played):
+    for state in played.states[:-1]:
+        for seat in played.seats:
+            changed = played.stored(state)
+            played.contract.change_hidden(changed, seat, Random(seat))
+            assert digest(changed) != digest(state)
+            for viewer in (seat, None):
+                was, now = (played.rules.view(each, viewer) for each in (state, changed))
+                assert digest(now) == digest(was)
+
+
+def test_two_states_with_the_same_view_give_the_same_rehearsal(played):
+    rules, number = played.rules, played.middle
+    if rules.rehearse is None:
+        return
+    state = played.states[number - 1]
+    seat, orders = next(iter(played.bot_orders(number).items()))
+    changed = played.stored(state)
+    played.contract.change_hidden(changed, seat, Random(1))
+    views = [rules.view(each, seat) for each in (state, changed)]
+    untouched = digest(views[0])
+    first, second = (rules.rehearse(view, orders, Random(5)) for view in views)
+    assert first
+    assert plain(first) == plain(second)
+    assert digest(views[0]) == untouched
