@@ -5,9 +5,13 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.urls import is_valid_path
 from django.utils.cache import add_never_cache_headers
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+# Room beside an uploaded file for its name, the CSRF token and the parts' boundaries.
+UPLOAD_WRAPPING_BYTES = 16 * 1024
 
 CONTENT_SECURITY_POLICY = "; ".join(
     (
@@ -35,10 +39,19 @@ def refuse_oversized_requests(get_response: Handler) -> Handler:
     """Django's own limit leaves out uploaded files, and its refusal names no cause."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        length = str(request.META.get("CONTENT_LENGTH", ""))
-        if length.isdecimal() and int(length) > limit:
-            return HttpResponse(render_to_string("413.html", {"limit": limit}), status=413)
+        header = str(request.META.get("CONTENT_LENGTH", ""))
+        length = int(header) if header.isdecimal() else 0
+        if length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return get_response(request)
+        route = is_valid_path(request.path_info)
+        if not route or route.view_name not in settings.UPLOAD_ROUTES:
+            return _too_large("request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        if length > settings.LARGEST_UPLOAD_BYTES + UPLOAD_WRAPPING_BYTES:
+            return _too_large("file", settings.LARGEST_UPLOAD_BYTES)
         return get_response(request)
 
     return middleware
+
+
+def _too_large(what: str, limit: int) -> HttpResponse:
+    return HttpResponse(render_to_string("413.html", {"what": what, "limit": limit}), status=413)

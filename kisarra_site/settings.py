@@ -53,6 +53,9 @@ MIDDLEWARE = [
 ROOT_URLCONF = "kisarra_site.urls"
 ASGI_APPLICATION = "kisarra_site.asgi.application"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+# The routes that take a file, which may be larger than any other request.
+UPLOAD_ROUTES = ["lobby:upload_map"]
+LARGEST_UPLOAD_BYTES = 2 * 1024 * 1024
 
 TEMPLATES = [
     {

@@ -22,6 +22,7 @@ urlpatterns = [
     path("", include("game.lobby.urls")),
     path("accounts/", include("game.accounts.urls")),
     path("matches/", include("game.matches.urls")),
+    path("watch/", include("game.matches.watch.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     *(

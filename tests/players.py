@@ -41,6 +41,15 @@ class Tab:
     def send(self):
         return self.post("send/")
 
+    def undo(self):
+        return self.post("undo/")
+
+    def redo(self):
+        return self.post("redo/")
+
+    def rehearse(self):
+        return self.post("rehearsals/")
+
     def take_back(self):
         return self.post("take-back/")
 

@@ -11,7 +11,7 @@ from game.engine.ruleset import Outcome, Resolution, Ruleset, rank
 
 HIGHEST_BID = 9
 faults = set()
-"""Add "resolve" or "bot" to make that function raise."""
+"""Add "resolve", "rehearse" or "bot" to make that function raise."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -86,7 +86,17 @@ def resolve(state, orders, rng):
     roll = rng.random()
     viewers = [None, *range(len(state.totals))]
     reports = {seat: Report(view(state, seat).secret, orders.get(seat), roll) for seat in viewers}
-    return Resolution(after, [], reports)
+    return Resolution(after, [], reports, Report(f"record {unfog(state).secret}", None, roll))
+
+
+def rehearse(view, orders, rng):
+    if "rehearse" in faults:
+        raise RuntimeError(f"cannot rehearse {view}")
+    return [Report(view.secret, orders, rng.random())]
+
+
+def unfog(state):
+    return replace(view(state, None), secret=" ".join(state.secrets))
 
 
 def outcome(state):
@@ -118,6 +128,8 @@ RULESET = Ruleset(
     resolve=resolve,
     outcome=outcome,
     bot=bot,
+    rehearse=rehearse,
+    unfog=unfog,
 )
 
 
@@ -150,6 +162,7 @@ BOARD = Board(
         "view": sitting.view,
         "draft": sitting.draft,
         "editable": sitting.editable,
+        "can": [sitting.can_undo, sitting.can_redo],
     },
     replay=lambda report: report,
     score_sheet=lambda view: ScoreSheet(["Turns played"], [[str(view.turns)]] * view.seats),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic
 
 from django.forms import Form
@@ -48,6 +49,35 @@ class Part(Generic[View, Orders, Report]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Tutorial(Generic[View, Orders]):
+    """A guided match from a scenario's settings and position. The learner has seat 0."""
+
+    seats: int
+    settings: object
+    position: object
+    rival: Callable[[View], Orders]
+    """Plays the other seats. It runs in the process pool, so it is a module's own function."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapKit:
+    """How an organizer chooses the ground. A map is JSON data that the setting `map` takes."""
+
+    largest_file_bytes: int
+    file_help: str
+    generate: Callable[[object, int, Random], object]
+    """From raw settings and the number of seats. It runs in the process pool."""
+    read: Callable[[object, int], object]
+    """A file's JSON data and the number of seats to a clean map. Raises SetupError."""
+    write: Callable[[Any], str]
+    """The text of a file that reads as the same map."""
+    draw: Callable[[Any], str]
+    """An SVG document."""
+    describe: Callable[[Any, Mapping[str, Any]], Sequence[tuple[str, str]]]
+    """Labels and values for a map, when it is played with these raw settings."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Board(Generic[View, Orders, Report]):
     blurb: str
     settings_form: type[Form]
@@ -65,6 +95,9 @@ class Board(Generic[View, Orders, Report]):
     replay: Callable[[Report], object]
     """JSON data for the board's script to animate."""
     score_sheet: Callable[[View], ScoreSheet]
+    tutorial: Tutorial[View, Orders] | None = None
+    maps: MapKit | None = None
 
 
 AnyBoard = Board[Any, Any, Any]
+AnyTutorial = Tutorial[Any, Any]

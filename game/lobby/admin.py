@@ -6,7 +6,7 @@ from game.lobby.models import Table
 
 @admin.register(Table)
 class TableAdmin(admin.ModelAdmin):
-    """Leaves out the settings, which may hold a secret map."""
+    """Leaves out the settings and the map, which is secret."""
 
     list_display = ("name", "game", "size", "host", "match", "created_at")
     list_select_related = ("host", "match")

@@ -1,7 +1,9 @@
 """Tables and matches as the lobby's templates list them."""
 
+from game import rulesets
 from game.accounts.models import User
 from game.boards import board_for
+from game.engine import codec
 from game.lobby.models import Table
 from game.matches import selectors as matches
 from game.rulesets import ruleset_for
@@ -28,7 +30,26 @@ def table_details(table: Table, user: User | None) -> dict[str, object]:
     return table_summary(table, user) | {
         "blurb": board.blurb,
         "settings": board.describe_settings(table.settings),
+        "map": _map_details(table, user),
     }
+
+
+def _map_details(table: Table, user: User | None) -> dict[str, object] | None:
+    """Anyone may know that the host has seen a map, and only the host anything about it."""
+    kit = board_for(table.game).maps
+    if kit is None:
+        return None
+    details: dict[str, object] = {"seen": table.map is not None, "uploaded": table.map_uploaded}
+    if table.host == user:
+        details |= {"file_help": kit.file_help, "largest_bytes": kit.largest_file_bytes}
+        if table.map is not None:
+            facts = kit.describe(table.map, table.settings)
+            details |= {"facts": facts, "version": codec.digest(table.map)[:12]}
+    return details
+
+
+def game_with_tutorial() -> str | None:
+    return next((game for game in rulesets.GAMES if board_for(game).tutorial), None)
 
 
 def match_summaries(user: User | None) -> list[dict[str, object]]:

@@ -16,7 +16,7 @@ def find_table(table_id: UUID) -> Table | None:
 
 def open_tables(user: User | None) -> list[Table]:
     """The user's own, then the newest of the others."""
-    tables = _with_players().filter(match=None).defer("settings").order_by("-created_at")
+    tables = _with_players().filter(match=None).defer("settings", "map").order_by("-created_at")
     if user is None:
         return list(tables[:OPEN_TABLES_LISTED])
     others = tables.exclude(chairs__user=user)[:OPEN_TABLES_LISTED]

@@ -1,12 +1,10 @@
 """The home page, the lobby and its tables."""
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import BadRequest
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -17,22 +15,21 @@ from django_htmx.http import HttpResponseClientRedirect
 from game import rulesets
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
-from game.accounts.models import User
 from game.boards import board_for
 from game.engine.errors import SetupError
 from game.engine.ruleset import LEVELS
-from game.lobby import presenters, selectors, services
+from game.lobby import presenters, selectors
+from game.lobby.access import account, table_action, visitor
 from game.lobby.forms import BotForm, SeatForm, TableForm, TicketForm
+from game.lobby.services import instant, tables
 from game.matches.errors import ConflictError
 from game.matches.models import LONGEST_TITLE
-
-TableView = Callable[[HttpRequest, UUID], HttpResponse]
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    running = [row for row in presenters.match_summaries(_visitor(request)) if not row["over"]]
-    return render(request, "home.html", {"play": TicketForm(), "running": running})
+    running = [row for row in presenters.match_summaries(visitor(request)) if not row["over"]]
+    return render(request, "home.html", {**_instant_forms(), "running": running})
 
 
 @require_POST
@@ -40,14 +37,25 @@ def play_now(request: HttpRequest) -> HttpResponse:
     ticket = _cleaned(TicketForm(request.POST))["ticket"]
     user = account_or_new_guest(request)
     limits.spend(request, "play_now")
-    return redirect(services.play_now(user, ticket))
+    return redirect(instant.play_now(user, ticket))
+
+
+@require_POST
+def learn(request: HttpRequest, game: str) -> HttpResponse:
+    tutorial = board_for(game).tutorial if game in rulesets.GAMES else None
+    if tutorial is None:
+        raise Http404
+    ticket = _cleaned(TicketForm(request.POST))["ticket"]
+    user = account_or_new_guest(request)
+    limits.spend(request, "play_now")
+    return redirect(instant.learn(user, ticket, game, tutorial))
 
 
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    user = _visitor(request)
+    user = visitor(request)
     context = {
-        "play": TicketForm(),
+        **_instant_forms(),
         "matches": presenters.match_summaries(user),
         "tables": [presenters.table_summary(row, user) for row in selectors.open_tables(user)],
     }
@@ -60,7 +68,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     game = request.GET.get("game", rulesets.GAMES[0])
     if game not in rulesets.GAMES:
         raise Http404
-    ruleset, board, user = rulesets.ruleset_for(game), board_for(game), _visitor(request)
+    ruleset, board, user = rulesets.ruleset_for(game), board_for(game), visitor(request)
     data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
     name = f"{user}'s table"[:LONGEST_TITLE] if user else f"{ruleset.title} table"
     form = TableForm(data, seats=ruleset.seats, initial={"name": name}, label_suffix="")
@@ -80,6 +88,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
         "game": game,
         "games": [(key, rulesets.ruleset_for(key).title) for key in rulesets.GAMES],
         "blurb": board.blurb,
+        "has_maps": board.maps is not None,
         "form": form,
         "settings_form": settings,
     }
@@ -95,7 +104,7 @@ def _create_table(
     host = account_or_new_guest(request)
     limits.spend(request, "new_table")
     return redirect(
-        services.create_table(
+        tables.create_table(
             host,
             chosen["ticket"],
             name=chosen["name"],
@@ -112,7 +121,7 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
     if found is None:
         messages.warning(request, "That table has closed.")
         return _go(request, reverse("lobby:lobby"))
-    details = presenters.table_details(found, _visitor(request))
+    details = presenters.table_details(found, visitor(request))
     if details["started"] and details["seated"]:
         return _go(request, reverse("matches:match", args=[found.match_id]))
     context = {
@@ -120,66 +129,48 @@ def table(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "levels": LEVELS,
         "link": request.build_absolute_uri(found.get_absolute_url()),
     }
-    template = "lobby/_places.html" if _is_partial(request) else "lobby/table.html"
+    part = "lobby/_map.html" if request.GET.get("part") == "map" else "lobby/_places.html"
+    template = part if _is_partial(request) else "lobby/table.html"
     return render(request, template, context)
-
-
-def table_action(view: TableView) -> TableView:
-    """A POST whose refusal is shown on the table's page."""
-
-    @require_POST
-    @wraps(view)
-    def act(request: HttpRequest, table_id: UUID) -> HttpResponse:
-        try:
-            return view(request, table_id)
-        except (ConflictError, SetupError) as error:
-            messages.error(request, str(error))
-            if selectors.find_table(table_id) is None:
-                return redirect("lobby:lobby")
-            return redirect("lobby:table", table_id)
-
-    return act
 
 
 @table_action
 def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    services.join(table_id, account_or_new_guest(request))
+    tables.join(table_id, account_or_new_guest(request))
     return redirect("lobby:table", table_id)
 
 
 @table_action
 def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    services.leave(table_id, _account(request))
+    tables.leave(table_id, account(request))
     return redirect("lobby:lobby")
 
 
 @table_action
 def add_bot(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    user = _account(request)
+    user = account(request)
     bot = _cleaned(BotForm(request.GET.dict() | request.POST.dict()))
-    services.add_bot(table_id, user, bot["seat"], bot["level"])
+    tables.add_bot(table_id, user, bot["seat"], bot["level"])
     return redirect("lobby:table", table_id)
 
 
 @table_action
 def remove_bot(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    services.remove_bot(table_id, _account(request), _cleaned(SeatForm(request.POST))["seat"])
+    tables.remove_bot(table_id, account(request), _cleaned(SeatForm(request.POST))["seat"])
     return redirect("lobby:table", table_id)
 
 
 @table_action
 def start(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    return redirect(services.start(table_id, _account(request)))
+    return redirect(tables.start(table_id, account(request)))
 
 
-def _visitor(request: HttpRequest) -> User | None:
-    return request.user if request.user.is_authenticated else None
-
-
-def _account(request: HttpRequest) -> User:
-    if not request.user.is_authenticated:
-        raise PermissionDenied
-    return request.user
+def _instant_forms() -> dict[str, object]:
+    return {
+        "play": TicketForm(auto_id=False),
+        "learn": TicketForm(auto_id=False),
+        "tutorial_game": presenters.game_with_tutorial(),
+    }
 
 
 def _cleaned(form: Form) -> dict[str, Any]:

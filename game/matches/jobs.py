@@ -1,8 +1,9 @@
 """The heavy rule work: plain data in and out, and no Django, so that it can run in a pool."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from game.engine import codec
 from game.engine.randomness import bot_rng, start_rng, step_rng
@@ -19,10 +20,12 @@ class Result:
     record: bytes | None
 
 
-def start(game: str, settings: object, seats: int, seed: int) -> Result:
+def start(game: str, settings: object, seats: int, seed: int, position: object = None) -> Result:
     ruleset = ruleset_for(game)
-    state = ruleset.start(ruleset.parse_settings(settings, seats), seats, start_rng(seed))
-    return _result(ruleset, state, {})
+    parsed, rng = ruleset.parse_settings(settings, seats), start_rng(seed)
+    if position is None:
+        return _result(ruleset, ruleset.start(parsed, seats, rng), {})
+    return _result(ruleset, ruleset.from_position(parsed, seats, position, rng), {})
 
 
 def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: Level) -> bytes:
@@ -30,6 +33,12 @@ def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level:
     view = ruleset.view(codec.unpack(stored, ruleset.state_type), seat)
     raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
     return codec.pack(ruleset.parse_orders(view, raw))
+
+
+def scripted_orders(game: str, stored: bytes, seat: int, script: Callable[[Any], object]) -> bytes:
+    ruleset = ruleset_for(game)
+    view = ruleset.view(codec.unpack(stored, ruleset.state_type), seat)
+    return codec.pack(ruleset.parse_orders(view, codec.plain(script(view))))
 
 
 def resolve(game: str, stored: bytes, seed: int, step: int, sent: Mapping[int, bytes]) -> Result:

@@ -9,6 +9,8 @@ from game.engine.ruleset import LEVELS
 
 LEVEL_CHOICES = [(level, level.capitalize()) for level in LEVELS]
 LONGEST_TITLE = 60
+SPARRING = "sparring"
+"""The level of a tutorial's bots, which follow the lesson's script."""
 
 
 class Match(models.Model):
@@ -59,7 +61,9 @@ class Seat(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
     )
-    bot_level = models.CharField(max_length=10, choices=LEVEL_CHOICES, blank=True)
+    bot_level = models.CharField(
+        max_length=10, choices=[*LEVEL_CHOICES, (SPARRING, "Sparring")], blank=True
+    )
     saw_map = models.BooleanField("saw the map", default=False)
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     score = models.BigIntegerField(null=True, blank=True)

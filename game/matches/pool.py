@@ -10,8 +10,9 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from threading import Lock, Thread
-from typing import ParamSpec, TypeVar
+from typing import NoReturn, ParamSpec, TypeVar
 
 from game.rulesets import GAMES, ruleset_for
 
@@ -20,10 +21,15 @@ T = TypeVar("T")
 
 # One for turns, one for rehearsals, and one so that starting a match need not wait for either.
 CHILDREN = 3
+LONGEST_JOB_SECONDS = 120.0
 
 
 class PoolClosedError(Exception):
     """The server is stopping. Nothing is wrong with the work, and the next sweep finds it."""
+
+
+class TooSlowError(Exception):
+    """A job ran past its time limit, and was stopped so that other matches can go on."""
 
 
 class _Pool:
@@ -44,7 +50,9 @@ class _Pool:
                 if self._closed:
                     raise PoolClosedError
                 executor = self._executor
-                future = executor.submit(job, *args, **kwargs)
+                future = executor.submit(
+                    _within, LONGEST_JOB_SECONDS, partial(job, *args, **kwargs)
+                )
             return future.result()
         except (BrokenExecutor, CancelledError):
             with self._lock:
@@ -100,6 +108,22 @@ def _interrupts_blocked() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _within(seconds: float, job: Callable[[], T]) -> T:
+    """The child stops its own job, because killing a child would break its siblings' jobs too."""
+    if sys.platform == "win32":
+        return job()
+
+    def stop(*signal_and_frame: object) -> NoReturn:
+        raise TooSlowError
+
+    signal.signal(signal.SIGALRM, stop)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        return job()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def _become_child() -> None:

@@ -1,13 +1,15 @@
 """What a seat's page is made from: the board's sitting, and the shell around the board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
+
+from django.urls import reverse
 
 from game.boards import board_for
 from game.boards.board import Sitting
 from game.matches import selectors
-from game.matches.models import Seat, ShelvedDraft
+from game.matches.models import Match, Seat, ShelvedDraft
 from game.rulesets import ruleset_for
 
 
@@ -18,6 +20,7 @@ class Player:
     is_me: bool
     awaited: bool
     sent: bool
+    saw_map: bool
     rank: int | None
     score: int | None
     columns: Sequence[str]
@@ -33,13 +36,16 @@ class Shell:
     manual_route: str
     heading: str
     step: int
-    revision: int
     closed: bool
     paused: bool
     over: bool
-    me: Player
+    tutorial: bool
+    watch_url: str
+    me: Player | None
     players: Sequence[Player]
     score_headings: Sequence[str]
+    revision: int = 0
+    draft_refused: bool = False
 
     @property
     def leaderboard(self) -> list[Player]:
@@ -67,23 +73,31 @@ def sitting_of(seat: Seat) -> Sitting[Any, Any, Any]:
 
 
 def shell_of(seat: Seat) -> Shell:
-    match = seat.match
-    board, view = board_for(match.game), selectors.view_of(seat)
-    seats, orders = selectors.seats_of(match), selectors.orders_of(seat)
+    orders = selectors.orders_of(seat)
+    shell = shell_around(seat.match, selectors.view_of(seat), seat.number)
+    if orders is None:
+        return shell
+    refused = orders.sent_at is None and selectors.draft_is_refused(seat, orders)
+    return replace(shell, revision=orders.revision, draft_refused=refused)
+
+
+def shell_around(match: Match, view: object, me: int | None) -> Shell:
+    board, seats = board_for(match.game), selectors.seats_of(match)
     sent = selectors.who_has_sent(match)
     sheet = board.score_sheet(view) if match.is_over else None
     players = [
         Player(
-            number=other.number,
+            number=seat.number,
             name=name,
-            is_me=other.number == seat.number,
-            awaited=other.number in sent,
-            sent=sent.get(other.number, False),
-            rank=other.rank,
-            score=other.score,
-            columns=sheet.rows[other.number] if sheet else (),
+            is_me=seat.number == me,
+            awaited=seat.number in sent,
+            sent=sent.get(seat.number, False),
+            saw_map=seat.saw_map,
+            rank=seat.rank,
+            score=seat.score,
+            columns=sheet.rows[seat.number] if sheet else (),
         )
-        for other, name in zip(seats, selectors.player_names(seats), strict=True)
+        for seat, name in zip(seats, selectors.player_names(seats), strict=True)
     ]
     return Shell(
         match_id=str(match.pk),
@@ -92,11 +106,12 @@ def shell_of(seat: Seat) -> Shell:
         manual_route=f"{match.game}:manual",
         heading=board.heading(view),
         step=match.step,
-        revision=orders.revision if orders else 0,
         closed=match.closed,
         paused=match.is_paused,
         over=match.is_over,
-        me=players[seat.number],
+        tutorial=match.tutorial,
+        watch_url=reverse("watch:match", args=[match.watch_key]) if match.is_over else "",
+        me=None if me is None else players[me],
         players=players,
         score_headings=sheet.headings if sheet else (),
     )

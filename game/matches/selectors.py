@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet
 from django.utils import timezone
 
@@ -23,7 +24,12 @@ REHEARSAL_LIFE = timedelta(seconds=60)
 
 
 def seat_of(user: User, match_id: UUID) -> Seat | None:
-    return Seat.objects.select_related("match").filter(match=match_id, user=user).first()
+    seats = Seat.objects.select_related("match").defer("match__settings")
+    return seats.filter(match=match_id, user=user).first()
+
+
+def finished_match(watch_key: UUID) -> Match | None:
+    return Match.objects.filter(watch_key=watch_key, status=Match.Status.FINISHED).first()
 
 
 def seats_of(match: Match) -> list[Seat]:
@@ -68,11 +74,34 @@ def view_of(seat: Seat) -> Any:
     return _view(seat.match.game, seat.match_id, seat.match.step, seat.number)
 
 
+def final_view(match: Match, side: int | None) -> Any:
+    """A seat's last view, or with None for `side` the one with no fog."""
+    _check_over(match)
+    return _view(match.game, match.pk, match.step, side)
+
+
+def final_report(match: Match, side: int | None, step: int) -> Any | None:
+    """What a seat saw of a step, or with None for `side` all that happened in it."""
+    _check_over(match)
+    if side is not None:
+        return report_of(Seat(match=match, number=side), step)
+    if not 1 <= step < match.step:
+        return None
+    record = match.steps.values_list("record", flat=True).get(number=step)
+    return record and codec.unpack(record, ruleset_for(match.game).report_type)
+
+
+def _check_over(match: Match) -> None:
+    if not match.is_over:
+        raise PermissionDenied
+
+
 # A stored step never changes, and a page asks for the same view once per panel and per edit.
 @lru_cache(VIEWS_KEPT)
-def _view(game: str, match_id: UUID, step: int, seat: int) -> Any:
+def _view(game: str, match_id: UUID, step: int, seat: int | None) -> Any:
     ruleset = ruleset_for(game)
-    return ruleset.view(codec.unpack(stored_state(match_id, step), ruleset.state_type), seat)
+    state = codec.unpack(stored_state(match_id, step), ruleset.state_type)
+    return ruleset.unfog(state) if seat is None and ruleset.unfog else ruleset.view(state, seat)
 
 
 def draft_of(seat: Seat, orders: Orders) -> Any:
@@ -84,6 +113,17 @@ def draft_of(seat: Seat, orders: Orders) -> Any:
             # A release with stricter rules must not lock a player out of their page.
             pass
     return ruleset.default_orders(view)
+
+
+def draft_is_refused(seat: Seat, orders: Orders) -> bool:
+    """Whether `draft_of` stands in for a stored draft that the rules no longer take."""
+    if orders.data is None:
+        return False
+    try:
+        ruleset_for(seat.match.game).parse_orders(view_of(seat), codec.unpack(orders.data, object))
+    except OrdersError:
+        return True
+    return False
 
 
 def shelved_piles(orders: Orders) -> set[str]:

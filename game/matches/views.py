@@ -6,9 +6,8 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID, uuid4
 
-import msgspec
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -18,8 +17,8 @@ from django.views.decorators.http import require_POST, require_safe
 from game.accounts import limits
 from game.boards import board_for
 from game.boards.board import Part
-from game.engine.errors import InputError, OrdersError
-from game.matches import presenters, selectors
+from game.engine.errors import OrdersError
+from game.matches import presenters, responses, selectors
 from game.matches.errors import ConflictError
 from game.matches.forms import MomentForm
 from game.matches.models import Seat
@@ -70,7 +69,7 @@ def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
 @require_safe
 @seated
 def scene(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _json(board_for(seat.match.game).scene(presenters.sitting_of(seat)))
+    return responses.json(board_for(seat.match.game).scene(presenters.sitting_of(seat)))
 
 
 @require_safe
@@ -79,7 +78,7 @@ def replay(request: HttpRequest, seat: Seat, step: int) -> HttpResponse:
     report = selectors.report_of(seat, step)
     if report is None:
         raise Http404
-    return _json(board_for(seat.match.game).replay(report))
+    return responses.json(board_for(seat.match.game).replay(report))
 
 
 @require_POST
@@ -126,7 +125,7 @@ def forecast(request: HttpRequest, seat: Seat, rehearsal_id: UUID) -> HttpRespon
         return HttpResponse(str(error), "text/plain; charset=utf-8", HTTPStatus.CONFLICT)
     if reports is None:
         return HttpResponse(status=HTTPStatus.ACCEPTED)
-    return _json([board_for(seat.match.game).replay(report) for report in reports])
+    return responses.json([board_for(seat.match.game).replay(report) for report in reports])
 
 
 @require_POST
@@ -174,14 +173,5 @@ def _status(
 def _part(
     request: HttpRequest, seat: Seat, part: Part[Any, Any, Any], **extra: object
 ) -> HttpResponse:
-    sitting = presenters.sitting_of(seat)
-    try:
-        context = part.context(sitting, request.GET)
-    except InputError as error:
-        raise BadRequest(str(error)) from error
-    shared = {"sitting": sitting, "urls": presenters.urls_of(seat), **extra}
-    return render(request, part.template, {**context, **shared})
-
-
-def _json(data: object) -> HttpResponse:
-    return HttpResponse(msgspec.json.encode(data), content_type="application/json")
+    sitting, urls = presenters.sitting_of(seat), presenters.urls_of(seat)
+    return responses.board_part(request, part, sitting, urls, **extra)

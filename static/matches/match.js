@@ -62,5 +62,5 @@ match.addEventListener("keydown", (event) => {
 
 // By then the board's own modules have run, so they hear of every change.
 document.addEventListener("DOMContentLoaded", () => {
-  listen(match.dataset.socketUrl, refresh, showConnection);
+  if (match.dataset.socketUrl) listen(match.dataset.socketUrl, refresh, showConnection);
 });

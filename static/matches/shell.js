@@ -68,4 +68,5 @@ function showTitle() {
 }
 
 showTitle();
-showResults();
+// Whoever follows a link to a replay may not want to know the ending first.
+if (!match.dataset.reviewing) showResults();

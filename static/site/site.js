@@ -1,9 +1,10 @@
-/** The behaviour of ordinary pages: live parts, copy buttons, and one submission per form. */
+/** The behaviour of ordinary pages: live parts, copy buttons, file sizes, and one submission per form. */
 
 import { listen } from "./live.js";
 
 const RESUBMIT_AFTER_MS = 3000;
 const SAY_COPIED_MS = 2000;
+const MIB = 1024 * 1024;
 
 function keepLive(part) {
   const incoming = document.createElement("template");
@@ -15,7 +16,25 @@ function keepLive(part) {
     detail.shouldSwap = incoming.innerHTML !== shown;
     shown = incoming.innerHTML;
   });
-  listen(part.dataset.live, () => part.dispatchEvent(new Event("live:changed")));
+}
+
+function keepAllLive(parts) {
+  for (const part of parts) keepLive(part);
+  for (const path of new Set(parts.map((part) => part.dataset.live))) {
+    const sharing = parts.filter((part) => part.dataset.live === path);
+    listen(path, () => {
+      for (const part of sharing) part.dispatchEvent(new Event("live:changed"));
+    });
+  }
+}
+
+// The server refuses such a file too, but only after the wait for its upload.
+function refuseLargeFile({ target: field }) {
+  const largest = Number(field.dataset.largestBytes);
+  if (!largest) return;
+  const tooLarge = field.files[0]?.size > largest;
+  field.setCustomValidity(tooLarge ? `This file is over the limit of ${largest / MIB} MiB.` : "");
+  if (tooLarge) field.reportValidity();
 }
 
 function offerCopy(button) {
@@ -51,7 +70,8 @@ function submitOnce(event) {
 
 // htmx listens for `live:changed` only from this moment on.
 document.addEventListener("DOMContentLoaded", () => {
-  for (const part of document.querySelectorAll("[data-live]")) keepLive(part);
+  keepAllLive([...document.querySelectorAll("[data-live]")]);
 });
 for (const button of document.querySelectorAll("[data-copy]")) offerCopy(button);
+addEventListener("change", refuseLargeFile);
 addEventListener("submit", submitOnce);

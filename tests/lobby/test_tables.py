@@ -8,8 +8,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from game.accounts.models import User
-from game.lobby import services
 from game.lobby.models import Chair, Table
+from game.lobby.services import tables
 from game.matches import pool
 from game.matches.models import Match
 from tests.players import at_once, text_of
@@ -134,7 +134,7 @@ def test_someone_who_leaves_while_the_map_is_made_is_not_seated(ann, log_in, mon
     act(ben, table, "join")
 
     def slowly(job, *args):
-        services.leave(Table.objects.get().pk, ben.user)
+        tables.leave(Table.objects.get().pk, ben.user)
         return job(*args)
 
     monkeypatch.setattr(pool, "run", slowly)
@@ -143,7 +143,7 @@ def test_someone_who_leaves_while_the_map_is_made_is_not_seated(ann, log_in, mon
 
 
 def test_an_account_hosts_a_limited_number_of_open_tables(ann, monkeypatch):
-    monkeypatch.setattr(services, "MOST_OPEN_TABLES", 1)
+    monkeypatch.setattr(tables, "MOST_OPEN_TABLES", 1)
     open_table(ann)
     assert "already host" in text_of(ann.post("/tables/new/", {"name": "More", "seats": 2}))
     assert Table.objects.count() == 1

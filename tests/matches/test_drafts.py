@@ -92,3 +92,6 @@ def test_a_draft_that_newer_rules_refuse_does_not_break_the_page(start_match):
     Orders.objects.update(data=codec.pack({"bid": 99}))
     assert ann.get().status_code == 200
     assert draft(ann)["bid"] == 0
+    assert "saved draft invalid" in ann.refresh().text
+    ann.edit(bid=1)
+    assert "saved draft invalid" not in ann.text

@@ -1,6 +1,7 @@
 """Nothing hidden reaches a player, and a seat's routes are for its holder alone."""
 
 import re
+from uuid import UUID
 
 import pytest
 from django.test import Client
@@ -14,7 +15,8 @@ from tests import sealed_bids
 from tests.players import text_of
 
 READS = ("", "status/", "scene/", "panels/all/", "replays/1/")
-WRITES = ("draft/", "send/", "take-back/")
+FORECAST = f"rehearsals/{UUID(int=1)}/"
+WRITES = ("draft/", "undo/", "redo/", "rehearsals/", "send/", "take-back/")
 
 
 @pytest.fixture
@@ -31,7 +33,7 @@ def second_turn(start_match, worker):
 
 
 def test_these_tests_cover_every_route():
-    assert len(READS + WRITES) == len(urls.urlpatterns)
+    assert len((*READS, FORECAST, *WRITES)) == len(urls.urlpatterns)
 
 
 def test_no_page_partial_replay_or_error_shows_another_seats_secrets(second_turn, worker):
@@ -40,6 +42,10 @@ def test_no_page_partial_replay_or_error_shows_another_seats_secrets(second_turn
 
     answers = [ann.get(f"{route}?seat=1&viewer=1") for route in READS]
     answers += [ann.get(route) for route in ("replays/0/", "replays/2/", "panels/state/")]
+    forecasts = [tab.rehearse()["Location"] for tab in (ben, ann)]
+    worker.run_all()
+    answers += [ann.client.get(forecast) for forecast in forecasts]
+    answers += [ann.undo(), ann.redo()]
     answers += [ann.edit(bid=99), ann.post("send/", step=1), ann.take_back(), ann.send()]
     ben.send()
     sealed_bids.faults.add("resolve")
@@ -50,7 +56,7 @@ def test_no_page_partial_replay_or_error_shows_another_seats_secrets(second_turn
     assert {answer.status_code for answer in answers} == {200, 404, 409, 422}
     for answer in answers:
         assert "no-store" in answer["Cache-Control"]
-        for secret in [*hidden, str(match.seed)]:
+        for secret in [*hidden, str(match.seed), str(match.watch_key)]:
             assert secret not in text_of(answer)
 
 
@@ -68,7 +74,7 @@ def test_only_a_seats_holder_reaches_a_match(second_turn, log_in):
     before = list(Orders.objects.values())
     admin = log_in("Root", is_staff=True, is_superuser=True)
     for client, refusals in ((Client(), {302, 403}), (log_in("Eve"), {404}), (admin, {404})):
-        for route in READS:
+        for route in (*READS, FORECAST):
             assert client.get(ann.url + route).status_code in refusals
         for route in WRITES:
             answer = client.post(ann.url + route, {"step": 2, "revision": 0, "seat": 0})

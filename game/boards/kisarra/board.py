@@ -1,10 +1,13 @@
 """Kisarra's board, as the site's match pages see it."""
 
-from game.boards.board import Board, Part, ScoreSheet
+from game.boards.board import Board, MapKit, Part, ScoreSheet, Tutorial
+from game.boards.kisarra import map_preview, mapfiles, tutorial_scenario
 from game.boards.kisarra.edits import edit
 from game.boards.kisarra.panels.registry import PAGE, PANELS
 from game.boards.kisarra.scene import scene
 from game.boards.kisarra.settings_form import SettingsForm, describe_settings
+from game.engine.jsonfile import MIB
+from game.rulesets.kisarra.mapfile import LARGEST_FILE_BYTES
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.report import Report
 from game.rulesets.kisarra.view import View
@@ -39,4 +42,22 @@ BOARD: Board[View, Orders, Report] = Board(
     # A report holds only what its viewer saw, in the form that the map animates.
     replay=lambda report: report,
     score_sheet=score_sheet,
+    tutorial=Tutorial(
+        seats=tutorial_scenario.SEATS,
+        settings=tutorial_scenario.SETTINGS,
+        position=tutorial_scenario.POSITION,
+        rival=tutorial_scenario.rival,
+    ),
+    maps=MapKit(
+        largest_file_bytes=LARGEST_FILE_BYTES,
+        file_help=(
+            f"JSON, version 1 or 2, up to {LARGEST_FILE_BYTES / MIB:g} MiB, with one base for "
+            "each seat. A downloaded map is a good start for your own."
+        ),
+        generate=mapfiles.generate,
+        read=mapfiles.read,
+        write=mapfiles.write,
+        draw=map_preview.draw,
+        describe=map_preview.describe,
+    ),
 )

@@ -65,7 +65,12 @@ class Migration(migrations.Migration):
                     "bot_level",
                     models.CharField(
                         blank=True,
-                        choices=[("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard")],
+                        choices=[
+                            ("easy", "Easy"),
+                            ("normal", "Normal"),
+                            ("hard", "Hard"),
+                            ("sparring", "Sparring"),
+                        ],
                         max_length=10,
                     ),
                 ),

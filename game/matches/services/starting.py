@@ -23,16 +23,26 @@ class Opening:
     result: jobs.Result
 
 
-def prepare_opening(game: str, raw_settings: object, seats: int) -> Opening:
-    """Raises SetupError."""
+def prepare_opening(
+    game: str, raw_settings: object, seats: int, position: object = None
+) -> Opening:
+    """`position` is a scenario's, and replaces the generated start. Raises SetupError."""
     settings = codec.plain(ruleset_for(game).parse_settings(raw_settings, seats))
     seed = secrets.randbits(63)
-    return Opening(game, settings, seed, pool.run(jobs.start, game, settings, seats, seed))
+    return Opening(
+        game, settings, seed, pool.run(jobs.start, game, settings, seats, seed, position)
+    )
 
 
 @transaction.atomic
 def start_match(
-    match_id: UUID, name: str, opening: Opening, players: Sequence[User | str]
+    match_id: UUID,
+    name: str,
+    opening: Opening,
+    players: Sequence[User | str],
+    *,
+    tutorial: bool = False,
+    map_seen_by: User | None = None,
 ) -> Match:
     """`players` holds an account or a bot's level for each seat. An id starts only one match."""
     match, created = Match.objects.get_or_create(
@@ -42,11 +52,12 @@ def start_match(
             "game": opening.game,
             "settings": opening.settings,
             "seed": opening.seed,
+            "tutorial": tutorial,
         },
     )
     if created:
         Seat.objects.bulk_create(
-            Seat(match=match, number=number, user=player)
+            Seat(match=match, number=number, user=player, saw_map=player == map_seen_by)
             if isinstance(player, User)
             else Seat(match=match, number=number, bot_level=player)
             for number, player in enumerate(players)

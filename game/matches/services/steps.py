@@ -10,9 +10,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from game.boards import board_for
 from game.engine.ruleset import Level
 from game.matches import jobs, pool, push, queueing, selectors
-from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
+from game.matches.models import SPARRING, Match, Orders, Report, Seat, ShelvedDraft, Step
 from game.matches.services.orders import hand_in, lock
 
 logger = logging.getLogger(__name__)
@@ -28,7 +29,10 @@ def move_bot(match_id: UUID, step: int, seat: int) -> None:
         return
     match, level = orders.seat.match, cast(Level, orders.seat.bot_level)
     state = selectors.stored_state(match.pk, step)
-    data = _compute(match, jobs.bot_orders, match.game, state, match.seed, step, seat, level)
+    if orders.seat.bot_level == SPARRING and (tutorial := board_for(match.game).tutorial):
+        data = _compute(match, jobs.scripted_orders, match.game, state, seat, tutorial.rival)
+    else:
+        data = _compute(match, jobs.bot_orders, match.game, state, match.seed, step, seat, level)
     if data is None:
         return
     with transaction.atomic():

@@ -1,6 +1,6 @@
 """Writes to tables. Each change locks its table first, so racing changes happen in one order."""
 
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.db import transaction
 
@@ -9,25 +9,13 @@ from game.accounts.models import User
 from game.engine import codec
 from game.lobby.groups import LOBBY, table_group
 from game.lobby.models import Chair, Table
+from game.lobby.services.tickets import id_from
 from game.matches import push
 from game.matches.errors import ConflictError
 from game.matches.models import Match
 from game.matches.services import starting
 
 MOST_OPEN_TABLES = 10
-PLAY_NOW_LEVEL = "normal"
-
-
-def play_now(user: User, ticket: UUID) -> Match:
-    """A match of the first game against bots. The same ticket gives the same match."""
-    match_id = _id_from(ticket, user)
-    if match := Match.objects.filter(pk=match_id).first():
-        return match
-    game = rulesets.GAMES[0]
-    seats = max(2, rulesets.ruleset_for(game).seats[0])
-    opening = starting.prepare_opening(game, {}, seats)
-    players: list[User | str] = [user, *[PLAY_NOW_LEVEL] * (seats - 1)]
-    return starting.start_match(match_id, "Quick match", opening, players)
 
 
 def create_table(
@@ -37,7 +25,7 @@ def create_table(
     complete = codec.plain(rulesets.ruleset_for(game).parse_settings(settings, size))
     with transaction.atomic():
         table, created = Table.objects.get_or_create(
-            pk=_id_from(ticket, host),
+            pk=id_from(ticket, host),
             defaults={"name": name, "game": game, "size": size, "settings": complete, "host": host},
         )
         if created:
@@ -46,58 +34,60 @@ def create_table(
                     f"You already host {MOST_OPEN_TABLES} open tables. Start or leave one first."
                 )
             Chair.objects.create(table=table, number=0, user=host)
-            _announce(table)
+            announce(table)
     return table
 
 
 @transaction.atomic
 def join(table_id: UUID, user: User) -> None:
-    table = _lock(table_id)
+    table = lock(table_id)
     if table.chairs.filter(user=user).exists():
         return
-    _check_open(table)
+    check_open(table)
     free = _free_numbers(table)
     if not free:
         raise ConflictError("Someone else took the last seat.")
     Chair.objects.create(table=table, number=free[0], user=user)
-    _announce(table)
+    announce(table)
 
 
 @transaction.atomic
 def leave(table_id: UUID, user: User) -> None:
-    """A host who leaves hands the table to the next person, or closes it if there is none."""
-    table = _lock(table_id)
-    _check_open(table)
+    """A host who leaves hands the table to the next person, or closes it if there is none.
+
+    Their map goes with them, or they could return as a player who alone knows the ground."""
+    table = lock(table_id)
+    check_open(table)
     table.chairs.filter(user=user).delete()
-    _announce(table)
+    announce(table)
     if table.host != user:
         return
     heir = table.chairs.exclude(user=None).first()
     if heir and heir.user:
-        table.host = heir.user
-        table.save(update_fields=["host"])
+        table.host, table.map, table.map_uploaded = heir.user, None, False
+        table.save(update_fields=["host", "map", "map_uploaded"])
     else:
         table.delete()
 
 
 @transaction.atomic
 def add_bot(table_id: UUID, user: User, number: int, level: str) -> None:
-    table = _lock(table_id)
-    _check_host(table, user)
-    _check_open(table)
+    table = lock(table_id)
+    check_host(table, user)
+    check_open(table)
     if number not in _free_numbers(table):
         raise ConflictError("That seat is not free.")
     Chair.objects.create(table=table, number=number, bot_level=level)
-    _announce(table)
+    announce(table)
 
 
 @transaction.atomic
 def remove_bot(table_id: UUID, user: User, number: int) -> None:
-    table = _lock(table_id)
-    _check_host(table, user)
-    _check_open(table)
+    table = lock(table_id)
+    check_host(table, user)
+    check_open(table)
     table.chairs.filter(number=number, user=None).delete()
-    _announce(table)
+    announce(table)
 
 
 def start(table_id: UUID, user: User) -> Match:
@@ -106,36 +96,37 @@ def start(table_id: UUID, user: User) -> Match:
         table = _lock_to_start(table_id, user)
     if table.match:
         return table.match
-    opening = starting.prepare_opening(table.game, table.settings, table.size)
+    chosen = table.map
+    settings = table.settings if chosen is None else table.settings | {"map": chosen}
+    opening = starting.prepare_opening(table.game, settings, table.size)
     with transaction.atomic():
         # Players may have come and gone while the map was made.
         table = _lock_to_start(table_id, user)
+        if table.match is None and table.map != chosen:
+            raise ConflictError("The map changed as the match was starting. Check it, then start.")
         players = [chair.user or chair.bot_level for chair in table.chairs.select_related("user")]
-        match = table.match = starting.start_match(table.pk, table.name, opening, players)
+        match = table.match = starting.start_match(
+            table.pk, table.name, opening, players, map_seen_by=None if chosen is None else user
+        )
         table.save(update_fields=["match"])
-        _announce(table)
+        announce(table)
     return match
 
 
 def move_guest_chairs(guest: User, account: User, **signal: object) -> list[str]:
     notices = []
     for table_id in guest.chairs.order_by("table_id").values_list("table_id", flat=True):
-        table = _lock(table_id)
+        table = lock(table_id)
         if not table.chairs.filter(user=account).exists():
             table.chairs.filter(user=guest).update(user=account)
         elif table.match_id is None:
             notices.append(f"You already sit at “{table}”, so the guest's seat is free again.")
-        _announce(table)
+        announce(table)
     guest.tables.update(host=account)
     return notices
 
 
-def _id_from(ticket: UUID, user: User) -> UUID:
-    """Mixes the user in, so that nobody can name another's table or match by their ticket."""
-    return uuid5(ticket, str(user.pk))
-
-
-def _lock(table_id: UUID) -> Table:
+def lock(table_id: UUID) -> Table:
     table = Table.objects.select_for_update().filter(pk=table_id).first()
     if table is None:
         raise ConflictError("That table has closed.")
@@ -143,19 +134,19 @@ def _lock(table_id: UUID) -> Table:
 
 
 def _lock_to_start(table_id: UUID, user: User) -> Table:
-    table = _lock(table_id)
-    _check_host(table, user)
+    table = lock(table_id)
+    check_host(table, user)
     if table.match_id is None and _free_numbers(table):
         raise ConflictError("Every seat needs a player or a bot before the match can start.")
     return table
 
 
-def _check_open(table: Table) -> None:
+def check_open(table: Table) -> None:
     if table.match_id is not None:
         raise ConflictError("The match has already started.")
 
 
-def _check_host(table: Table, user: User) -> None:
+def check_host(table: Table, user: User) -> None:
     if table.host_id != user.pk:
         raise ConflictError("Only the table's host can do that.")
 
@@ -165,5 +156,5 @@ def _free_numbers(table: Table) -> list[int]:
     return [number for number in range(table.size) if number not in taken]
 
 
-def _announce(table: Table) -> None:
+def announce(table: Table) -> None:
     push.announce(LOBBY, table_group(table.pk))

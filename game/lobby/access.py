@@ -1,0 +1,45 @@
+"""Who is asking at a table, and how a refusal reaches them."""
+
+from collections.abc import Callable
+from functools import wraps
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from game.accounts.models import User
+from game.engine.errors import SetupError
+from game.lobby import selectors
+from game.matches.errors import ConflictError
+
+TableView = Callable[[HttpRequest, UUID], HttpResponse]
+
+
+def visitor(request: HttpRequest) -> User | None:
+    return request.user if request.user.is_authenticated else None
+
+
+def account(request: HttpRequest) -> User:
+    if not request.user.is_authenticated:
+        raise PermissionDenied
+    return request.user
+
+
+def table_action(view: TableView) -> TableView:
+    """A POST whose refusal is shown on the table's page."""
+
+    @require_POST
+    @wraps(view)
+    def act(request: HttpRequest, table_id: UUID) -> HttpResponse:
+        try:
+            return view(request, table_id)
+        except (ConflictError, SetupError) as error:
+            messages.error(request, str(error))
+            if selectors.find_table(table_id) is None:
+                return redirect("lobby:lobby")
+            return redirect("lobby:table", table_id)
+
+    return act

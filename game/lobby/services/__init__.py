@@ -1,0 +1,1 @@
+"""Writes to tables, and the matches that start without one."""

@@ -1,0 +1,34 @@
+"""Matches that start in one click, with no table."""
+
+from uuid import UUID
+
+from game import rulesets
+from game.accounts.models import User
+from game.boards.board import AnyTutorial
+from game.lobby.services.tickets import id_from
+from game.matches.models import SPARRING, Match
+from game.matches.services import starting
+
+PLAY_NOW_LEVEL = "normal"
+
+
+def play_now(user: User, ticket: UUID) -> Match:
+    """A match of the first game against bots. The same ticket gives the same match."""
+    match_id = id_from(ticket, user)
+    if match := Match.objects.filter(pk=match_id).first():
+        return match
+    game = rulesets.GAMES[0]
+    seats = max(2, rulesets.ruleset_for(game).seats[0])
+    opening = starting.prepare_opening(game, {}, seats)
+    players: list[User | str] = [user, *[PLAY_NOW_LEVEL] * (seats - 1)]
+    return starting.start_match(match_id, "Quick match", opening, players)
+
+
+def learn(user: User, ticket: UUID, game: str, tutorial: AnyTutorial) -> Match:
+    """A guided match. The same ticket gives the same match."""
+    match_id = id_from(ticket, user)
+    if match := Match.objects.filter(pk=match_id).first():
+        return match
+    opening = starting.prepare_opening(game, tutorial.settings, tutorial.seats, tutorial.position)
+    players: list[User | str] = [user, *[SPARRING] * (tutorial.seats - 1)]
+    return starting.start_match(match_id, "Tutorial", opening, players, tutorial=True)

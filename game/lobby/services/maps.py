@@ -1,0 +1,54 @@
+"""The host's choice of a map. A refusal leaves the table's map as it was."""
+
+from random import Random
+from uuid import UUID
+
+from django.db import transaction
+
+from game.accounts.models import User
+from game.boards import board_for
+from game.boards.board import MapKit
+from game.engine.errors import InputError
+from game.engine.jsonfile import decode_json
+from game.lobby.models import Table
+from game.lobby.services.tables import announce, check_host, check_open, lock
+from game.matches import pool
+from game.matches.errors import ConflictError
+
+
+def roll(table_id: UUID, user: User) -> None:
+    table, kit = _hosted(table_id, user)
+    _set(table_id, user, pool.run(kit.generate, table.settings, table.size, Random()))
+
+
+def upload(table_id: UUID, user: User, data: bytes) -> None:
+    """Raises InputError too."""
+    table, kit = _hosted(table_id, user)
+    try:
+        raw = decode_json(data, kit.largest_file_bytes, "")
+    except InputError as error:
+        raise InputError("", f"the file {error.cause}") from None
+    _set(table_id, user, kit.read(raw, table.size), uploaded=True)
+
+
+def discard(table_id: UUID, user: User) -> None:
+    _set(table_id, user, None)
+
+
+@transaction.atomic
+def _hosted(table_id: UUID, user: User) -> tuple[Table, MapKit]:
+    table = lock(table_id)
+    check_host(table, user)
+    check_open(table)
+    kit = board_for(table.game).maps
+    if kit is None:
+        raise ConflictError("This game has no choice of map.")
+    return table, kit
+
+
+@transaction.atomic
+def _set(table_id: UUID, user: User, chosen: object, *, uploaded: bool = False) -> None:
+    table, _ = _hosted(table_id, user)
+    table.map, table.map_uploaded = chosen, uploaded
+    table.save(update_fields=["map", "map_uploaded"])
+    announce(table)

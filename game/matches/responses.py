@@ -1,0 +1,38 @@
+"""Answers that a player's pages and a shared replay's pages give alike."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from game.boards.board import MapKit, Part, Sitting
+from game.engine.errors import InputError
+
+
+def board_part(
+    request: HttpRequest,
+    part: Part[Any, Any, Any],
+    sitting: Sitting[Any, Any, Any],
+    urls: Mapping[str, str],
+    **extra: object,
+) -> HttpResponse:
+    try:
+        context = part.context(sitting, request.GET)
+    except InputError as error:
+        raise BadRequest(str(error)) from error
+    return render(request, part.template, {**context, "sitting": sitting, "urls": urls, **extra})
+
+
+def json(data: object) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(data), content_type="application/json")
+
+
+def map_file(kit: MapKit, chosen: object, title: str) -> HttpResponse:
+    name = f"{slugify(title, allow_unicode=True) or 'untitled'}.map.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(kit.write(chosen), "application/json", headers=headers)

@@ -1,0 +1,51 @@
+"""The sides from which a finished match can be watched, and what each gives its board."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.urls import reverse
+
+from game.boards.board import Sitting
+from game.matches import selectors
+from game.matches.models import Match
+from game.rulesets import ruleset_for
+
+
+@dataclass(frozen=True)
+class Side:
+    seat: int | None
+    """None has no fog."""
+    name: str
+    url: str
+
+
+def sides_of(match: Match) -> dict[str, Side]:
+    """By the word for each in its address. The first is where the shared link leads."""
+    names = selectors.player_names(selectors.seats_of(match))
+    choices: list[tuple[str, int | None, str]] = []
+    if ruleset_for(match.game).unfog:
+        choices.append(("all", None, "No fog"))
+    choices += [(str(seat), seat, name) for seat, name in enumerate(names)]
+    return {
+        word: Side(seat, name, reverse("watch:side", args=[match.watch_key, word]))
+        for word, seat, name in choices
+    }
+
+
+def sitting_of(match: Match, side: Side) -> Sitting[Any, Any, Any]:
+    return Sitting(
+        view=selectors.final_view(match, side.seat),
+        draft=None,
+        editable=False,
+        names=selectors.player_names(selectors.seats_of(match)),
+        last_report=lambda: selectors.final_report(match, side.seat, match.step - 1),
+        reviewing=True,
+    )
+
+
+def urls_of(side: Side) -> dict[str, str]:
+    return {
+        "scene": f"{side.url}scene/",
+        "panel": f"{side.url}panels/",
+        "replay": f"{side.url}replays/",
+    }
