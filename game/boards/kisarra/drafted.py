@@ -1,6 +1,5 @@
 """A player's zones and units as they will stand once the draft is sent."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from game.rulesets.kisarra.measures import Polygon, cell_of
@@ -36,7 +35,6 @@ def drafted_zones(view: View, draft: Orders) -> dict[str, Polygon]:
 
 def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
     zones = drafted_zones(view, draft)
-    counts: Counter[str] = Counter()
     units = {}
     for id_, unit in view.own_units.items():
         change = draft.units.get(id_, UnitOrders())
@@ -46,10 +44,9 @@ def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
         if isinstance(order, Feed) and order.source not in view.units:
             # The depot is gone, and a repeated order that named it would be refused.
             order = Feed(order.point)
-        counts[unit.kind] += 1
         units[id_] = DraftedUnit(
             id=id_,
-            name=f"{NAMES[unit.kind]} {counts[unit.kind]}",
+            name=f"{NAMES[unit.kind]} {unit.serial}",
             unit=unit,
             order=order,
             order_is_new=change.order is not None,

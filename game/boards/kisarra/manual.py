@@ -12,6 +12,7 @@ from game.rulesets.kisarra import condition, designs, measures, opening, orders,
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF, Kind, Stats, catalogue
 from game.rulesets.kisarra.minds import aiming, buggy, danger, prospecting, refills, sources, trucks
 from game.rulesets.kisarra.projects import BASIC, NAMES, PROJECTS, REVEALS
+from game.rulesets.kisarra.rehearsal import REHEARSED_TURNS
 from game.rulesets.kisarra.scoring import frag_factor
 from game.rulesets.kisarra.settings import Settings
 from game.rulesets.kisarra.ticks import combat, feeding, ground, upkeep
@@ -41,6 +42,10 @@ _FIGURES = {
     "deadline_factor": buggy.DEADLINE_FACTOR,
     "suppress_degrees": 2 * aiming.SUPPRESS_HALF_ANGLE,
     "shell_danger_km": danger.SHELL_DANGER_KM,
+    "most_zones": orders.MAX_ZONES,
+    "zone_corners": orders.MAX_ZONE_POINTS,
+    "most_builds": orders.MAX_BUILD,
+    "rehearsed_turns": REHEARSED_TURNS,
     "route_points": orders.MAX_ROUTE_POINTS,
     "quick_brainstorms": projects.QUICK_BRAINSTORMS,
     "quick_projects": projects.QUICK_ADVANCED_PROJECTS,

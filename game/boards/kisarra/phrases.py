@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from typing import NamedTuple
 
 from game.boards.kisarra.order_menu import COMMANDS
 from game.rulesets.kisarra import orders
@@ -57,16 +58,29 @@ def needs_in_words(project: Project, completed: Collection[Project] = ()) -> str
     return (" or " if project in NEEDS_ONLY_ONE else " and ").join(missing)
 
 
-def figures(stats: Stats) -> list[tuple[str, str]]:
+class Figure(NamedTuple):
+    label: str
+    text: str
+    base: str
+    """The catalogue's value, where the roll differs from it."""
+    better: bool
+
+
+def figures(stats: Stats, base: Stats) -> list[Figure]:
     """Those that matter for the kind of unit."""
     lines = [
-        ("Health", stats.max_health, f"{stats.max_health:g}"),
-        ("Speed", stats.speed, f"{stats.speed:g} km/h"),
-        ("Sight", stats.sight, f"{stats.sight:g} km"),
-        ("Supplies", stats.supply_tank, f"{stats.supply_tank:g}"),
-        ("Cargo", stats.cargo_tank, f"{stats.cargo_tank:g} kg"),
-        ("Range", stats.max_range, f"{stats.min_range:g}–{stats.max_range:g} km"),
-        ("Damage", stats.damage, f"{stats.damage:g}"),
-        ("Feeds", stats.feed_rate, f"{stats.feed_rate:g} an hour"),
+        ("Health", "max_health", "{:g}"),
+        ("Speed", "speed", "{:g} km/h"),
+        ("Sight", "sight", "{:g} km"),
+        ("Supplies", "supply_tank", "{:g}"),
+        ("Cargo", "cargo_tank", "{:g} kg"),
+        ("Range", "max_range", f"{stats.min_range:g}–{{:g}} km"),
+        ("Damage", "damage", "{:g}"),
+        ("Feeds", "feed_rate", "{:g} an hour"),
     ]
-    return [(label, text) for label, figure, text in lines if figure]
+    return [
+        Figure(label, form.format(mine), "" if mine == usual else f"{usual:g}", mine > usual)
+        for label, name, form in lines
+        for mine, usual in [(getattr(stats, name), getattr(base, name))]
+        if mine
+    ]

@@ -1,9 +1,14 @@
 """What the map draws between turns. Points are km, and cells are row-major indexes."""
 
+import numpy as np
 from msgspec import Struct
 
 from game.boards.kisarra.drafted import DraftedUnit, drafted_units, drafted_zones
+from game.boards.kisarra.drawn_trips import DrawnTrip, drawn
+from game.boards.kisarra.hazards import dangerous_cells
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
+from game.boards.kisarra.trips import Atlas, km_per_supply, stops_of
+from game.boards.kisarra.troubles import trip_of
 from game.rulesets.kisarra import orders
 from game.rulesets.kisarra.designs import TYPE_OF, Kind, roll_bounds
 from game.rulesets.kisarra.measures import (
@@ -13,11 +18,14 @@ from game.rulesets.kisarra.measures import (
     Cell,
     Point,
     Polygon,
+    centre,
     index_of,
 )
 from game.rulesets.kisarra.minds.aiming import SUPPRESS_HALF_ANGLE
 from game.rulesets.kisarra.minds.sources import REFILL_RANGE_KM
+from game.rulesets.kisarra.minds.supply_runs import RESERVE
 from game.rulesets.kisarra.projects import NAMES
+from game.rulesets.kisarra.state import NEVER
 from game.rulesets.kisarra.ticks.feeding import FEED_RANGE_KM
 from game.rulesets.kisarra.view import OwnUnit, SeenUnit, View
 
@@ -34,12 +42,23 @@ class Plan(_Drawn, kw_only=True):
     stops: tuple[Point, ...]
     zone: str | None
     direction: float | None
+    trip: DrawnTrip | None
+
+
+class Endurance(_Drawn, kw_only=True):
+    """How far from a source a full tank takes a unit."""
+
+    km_per_supply: float
+    and_back_km: float
+    one_way_km: float
 
 
 class Reach(_Drawn, kw_only=True):
     sight: float
     weapon: tuple[float, float] | None
-    supply: float | None
+    feeding: float | None
+    refill: float | None
+    endurance: Endurance | None
 
 
 class Piece(_Drawn, kw_only=True):
@@ -76,6 +95,7 @@ class Zone(_Drawn, kw_only=True):
 
 class KindArt(_Drawn, kw_only=True):
     type: Kind
+    name: str
     full_health: float
 
 
@@ -83,6 +103,9 @@ class Scene(_Drawn, kw_only=True):
     turn: int
     seat: int | None
     editable: bool
+    can_undo: bool
+    can_redo: bool
+    reviewing: bool
     names: list[str]
     cell_km: float = CELL_KM
     ticks_per_turn: int = TICKS_PER_TURN
@@ -95,6 +118,12 @@ class Scene(_Drawn, kw_only=True):
     map: list[str]
     in_sight: list[int]
     betirium: list[tuple[int, float]]
+    seen_in_turn: list[int]
+    """By cell: the last turn that showed it, or 0."""
+    km_to_source: list[int]
+    """By cell: the drive to the nearest source, or -1 where no road leads. Empty with no side."""
+    danger: list[int]
+    rich_fields: list[Point]
     bases: dict[int, Cell]
     pieces: list[Piece]
     ghosts: list[Ghost]
@@ -105,20 +134,30 @@ class Scene(_Drawn, kw_only=True):
 def scene(sitting: KisarraSitting) -> Scene:
     view, draft = sitting.view, draft_of(sitting)
     own = drafted_units(view, draft)
+    atlas = Atlas(view, view.me) if view.me else None
     return Scene(
         turn=view.turn,
         seat=view.seat,
         editable=sitting.editable,
+        can_undo=sitting.can_undo,
+        can_redo=sitting.can_redo,
+        reviewing=sitting.reviewing,
         names=list(sitting.names),
         kinds={
-            kind: KindArt(type=TYPE_OF[kind], full_health=assumed_full_health(view, kind))
+            kind: KindArt(
+                type=TYPE_OF[kind], name=NAMES[kind], full_health=assumed_full_health(view, kind)
+            )
             for kind in view.catalogue
         },
         map=view.map,
         in_sight=view.in_sight,
         betirium=_betirium(view),
+        seen_in_turn=[0 if at == NEVER else _turn_of(at) for at in view.last_seen],
+        km_to_source=_whole_km(atlas) if atlas else [],
+        danger=dangerous_cells(view, view.me) if view.me else [],
+        rich_fields=[centre(cell) for cell in view.rich_fields],
         bases=view.bases,
-        pieces=[_piece(view, id_, unit, own.get(id_)) for id_, unit in view.units.items()],
+        pieces=[_piece(view, atlas, id_, unit, own.get(id_)) for id_, unit in view.units.items()],
         ghosts=_ghosts(view),
         shells=[shell.position for shell in view.shells],
         zones=[
@@ -142,17 +181,26 @@ def _betirium(view: View) -> list[tuple[int, float]]:
     return amounts
 
 
+def _turn_of(clock: int) -> int:
+    return max(clock - 1, 0) // TICKS_PER_TURN + 1
+
+
+def _whole_km(atlas: Atlas) -> list[int]:
+    km: list[int] = np.nan_to_num(atlas.km_to_source, posinf=-1).round().astype(int).tolist()
+    return km
+
+
 def _ghosts(view: View) -> list[Ghost]:
-    """Older sightings would only clutter the map, except of depots, which never move."""
+    """The newest first."""
     return [
-        Ghost(kind=contact.kind, owner=contact.owner, position=contact.position, turn=turn)
-        for contact in view.contacts.values()
-        if (turn := max(contact.seen_at - 1, 0) // TICKS_PER_TURN + 1) >= view.turn - 2
-        or contact.kind == "depot"
+        Ghost(kind=was.kind, owner=was.owner, position=was.position, turn=_turn_of(was.seen_at))
+        for was in sorted(view.contacts.values(), key=lambda was: -was.seen_at)
     ]
 
 
-def _piece(view: View, id_: str, unit: SeenUnit, own: DraftedUnit | None) -> Piece:
+def _piece(
+    view: View, atlas: Atlas | None, id_: str, unit: SeenUnit, own: DraftedUnit | None
+) -> Piece:
     full = own.unit.stats.max_health if own else assumed_full_health(view, unit.kind)
     return Piece(
         id=id_,
@@ -165,7 +213,7 @@ def _piece(view: View, id_: str, unit: SeenUnit, own: DraftedUnit | None) -> Pie
         health=min(1.0, round(unit.health / full, 3)),
         repairing=unit.repairing,
         reach=_reach(view, unit),
-        plan=_plan(own) if own else None,
+        plan=_plan(atlas, own) if own and atlas else None,
         idle=own is not None and own.idle,
         stranded=own is not None and own.stranded,
     )
@@ -176,23 +224,28 @@ def _reach(view: View, unit: SeenUnit) -> Reach:
     return Reach(
         sight=stats.sight,
         weapon=(stats.min_range, stats.max_range) if stats.damage else None,
-        supply={"supply_truck": FEED_RANGE_KM, "depot": REFILL_RANGE_KM}.get(unit.kind),
+        feeding=FEED_RANGE_KM if unit.kind == "supply_truck" else None,
+        refill=REFILL_RANGE_KM if unit.kind == "depot" else None,
+        endurance=_endurance(unit) if isinstance(unit, OwnUnit) and stats.speed else None,
     )
 
 
-def _plan(own: DraftedUnit) -> Plan:
-    order = own.order
-    if isinstance(order, orders.Move):
-        stops = order.route
-    elif isinstance(order, orders.Shuttle):
-        stops = (order.load_at, order.unload_at)
-    else:
-        point = getattr(order, "point", None)
-        stops = (point,) if point else ()
+def _endurance(unit: OwnUnit) -> Endurance:
+    km, tank = km_per_supply(unit), unit.stats.supply_tank
+    return Endurance(
+        km_per_supply=round(km, 2),
+        and_back_km=round(km * (tank - RESERVE) / 2),
+        one_way_km=round(km * tank),
+    )
+
+
+def _plan(atlas: Atlas, own: DraftedUnit) -> Plan:
+    order, trip = own.order, trip_of(atlas, own)
     return Plan(
         kind=order.kind,
         drafted=own.order_is_new,
-        stops=stops,
+        stops=stops_of(order),
+        trip=drawn(atlas.view, trip) if trip else None,
         zone=getattr(order, "zone", None),
         direction=getattr(order, "direction", None),
     )

@@ -18,6 +18,7 @@ async function setUp() {
   if (!svg || !scene) return null;
   const table = new Table(root, panels, new Art(svg), scene, match().replayUrl);
   table.player.lastTurn = lastTurn();
+  if (scene.reviewing && lastTurn()) await table.player.open(1);
   root.ariaBusy = "false";
   return table;
 }

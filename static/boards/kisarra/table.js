@@ -1,10 +1,12 @@
 // The command table: builds the map and its controls, and ties them to the page's buttons.
 
-import { notify } from "../../matches/match.js";
+import { actionsOf } from "./actions.js";
 import { Cursor } from "./controls/cursor.js";
+import { Desk } from "./controls/desk.js";
 import { listenToPointers } from "./controls/gestures.js";
 import { Hand } from "./controls/hand.js";
 import { listenToKeys } from "./controls/keyboard.js";
+import { LayerSwitch } from "./controls/layer_switch.js";
 import { Ordering } from "./controls/ordering.js";
 import { Panels } from "./controls/panels.js";
 import { Selection } from "./controls/selection.js";
@@ -12,8 +14,9 @@ import { Camera } from "./map/camera.js";
 import { clamp, middle } from "./map/geometry.js";
 import { Stage } from "./map/stage.js";
 import { Player } from "./replay/player.js";
+import { Reasons } from "./replay/reasons.js";
+import { History } from "./replay/reels.js";
 
-const ZOOM_STEP = 1.4;
 const OPENING_CELLS_ACROSS = 12;
 const OPENING_CELL_PX = [42, 76];
 const narrow = matchMedia("(max-width: 760px)");
@@ -29,13 +32,17 @@ export class Table {
     this.selection = new Selection(this.stage);
     this.cursor = new Cursor(this.stage, byId("readout"));
     this.ordering = new Ordering(this.stage, byId("prompt"));
-    this.player = new Player(this.stage, byId("replay"), replayUrl);
+    this.player = new Player(this.stage, byId("replay"), new History(replayUrl, scene.reviewing));
+    this.reasons = new Reasons(this.stage, root, (id) => this.follow(id));
+    this.layers = new LayerSwitch(this.stage, byId("layers"), byId("show-layers"));
+    this.desk = new Desk(this, byId("desk"));
     this.hand = new Hand(this, byId("select-many"));
 
-    const actions = this.#actions();
+    const actions = actionsOf(this);
     root.addEventListener("click", (event) => {
       const button = event.target.closest("[data-action]");
-      if (button) actions[button.dataset.action](button.dataset, event);
+      if (button && button.ariaDisabled !== "true")
+        actions[button.dataset.action](button.dataset, event);
     });
     listenToPointers(this.stage.canvas, this.camera, this.hand);
     listenToKeys(this, actions);
@@ -45,13 +52,15 @@ export class Table {
 
   static openPanels(root) {
     const panels = new Panels(root);
-    if (!narrow.matches) panels.open("units");
+    if (!narrow.matches) panels.open(root.querySelector("[data-tab]").dataset.tab);
     return panels;
   }
 
   show(scene) {
     this.stage.show(scene);
     this.selection.set(this.selection.ids);
+    this.desk.show(scene);
+    this.layers.nameTheGauge();
     if (!scene.editable) this.ordering.cancel();
   }
 
@@ -62,64 +71,35 @@ export class Table {
       Math.min(camera.width, camera.height) / OPENING_CELLS_ACROSS,
       ...OPENING_CELL_PX,
     );
-    if (seat in bases) camera.centreOn(camera.centreOf(bases[seat]), cellPx);
+    if (seat in bases && !this.stage.scene.reviewing)
+      camera.centreOn(camera.centreOf(bases[seat]), cellPx);
     else camera.showAll();
   }
 
-  /** By the `data-action` of a button, whose other data attributes each one receives. */
-  #actions() {
-    const { camera, selection, player, panels } = this;
-    return {
-      "zoom-in": () => camera.zoomBy(ZOOM_STEP),
-      "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
-      "whole-map": () => camera.showAll(),
-      home: () => this.goHome(),
-      help: () => byId("help").showModal(),
-      open: ({ panel }) => panels.open(panel),
-      dismiss: ({ card }) => byId(card).classList.add("dismissed"),
-      deselect: () => selection.set([]),
-      select: ({ units }, { shiftKey, detail }) => {
-        if (shiftKey) return selection.toggle(units.split(","));
-        selection.set(units.split(","));
-        this.#goToSelection();
-        // A click by keyboard has no count.
-        if (detail === 0) byId("selection").focus();
-      },
-      "next-idle": () =>
-        selection.nextIdle() ? this.#goToSelection() : notify("Every unit has a job."),
-      order: ({ command, title, picks }) =>
-        this.#startPicking(
-          title,
-          picks,
-          { do: "order", command, units: String(selection.ids) },
-          selection.pieces,
-        ),
-      "draw-zone": ({ title, picks }) => this.#startPicking(title, picks, { do: "draw_zone" }),
-      "redraw-zone": ({ title, picks, zone }) =>
-        this.#startPicking(title, picks, { do: "redraw_zone", zone }),
-      "find-zone": ({ point }) => this.#goTo(point.split(",").map(Number)),
-      watch: ({ turn, tick, point }) => {
-        player.open(Number(turn), { tick: Number(tick) });
-        this.#goTo(point.split(",").map(Number));
-      },
-    };
-  }
-
-  #startPicking(title, picks, fields, pieces) {
+  startPicking(job) {
     this.player.close();
     this.#uncoverMap();
-    this.ordering.start({ title, picks: JSON.parse(picks), fields, pieces });
+    this.ordering.start(job);
   }
 
-  #goToSelection() {
+  goToSelection() {
     this.player.close();
     const { pieces } = this.selection;
-    if (pieces.length) this.#goTo(middle(pieces.map(({ position }) => position)));
+    if (pieces.length) this.goTo(middle(pieces.map(({ position }) => position)));
   }
 
-  #goTo(point) {
+  goTo(point) {
     this.#uncoverMap();
     this.camera.centreOn(point);
+  }
+
+  /** In a replay: shows a unit's reasons, and brings it into view. */
+  follow(id) {
+    this.player.keepOpen();
+    this.reasons.follow(id);
+    const piece = this.stage.moment.pieces.find((other) => other.id === id);
+    this.#uncoverMap();
+    if (piece) this.camera.reveal(piece.position);
   }
 
   #uncoverMap() {
@@ -134,7 +114,19 @@ export class Table {
         button.classList.toggle("chosen", chosen);
       }
     };
-    panels.addEventListener("swap", markSelected);
+    panels.addEventListener("swap", () => {
+      markSelected();
+      // The roster's reasons are written as the replay is drawn.
+      if (player.isOpen) this.stage.redraw();
+    });
+    for (const type of ["pointerover", "focusin"]) {
+      byId("selection").addEventListener(type, ({ target: { dataset } }) => {
+        if (!dataset.command) return;
+        for (const about of root.querySelectorAll(".about-orders p")) {
+          about.classList.toggle("shown", about.dataset.key === dataset.command);
+        }
+      });
+    }
     // A card that was fetched for an earlier selection would order the wrong units.
     byId("selection").addEventListener("htmx:beforeSwap", ({ detail }) => {
       detail.shouldSwap &&= detail.requestConfig.parameters.units === String(selection.ids);
@@ -148,6 +140,7 @@ export class Table {
       root.classList.toggle("selecting", selection.ids.length > 0);
       if (selection.ids.length) this.#uncoverMap();
       markSelected();
+      this.layers.nameTheGauge();
     });
     ordering.addEventListener("change", () =>
       root.classList.toggle("ordering", ordering.tool !== null),
@@ -155,15 +148,20 @@ export class Table {
     player.addEventListener("open", () => {
       ordering.cancel();
       this.#uncoverMap();
+      this.reasons.cast(player.timeline, this.reasons.followed ?? selection.ids[0]);
       root.classList.add("replaying");
+      root.classList.toggle("forecasting", player.reel.forecast);
     });
-    player.addEventListener("close", () => root.classList.remove("replaying"));
+    player.addEventListener("close", () => {
+      this.reasons.follow(null);
+      root.classList.remove("replaying", "forecasting");
+    });
   }
 
   #clearArea() {
     const { width, height } = byId("viewport").getBoundingClientRect();
-    // On a phone, the selected unit's card takes the bottom of the map.
-    const covered = narrow.matches && this.root.matches(".selecting:not(.ordering)");
+    // On a phone, the selected unit's card or the replay bar takes the bottom of the map.
+    const covered = narrow.matches && this.root.matches(".selecting:not(.ordering), .replaying");
     return { left: 0, top: 0, right: width, bottom: covered ? height * 0.65 : height };
   }
 }

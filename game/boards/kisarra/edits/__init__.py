@@ -13,6 +13,7 @@ from game.rulesets.kisarra.view import View
 _EDITS: Mapping[str, Callable[[View, Orders, Posted], Orders]] = {
     "order": units.give_order,
     "go": units.give_obvious_order,
+    "reroute": units.move_stops,
     "option": units.set_option,
     "setting": units.set_setting,
     "cancel": units.cancel_changes,
@@ -23,6 +24,7 @@ _EDITS: Mapping[str, Callable[[View, Orders, Posted], Orders]] = {
     "restore_zone": zones.restore,
     "build": engineering.build,
     "research": engineering.research,
+    "queue": engineering.queue,
     "diplomacy": statecraft.diplomacy,
     "surrender": statecraft.surrender,
 }

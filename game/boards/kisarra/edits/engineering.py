@@ -5,9 +5,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.boards.kisarra.edits.posted import Posted
+from game.boards.kisarra.research_plan import drafted_queue, is_workable, with_project
+from game.engine.errors import IllegalOrdersError
 from game.rulesets.kisarra.designs import KINDS
 from game.rulesets.kisarra.orders import MAX_BUILD, Orders
-from game.rulesets.kisarra.projects import PROJECTS, Project
+from game.rulesets.kisarra.projects import NAMES, PROJECTS, Project
 from game.rulesets.kisarra.view import View
 
 _RESEARCH: tuple[Project | Literal["brainstorm"], ...] = (*PROJECTS, "brainstorm")
@@ -27,3 +29,25 @@ def build(view: View, draft: Orders, posted: Posted) -> Orders:
 def research(view: View, draft: Orders, posted: Posted) -> Orders:
     chosen = posted.choice("project", _RESEARCH) if posted.has("project") else None
     return replace(draft, research=chosen)
+
+
+def queue(view: View, draft: Orders, posted: Posted) -> Orders:
+    """One of `add`, `drop` and `first` names a project. The queue then leads this turn too."""
+    me = view.me
+    if me is None:
+        raise IllegalOrdersError("", "A spectator has no research.")
+    change = next((name for name in ("drop", "first") if posted.has(name)), "add")
+    project = posted.choice(change, PROJECTS)
+    if project in me.completed:
+        raise IllegalOrdersError("", f"{NAMES[project]} is already completed.")
+    queued = drafted_queue(me, draft)
+    if change == "add":
+        queued = with_project(view, me, queued, project)
+    else:
+        others = [other for other in queued if other != project]
+        queued = [project, *others] if change == "first" else others
+    return replace(
+        draft,
+        research=next((first for first in queued if is_workable(view, me, first)), None),
+        research_queue=None if queued == me.research_queue else tuple(queued),
+    )

@@ -13,6 +13,7 @@ from game.boards.kisarra.drafted import DraftedUnit, drafted_units
 from game.boards.kisarra.edits import zones
 from game.boards.kisarra.edits.posted import Posted, quoted
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS, orders_of
+from game.boards.kisarra.trips import stops_of
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.engine.parsing import parse
 from game.rulesets.kisarra.measures import Point, bearing
@@ -23,6 +24,7 @@ from game.rulesets.kisarra.orders import (
     Move,
     Order,
     Orders,
+    Shuttle,
     UnitOrders,
 )
 from game.rulesets.kisarra.view import View
@@ -53,6 +55,13 @@ def give_obvious_order(view: View, draft: Orders, posted: Posted) -> Orders:
     if not movers:
         raise IllegalOrdersError("", "A depot cannot move.")
     return _with_orders(draft, {own.id: _obvious(own, point, extend) for own in movers})
+
+
+def move_stops(view: View, draft: Orders, posted: Posted) -> Orders:
+    """Gives the units' present orders new points, and keeps all else about them."""
+    stops = posted.points("stop")
+    selected = _selected(view, draft, posted)
+    return _with_orders(draft, {own.id: _through(own, stops) for own in selected})
 
 
 def set_option(view: View, draft: Orders, posted: Posted) -> Orders:
@@ -115,6 +124,16 @@ def _obvious(own: DraftedUnit, point: Point, extend: bool) -> Order:
         if job in orders_of(own.unit.kind):
             return _order(job, own, {"point": point})
     return Move((point,))
+
+
+def _through(own: DraftedUnit, stops: tuple[Point, ...]) -> Order:
+    if isinstance(own.order, Move):
+        return Move(_route(stops))
+    if len(stops) != len(stops_of(own.order)):
+        raise IllegalOrdersError("", f"The order of {own.name} does not take these points.")
+    if isinstance(own.order, Shuttle):
+        return Shuttle(*stops)
+    return replace(own.order, point=stops[0])
 
 
 def _route(points: tuple[Point, ...]) -> tuple[Point, ...]:

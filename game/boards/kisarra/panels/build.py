@@ -12,6 +12,7 @@ from game.rulesets.kisarra.engineering import build_cost
 from game.rulesets.kisarra.measures import EPSILON
 from game.rulesets.kisarra.orders import MAX_BUILD, Orders
 from game.rulesets.kisarra.projects import NAMES
+from game.rulesets.kisarra.scoring import score_of
 from game.rulesets.kisarra.view import Me
 
 
@@ -25,7 +26,16 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
         return {}
     cost = build_cost(draft.build, me.designs)
     left = spendable(me.stock - cost)
+    paid = 0 if shortfall_kg(me, draft) else cost
+
+    def score_after(spent: float) -> int:
+        return score_of(max(0.0, me.collected - spent), me.frags)
+
     return {
+        "me": me,
+        "collected_after": me.collected - paid,
+        "score_after": score_after(paid),
+        "headroom": spendable(max(0.0, me.collected - paid - me.frags)),
         "stock": spendable(me.stock),
         "cost": cost,
         "left": left,
@@ -39,7 +49,8 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
                 "icon": icon_of(kind, sitting.view.seat),
                 "cost": me.designs[kind].cost,
                 "affordable": me.designs[kind].cost <= left,
-                "figures": figures(me.designs[kind]),
+                "figures": figures(me.designs[kind], sitting.view.catalogue[kind]),
+                "score_lost": score_after(cost) - score_after(cost + me.designs[kind].cost),
                 "count": draft.build.get(kind, 0),
             }
             for kind in KINDS

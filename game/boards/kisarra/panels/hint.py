@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from game.boards.kisarra.drafted import drafted_units
+from game.boards.kisarra.research_plan import drafted_queue
 from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
 from game.rulesets.kisarra.designs import ARMED, HARVESTERS, SCOUTS
 from game.rulesets.kisarra.orders import Orders
@@ -37,7 +38,8 @@ def _next_step(view: View, me: Me, draft: Orders) -> Step:
             job = "to explore" if own.unit.kind in SCOUTS else "toward the enemy"
             text = f"{own.name} has no job. Select it, choose an order and send it {job}."
             return Step(text, "Select it", "select", own.id)
-    if draft.research is None and (project := _worth_researching(view, me)):
+    planned = draft.research or drafted_queue(me, draft)
+    if not planned and (project := _worth_researching(view, me)):
         text = f"Research the {NAMES[project]}: a finished design comes with one free unit."
         return Step(text, "Open Research", "open", "research")
     costs = [stats.cost for kind, stats in me.designs.items() if kind in HARVESTERS | ARMED]

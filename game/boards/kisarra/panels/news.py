@@ -1,5 +1,6 @@
-"""What mattered in the turn just played."""
+"""What mattered in the turn just played, each line with its place and tick."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,84 +9,126 @@ from typing import Literal
 
 from django.http import QueryDict
 
+from game.boards.kisarra.drafted import drafted_units
 from game.boards.kisarra.sitting import Context, KisarraSitting
-from game.rulesets.kisarra.measures import Point
+from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
+from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.projects import NAMES
 from game.rulesets.kisarra.report import Note, Pose, Report, Sighting, Track
+from game.rulesets.kisarra.view import View
 
-_LEAD_IN_TICKS = 12
+Tone = Literal["plain", "good", "bad"]
+
+_SAME_PLACE_KM = 80.0
+_MOST_PLACES = 3
+"""For one kind of news. Any further places join the nearest of these."""
 
 
 @dataclass(frozen=True)
 class Line:
     text: str
-    tone: Literal["plain", "good", "bad"] = "plain"
+    tone: Tone = "plain"
     where: Point | None = None
-    when: int = 0
+    tick: int = 0
 
     @property
     def point(self) -> str:
         return "{:.1f},{:.1f}".format(*self.where) if self.where else ""
 
     @property
-    def tick(self) -> int:
-        """Where its replay starts."""
-        return max(0, self.when - _LEAD_IN_TICKS)
+    def time(self) -> str:
+        hours, ticks = divmod(self.tick, TICKS_PER_HOUR)
+        return f"{hours}:{ticks * 60 // TICKS_PER_HOUR:02}"
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    report = sitting.last_report()
-    if report is None:
+    view, report = sitting.view, sitting.last_report()
+    if report is None or view.me is None:
         return {}
-    seat = sitting.view.seat
+    base = centre(view.me.base)
     lines = [
-        *_fighting(report, seat),
-        *(_note(note, sitting.names) for note in report.notes),
-        *_economy(report, seat),
+        *_fighting(report, view.seat),
+        *_strandings(report, view),
+        *_by_place("Sighted", "plain", _contacts(report, view.seat)),
+        *(Line("Rich Field found.", "good", centre(at), tick) for tick, at in report.rich_fields),
+        *(_note(note, sitting.names, base) for note in report.notes),
+        *_economy(report, view.seat, base),
     ]
     return {"turn": report.turn, "lines": lines}
 
 
 def _fighting(report: Report, seat: int | None) -> Iterator[Line]:
-    lost = [wreck for wreck in report.wrecks if wreck.owner == seat]
-    if lost:
-        yield Line(f"Lost: {_tally(lost)}.", "bad", lost[0].position, lost[0].tick)
+    yield from _by_place("Lost", "bad", [w for w in report.wrecks if w.owner == seat])
     dead = {wreck.unit for wreck in report.wrecks}
     survivors = [t for t in report.tracks if t.owner == seat and t.unit not in dead]
-    if hurt := [(hit, track) for track in survivors if (hit := _first_hit(track))]:
-        tick, x, y, *_ = min(hit for hit, _ in hurt)
-        yield Line(f"Damaged: {_tally(track for _, track in hurt)}.", "bad", (x, y), tick)
-    if others := [wreck for wreck in report.wrecks if wreck.owner != seat]:
-        text = f"Rival units destroyed: {_tally(others)}."
-        yield Line(text, "good", others[0].position, others[0].tick)
+    hurt = [_sighting(track, hit) for track in survivors if (hit := _first_hit(track))]
+    yield from _by_place("Damaged", "bad", hurt)
+    others = [wreck for wreck in report.wrecks if wreck.owner != seat]
+    yield from _by_place("Rival units destroyed", "good", others)
     if report.frags_earned >= 1:
-        shot = next((shot for shot in report.shots if shot.start), None)
-        where, when = (shot.start, shot.tick) if shot else (None, 0)
-        yield Line(f"Earned {report.frags_earned:,.0f} frags.", "good", where, when)
-    foreign = [track for track in report.tracks if track.owner != seat]
-    known = {track.unit for track in foreign if track.poses[0][0] == 0}
-    if fresh := {track.unit: track for track in foreign if track.unit not in known}:
-        tick, x, y, *_ = min(track.poses[0] for track in foreign if track.unit in fresh)
-        yield Line(f"Sighted: {_tally(fresh.values())}.", "plain", (x, y), tick)
+        hits = [
+            _sighting(t, hit) for t in report.tracks if t.owner != seat and (hit := _first_hit(t))
+        ]
+        first = min([*hits, *others], key=lambda seen: seen.tick, default=None)
+        where, tick = (first.position, first.tick) if first else (None, 0)
+        yield Line(f"Earned {report.frags_earned:,.0f} frags.", "good", where, tick)
+
+
+def _strandings(report: Report, view: View) -> Iterator[Line]:
+    """A stranded unit's last reason dates from the tick on which it ran dry."""
+    stranded = {
+        own.id
+        for own in drafted_units(view, Orders()).values()
+        if own.stranded and own.unit.kind != "depot"
+    }
+    fresh = [
+        Sighting(tick, track.unit, track.kind, track.owner, track.poses[-1][1:3])
+        for track in report.tracks
+        if track.unit in stranded and track.activities and (tick := track.activities[-1][0])
+    ]
+    return _by_place("Stranded", "bad", fresh)
+
+
+def _contacts(report: Report, seat: int | None) -> list[Sighting]:
+    first_seen: dict[str, Sighting] = {}
+    for track in sorted(report.tracks, key=lambda track: track.poses[0][0]):
+        if track.owner != seat:
+            first_seen.setdefault(track.unit, _sighting(track, track.poses[0]))
+    return [sighting for sighting in first_seen.values() if sighting.tick]
+
+
+def _by_place(what: str, tone: Tone, sightings: Iterable[Sighting]) -> Iterator[Line]:
+    places: dict[Point, list[Sighting]] = {}
+    for seen in sorted(sightings, key=lambda seen: seen.tick):
+        km, place = min(((math.dist(at, seen.position), at) for at in places), default=(0, None))
+        if place is None or (km > _SAME_PLACE_KM and len(places) < _MOST_PLACES):
+            place = seen.position
+        places.setdefault(place, []).append(seen)
+    for place, group in places.items():
+        yield Line(f"{what}: {_tally(group)}.", tone, place, group[0].tick)
+
+
+def _sighting(track: Track, pose: Pose) -> Sighting:
+    return Sighting(pose[0], track.unit, track.kind, track.owner, pose[1:3])
 
 
 def _first_hit(track: Track) -> Pose | None:
     return next((after for before, after in pairwise(track.poses) if after[-1] < before[-1]), None)
 
 
-def _economy(report: Report, seat: int | None) -> Iterator[Line]:
+def _economy(report: Report, seat: int | None, base: Point) -> Iterator[Line]:
     if arrived := [arrival for arrival in report.arrivals if arrival.owner == seat]:
-        yield Line(f"New at your base: {_tally(arrived)}.", "good")
+        yield Line(f"New at your base: {_tally(arrived)}.", "good", base, TICKS_PER_TURN)
     if report.betirium_unloaded >= 1:
         yield Line(f"Harvesters delivered {report.betirium_unloaded:,.0f} kg.")
 
 
-def _note(note: Note, names: Sequence[str]) -> Line:
+def _note(note: Note, names: Sequence[str], base: Point) -> Line:
     project = NAMES.get(note.project or "")
     name = "" if note.seat is None else names[note.seat]
     return {
         "found": Line(f"New project found: {project}.", "good"),
-        "completed": Line(f"Research completed: {project}.", "good"),
+        "completed": Line(f"Research completed: {project}.", "good", base, TICKS_PER_TURN),
         "build_unaffordable": Line("Nothing was built: the order cost more than you had.", "bad"),
         "peace_began": Line(f"Peace began with {name}.", "good"),
         "peace_ended": Line(f"The peace with {name} is over.", "bad"),
@@ -93,6 +136,6 @@ def _note(note: Note, names: Sequence[str]) -> Line:
     }[note.kind]
 
 
-def _tally(units: Iterable[Sighting | Track]) -> str:
+def _tally(units: Iterable[Sighting]) -> str:
     counts = Counter(NAMES[unit.kind] for unit in units)
     return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())

@@ -4,6 +4,7 @@ from game.boards.kisarra.panels import (
     build,
     hint,
     news,
+    preview,
     research,
     rivals,
     score,
@@ -19,6 +20,7 @@ PANELS = {
     "hint": hint.context,
     "news": news.context,
     "selection": selection.context,
+    "preview": preview.context,
     "units": units.context,
     "build": build.context,
     "research": research.context,
@@ -28,5 +30,6 @@ PANELS = {
 }
 PAGE = {
     "tabs": ("units", "build", "research", "zones", "score", "rivals"),
+    "shared_tabs": ("score",),
     "longest_zone_name": MAX_ZONE_NAME,
 }

@@ -1,9 +1,11 @@
-"""The laboratory: what can be worked on this turn, what is locked, and what is done."""
+"""The laboratory: this turn's work, the queue, and the tree of all projects."""
 
 from django.http import QueryDict
 
+from game.boards.kisarra import research_tree
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.phrases import ROLES, needs_in_words
+from game.boards.kisarra.research_plan import drafted_queue, is_workable, this_turns_work
 from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
 from game.rulesets.kisarra.designs import TYPE_OF
 from game.rulesets.kisarra.projects import (
@@ -23,45 +25,65 @@ def work_in_words(work: str | None) -> str:
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, me = sitting.view, sitting.view.me
+    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
     if me is None:
         return {}
-    hidden = unfound(me.found, me.completed)
-    brainstorm: Context = {
-        "key": "brainstorm",
-        "name": "Brainstorm",
-        "about": f"Finds one new project at random. Left to find: {len(hidden)}.",
-        "done": me.brainstorm_progress,
-        "turns": brainstorm_turns(me.brainstorms),
-    }
-    chosen = draft_of(sitting).research
+    queue, work = drafted_queue(me, draft), this_turns_work(view, me, draft)
+    nodes = {project: _node(view, me, project, queue) for project in research_tree.ROWS_OF}
     return {
-        "chosen": chosen,
-        "working_on": chosen or me.default_research,
-        "default": work_in_words(me.default_research),
-        "projects": [_project(view, me, name) for name in me.found] + [brainstorm] * bool(hidden),
-        "completed": [NAMES[project] for project in me.completed],
-        "unfound": [NAMES[project] for project in hidden],
+        "work": work,
+        "work_name": work_in_words(work),
+        "by_default": draft.research is None and not queue,
+        "chose_brainstorm": draft.research == "brainstorm",
+        "unfound": len(unfound(me.found, me.completed)),
+        "brainstorm_turns": brainstorm_turns(me.brainstorms) - me.brainstorm_progress,
+        "nodes": list(nodes.values()),
+        "queue": [nodes[project] for project in queue],
+        "found": [nodes[project] for project in me.found if project not in queue],
+        "tree_height": research_tree.HEIGHT,
+        "links": [
+            {"path": path, "met": need in me.completed}
+            for need, path in research_tree.links()
+            if view.settings.tree == "standard"
+        ],
     }
 
 
-def _project(view: View, me: Me, project: Project) -> Context:
+def _node(view: View, me: Me, project: Project, queue: list[Project]) -> Context:
     kind = DESIGN_OF.get(project)
+    label = NAMES[project].removesuffix(" Technology")
     if kind is None:
         opens = [NAMES[later] for later, needs in NEEDS.items() if project in needs]
         about = f"Leads to the {' and the '.join(opens)}."
     elif TYPE_OF[kind] != kind:
         about = f"A better {NAMES[TYPE_OF[kind]]}."
+        label = label.removesuffix(NAMES[TYPE_OF[kind]]).strip()
     else:
         about = ROLES[kind]
-    unlocked = is_unlocked(project, me.completed, view.settings.tree)
+    if kind:
+        about += f" Each costs {view.catalogue[kind].cost:g} kg."
     return {
         "key": project,
         "name": NAMES[project],
+        "label": label,
         "about": about,
         "icon": kind and icon_of(kind, view.seat),
-        "cost": kind and view.catalogue[kind].cost,
-        "done": me.progress.get(project, 0),
-        "turns": me.project_turns[project],
-        "needs": "" if unlocked else needs_in_words(project, me.completed),
+        "turns": me.project_turns[project] - me.progress.get(project, 0),
+        "place": queue.index(project) + 1 if project in queue else None,
+        "straddles": len(research_tree.ROWS_OF[project]) > 1,
+        **_standing(view, me, project),
     }
+
+
+def _standing(view: View, me: Me, project: Project) -> dict[str, str]:
+    if project in me.completed:
+        return {"standing": "done", "obstacle": ""}
+    if is_workable(view, me, project):
+        return {"standing": "ready", "obstacle": ""}
+    obstacles = []
+    if project not in me.found:
+        obstacles.append("Not found yet.")
+    if not is_unlocked(project, me.completed, view.settings.tree):
+        obstacles.append(f"Locked: complete {needs_in_words(project, me.completed)} first.")
+    standing = "locked" if project in me.found else "unfound"
+    return {"standing": standing, "obstacle": " ".join(obstacles)}

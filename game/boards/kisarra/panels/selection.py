@@ -1,19 +1,24 @@
 """The card of the selected units: their state, the orders they take and their options."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 
 from django.http import QueryDict
 
 from game.boards.kisarra.drafted import DraftedUnit, drafted_units
+from game.boards.kisarra.drawn_trips import hours_in_words
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS, Option
 from game.boards.kisarra.phrases import figures, order_in_words
 from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.trips import Atlas, stops_of, turn_after
+from game.boards.kisarra.troubles import trip_of, trouble_of
 from game.rulesets.kisarra.designs import TYPE_OF
 from game.rulesets.kisarra.projects import NAMES
-from game.rulesets.kisarra.view import SeenUnit
+from game.rulesets.kisarra.view import SeenUnit, View
+
+_MOST_TROUBLES = 3
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
@@ -21,16 +26,42 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     view = sitting.view
     ids = dict.fromkeys(query.get("units", "").split(","))
     units = drafted_units(view, draft_of(sitting))
-    if selected := [units[id_] for id_ in ids if id_ in units]:
+    if view.me and (selected := [units[id_] for id_ in ids if id_ in units]):
         depots = {own.id: own.name for own in units.values() if own.unit.kind == "depot"}
-        return _own(selected, depots)
+        outlook = _outlook(Atlas(view, view.me), selected, units.values())
+        return _own(view, selected, depots) | outlook
     for id_ in ids:
         if id_ in view.units:
             return _foreign(sitting, view.units[id_])
     return {}
 
 
-def _own(selected: Sequence[DraftedUnit], depots: Mapping[str, str]) -> Context:
+def _outlook(
+    atlas: Atlas, selected: Sequence[DraftedUnit], army: Collection[DraftedUnit]
+) -> Context:
+    """What will come of the present orders. A group arrives when its slowest unit does."""
+    troubles = [
+        (own.name, trouble) for own in selected if (trouble := trouble_of(atlas, own, army))
+    ]
+    trips = [trip for own in selected if (trip := trip_of(atlas, own))]
+    arrival = ""
+    if trips and not any(trip.dry_at for trip in trips):
+        last = max(trips, key=lambda trip: trip.hours)
+        when = f"in turn {turn_after(atlas.view, last.hours)}, after {hours_in_words(last.hours)}"
+        arrival = f"The last arrives {when}."
+        if len(selected) == 1:
+            arrival = f"Arrives {when}, with {last.supplies_left:.0f} supplies."
+    routes = {(own.order.kind, stops_of(own.order)) for own in selected}
+    kind, stops = routes.pop()
+    return {
+        "arrival": arrival,
+        "troubles": troubles[:_MOST_TROUBLES],
+        "more_troubles": len(troubles[_MOST_TROUBLES:]),
+        "editable_part": "" if routes or not stops else "route" if kind == "move" else "position",
+    }
+
+
+def _own(view: View, selected: Sequence[DraftedUnit], depots: Mapping[str, str]) -> Context:
     first = selected[0]
     orders = {order_in_words(own.order) for own in selected}
     return {
@@ -39,7 +70,7 @@ def _own(selected: Sequence[DraftedUnit], depots: Mapping[str, str]) -> Context:
         "only": first if len(selected) == 1 else None,
         "icon": icon_of(first.unit.kind, first.unit.owner),
         "type": TYPE_OF[first.unit.kind],
-        "figures": figures(first.unit.stats),
+        "figures": figures(first.unit.stats, view.catalogue[first.unit.kind]),
         "order": orders.pop() if len(orders) == 1 else "Various orders",
         "order_is_new": any(own.order_is_new for own in selected),
         "changed": any(own.changed for own in selected),
@@ -88,5 +119,5 @@ def _foreign(sitting: KisarraSitting, unit: SeenUnit) -> Context:
         "owner": sitting.names[unit.owner],
         "at_peace": view.me is not None and unit.owner in view.me.peace,
         "icon": icon_of(unit.kind, unit.owner),
-        "figures": figures(view.catalogue[unit.kind]),
+        "figures": figures(view.catalogue[unit.kind], view.catalogue[unit.kind]),
     }

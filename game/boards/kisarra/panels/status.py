@@ -1,12 +1,17 @@
 """The strip over the map: stock, score, research, and whatever needs attention."""
 
+from collections.abc import Collection
+
 from django.http import QueryDict
 
-from game.boards.kisarra.drafted import drafted_units
+from game.boards.kisarra.drafted import DraftedUnit, drafted_units
 from game.boards.kisarra.panels.build import shortfall_kg
 from game.boards.kisarra.panels.research import work_in_words
 from game.boards.kisarra.phrases import spendable
+from game.boards.kisarra.research_plan import this_turns_work
 from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.trips import Atlas
+from game.boards.kisarra.troubles import trouble_of
 from game.rulesets.kisarra.engineering import build_cost
 
 
@@ -14,15 +19,33 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
     if me is None:
         return {}
-    idle = sum(own.idle for own in drafted_units(view, draft).values())
+    army = drafted_units(view, draft).values()
+    idle = sum(own.idle for own in army)
     return {
         "me": me,
         "stock": spendable(me.stock),
         "cost": build_cost(draft.build, me.designs),
         "shortfall": shortfall_kg(me, draft),
         "frags_limit": me.frags <= me.collected,
-        "research": work_in_words(draft.research or me.default_research),
+        "research": work_in_words(this_turns_work(view, me, draft)),
         "idle": idle if sitting.editable else 0,
+        "warnings": _warnings(Atlas(view, me), army) if sitting.editable else [],
         "offers": len(set(view.offers) - set(draft.diplomacy)) if sitting.editable else 0,
         "surrendering": draft.surrender,
     }
+
+
+def _warnings(atlas: Atlas, army: Collection[DraftedUnit]) -> list[Context]:
+    """One for each kind of trouble, however many units share it."""
+    troubled: dict[str, list[DraftedUnit]] = {}
+    for own in army:
+        if trouble := trouble_of(atlas, own, army):
+            troubled.setdefault(trouble.headline, []).append(own)
+    return [
+        {
+            "who": units[0].name if len(units) == 1 else f"{len(units)} units",
+            "headline": headline,
+            "ids": ",".join(own.id for own in units),
+        }
+        for headline, units in troubled.items()
+    ]

@@ -1,9 +1,10 @@
 // The place that the mouse or the arrow keys point at, and the line that describes it.
 
-import { cornersOf } from "../map/geometry.js";
-import { IN_SIGHT, UNSEEN } from "../map/ground.js";
+import { cornersOf, distance } from "../map/geometry.js";
+import { REMEMBERED, UNSEEN } from "../map/ground.js";
 import { ACCENT } from "../map/palette.js";
 import { circle, line, stroke } from "../map/pen.js";
+import { pieceSide } from "../map/pieces.js";
 import { pieceAt } from "./selection.js";
 
 const TERRAIN = { s: "Sand", m: "Mountains", b: "Base" };
@@ -32,10 +33,15 @@ export class Cursor {
     const { camera } = this.#stage;
     const inView = this.#byKeys && camera.shows(camera.toScreen(this.point), 0);
     const [x, y] = inView ? this.point : camera.toMap(camera.clearCentre);
-    this.#byKeys = true;
-    this.#moveTo(camera.keepOnMap([x + dxCells * camera.cellKm, y + dyCells * camera.cellKm]));
-    camera.reveal(this.point);
+    this.place(camera.keepOnMap([x + dxCells * camera.cellKm, y + dyCells * camera.cellKm]));
     return camera.toScreen(this.point);
+  }
+
+  /** Puts the keys' cursor on a point. */
+  place(point) {
+    this.#byKeys = true;
+    this.#moveTo(point);
+    this.#stage.camera.reveal(point);
   }
 
   #moveTo(point) {
@@ -54,12 +60,17 @@ export class Cursor {
     const piece = pieceAt(this.#stage, camera.toScreen(point));
     const kg = Math.round(ground.betirium[cell]);
     const sight = ground.sight[cell];
+    const near = ({ position }) => distance(position, point) * camera.scale < pieceSide(camera) / 2;
+    const ghost = !moment && !piece && scene.ghosts.find(near);
+    const whose = ({ owner }) => (moment || owner === scene.seat ? "" : `${scene.names[owner]}: `);
     const facts = [
-      piece?.name &&
-        (piece.owner === scene.seat ? piece.name : `${scene.names[piece.owner]}: ${piece.name}`),
+      piece && whose(piece) + piece.name,
+      piece?.reason,
+      ghost && `${whose(ghost)}${scene.kinds[ghost.kind].name}, seen in turn ${ghost.turn}`,
       sight === UNSEEN ? "Unexplored" : TERRAIN[scene.map[y][x]],
       kg && `${kg} kg of Betirium`,
-      sight !== UNSEEN && sight !== IN_SIGHT && "out of sight",
+      sight === REMEMBERED && (moment ? "out of sight" : `seen in turn ${scene.seenInTurn[cell]}`),
+      !moment && scene.danger.includes(cell) && "under enemy guns",
       `${point.map(Math.round).join(", ")} km`,
     ];
     return facts.filter(Boolean).join(" · ");

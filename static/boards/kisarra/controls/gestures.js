@@ -5,7 +5,7 @@ import { distance, middle } from "../map/geometry.js";
 const SLOP_PX = { mouse: 5, touch: 10 };
 const WHEEL_LINE_PX = 30;
 
-/** `hand` receives screen points: tap, doubleTap, command, hover, wantsBox and box. */
+/** `hand` receives screen points: tap, doubleTap, command, hover, grab, wantsBox and box. */
 export function listenToPointers(canvas, camera, hand) {
   const pointers = new Map();
   let press = null;
@@ -23,6 +23,7 @@ export function listenToPointers(canvas, camera, hand) {
       press = { start: pointOf(event), button: event.button, boxing, dragged: false };
     } else {
       hand.box(null);
+      press?.grip?.drop();
       press = { boxing: false, dragged: true };
     }
   });
@@ -33,11 +34,18 @@ export function listenToPointers(canvas, camera, hand) {
       hand.hover(point);
       return;
     }
-    press.dragged ||= distance(press.start, point) > (SLOP_PX[event.pointerType] ?? SLOP_PX.touch);
-    if (!press.dragged) return;
+    if (!press.dragged) {
+      if (distance(press.start, point) <= (SLOP_PX[event.pointerType] ?? SLOP_PX.touch)) return;
+      press.dragged = true;
+      press.grip = press.button === 0 && !press.boxing ? hand.grab(press.start) : null;
+    }
     const before = [...pointers.values()];
     pointers.set(event.pointerId, point);
     const after = [...pointers.values()];
+    if (press.grip) {
+      press.grip.move(point);
+      return;
+    }
     if (press.boxing) {
       hand.box([press.start, point]);
       return;
@@ -51,6 +59,8 @@ export function listenToPointers(canvas, camera, hand) {
     if (!pointers.delete(event.pointerId)) return;
     const point = pointOf(event);
     if (press.dragged) {
+      press.grip?.drop();
+      press.grip = null;
       if (press.boxing) hand.box([press.start, point], { done: true, shift: event.shiftKey });
     } else if (press.button === 0) {
       hand.tap(point, event.shiftKey);

@@ -2,8 +2,9 @@
 
 import { editDraft } from "../../../matches/match.js";
 import { boxOf, cornersOf } from "../map/geometry.js";
-import { ACCENT } from "../map/palette.js";
+import { ACCENT, WARNING } from "../map/palette.js";
 import { fill, line, stroke } from "../map/pen.js";
+import { Outline } from "./outline.js";
 import { pieceAt } from "./selection.js";
 
 export class Hand {
@@ -11,8 +12,8 @@ export class Hand {
   #orderedLast = [false, false];
 
   /** While `boxToggle` is pressed, a plain drag selects: a phone has no Shift key. */
-  constructor({ stage, selection, ordering, player, cursor }, boxToggle) {
-    Object.assign(this, { stage, selection, ordering, player, cursor, boxToggle });
+  constructor({ stage, selection, ordering, player, cursor, reasons }, boxToggle) {
+    Object.assign(this, { stage, selection, ordering, player, cursor, reasons, boxToggle });
     boxToggle.addEventListener("click", () => {
       boxToggle.ariaPressed = String(!this.#selectsMany);
     });
@@ -23,23 +24,67 @@ export class Hand {
     return this.boxToggle.ariaPressed === "true";
   }
 
+  /** The selected units' shared route, while it can be changed. */
+  get #route() {
+    const { stage, selection, player } = this;
+    return selection.canBeOrdered && !player.isOpen
+      ? Outline.ofRoute(stage, selection.pieces)
+      : null;
+  }
+
+  /** Returns whether there is a route to edit. */
+  editRoute() {
+    const [shape, { ids, pieces }] = [this.#route, this.selection];
+    if (!shape) return false;
+    this.ordering.start({
+      title: "Edit the route",
+      fields: { do: "reroute", units: String(ids) },
+      picks: [{ tool: "reshape", field: "stop", shape }],
+      command: pieces[0].plan.kind,
+      pieces,
+    });
+    return true;
+  }
+
   tap(screen, shift) {
     const { ordering, stage, selection, player } = this;
+    const piece = pieceAt(stage, screen);
+    if (!ordering.tool && !piece && this.#route?.handleAt(this.#onMap(screen))) this.editRoute();
     this.#orderedLast = [this.#orderedLast[1], ordering.tool !== null];
     if (ordering.tool) {
       ordering.use((tool) => tool.tap(this.#onMap(screen), shift));
     } else if (player.isOpen) {
-      const piece = pieceAt(stage, screen);
-      if (!piece) return;
-      player.close();
-      selection.set([piece.id]);
+      if (piece) player.keepOpen();
+      this.reasons.follow(piece?.id);
     } else {
       selection.tap(screen, shift || this.#selectsMany);
     }
   }
 
   doubleTap(screen) {
-    if (!this.#orderedLast.includes(true)) this.selection.allLike(screen);
+    if (this.#orderedLast.includes(true) || this.player.isOpen) return;
+    this.selection.allLike(pieceAt(this.stage, screen));
+  }
+
+  /** What a drag from here takes hold of, as `{move, drop}`, or null if it is to pan the map. */
+  grab(screen) {
+    const { ordering, selection } = this;
+    const start = this.#onMap(screen);
+    const direct = !ordering.tool && Boolean(this.#route?.handleAt(start)) && this.editRoute();
+    const { tool } = ordering;
+    const grip = tool?.grab?.(start);
+    if (!grip) return null;
+    return {
+      move: (to) => ordering.use(() => grip.move(this.#onMap(to))),
+      drop: () => {
+        if (!direct || ordering.tool !== tool) return;
+        // The next drag may begin before the server has answered.
+        for (const { plan } of selection.pieces) {
+          Object.assign(plan, { stops: tool.points, trip: undefined });
+        }
+        ordering.done();
+      },
+    };
   }
 
   command(screen, extend) {
@@ -55,7 +100,9 @@ export class Hand {
   hover(screen) {
     this.cursor.hover(screen);
     this.followCursor();
-    const overPiece = screen && pieceAt(this.stage, screen);
+    const shape = this.ordering.tool ? this.ordering.tool.shape : this.#route;
+    const overPiece =
+      screen && (pieceAt(this.stage, screen) || shape?.handleAt(this.#onMap(screen)));
     this.stage.canvas.classList.toggle("over-piece", Boolean(overPiece));
   }
 
@@ -91,6 +138,7 @@ export class Hand {
     const { context, camera } = this.stage;
     const { tool } = this.ordering;
     tool?.draw(this.cursor.point && camera.keepOnMap(this.cursor.point));
+    if (!tool) this.#route?.draw(context, WARNING);
     if (!this.#dragged) return;
     const corners = tool?.takesBox
       ? tool

@@ -1,7 +1,19 @@
 // Walks the player through what an order needs from the map, then posts it to the draft.
 
 import { editDraft } from "../../../matches/match.js";
-import { TOOLS } from "./tools.js";
+import { Preview } from "./preview.js";
+import { ReshapeTool } from "./reshape_tool.js";
+import { DestinationTool, DirectionTool, PointTool, RouteTool } from "./tools.js";
+import { ZoneTool } from "./zone_tool.js";
+
+const TOOLS = {
+  point: PointTool,
+  route: RouteTool,
+  destination: DestinationTool,
+  direction: DirectionTool,
+  zone: ZoneTool,
+  reshape: ReshapeTool,
+};
 
 export class Ordering extends EventTarget {
   /** The tool in hand, or null. */
@@ -16,6 +28,7 @@ export class Ordering extends EventTarget {
     this.#prompt = prompt;
     this.#part("cancel").addEventListener("click", () => this.cancel());
     this.#part("undo").addEventListener("click", () => this.use((tool) => tool.undo()));
+    this.#part("brush").addEventListener("click", () => this.use((tool) => tool.toggleBrush()));
     this.#part("done").addEventListener("click", () => this.done());
     this.#part("skip").addEventListener("click", () => this.#advance({}));
     this.#part("zones").addEventListener("click", ({ target }) => {
@@ -25,9 +38,11 @@ export class Ordering extends EventTarget {
     this.#part("name").addEventListener("keydown", ({ key }) => key === "Enter" && this.done());
   }
 
-  /** `fields` go with those that the picks collect. */
-  start({ title, fields, picks, pieces = [] }) {
-    this.#job = { title, fields, picks: [...picks], pieces };
+  /** `fields` go with those that the picks collect. `about` is the order's help on its card. */
+  start({ title, fields, picks, command, pieces = [], about = null }) {
+    const preview = new Preview(this.#stage, this.#prompt.dataset.previewUrl, { command, pieces });
+    this.#job = { title, fields, picks: [...picks], pieces, preview };
+    this.#part("about").replaceChildren(...(about?.cloneNode(true).childNodes ?? []));
     this.#part("name").value = "";
     this.#part("name").setCustomValidity("");
     this.#advance({});
@@ -42,6 +57,12 @@ export class Ordering extends EventTarget {
   done() {
     const { tool } = this;
     if (tool?.enough && tool.points.length >= tool.enough) tool.done();
+  }
+
+  /** Drops the last point picked, or else the whole order. */
+  stepBack() {
+    if (this.tool.canUndo && !this.tool.shape) this.use((tool) => tool.undo());
+    else this.cancel();
   }
 
   use(action) {
@@ -63,6 +84,7 @@ export class Ordering extends EventTarget {
           pick,
           pieces: job.pieces,
           earlier: point,
+          preview: job.preview,
           finish,
         }),
       );
@@ -83,6 +105,7 @@ export class Ordering extends EventTarget {
   #take(tool) {
     const hadTool = this.tool !== null;
     this.tool = tool;
+    this.#stage.picking = tool !== null && this.#job.pieces.length > 0;
     this.#stage.reachOrigin = tool?.earlier ?? null;
     const offersZones = tool?.pick.tool === "zone" && this.#job.fields.do === "order";
     const zones = offersZones ? this.#stage.scene.zones : [];
@@ -107,12 +130,15 @@ export class Ordering extends EventTarget {
     this.#prompt.hidden = !tool;
     if (!tool) return;
     this.#part("title").textContent = this.#job.title;
-    this.#part("text").textContent = `${tool.pick.prompt} ${tool.help ?? ""}`;
+    this.#part("text").textContent = `${tool.pick.prompt ?? ""} ${tool.help ?? ""}`;
+    this.#part("brush").hidden = !tool.toggleBrush;
+    this.#part("brush").ariaPressed = String(Boolean(tool.painting));
     this.#part("naming").hidden = tool.pick.tool !== "zone" || "zone" in this.#job.fields;
     this.#part("skip").hidden = !tool.pick.skip;
     this.#part("skip").textContent = tool.pick.skip ?? "";
     this.#part("undo").hidden = this.#part("done").hidden = tool.enough === null;
-    this.#part("undo").disabled = tool.points.length === 0;
+    this.#part("undo").disabled = !tool.canUndo;
+    this.#part("undo").textContent = tool.undoLabel;
     this.#part("done").disabled = tool.points.length < tool.enough;
   }
 

@@ -71,9 +71,8 @@ export class Selection extends EventTarget {
     this.set([...(adding ? this.ids : []), ...inside.map(({ piece }) => piece.id)]);
   }
 
-  allLike(screen) {
+  allLike(model) {
     const { kinds, pieces } = this.#stage.scene;
-    const model = pieceAt(this.#stage, screen);
     if (!model || !this.#isOwn(model)) return;
     this.set(
       pieces.filter(({ kind }) => kinds[kind].type === kinds[model.kind].type).map(({ id }) => id),

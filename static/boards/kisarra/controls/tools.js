@@ -1,25 +1,28 @@
 // The map tools, each of which collects one thing that an order needs. A tool takes points in km
 // and calls `finish` with the fields to post.
 
-import { boxOf, cornersOf, distance } from "../map/geometry.js";
+import { distance, encode } from "../map/geometry.js";
 import { ACCENT } from "../map/palette.js";
-import { circle, fill, label, line, stroke } from "../map/pen.js";
-import { drawArc, drawRoute } from "../map/plans.js";
+import { drawArc } from "../map/plans.js";
+import { drawStops } from "../map/trips.js";
 import { pieceAt } from "./selection.js";
 
 const SAME_SPOT_PX = 14;
-const MOST_PREVIEWS = 12;
+const MOST_ARCS = 12;
 
-const encode = (point) => point.map((km) => km.toFixed(1)).join(",");
-
-class Tool {
+export class Tool {
   points = [];
   /** How many points make Done available, or null for a tool without that button. */
   enough = null;
+  undoLabel = "Back";
 
   /** `earlier` is the point that the same order's previous tool took, if any. */
-  constructor({ stage, pick, pieces, earlier, finish }) {
-    Object.assign(this, { stage, pick, pieces, earlier, finish });
+  constructor({ stage, pick, pieces, earlier, preview, finish }) {
+    Object.assign(this, { stage, pick, pieces, earlier, preview, finish });
+  }
+
+  get canUndo() {
+    return this.points.length > 0;
   }
 
   undo() {
@@ -35,29 +38,13 @@ class Tool {
   }
 
   draw(cursor) {
-    const { context, camera } = this.stage;
-    const stops = cursor ? [...this.points, cursor] : this.points;
-    const starts = this.earlier ? [this.earlier] : this.pieces.map(({ position }) => position);
-    for (const start of starts.slice(0, MOST_PREVIEWS)) {
-      drawRoute(
-        context,
-        [start, ...stops].map((point) => camera.toScreen(point)),
-        ACCENT,
-        1.5,
-      );
-    }
-    if (cursor && starts.length === 1) {
-      const km = stops.reduce(
-        (sum, stop, leg) => sum + distance(stops[leg - 1] ?? starts[0], stop),
-        0,
-      );
-      const [x, y] = camera.toScreen(cursor);
-      label(context, `${Math.round(km)} km`, [x, y - 22], ACCENT);
-    }
+    const picked = [this.earlier, ...this.points].filter(Boolean);
+    this.preview.draw(cursor ? [...picked, cursor] : picked);
+    drawStops(this.stage, picked, ACCENT);
   }
 }
 
-class PointTool extends Tool {
+export class PointTool extends Tool {
   carriesReach = true;
 
   /** A tap on a depot means the depot, which may be drawn a little aside. */
@@ -68,7 +55,7 @@ class PointTool extends Tool {
   }
 }
 
-class RouteTool extends Tool {
+export class RouteTool extends Tool {
   carriesReach = true;
   enough = 1;
 
@@ -80,7 +67,7 @@ class RouteTool extends Tool {
 }
 
 /** One tap, unless Shift asks for a route. */
-class DestinationTool extends RouteTool {
+export class DestinationTool extends RouteTool {
   enough = null;
 
   tap(point, shift) {
@@ -94,71 +81,19 @@ class DestinationTool extends RouteTool {
   }
 }
 
-class DirectionTool extends Tool {
+export class DirectionTool extends Tool {
   tap(point) {
     this.points = [point];
     this.done();
   }
 
   draw(cursor) {
+    if (this.earlier) this.preview.draw([this.earlier]);
     if (!cursor) return;
-    for (const { position, reach } of this.pieces.slice(0, MOST_PREVIEWS)) {
+    for (const { position, reach } of this.pieces.slice(0, MOST_ARCS)) {
       const [x, y] = this.earlier ?? position;
       const degrees = (Math.atan2(cursor[1] - y, cursor[0] - x) * 180) / Math.PI;
       if (reach.weapon) drawArc(this.stage, [x, y], reach.weapon, degrees, ACCENT);
     }
   }
 }
-
-class ZoneTool extends Tool {
-  enough = this.stage.scene.minZonePoints;
-  help = "Drag a rectangle, or pick its corners one by one.";
-
-  tap(point) {
-    const closing = this.isOn(point, this.points[0]) || this.isOn(point, this.points.at(-1));
-    if (!closing && this.points.length < this.stage.scene.maxZonePoints) this.points.push(point);
-    else if (this.points.length >= this.enough) this.done();
-  }
-
-  /** Once a corner is down, dragging pans instead. */
-  get takesBox() {
-    return this.points.length === 0;
-  }
-
-  /** A rectangle grows to whole cells, so that it holds every cell that it touches. */
-  outline(from, to) {
-    const { camera } = this.stage;
-    const { left, top, right, bottom } = boxOf(camera.cellOf(from), camera.cellOf(to));
-    const corners = cornersOf({ left, top, right: right + 1, bottom: bottom + 1 });
-    return corners.map((corner) => corner.map((index) => index * camera.cellKm));
-  }
-
-  box(from, to) {
-    this.points = this.outline(from, to);
-    this.done();
-  }
-
-  done() {
-    this.finish({ corner: this.points.map(encode) });
-  }
-
-  draw(cursor) {
-    const { context, camera } = this.stage;
-    if (this.earlier) stroke(context, circle(camera.toScreen(this.earlier), 5), ACCENT, 2);
-    if (!this.points.length) return;
-    const corners = this.points.map((point) => camera.toScreen(point));
-    const shape = line(cursor ? [...corners, camera.toScreen(cursor)] : corners, true);
-    fill(context, shape, ACCENT, 0.18);
-    stroke(context, shape, ACCENT, 1.5);
-    for (const [index, corner] of corners.entries())
-      stroke(context, circle(corner, index ? 2 : 7), ACCENT, 2);
-  }
-}
-
-export const TOOLS = {
-  point: PointTool,
-  route: RouteTool,
-  destination: DestinationTool,
-  direction: DirectionTool,
-  zone: ZoneTool,
-};

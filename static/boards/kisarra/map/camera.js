@@ -96,6 +96,19 @@ export class Camera extends EventTarget {
     );
   }
 
+  /** Centres on the points, and zooms out only if they do not fit. */
+  frame(points) {
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const [west, east] = [Math.min(...xs), Math.max(...xs)];
+    const [north, south] = [Math.min(...ys), Math.max(...ys)];
+    const { left, top, right, bottom } = this.clearArea();
+    const fit = 0.7 * Math.min((right - left) / (east - west), (bottom - top) / (south - north));
+    this.centreOn(
+      [(west + east) / 2, (north + south) / 2],
+      Math.min(this.scale, fit) * this.cellKm,
+    );
+  }
+
   showAll() {
     const { left, top, right, bottom } = this.clearArea();
     const cellPx = (0.94 * Math.min(right - left, bottom - top)) / this.cells;

@@ -40,3 +40,26 @@ export function cornersOf({ left, top, right, bottom }) {
 export function holds({ left, top, right, bottom }, [x, y]) {
   return x >= left && x <= right && y >= top && y <= bottom;
 }
+
+export const lengthOf = (points) =>
+  points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? point, point), 0);
+
+/** A line's two parts, before and after `length` along it. */
+export function splitAt(points, length) {
+  let left = length;
+  for (let index = 1; index < points.length; index++) {
+    const step = distance(points[index - 1], points[index]);
+    if (step > left) {
+      const cut = between(points[index - 1], points[index], left / step);
+      return [
+        [...points.slice(0, index), cut],
+        [cut, ...points.slice(index)],
+      ];
+    }
+    left -= step;
+  }
+  return [points, []];
+}
+
+/** As the server's forms take a point. */
+export const encode = (point) => point.map((km) => km.toFixed(1)).join(",");

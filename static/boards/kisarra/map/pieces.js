@@ -98,17 +98,25 @@ export function drawBases({ context, camera, art, scene }, ground) {
   }
 }
 
+/** They fade with age. Where dates would collide, the newest is written. */
 export function drawGhosts(stage) {
   const { context, camera, art, scene } = stage;
   const side = pieceSide(camera) * 0.8;
-  if (side < ART_FROM_PX) return;
-  context.globalAlpha = 0.45;
+  const dated = [];
   for (const ghost of scene.ghosts) {
     const at = camera.toScreen(ghost.position);
     if (!camera.shows(at, side)) continue;
-    drawBody(stage, ghost, at, side);
+    const age = ghost.kind === "depot" ? 1 : scene.turn - ghost.turn;
+    context.globalAlpha = clamp(0.62 - age * 0.06, 0.25, 0.55);
+    if (side >= ART_FROM_PX) drawBody(stage, ghost, at, side);
     stroke(context, circle(at, side * 0.62), SEAT_COLOURS[ghost.owner], 1, [3, 4]);
-    stamp(context, art.seatMark(ghost.owner, 11), [at[0] - side * 0.44, at[1] + side * 0.44], 11);
+    const aside = side >= ART_FROM_PX ? side * 0.44 : 0;
+    stamp(context, art.seatMark(ghost.owner, 11), [at[0] - aside, at[1] - aside], 11);
+    const collides = ([x, y]) => Math.abs(x - at[0]) < 60 && Math.abs(y - at[1]) < 24;
+    if (dated.some(collides)) continue;
+    dated.push(at);
+    context.globalAlpha += 0.35;
+    label(context, `Turn ${ghost.turn}`, [at[0], at[1] + side * 0.62 + 12], TEXT);
   }
   context.globalAlpha = 1;
 }

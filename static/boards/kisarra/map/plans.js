@@ -1,8 +1,9 @@
 // Zones, orders and ranges. Drafted things are amber, and standing ones are pale.
 
-import { distance, middle, radians } from "./geometry.js";
-import { ACCENT, DANGER, INK, TEXT, WARNING } from "./palette.js";
+import { middle, radians } from "./geometry.js";
+import { ACCENT, DANGER, TEXT, WARNING } from "./palette.js";
 import { circle, fill, label, line, ringSector, stroke } from "./pen.js";
+import { drawSketch, drawStops, drawTrip } from "./trips.js";
 
 const MOST_RANGE_RINGS = 6;
 
@@ -22,29 +23,6 @@ export function drawZones({ context, camera, scene }, selected) {
   }
 }
 
-function drawArrowhead(context, from, to, colour) {
-  if (distance(from, to) < 14) return;
-  const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
-  const back = (turn, length) => [
-    to[0] - length * Math.cos(angle + turn),
-    to[1] - length * Math.sin(angle + turn),
-  ];
-  const head = line([back(0, 6), back(0.3, 18), back(-0.3, 18)], true);
-  stroke(context, head, colour, 1);
-  fill(context, head, colour);
-}
-
-/** `points` are on screen, and begin at the unit. */
-export function drawRoute(context, points, colour, width) {
-  if (points.length < 2) return;
-  stroke(context, line(points), colour, width);
-  drawArrowhead(context, points.at(-2), points.at(-1), colour);
-  for (const stop of points.slice(1)) {
-    fill(context, circle(stop, 4), INK);
-    stroke(context, circle(stop, 4), colour, width);
-  }
-}
-
 export function drawArc({ context, camera, scene }, origin, weapon, degrees, colour) {
   const [inner, outer] = weapon.map((km) => km * camera.scale);
   const [from, to] = [-1, 1].map((side) => radians(degrees + side * scene.suppressHalfArc));
@@ -56,21 +34,29 @@ export function drawArc({ context, camera, scene }, origin, weapon, degrees, col
 export function drawPlans(stage, placed, selected) {
   const { context, camera, scene } = stage;
   const zoneCentres = new Map(scene.zones.map(({ name, corners }) => [name, middle(corners)]));
+  // Of a group's trips, the longest gets the hour marks.
+  const hours = ({ piece }) => piece.plan?.trip?.hourMarks.length ?? -1;
+  const [slowest] = placed
+    .filter(({ piece }) => selected.has(piece.id))
+    .sort((a, b) => hours(b) - hours(a));
   for (const { piece, at } of placed) {
     const { plan } = piece;
-    if (!plan) continue;
     const chosen = selected.has(piece.id);
+    if (!plan || (chosen && stage.picking)) continue;
     const colour = plan.drafted ? WARNING : TEXT;
-    const ahead = plan.stops.filter(
-      (stop) => plan.stops.length > 1 || distance(stop, piece.position) > 0.5,
-    );
-    const points = [at, ...ahead.map((stop) => camera.toScreen(stop))];
     context.globalAlpha = chosen || plan.drafted ? 1 : 0.5;
-    drawRoute(context, points, colour, chosen ? 2 : 1.25);
+    if (plan.trip) {
+      const detailed = piece === slowest?.piece;
+      drawTrip(stage, piece.position, plan.trip, colour, chosen ? 2 : 1.25, detailed);
+      drawStops(stage, plan.stops, colour);
+    } else if (plan.trip === undefined) {
+      drawSketch(stage, [piece.position, ...plan.stops], colour);
+    }
+    const post = plan.stops.length ? camera.toScreen(plan.stops.at(-1)) : at;
     if (plan.zone !== null && (chosen || plan.drafted)) {
       stroke(
         context,
-        line([points.at(-1), camera.toScreen(zoneCentres.get(plan.zone))]),
+        line([post, camera.toScreen(zoneCentres.get(plan.zone))]),
         colour,
         1.5,
         [1, 6],
@@ -81,6 +67,19 @@ export function drawPlans(stage, placed, selected) {
     }
   }
   context.globalAlpha = 1;
+}
+
+/** Where the player's base and depots refill, for whoever is planning a drive. */
+export function drawRefills({ context, camera, scene }) {
+  const rings = new Path2D();
+  const base = scene.bases[scene.seat];
+  const [x, y] = camera.toScreen(base.map((index) => index * camera.cellKm));
+  rings.rect(x, y, camera.cellPx, camera.cellPx);
+  for (const { owner, reach, position } of scene.pieces) {
+    if (owner === scene.seat && reach.refill)
+      rings.addPath(circle(camera.toScreen(position), reach.refill * camera.scale));
+  }
+  stroke(context, rings, ACCENT, 1, [4, 4]);
 }
 
 /** Rings around where each piece is told to stand, or around `origin` while that is being picked. */
@@ -100,7 +99,8 @@ export function drawReach({ context, camera }, pieces, origin) {
       fill(context, ringSector(at, inner, outer), DANGER, 0.16 / pieces.length);
       ring(reach.weapon[1], "Fire", DANGER, -1);
     }
-    if (reach.supply) ring(reach.supply, "Supply", ACCENT, -1);
+    if (reach.feeding) ring(reach.feeding, "Feeds", ACCENT, -1);
+    if (reach.refill) ring(reach.refill, "Refills", ACCENT, -1);
     if (pieces.length === 1) ring(reach.sight, "Sight", TEXT, 1, [2, 6]);
   }
 }

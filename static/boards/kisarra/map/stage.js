@@ -3,10 +3,11 @@
 import { drawAmounts, drawCrystals } from "./crystals.js";
 import { Fog } from "./fog.js";
 import { Ground } from "./ground.js";
+import { drawDanger, drawRichFields, LAYERS } from "./layers.js";
 import { TABLE } from "./palette.js";
 import { circle, fill, stroke } from "./pen.js";
 import { drawBases, drawGhosts, drawPieces, placePieces } from "./pieces.js";
-import { drawPlans, drawReach, drawZones } from "./plans.js";
+import { drawPlans, drawReach, drawRefills, drawZones } from "./plans.js";
 import { Terrain } from "./terrain.js";
 
 const GRID_FROM_CELL_PX = 22;
@@ -23,9 +24,17 @@ export class Stage {
   placed = [];
   /** Where the selected units' ranges are shown while a tool picks their position. */
   reachOrigin = null;
+  /** Whether a tool is drawing the selected units' new order in place of their present one. */
+  picking = false;
+  /** The id of the unit whose reasons a replay shows, or null. */
+  followed = null;
+  /** A key of LAYERS, or null. */
+  layer = null;
+  /** By id: the name of every own unit that a scene has held, since a replay shows the dead too. */
+  names = new Map();
   #terrain = new Terrain();
   #fog;
-  #requested = false;
+  #request = null;
 
   constructor(canvas, camera, art, scene) {
     this.canvas = canvas;
@@ -46,6 +55,7 @@ export class Stage {
   show(scene) {
     this.scene = scene;
     this.ground = Ground.of(scene);
+    for (const { id, name, plan } of scene.pieces) if (plan) this.names.set(id, name);
     this.#terrain.chart(scene.map);
     this.redraw();
   }
@@ -58,15 +68,12 @@ export class Stage {
   }
 
   redraw() {
-    if (this.#requested) return;
-    this.#requested = true;
-    requestAnimationFrame(() => {
-      this.#requested = false;
-      this.draw();
-    });
+    this.#request ??= requestAnimationFrame(() => this.draw());
   }
 
   draw() {
+    cancelAnimationFrame(this.#request);
+    this.#request = null;
     const { context, camera, moment } = this;
     const ratio = this.art.pixelRatio;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -80,7 +87,7 @@ export class Stage {
     this.placed = placePieces(camera, (moment ?? this.scene).pieces);
     if (moment) {
       moment.drawUnder(this);
-      drawPieces(this, this.placed, this.selected);
+      drawPieces(this, this.placed, new Set([this.followed]));
       moment.drawOver(this);
     } else {
       this.#drawPlanning();
@@ -119,7 +126,8 @@ export class Stage {
     this.#fog.draw(context, camera);
     this.#drawGrid();
     drawCrystals(context, camera, art, ground);
-    drawAmounts(context, camera, ground);
+    if (this.layer && !this.moment) LAYERS[this.layer](this, ground);
+    else drawAmounts(context, camera, ground);
     context.restore();
     Object.assign(context, { strokeStyle: "#6b5c40", lineWidth: 2 });
     context.strokeRect(camera.x, camera.y, side, side);
@@ -142,13 +150,15 @@ export class Stage {
 
   #drawPlanning() {
     const { context, camera, scene, selected } = this;
+    const chosen = scene.pieces.filter(({ id }) => selected.has(id));
+    if (chosen.some(({ plan }) => plan)) {
+      drawDanger(this);
+      drawRefills(this);
+    }
+    drawRichFields(this);
     drawZones(this, selected);
     drawGhosts(this);
-    drawReach(
-      this,
-      scene.pieces.filter(({ id }) => selected.has(id)),
-      this.reachOrigin,
-    );
+    drawReach(this, chosen, this.reachOrigin);
     drawPlans(this, this.placed, selected);
     drawPieces(this, this.placed, selected);
     for (const shell of scene.shells) {

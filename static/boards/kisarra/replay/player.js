@@ -1,64 +1,71 @@
-// Plays past turns on the stage, under the controls of the replay bar.
+// Plays past and rehearsed turns on the stage, under the controls of the replay bar.
 
-import { fetchJson } from "../server.js";
+import { clamp } from "../map/geometry.js";
+import { reducedMotion } from "../map/stage.js";
 import { Timeline } from "./timeline.js";
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
 const LONGEST_FRAME_S = 0.2;
+const LEAD_IN_TICKS = 12;
 
 export class Player extends EventTarget {
+  /** The open replay's turns, and the one on screen. */
+  reel = null;
+  timeline = null;
+  turn = 0;
+  tick = 0;
   #stage;
   #bar;
-  #replayUrl;
-  #timeline = null;
-  #turn = 0;
-  #lastTurn = 0;
-  #tick = 0;
+  #history;
   #speed = SPEEDS[0];
   #frame = null;
   #opening = 0;
   #closesAtEnd = false;
 
-  constructor(stage, bar, replayUrl) {
+  constructor(stage, bar, history) {
     super();
     this.#stage = stage;
     this.#bar = bar;
-    this.#replayUrl = replayUrl;
+    this.#history = history;
     const actions = {
-      open: () => this.open(this.#lastTurn),
-      earlier: () => this.open(this.#turn - 1),
-      later: () => this.open(this.#turn + 1),
-      play: () => (this.#frame === null ? this.#play() : this.#pause()),
+      open: () => this.open(history.playsOn ? history.first : history.last),
+      earlier: () => this.open(this.turn - 1, { reel: this.reel }),
+      later: () => this.open(this.turn + 1, { reel: this.reel }),
+      play: () => this.togglePlaying(),
       speed: () => {
         this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
       },
       close: () => this.close(),
     };
     for (const [name, action] of Object.entries(actions)) {
-      this.#control(name).addEventListener("click", async () => {
+      const button = this.#control(name);
+      button.addEventListener("click", async () => {
         await action();
         this.#render();
-        if (name === "open") this.#control("play").focus();
         if (name === "close") stage.canvas.focus();
+        else if (name === "open" || button.disabled) this.focus();
       });
     }
-    this.#control("scrubber").addEventListener("input", ({ target }) => {
-      const tick = target.valueAsNumber;
-      this.#pause();
-      this.#seek(tick, true);
-    });
+    this.#control("scrubber").addEventListener("input", ({ target }) =>
+      this.stopAt(target.valueAsNumber),
+    );
   }
 
   get isOpen() {
-    return this.#timeline !== null;
+    return this.timeline !== null;
+  }
+
+  /** Whether it is showing a new turn unasked, and gives way to whatever the player does. */
+  get isPassing() {
+    return this.#closesAtEnd;
   }
 
   get lastTurn() {
-    return this.#lastTurn;
+    return this.#history.last;
   }
 
   set lastTurn(turn) {
-    this.#lastTurn = turn;
+    this.#history.last = turn;
     this.#render();
   }
 
@@ -67,18 +74,19 @@ export class Player extends EventTarget {
     return new Promise((resolve) => this.addEventListener("close", resolve, { once: true }));
   }
 
-  /** Resolves to whether the replay opened. */
-  async open(turn, { tick = 0, closesAtEnd = false } = {}) {
+  /** Resolves to whether the replay opened. With `until`, it runs up to that tick and stops. */
+  async open(turn, { reel = this.#history, until = null, closesAtEnd = false, plays } = {}) {
     const opening = ++this.#opening;
-    const report = await fetchJson(`${this.#replayUrl}${turn}/`, `the replay of turn ${turn}`);
+    const report = await reel.load(turn);
     if (!report || opening !== this.#opening) return false;
     this.#pause();
-    this.#turn = turn;
-    this.#timeline = new Timeline(report, this.#stage.scene);
+    Object.assign(this, { reel, turn, timeline: new Timeline(report, this.#stage) });
     this.#closesAtEnd = closesAtEnd;
-    this.#control("scrubber").max = this.#timeline.length;
-    this.#seek(tick, true);
-    this.#play();
+    this.#control("scrubber").max = this.timeline.length;
+    const moving = plays ?? !reducedMotion.matches;
+    this.#seek(Math.max((until ?? 0) - (moving ? LEAD_IN_TICKS : 0), 0), true);
+    if (moving) this.#play(until);
+    this.#render();
     this.dispatchEvent(new Event("open"));
     return true;
   }
@@ -87,42 +95,75 @@ export class Player extends EventTarget {
     if (!this.isOpen) return;
     this.#opening++;
     this.#pause();
-    this.#timeline = null;
+    this.timeline = this.reel = null;
     this.#stage.showMoment(null, true);
     this.#render();
     this.dispatchEvent(new Event("close"));
   }
 
-  #play() {
-    if (this.#tick >= this.#timeline.length) this.#seek(0, true);
+  focus() {
+    this.#control("play").focus();
+  }
+
+  togglePlaying() {
+    if (this.#frame !== null) this.#pause();
+    else if (this.tick < this.timeline.length) this.#play();
+    else this.open(this.#nextTurn ?? this.#rewoundTurn, { reel: this.reel, plays: true });
+  }
+
+  stopAt(tick) {
+    this.#pause();
+    this.#seek(clamp(tick, 0, this.timeline.length), true);
+  }
+
+  /** Whoever takes an interest closes the replay themselves. */
+  keepOpen() {
+    this.#closesAtEnd = false;
+    this.#render();
+  }
+
+  get #nextTurn() {
+    return this.reel.playsOn && this.turn < this.reel.last ? this.turn + 1 : null;
+  }
+
+  get #rewoundTurn() {
+    return this.reel.playsOn ? this.reel.first : this.turn;
+  }
+
+  #play(until = null) {
+    const end = until ?? this.timeline.length;
     let before = null;
     const advance = (now) => {
       const seconds = Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME_S);
       before = now;
-      const { length } = this.#timeline;
-      this.#seek(
-        Math.min(this.#tick + seconds * this.#speed * this.#timeline.rateAt(this.#tick), length),
-      );
-      if (this.#tick < length) this.#frame = requestAnimationFrame(advance);
+      const ticks = seconds * this.#speed * this.timeline.rateAt(this.tick);
+      this.#seek(Math.min(this.tick + ticks, end));
+      this.#stage.draw();
+      if (this.tick < end) this.#frame = requestAnimationFrame(advance);
       else if (this.#closesAtEnd) this.close();
+      else if (until === null && this.#nextTurn) this.#playOn();
       else this.#pause();
     };
     this.#frame = requestAnimationFrame(advance);
     this.#render();
   }
 
-  /** Whoever takes the controls closes the replay themselves. */
+  async #playOn() {
+    const { reel, turn } = this;
+    const opened = await this.open(turn + 1, { reel, plays: true });
+    if (!opened && this.reel === reel && this.turn === turn) this.#pause();
+  }
+
   #pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = null;
-    this.#closesAtEnd = false;
-    this.#render();
+    this.keepOpen();
   }
 
   #seek(tick, cut = false) {
-    this.#tick = tick;
-    this.#stage.showMoment(this.#timeline.momentAt(tick), cut);
-    const minutes = (Math.min(tick, this.#timeline.lastTick) / this.#stage.scene.ticksPerHour) * 60;
+    this.tick = tick;
+    this.#stage.showMoment(this.timeline.momentAt(tick), cut);
+    const minutes = (Math.min(tick, this.timeline.lastTick) * 60) / this.#stage.scene.ticksPerHour;
     const time = `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, "0")}`;
     this.#control("scrubber").value = tick;
     this.#control("scrubber").ariaValueText = time;
@@ -130,11 +171,14 @@ export class Player extends EventTarget {
   }
 
   #render() {
-    this.#control("open").hidden = this.isOpen || this.#lastTurn < 1;
+    const { reel, turn } = this;
+    this.#control("open").hidden = this.lastTurn < 1;
     this.#control("controls").hidden = !this.isOpen;
-    this.#control("turn").textContent = `Turn ${this.#turn}`;
-    this.#control("earlier").disabled = this.#turn <= 1;
-    this.#control("later").disabled = this.#turn >= this.#lastTurn;
+    if (!reel) return;
+    this.#control("forecast").hidden = !reel.forecast;
+    this.#control("turn").textContent = `Turn ${turn}`;
+    this.#control("earlier").disabled = turn <= reel.first;
+    this.#control("later").disabled = turn >= reel.last;
     this.#control("play").textContent = this.#frame === null ? "Play" : "Pause";
     this.#control("speed").textContent = `${this.#speed}×`;
     this.#control("close").textContent = this.#closesAtEnd ? "Skip" : "Close";

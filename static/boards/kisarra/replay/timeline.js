@@ -2,6 +2,9 @@
 
 import { clamp, mix } from "../map/geometry.js";
 import { Ground, UNSEEN } from "../map/ground.js";
+import { TEXT } from "../map/palette.js";
+import { circle, line, stroke } from "../map/pen.js";
+import { pieceSide } from "../map/pieces.js";
 import { drawAftermath, drawFire } from "./effects.js";
 
 // Ticks after the last, in which arrivals appear and the smoke clears.
@@ -27,17 +30,27 @@ function poseAt(poses, tick) {
 }
 
 export class Timeline {
+  /** A place that a line of the report points out, or null. */
+  spotlight = null;
+  #names;
   #ground;
   #applied = 0;
   #rates;
 
-  constructor(report, scene) {
+  constructor(report, { scene, names }) {
     this.report = report;
     this.scene = scene;
+    this.#names = this.#nameUnits(names);
     this.lastTick = scene.ticksPerTurn;
     this.length = this.lastTick + CODA_TICKS;
     this.#rates = this.#pace();
     this.#rewind();
+  }
+
+  /** By id, the names of the units whose reasons the viewer may read. */
+  get speakers() {
+    const tracks = this.report.tracks.filter(({ activities }) => activities);
+    return new Map(tracks.map(({ unit }) => [unit, this.#names.get(unit)]));
   }
 
   /** Ticks per second: quiet stretches pass quickly. */
@@ -52,9 +65,36 @@ export class Timeline {
     return {
       ground: this.#ground,
       pieces: [...this.#tracked(Math.min(tick, this.lastTick)), ...this.#arrived(tick)],
-      drawUnder: (stage) => drawAftermath(stage, this.report, tick),
+      drawUnder: (stage) => {
+        drawAftermath(stage, this.report, tick);
+        this.#drawPointers(stage, tick);
+      },
       drawOver: (stage) => drawFire(stage, this.report, tick),
     };
+  }
+
+  #nameUnits(known) {
+    const { kinds, names, seat } = this.scene;
+    return new Map(
+      [...this.report.tracks, ...this.report.arrivals].map(({ unit, kind, owner }) => {
+        const name = known.get(unit) ?? kinds[kind].name;
+        return [unit, owner === seat ? name : `${names[owner]}: ${name}`];
+      }),
+    );
+  }
+
+  /** The spotlight, and the way that the followed unit has come. */
+  #drawPointers({ context, camera, followed }, tick) {
+    if (this.spotlight) {
+      const ring = circle(camera.toScreen(this.spotlight), pieceSide(camera) * 1.3);
+      stroke(context, ring, "#fff", 1.5, [6, 6]);
+    }
+    for (const { unit, poses } of this.report.tracks) {
+      if (unit !== followed || poses[0][0] > tick) continue;
+      const passed = poses.filter((pose) => pose[0] <= tick).map(([, x, y]) => [x, y]);
+      const trail = [...passed, poseAt(poses, tick).position].map((km) => camera.toScreen(km));
+      stroke(context, line(trail), TEXT, 1.25, [2, 5]);
+    }
   }
 
   #rewind() {
@@ -68,16 +108,23 @@ export class Timeline {
   #tracked(tick) {
     return this.report.tracks
       .filter(({ poses }) => poses[0][0] <= tick && tick < poses.at(-1)[0] + 1)
-      .map(({ unit, kind, owner, poses, max_health: fullHealth }) => {
+      .map(({ unit, kind, owner, poses, max_health: fullHealth, activities }) => {
         const pose = poseAt(poses, tick);
         const health = clamp(pose.health / (fullHealth ?? this.scene.kinds[kind].fullHealth), 0, 1);
-        return { ...pose, id: unit, kind, owner, health };
+        const reason = (activities?.findLast(([since]) => since <= tick) ?? activities?.[0])?.[1];
+        return { ...pose, id: unit, name: this.#names.get(unit), kind, owner, health, reason };
       });
   }
 
   #arrived(tick) {
-    if (tick <= this.lastTick) return [];
-    return this.report.arrivals.map(({ unit, ...rest }) => ({ ...rest, id: unit, health: 1 }));
+    if (tick < this.lastTick) return [];
+    return this.report.arrivals.map(({ unit, ...rest }) => ({
+      ...rest,
+      id: unit,
+      name: this.#names.get(unit),
+      health: 1,
+      reason: rest.owner === this.scene.seat ? "Just built" : undefined,
+    }));
   }
 
   #pace() {

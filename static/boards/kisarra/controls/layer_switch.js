@@ -1,0 +1,42 @@
+// The card that chooses which layer tints the map, and explains its colours.
+
+import { supplyGauge } from "../map/layers.js";
+
+export class LayerSwitch {
+  #stage;
+  #card;
+  #toggle;
+
+  constructor(stage, card, toggle) {
+    this.#stage = stage;
+    this.#card = card;
+    this.#toggle = toggle;
+    toggle.addEventListener("click", () => this.#show(card.hidden));
+    card.addEventListener("change", () => this.#show(true));
+  }
+
+  /** Steps through the layers, and then back to the plain map. */
+  next() {
+    const choices = [...this.#card.querySelectorAll("input")];
+    const next = this.#card.hidden ? 0 : choices.findIndex(({ checked }) => checked) + 1;
+    choices[next % choices.length].checked = true;
+    this.#show(next < choices.length);
+  }
+
+  nameTheGauge() {
+    const name = supplyGauge(this.#stage)?.name ?? "a unit";
+    for (const gap of this.#card.querySelectorAll("[data-gauge]")) gap.textContent = name;
+  }
+
+  #show(shown) {
+    const { value } = this.#card.querySelector(":checked");
+    this.#card.hidden = !shown;
+    this.#toggle.ariaPressed = String(shown);
+    for (const key of this.#card.querySelectorAll("[data-layer]")) {
+      key.hidden = key.dataset.layer !== value;
+    }
+    this.nameTheGauge();
+    this.#stage.layer = shown ? value : null;
+    this.#stage.redraw();
+  }
+}
