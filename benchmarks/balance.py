@@ -1,7 +1,8 @@
 """Armies of one type against a mixed one of equal cost: `python -m benchmarks.balance [BATTLES]`.
 
 Both sides get the `hard` bot's tactics, a Scout Bike and a Supply Truck, and build nothing. The
-winner is the side with more frags. Exits 1 if any pure army wins more than half of its battles.
+map is the smallest, so that supplies do not decide. The winner is the side with more frags.
+Exits 1 if any pure army wins as often as it loses.
 """
 
 import sys
@@ -17,7 +18,7 @@ from game.rulesets.kisarra.designs import ARMED, KINDS, TYPE_OF, Kind, catalogue
 from game.rulesets.kisarra.projects import PROJECTS
 from game.rulesets.kisarra.ruleset import RULESET
 
-BUDGET_KG = 1200
+BUDGET_KG = 1400
 TURNS = 8
 MIXED: tuple[Kind, ...] = ("tank", "cannon", "artillery", "patrol_buggy")
 UPGRADED: tuple[Kind, ...] = (
@@ -45,7 +46,7 @@ def battle(pure: Kind, seed: int) -> tuple[float, float]:
     armies = [army((pure,)), army(MIXED if TYPE_OF[pure] == pure else UPGRADED)]
     seats, rng = (1, 0) if seed % 2 else (0, 1), Random(seed)
     settings = RULESET.parse_settings(
-        {"turns": TURNS, "frag_factor_min": 1, "frag_factor_max": 1}, 2
+        {"turns": TURNS, "frag_factor_min": 1, "frag_factor_max": 1, "cells_per_player": 150}, 2
     )
     start = RULESET.start(settings, 2, start_rng(seed // 2))
     units = {}
@@ -75,10 +76,12 @@ def main(battles: int) -> int:
             results = list(pool.map(battle, [pure] * battles, range(battles)))
             wins = sum(own > other for own, other in results)
             own, other = (sum(frags) / battles for frags in zip(*results, strict=True))
+            losses = sum(own < other for own, other in results)
             print(
-                f"{pure}: won {wins} of {battles}; mean frags {own:.0f} to {other:.0f}", flush=True
+                f"{pure}: won {wins} and lost {losses} of {battles}; mean frags {own:.0f} to {other:.0f}",
+                flush=True,
             )
-            balanced &= 2 * wins <= battles
+            balanced &= wins < losses
     return int(not balanced)
 
 

@@ -1,6 +1,7 @@
 """How a bot moves its Tanks, Cannons and Artillery."""
 
 import math
+import statistics
 from typing import NamedTuple
 
 from game.rulesets.kisarra.bots.doctrine import Doctrine
@@ -16,9 +17,11 @@ _BOUND_HOURS = 8.0
 _CONTACT_KM = 55.0
 _SCREEN_KM, _CHARGE_KM = 35.0, 60.0
 _LEASH_SHARE = 0.36
+_ARTILLERY_LEASH_SHARE = 0.42
+"""Farther out, it would turn back to refill before a truck could park beside it."""
 _DIRECT_FIRE = kinds_of("tank", "cannon")
 _KM_AHEAD = {"tank": 15.0, "cannon": 0.0, "artillery": -30.0}
-_KM_APART = 12.0
+_KM_APART = 14.0
 
 
 class Front(NamedTuple):
@@ -50,6 +53,9 @@ def find_front(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], goal: 
         km = min(
             km, max((math.dist(facing_to, bulk) - _CONTACT_KM) / 2.2, _creep_km(picture, army))
         )
+    pack = [f for f in picture.guns_near(bulk, 300, 1.2) if TYPE_OF[f.kind] == "patrol_buggy"]
+    if doctrine.weighs_odds and sum(foe.worth for foe in pack) > 0.6 * worth(army):
+        km = min(km, _creep_km(picture, army))
     point = picture.along_road(bulk, approach, km)
     return Front(point, bearing(point, facing_to))
 
@@ -64,6 +70,8 @@ def deploy_army(
         for n, (id_, unit) in enumerate(units.items()):
             aside = _KM_APART * (n % 5 - (min(len(units), 5) - 1) / 2)
             post = front.place(picture, _KM_AHEAD[type_] - _KM_APART * (n // 5 % 3), aside)
+            if type_ == "artillery":
+                post = _leashed(picture, post, _ARTILLERY_LEASH_SHARE * _range_km(unit))
             if unit.kind in TANKS:
                 plan.order(id_, Overwatch(post, zone))
             elif doctrine.keeps_formation and _has_targets(picture, unit):
@@ -93,9 +101,16 @@ def _within_supply(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], go
     """With no truck, the army goes only as far as it can fight and still drive back."""
     if picture.turns_left <= 5 or (doctrine.runs_supplies and picture.own("supply_truck")):
         return goal
-    ranges = sorted(unit.stats.speed * unit.stats.supply_tank for unit in army)
+    return _leashed(picture, goal, _LEASH_SHARE * statistics.median(map(_range_km, army)))
+
+
+def _leashed(picture: Picture, goal: Point, km: float) -> Point:
     source = min(picture.sources, key=lambda point: picture.km_between(goal, point))
-    return picture.along_road(source, goal, _LEASH_SHARE * ranges[len(ranges) // 2])
+    return picture.along_road(source, goal, km)
+
+
+def _range_km(unit: OwnUnit) -> float:
+    return unit.stats.speed * unit.stats.supply_tank
 
 
 def _has_targets(picture: Picture, unit: OwnUnit) -> bool:

@@ -7,12 +7,13 @@ from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Foe, Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
 from game.rulesets.kisarra.bots.strategy import enemy_diggings, own_diggings
-from game.rulesets.kisarra.designs import TYPE_OF
+from game.rulesets.kisarra.designs import TYPE_OF, kinds_of
 from game.rulesets.kisarra.measures import Point, middle
 from game.rulesets.kisarra.orders import Overwatch, Patrol
 
 _RAID_KM, _SCREEN_KM = 50, 45
 _PREY_WEIGHED = 12
+_BUGGIES = kinds_of("patrol_buggy")
 _THREAT = {"tank": 1.6, "cannon": 1.0, "patrol_buggy": 1.0, "artillery": 0.1}
 """Per kg of the enemy, against Patrol Buggies."""
 
@@ -48,11 +49,13 @@ def _softest_prey(picture: Picture, strength: float, pack: Point, reach_km: floa
 
     prey = [f for f in picture.foes if f.turns_ago < 3 and TYPE_OF[f.kind] != "scout_bike"]
     prey.sort(key=lambda foe: math.dist(foe.position, pack) + 80 * foe.turns_ago)
-    if picture.view.bases.keys() & set(picture.rivals):
+    has_army = worth(picture.own("tank", "cannon", "artillery").values()) > 2 * strength
+    if picture.view.bases.keys() & set(picture.rivals) and not has_army:
         prey.insert(min(len(prey), _PREY_WEIGHED - 1), Foe("harvester", picture.rival_base, 0, 0))
     for foe in prey[:_PREY_WEIGHED]:
         point = picture.firm_ground(foe.position)
+        outrun = threat([f for f in picture.guns_near(point, 250) if f.kind in _BUGGIES]) > strength
         guarded = threat(picture.guns_near(point, _RAID_KM + 45, turns=3)) > 0.6 * strength
-        if not guarded and picture.km_to_a_source(point) < reach_km:
+        if not guarded and not outrun and picture.km_to_a_source(point) < reach_km:
             return point
     return None
