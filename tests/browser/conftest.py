@@ -9,13 +9,16 @@ import warnings
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.server import Server
 
 PATIENCE_MS = 30_000
 # The server refuses orders with these statuses by design, and Chromium logs every 4xx as an error.
-REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of (409|422|429)")
+REFUSAL = re.compile(
+    r"Failed to load resource: the server responded with a status of (409|422|429)"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -89,3 +92,18 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert seen == []
+
+
+@pytest.fixture(scope="session")
+def serious_findings():
+    """Gives axe's serious and critical findings on a page as it stands."""
+    axe = Axe()
+
+    def findings(page):
+        return [
+            f"{page.url}: {violation['id']} at {[node['target'] for node in violation['nodes']]}"
+            for violation in axe.run(page).response["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+
+    return findings

@@ -4,7 +4,8 @@ import os
 import socket
 import sqlite3
 import subprocess
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import httpx
 import pytest
@@ -94,6 +95,22 @@ def test_ctrl_c_in_mid_turn_leaves_no_process_and_the_match_goes_on(server, tab)
     ]
     server.start()
     assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab)
+
+
+def test_ctrl_c_stops_a_server_that_is_busy_with_requests(server, tab):
+    answers = []
+
+    def keep_asking():
+        with suppress(httpx.HTTPError):
+            while True:
+                answers.append(tab.get("scene/"))
+
+    with ThreadPoolExecutor() as threads:
+        for _ in range(4):
+            threads.submit(keep_asking)
+        wait_until(lambda: len(answers) > 20, "the server is busy")
+        assert server.press_ctrl_c() == 0
+    assert "Traceback" not in server.log
 
 
 def test_ctrl_c_is_quiet_while_the_children_are_still_starting(server):

@@ -1,7 +1,7 @@
 """Kisarra's board, as the site's match pages see it."""
 
 from game.boards.board import Board, MapKit, Part, ScoreSheet, Tutorial
-from game.boards.kisarra import map_preview, mapfiles, tutorial_scenario
+from game.boards.kisarra import map_preview, mapfiles, tutorial_lessons, tutorial_scenario
 from game.boards.kisarra.edits import edit
 from game.boards.kisarra.panels.registry import PAGE, PANELS
 from game.boards.kisarra.scene import scene
@@ -35,7 +35,7 @@ BOARD: Board[View, Orders, Report] = Board(
     page=Part("boards/kisarra/page.html", lambda sitting, query: PAGE),
     panels={
         name: Part(f"boards/kisarra/panels/{name}.html", context)
-        for name, context in PANELS.items()
+        for name, context in {**PANELS, "lesson": tutorial_lessons.context}.items()
     },
     edit=edit,
     scene=scene,

@@ -31,7 +31,7 @@ def draw(file: Mapping[str, Any]) -> str:
     )
     amounts = map(max, file["betirium_content"], file["betirium_regeneration_rate"])
     crystals = (
-        _diamond(index % size, index // size, 0.12 + 0.42 * math.sqrt(points / _FULL_POINTS))
+        _diamond(index % size, index // size, 0.05 + 0.55 * math.sqrt(points / _FULL_POINTS))
         for index, points in enumerate(amounts)
         if points >= _FAINTEST_POINTS
     )

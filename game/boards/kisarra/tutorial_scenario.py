@@ -1,12 +1,15 @@
 """The guided match's scenario: a small valley, and a rival who neither moves nor shoots."""
 
+from typing import Final
+
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.view import View
 
 SEATS = 2
 STARTING_STOCK_KG = 100.0
 RIVAL_ZONE = "Rival field"
-IDLE_HARVESTER, SCOUT = "digger-2", "scout"
+RIVAL_PLACES = ((150, 108), (164, 122))
+DESIGN: Final = "patrol_buggy"
 
 SETTINGS = {"turns": 15, "diplomacy": False, "rich_fields": False}
 
@@ -19,8 +22,18 @@ _RIVAL_HARVESTER = {
     "repairs_itself": False,
 }
 _RIVAL_UNITS = {
-    "rival-1": _RIVAL_HARVESTER | {"position": [150, 108]},
-    "rival-2": _RIVAL_HARVESTER | {"position": [164, 122]},
+    f"rival-{number}": _RIVAL_HARVESTER | {"position": place}
+    for number, place in enumerate(RIVAL_PLACES, 1)
+}
+STARTING_UNITS = {
+    "digger-1": {"kind": "harvester", "owner": 0, "position": [58, 160]},
+    "digger-2": {
+        "kind": "harvester",
+        "owner": 0,
+        "position": [78, 166],
+        "order": {"kind": "standby"},
+    },
+    "scout": {"kind": "scout_bike", "owner": 0, "position": [66, 134]},
 }
 
 POSITION = {
@@ -51,24 +64,14 @@ POSITION = {
         {
             "base": [3, 7],
             "stock": STARTING_STOCK_KG,
-            "found": ["patrol_buggy"],
+            "found": [DESIGN],
             "completed": ["harvester", "scout_bike"],
-            "project_turns": {"patrol_buggy": 1},
+            "project_turns": {DESIGN: 1},
             "zones": {RIVAL_ZONE: [[132, 90], [182, 90], [182, 140], [132, 140]]},
         },
         {"base": [10, 2]},
     ],
-    "units": {
-        "digger-1": {"kind": "harvester", "owner": 0, "position": [58, 160]},
-        IDLE_HARVESTER: {
-            "kind": "harvester",
-            "owner": 0,
-            "position": [78, 166],
-            "order": {"kind": "standby"},
-        },
-        SCOUT: {"kind": "scout_bike", "owner": 0, "position": [66, 134]},
-        **_RIVAL_UNITS,
-    },
+    "units": STARTING_UNITS | _RIVAL_UNITS,
 }
 
 

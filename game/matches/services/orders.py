@@ -96,7 +96,7 @@ def _unshelve(seat: Seat, step: int, revision: int, source: str, target: str) ->
     top = orders.shelved.filter(pile=source).last()
     if top is None:
         raise ConflictError(f"There is nothing to {source}.")
-    orders.shelved.create(pile=target, data=orders.data)
+    orders.shelved.create(pile=target, data=codec.pack(selectors.draft_of(seat, orders)))
     _save_draft(orders, bytes(top.data))
     top.delete()
 

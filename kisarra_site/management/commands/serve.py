@@ -1,3 +1,4 @@
+import asyncio
 import os
 import socket
 from argparse import ArgumentTypeError
@@ -11,12 +12,21 @@ from kisarra_site import datafolder
 
 HOST = "127.0.0.1"
 LONGEST_SOCKET_MESSAGE_BYTES = 1024
+FINISH_REQUESTS_SECONDS = 10
 
 
 def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _finish_requests(loop: asyncio.AbstractEventLoop) -> None:
+    """A request's thread waits for the loop that Daphne has stopped, and would block the exit."""
+    # Daphne has cancelled the requests, and each would be logged as a failure.
+    loop.set_exception_handler(lambda loop, failure: None)
+    if unfinished := asyncio.all_tasks(loop):
+        loop.run_until_complete(asyncio.wait(unfinished, timeout=FINISH_REQUESTS_SECONDS))
 
 
 class Command(BaseCommand):
@@ -67,7 +77,7 @@ class Command(BaseCommand):
 
     def _serve(self, port: int) -> None:
         # Importing Daphne installs Twisted's reactor, which `--help` has no use for.
-        from daphne.server import Server
+        from daphne.server import Server, twisted_loop
 
         from kisarra_site.asgi import application
         from kisarra_site.embedded import worker
@@ -87,5 +97,6 @@ class Command(BaseCommand):
         )
         with worker.running():
             server.run()
+        _finish_requests(twisted_loop)
         if server.abort_start:
             raise CommandError(f"Cannot listen on port {port}. Choose another with --port.")

@@ -1,0 +1,41 @@
+"""A finished match, watched by someone who has only its link."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.kisarra_page import against_a_bot, button
+
+
+def owners_shown(page):
+    expect(page.locator("#kisarra")).to_have_attribute("aria-busy", "false")
+    return page.evaluate(
+        """async () => {
+          const table = await (await import("/static/boards/kisarra/main.js")).ready;
+          return [...new Set(table.stage.scene.pieces.map(({ owner }) => owner))].sort();
+        }"""
+    )
+
+
+def test_a_visitor_watches_with_no_fog_and_from_each_side(site, new_page, serious_findings):
+    player, visitor = new_page(), new_page(390, 844, touch=True)
+    player.emulate_media(reduced_motion="reduce")
+    player.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    against_a_bot(player, site, turns=1).press("Send orders")
+    player.get_by_role("link", name="Watch and share the replay").click()
+    button(player, "Copy link").click()
+    expect(button(player, "Copied")).to_be_visible()
+
+    visitor.goto(player.evaluate("navigator.clipboard.readText()"))
+    sides = visitor.get_by_role("navigation", name="Watch from a side")
+    expect(sides.locator("[aria-current]")).to_have_text("No fog")
+    assert owners_shown(visitor) == [0, 1]
+    expect(visitor.get_by_role("slider", name="Time in the turn")).to_be_visible()
+    expect(button(visitor, "Send orders")).to_have_count(0)
+    assert serious_findings(visitor) == []
+
+    sides.get_by_role("link", name="Easy bot").tap()
+    expect(visitor).to_have_url(re.compile("/1/"))
+    assert owners_shown(visitor) == [1]
+    button(visitor, "Results").tap()
+    expect(visitor.get_by_role("dialog", name="Final leaderboard")).to_contain_text("Easy bot")
