@@ -74,6 +74,9 @@ class MatchPage:
         expect(self.card.get_by_role("heading")).to_contain_text(name)
 
     def drag(self, start, end):
+        if self.touch:
+            self._swipe(self.on_screen(start), self.on_screen(end))
+            return
         self.page.mouse.move(*self.on_screen(start))
         self.page.mouse.down()
         self.page.mouse.move(*self.on_screen(end), steps=4)
@@ -86,6 +89,12 @@ class MatchPage:
         """Waits for a turn's replay to end, after which its summary shows."""
         wait_until(lambda: self.ask("table.stage.scene.turn") > turn, "the next turn is shown")
         expect(self.page.get_by_role("heading", name=f"In turn {turn}")).to_be_visible()
+
+    def _swipe(self, start, end):
+        finger = self.page.context.new_cdp_session(self.page)
+        for kind, places in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            points = [{"x": x, "y": y} for x, y in places]
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def _touch(self, place):
         self.page.touchscreen.tap(*place) if self.touch else self.page.mouse.click(*place)

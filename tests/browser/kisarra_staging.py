@@ -8,7 +8,7 @@ import subprocess
 import httpx
 
 from tests.browser.kisarra_page import MatchPage
-from tests.server import KISARRA, PATIENCE_SECONDS, ROOT
+from tests.server import KISARRA, PATIENCE_SECONDS, ROOT, wait_until
 
 SEATING = "from tests.browser.kisarra_seating import seat_players; seat_players()"
 # A wall of mountains, east of the first base, with open ground to the north and south.
@@ -56,8 +56,20 @@ class StagedMatch:
         return MatchPage(page, touch)
 
     def passes(self, seat=1):
-        cookies = {"sessionid": self.sessions[seat]}
-        with httpx.Client(cookies=cookies, timeout=PATIENCE_SECONDS, trust_env=False) as client:
+        with self._client(seat) as client:
             moment = dict(re.findall(r'data-(step|revision)="(\d+)"', client.get(self.url).text))
             headers = {"X-CSRFToken": client.cookies["csrftoken"]}
             client.post(f"{self.url}send/", data=moment, headers=headers).raise_for_status()
+
+    def shared_replays(self):
+        """Waits for the match to end. The one with no fog comes first, and then each seat's."""
+        with self._client(0) as client:
+            link = wait_until(
+                lambda: re.search(r"/watch/[\w-]+/", client.get(self.url).text), "the match ends"
+            )[0]
+            page = client.get(self.site + link, follow_redirects=True).text
+        return [self.site + side for side in re.findall(rf'<a href="({link}[\w-]+/)"', page)]
+
+    def _client(self, seat):
+        cookies = {"sessionid": self.sessions[seat]}
+        return httpx.Client(cookies=cookies, timeout=PATIENCE_SECONDS, trust_env=False)

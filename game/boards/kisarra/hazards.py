@@ -43,7 +43,9 @@ def dangerous_cells(view: View, me: Me) -> list[int]:
     ]
     danger = Danger(player, view.catalogue, len(view.map))
     danger.meet(enemies)
-    danger.advance(clock(view.turn), points_array([enemy.position for enemy in enemies]))
+    danger.advance(
+        clock(view.turn + view.over), points_array([enemy.position for enemy in enemies])
+    )
     covered = danger.covers(np.arange(len(view.map) ** 2), "paranoid")
     cells: list[int] = np.flatnonzero(covered).tolist()
     return cells

@@ -18,7 +18,10 @@ async function setUp() {
   if (!svg || !scene) return null;
   const table = new Table(root, panels, new Art(svg), scene, match().replayUrl);
   table.player.lastTurn = lastTurn();
-  if (scene.reviewing && lastTurn()) await table.player.open(1);
+  if (scene.reviewing && lastTurn()) {
+    await table.player.open(1);
+    table.goHome();
+  }
   root.ariaBusy = "false";
   return table;
 }

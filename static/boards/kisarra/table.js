@@ -160,8 +160,9 @@ export class Table {
 
   #clearArea() {
     const { width, height } = byId("viewport").getBoundingClientRect();
-    // On a phone, the selected unit's card or the replay bar takes the bottom of the map.
-    const covered = narrow.matches && this.root.matches(".selecting:not(.ordering), .replaying");
-    return { left: 0, top: 0, right: width, bottom: covered ? height * 0.65 : height };
+    const bar = this.player?.isOpen ? byId("replay").offsetHeight : 0;
+    // On a phone, the selected unit's card takes the bottom of the map.
+    const covered = narrow.matches && this.root.matches(".selecting:not(.ordering, .replaying)");
+    return { left: 0, top: 0, right: width, bottom: covered ? height * 0.55 : height - bar };
   }
 }

@@ -3,17 +3,24 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
+from django.template.loader import render_to_string
 from django.test import RequestFactory
 from django.urls import resolve, reverse
 from django.utils.html import strip_tags
+from msgspec.structs import replace
 
+from game.boards.board import Sitting
 from game.boards.kisarra.board import BOARD
+from game.boards.kisarra.charts import ceiling_of, chart_of
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.order_menu import COMMANDS
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF, catalogue
+from game.rulesets.kisarra.measures import TICKS_PER_HOUR
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.settings import Settings
-from tests.boards.kisarra.table import FIELD, SQUARE, Table, unit
+from game.rulesets.kisarra.state import Tally
+from game.rulesets.kisarra.viewing import unfog
+from tests.boards.kisarra.table import FIELD, SQUARE, Table, query, unit
 
 MARKUP = "<img src=x>وادي"
 
@@ -105,7 +112,7 @@ def test_research_says_why_a_project_is_locked():
     text = words(Table(found=["ballistics", "heavy_tank"], completed=["tank"]).panel("research"))
     assert "Locked: complete Artillery or Cannon first." in text
     assert "Locked: complete Armor Technology first." in text
-    assert "Brainstorm By default" in text
+    assert "This turn, by default Brainstorm" in text
 
 
 def test_the_score_names_the_half_that_holds_it_down():
@@ -138,6 +145,137 @@ def test_the_news_tells_of_losses_kills_and_research():
     assert "Rival units destroyed: Supply Truck." in text
     assert "Research completed: Scout Bike." in text
     assert "New at your base: Scout Bike." in text
+
+
+def jumps(html):
+    """By the text of each line that can be watched: its tick and its point."""
+    lines = re.findall(r'data-tick="(\d+)" data-point="([\d.]+),([\d.]+)".*?<span>(.*?)<', html)
+    return [(text, int(tick), (float(x), float(y))) for tick, x, y, text in lines]
+
+
+def test_losses_in_two_places_get_a_line_each_with_its_tick():
+    places = [(150, 30), (30, 200)]
+    units = {f"lost{n}": unit("supply_truck", 0, at, health=1) for n, at in enumerate(places)}
+    units |= {f"x{n}": unit("cannon", 1, (x + 20, y)) for n, (x, y) in enumerate(places)}
+    table = Table(units)
+    table.play()
+    losses = [line for line in jumps(table.panel("news")) if line[0] == "Lost: Supply Truck."]
+    assert sorted(line[1:] for line in losses) == sorted(
+        (wreck.tick, wreck.position) for wreck in table.report.wrecks
+    )
+    assert len(losses) == 2
+
+
+def test_a_stranding_is_news_once():
+    table = Table({"t": unit("supply_truck", supplies=2)})
+    table.edit("order", command="move", units="t", route="200,30")
+    table.play()
+    [(text, tick, point)] = jumps(table.panel("news"))
+    assert text == "Stranded: Supply Truck."
+    assert tick == pytest.approx(2 * TICKS_PER_HOUR, abs=1)
+    assert point == pytest.approx(table.view.units["t"].position, abs=0.1)
+    table.play()
+    assert "Stranded" not in table.panel("news")
+
+
+def test_a_rich_field_is_news_with_its_place():
+    table = Table()
+    table.play()
+    table.report.rich_fields = [(40, (3, 2))]
+    assert ("Rich Field found.", 40, (70, 50)) in jumps(table.panel("news"))
+
+
+def test_an_enemy_that_leaves_sight_is_reported_and_stays_as_a_dated_marker():
+    passing = {"kind": "move", "route": [[130, 230]]}
+    table = Table(
+        {"d": unit("depot", at=(130, 70)), "x": unit("harvester", 1, (130, 10), order=passing)}
+    )
+    for _ in range(4):
+        table.play()
+        if table.report.turn == 1:
+            assert jumps(table.panel("news"))[0][0] == "Sighted: Harvester."
+    assert [(ghost.kind, ghost.turn) for ghost in table.scene().ghosts] == [("harvester", 1)]
+
+
+def test_danger_covers_the_ground_under_a_seen_gun_unless_at_peace():
+    units = {"s": unit("scout_bike", at=(70, 110)), "x": unit("cannon", 1, (130, 110))}
+    table = Table(units)
+    beside_the_gun, home = 5 * 12 + 5, 0
+    assert beside_the_gun in table.scene().danger
+    assert home not in table.scene().danger
+    table.state.players[0].peace = [1]
+    assert table.scene().danger == []
+
+
+def test_the_layers_date_each_cell_and_measure_it_from_the_nearest_source():
+    table = Table({"s": unit("scout_bike"), "d": unit("depot", at=(210, 10))})
+    table.edit("order", command="move", units="s", route="30,230")
+    for _ in range(3):
+        table.play()
+    scene = table.scene()
+    assert [scene.seen_in_turn[y * 12 + x] for x, y in ((1, 4), (1, 11), (9, 6))] == [1, 3, 0]
+    assert [scene.km_to_source[x] for x in (0, 2, 8, 10)] == [0, 40, 40, 0]
+
+
+def test_a_build_shows_its_effect_on_the_score():
+    cost = round(catalogue(Settings().default_sight_range)["harvester"].cost)
+    table = Table(stock=2 * cost, frags=2 * cost - 10)
+    assert f"score −{cost - 10}" in words(table.panel("build"))
+    table.edit("build", kind="harvester", add="1")
+    assert f"Score {2 * cost - 10} → {cost}" in words(table.panel("build"))
+    assert "score ±0" in words(Table(stock=2 * cost).panel("build"))
+
+
+def test_a_rolled_design_stands_beside_its_base_values():
+    table = Table()
+    base = table.view.catalogue["harvester"]
+    table.state.players[0].designs["harvester"] = replace(base, speed=base.speed + 3)
+    text = words(table.panel("build"))
+    assert f"{base.speed + 3:g} km/h (base {base.speed:g})" in text
+    assert text.count("(base") == 1
+
+
+def test_a_chart_marks_which_half_held_the_score_down_in_which_turns():
+    history = [Tally(50, 0, 0), Tally(90, 10, 10), Tally(40, 100, 40), Tally(200, 100, 100)]
+    chart = chart_of(history, ceiling_of([history]))
+    assert [(spell.half, spell.first, spell.last) for spell in chart.spells] == [
+        ("frags", 1, 2),
+        ("betirium", 3, 3),
+        ("frags", 4, 4),
+    ]
+    top, label = chart.levels[-1]
+    assert label == "200"
+    assert chart.collected.endswith(f",{top}")
+
+
+def test_rivals_charts_appear_only_when_the_match_is_over():
+    table = Table(settings={"turns": 2}, names=("Ann", MARKUP))
+    table.play()
+    assert table.panel("score").count('class="chart"') == 1
+    table.play()
+    assert table.panel("score").count('class="chart"') == 2
+    assert "&lt;img src=x&gt;" in table.panel("score")
+
+
+@pytest.mark.parametrize("viewer", [0, None])
+def test_a_review_renders_from_a_side_and_with_no_fog(viewer):
+    units = {
+        "t": unit("cannon"),
+        "x": unit("scout_bike", 1, (60, 30), health=1000, stats={"max_health": 1000}),
+    }
+    table = Table(units, settings={"turns": 1})
+    table.play()
+    view = unfog(table.state) if viewer is None else table.view
+    sitting = Sitting(view, None, False, table.names, lambda: table.report, reviewing=True)
+    panels = {
+        name: render_to_string(
+            part.template, {**part.context(sitting, query({"units": "t"})), "sitting": sitting}
+        )
+        for name, part in BOARD.panels.items()
+    }
+    assert panels["score"].count('class="chart"') == 2
+    assert "Cannon" in panels["selection"]
+    assert ("x" in {piece.id for piece in BOARD.scene(sitting).pieces}) == (viewer is None)
 
 
 def test_an_offer_of_peace_can_be_accepted_from_the_panel():

@@ -9,7 +9,7 @@ from game.rulesets.kisarra.scoring import frag_factor
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     view, me = sitting.view, sitting.view.me
-    if me is None:
+    if me is None or sitting.reviewing:
         return {"everyone": _everyone(sitting)}
     return {
         "everyone": _everyone(sitting),

@@ -108,7 +108,7 @@ export class Hand {
 
   followCursor() {
     const { tool } = this.ordering;
-    if (tool?.carriesReach) this.stage.reachOrigin = this.cursor.point;
+    if (tool?.carriesReach) this.stage.reachOrigin = this.cursor.point ?? tool.points.at(-1);
     if (tool) this.stage.redraw();
   }
 

@@ -67,6 +67,9 @@ export class Ordering extends EventTarget {
 
   use(action) {
     action(this.tool);
+    if (this.tool?.points.length && this.#job.pieces.length) {
+      this.#stage.reachOrigin = this.tool.points.at(-1);
+    }
     this.#render();
     this.#stage.redraw();
   }

@@ -65,6 +65,14 @@ function eachDeposit(camera, ground, fromKg, visit) {
 
 const rankOf = (kg) => TIERS.findLastIndex(({ fromKg }) => kg >= fromKg);
 
+/** A number that changes whenever a cell with this much Betirium would be drawn differently. */
+export function lookOf(camera, kg) {
+  if (kg < TIERS[0].fromKg) return 0;
+  const figure =
+    camera.cellPx >= FIGURES_FROM_CELL_PX && kg >= FIGURES_FROM_KG ? Math.round(kg) : 0;
+  return figure * (TIERS.length + 1) + rankOf(kg) + 1;
+}
+
 export function drawCrystals(context, camera, art, ground) {
   const { cellPx } = camera;
   if (cellPx < CRYSTALS_FROM_CELL_PX) {

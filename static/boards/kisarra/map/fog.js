@@ -26,26 +26,27 @@ export class Fog {
     this.image = context.getImageData(0, 0, side, side);
   }
 
-  /** Moves toward the ground's state, and returns whether it has got there. */
+  /** Moves toward the ground's state, and gives the cells that it has changed. */
   fadeTo(ground, atOnce) {
     const now = performance.now();
     const step = atOnce ? 1 : Math.min(now - this.#fadedAt, 50) / FADE_MS;
     this.#fadedAt = now;
     const { size, known, lit } = this;
-    const corners = new Set();
+    const [cells, corners] = [[], new Set()];
     for (let cell = 0; cell < size ** 2; cell++) {
       const toKnown = (ground.sight[cell] !== UNSEEN) - known[cell];
       const toLit = (ground.sight[cell] === IN_SIGHT) - lit[cell];
       if (toKnown === 0 && toLit === 0) continue;
       known[cell] += clamp(toKnown, -step, step);
       lit[cell] += clamp(toLit, -step, step);
+      cells.push(cell);
       const corner = cell + Math.floor(cell / size);
       for (const offset of [0, 1, size + 1, size + 2]) corners.add(corner + offset);
     }
     for (const corner of corners)
       this.#paintAround(corner % (size + 1), Math.floor(corner / (size + 1)));
     if (corners.size) this.canvas.getContext("2d").putImageData(this.image, 0, 0);
-    return corners.size === 0;
+    return cells;
   }
 
   draw(context, camera) {

@@ -81,13 +81,15 @@ export const LAYERS = {
   },
 
   supply(stage) {
+    const { cells, cellPx } = stage.camera;
     const { kmPerSupply, andBackKm, oneWayKm } = supplyGauge(stage)?.reach.endurance ?? {};
     tint(stage, (cell) => {
       const km = stage.scene.kmToSource[cell];
       if (!kmPerSupply || km < 0) return null;
       const colour = km <= andBackKm ? ACCENT : km <= oneWayKm ? WARNING : DANGER;
       const opacity = km <= andBackKm ? 0.4 - (0.28 * km) / andBackKm : 0.35;
-      return [colour, opacity, Math.ceil(km / kmPerSupply)];
+      const chequered = ((cell % cells) + Math.floor(cell / cells)) % 2 === 0;
+      return [colour, opacity, (chequered || cellPx > 60) && Math.ceil(km / kmPerSupply)];
     });
     drawSources(stage);
   },

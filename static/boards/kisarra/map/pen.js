@@ -3,6 +3,9 @@
 import { clamp, radians, TURN } from "./geometry.js";
 import { FONT, INK } from "./palette.js";
 
+// The map's buttons cover this much of a phone's right edge.
+const TOOLS_PX = 48;
+
 export function stamp(context, sprite, [x, y], side, degrees = 0) {
   if (!degrees) {
     context.drawImage(sprite, x - side / 2, y - side / 2, side, side);
@@ -62,8 +65,8 @@ export function stroke(context, path, colour, width, dash = []) {
 export function label(context, text, [middle, y], colour, whole = false) {
   context.font = `600 12px ${FONT}`;
   const width = context.measureText(text).width + 12;
-  const room = context.canvas.width / context.getTransform().a;
-  const slides = whole && middle > 0 && middle < room;
+  const room = context.canvas.width / context.getTransform().a - TOOLS_PX;
+  const slides = whole && middle > 0 && middle < room + TOOLS_PX;
   const x = slides ? clamp(middle, width / 2 + 2, room - width / 2 - 2) : middle;
   const tag = new Path2D();
   tag.roundRect(x - width / 2, y - 10, width, 20, 5);

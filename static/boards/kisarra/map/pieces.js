@@ -8,6 +8,8 @@ import { spread } from "./spread.js";
 
 const HEALTHY = "#8be36a";
 const ART_FROM_PX = 19;
+const CROWD = 60;
+const CROWD_STEP_DEGREES = 15;
 
 export const pieceSide = (camera) => clamp(camera.cellPx * 0.5 + 10, 13, 68);
 
@@ -49,15 +51,43 @@ function paintShadow(context) {
   context.fillRect(-32, -32, 64, 64);
 }
 
-function drawStatus({ context, art }, piece, [x, y], side) {
-  const badge = clamp(side * 0.33, 11, 18);
+const badgeSide = (side) => clamp(side * 0.33, 11, 18);
+const markPlace = ([x, y], side) => [x - side * 0.29 - badgeSide(side) * 0.1, y + side * 0.46];
+
+function drawSeatMark({ context, art }, { owner }, at, side) {
+  stamp(context, art.seatMark(owner, badgeSide(side)), markPlace(at, side), badgeSide(side));
+}
+
+/** In a crowd, a unit is a single picture with its owner's mark, and turns in steps. */
+function drawInCrowd(stage, piece, at, side) {
+  const [heading, turret] = [piece.heading, piece.turret].map(
+    (degrees = 0) => (Math.round(degrees / CROWD_STEP_DEGREES) * CROWD_STEP_DEGREES + 360) % 360,
+  );
+  const { kind, owner } = piece;
+  const small = side < ART_FROM_PX;
+  const key = small ? owner : `${kind} ${owner} ${heading} ${turret}`;
+  stage.decals.stamp(stage.context, key, at, small ? side : side + badgeSide(side), (context) => {
+    const sheet = { context, art: stage.art, scene: stage.scene };
+    if (small) {
+      stamp(context, stage.art.seatMark(owner, side), [0, 0], side);
+    } else {
+      drawBody(sheet, { kind, owner, heading, turret }, [0, 0], side);
+      drawSeatMark(sheet, piece, [0, 0], side);
+    }
+  });
+}
+
+/** A crowd shows the health of the hurt only. */
+function drawStatus({ context, art }, piece, [x, y], side, crowded) {
+  const badge = badgeSide(side);
   const width = side * 0.58;
-  const [left, level] = [x - width / 2 + badge * 0.3, y + side * 0.46];
-  context.fillStyle = INK;
-  context.fillRect(left - 1, level - 2.5, width + 2, 5);
-  context.fillStyle = piece.health > 0.6 ? HEALTHY : piece.health > 0.3 ? WARNING : DANGER;
-  context.fillRect(left, level - 1.5, width * piece.health, 3);
-  stamp(context, art.seatMark(piece.owner, badge), [left - badge * 0.4, level], badge);
+  const [left, level] = [Math.round(x - width / 2 + badge * 0.3), Math.round(y + side * 0.46)];
+  if (!crowded || piece.health < 0.99) {
+    context.fillStyle = INK;
+    context.fillRect(left - 1, level - 2, width + 2, 5);
+    context.fillStyle = piece.health > 0.6 ? HEALTHY : piece.health > 0.3 ? WARNING : DANGER;
+    context.fillRect(left, level - 1, width * piece.health, 3);
+  }
   if (piece.repairing) {
     stamp(context, art.symbol("repair", badge), [left + width + badge * 0.4, level], badge);
   }
@@ -70,8 +100,10 @@ export function drawPieces(stage, placed, selected) {
   const { context, camera, art } = stage;
   const side = pieceSide(camera);
   const shown = placed.filter(({ at }) => camera.shows(at, side));
+  const crowded = shown.length > CROWD;
+  const asDecals = stage.decals.suit(side, art.pixelRatio) && crowded;
   for (const { piece, at } of shown) {
-    if (side >= ART_FROM_PX) {
+    if (side >= ART_FROM_PX && !crowded) {
       stamp(context, art.sprite("shadow", side, paintShadow), [at[0] + 2, at[1] + 3], side);
     }
     if (selected.has(piece.id)) {
@@ -80,10 +112,15 @@ export function drawPieces(stage, placed, selected) {
     }
   }
   for (const { piece, at } of shown) {
-    if (side < ART_FROM_PX) stamp(context, art.seatMark(piece.owner, side), at, side);
+    if (asDecals) drawInCrowd(stage, piece, at, side);
+    else if (side < ART_FROM_PX) stamp(context, art.seatMark(piece.owner, side), at, side);
     else drawBody(stage, piece, at, side);
   }
-  if (side >= ART_FROM_PX) for (const { piece, at } of shown) drawStatus(stage, piece, at, side);
+  if (side < ART_FROM_PX) return;
+  for (const { piece, at } of shown) {
+    drawStatus(stage, piece, at, side, crowded);
+    if (!asDecals) drawSeatMark(stage, piece, at, side);
+  }
 }
 
 export function drawBases({ context, camera, art, scene }, ground) {
@@ -93,7 +130,7 @@ export function drawBases({ context, camera, art, scene }, ground) {
     const at = camera.toScreen(camera.centreOf(cell));
     stamp(context, art.symbol("base", side, SEAT_COLOURS[seat]), at, side);
     stamp(context, art.seatMark(seat, side * 0.34), at, side * 0.34);
-    const name = Number(seat) === scene.seat ? "Your base" : scene.names[seat];
+    const name = Number(seat) === scene.seat && !scene.reviewing ? "Your base" : scene.names[seat];
     label(context, name, [at[0], at[1] - side * 0.7 - 12], TEXT);
   }
 }

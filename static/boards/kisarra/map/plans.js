@@ -47,7 +47,14 @@ export function drawPlans(stage, placed, selected) {
     context.globalAlpha = chosen || plan.drafted ? 1 : 0.5;
     if (plan.trip) {
       const detailed = piece === slowest?.piece;
-      drawTrip(stage, piece.position, plan.trip, colour, chosen ? 2 : 1.25, detailed);
+      drawTrip(
+        stage,
+        piece.position,
+        plan.trip,
+        colour,
+        chosen || plan.drafted ? 2.5 : 1.5,
+        detailed,
+      );
       drawStops(stage, plan.stops, colour);
     } else if (plan.trip === undefined) {
       drawSketch(stage, [piece.position, ...plan.stops], colour);

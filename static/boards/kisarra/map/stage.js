@@ -1,16 +1,13 @@
 // The canvas, and the order of its layers. It redraws only when something has changed.
 
-import { drawAmounts, drawCrystals } from "./crystals.js";
-import { Fog } from "./fog.js";
+import { Backdrop } from "./backdrop.js";
+import { Decals } from "./decals.js";
 import { Ground } from "./ground.js";
 import { drawDanger, drawRichFields, LAYERS } from "./layers.js";
-import { TABLE } from "./palette.js";
 import { circle, fill, stroke } from "./pen.js";
 import { drawBases, drawGhosts, drawPieces, placePieces } from "./pieces.js";
 import { drawPlans, drawReach, drawRefills, drawZones } from "./plans.js";
-import { Terrain } from "./terrain.js";
 
-const GRID_FROM_CELL_PX = 22;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
@@ -32,18 +29,20 @@ export class Stage {
   layer = null;
   /** By id: the name of every own unit that a scene has held, since a replay shows the dead too. */
   names = new Map();
-  #terrain = new Terrain();
-  #fog;
+  decals = new Decals();
+  #backdrop;
+  /** Whether the next frame follows a jump in time, across which the fog should not fade. */
+  #cut = true;
   #request = null;
 
   constructor(canvas, camera, art, scene) {
     this.canvas = canvas;
-    this.context = canvas.getContext("2d", { alpha: false });
+    this.context = canvas.getContext("2d");
     this.camera = camera;
     this.art = art;
-    this.#fog = new Fog(scene.map.length);
+    this.#backdrop = new Backdrop(camera, art);
+    canvas.before(Object.assign(this.#backdrop.canvas, { id: "backdrop", ariaHidden: "true" }));
     this.show(scene);
-    this.#fog.fadeTo(this.ground, true);
     this.#fit();
     camera.addEventListener("move", () => this.redraw());
     new ResizeObserver(() => {
@@ -56,14 +55,13 @@ export class Stage {
     this.scene = scene;
     this.ground = Ground.of(scene);
     for (const { id, name, plan } of scene.pieces) if (plan) this.names.set(id, name);
-    this.#terrain.chart(scene.map);
+    this.#backdrop.chart(scene.map);
     this.redraw();
   }
 
-  /** `cut` is for a jump in time, across which the fog should not fade. */
   showMoment(moment, cut = false) {
     this.moment = moment;
-    if (cut) this.#fog.fadeTo(moment?.ground ?? this.ground, true);
+    this.#cut ||= cut;
     this.redraw();
   }
 
@@ -76,7 +74,9 @@ export class Stage {
     this.#request = null;
     const { context, camera, moment } = this;
     const ratio = this.art.pixelRatio;
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.resetTransform();
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    context.scale(ratio, ratio);
     Object.assign(context, {
       textAlign: "center",
       textBaseline: "middle",
@@ -108,44 +108,13 @@ export class Stage {
   }
 
   #drawGround(ground) {
-    const { context, camera, art } = this;
-    const side = camera.sideKm * camera.scale;
-    context.fillStyle = TABLE;
-    context.fillRect(0, 0, camera.width, camera.height);
-    context.save();
-    context.beginPath();
-    context.rect(
-      Math.ceil(camera.x),
-      Math.ceil(camera.y),
-      Math.floor(side) - 1,
-      Math.floor(side) - 1,
-    );
-    context.clip();
-    const detailed = this.#terrain.draw(context, camera, art.pixelRatio);
-    const faded = this.#fog.fadeTo(ground, reducedMotion.matches);
-    this.#fog.draw(context, camera);
-    this.#drawGrid();
-    drawCrystals(context, camera, art, ground);
-    if (this.layer && !this.moment) LAYERS[this.layer](this, ground);
-    else drawAmounts(context, camera, ground);
-    context.restore();
-    Object.assign(context, { strokeStyle: "#6b5c40", lineWidth: 2 });
-    context.strokeRect(camera.x, camera.y, side, side);
+    const layer = this.moment ? null : this.layer;
+    const fades = !reducedMotion.matches;
+    const settled = this.#backdrop.update(ground, { cut: this.#cut, fades, amounts: !layer });
+    this.#cut = false;
+    LAYERS[layer]?.(this, ground);
     drawBases(this, ground);
-    return detailed && faded;
-  }
-
-  #drawGrid() {
-    const { context, camera } = this;
-    const every = camera.cellPx < GRID_FROM_CELL_PX ? 5 : 1;
-    const { left, top, right, bottom } = camera.visibleCells;
-    context.fillStyle = "rgb(125 100 62 / 17%)";
-    for (let x = left - (left % every); x <= right; x += every) {
-      context.fillRect(Math.round(camera.x + x * camera.cellPx), 0, 1, camera.height);
-    }
-    for (let y = top - (top % every); y <= bottom; y += every) {
-      context.fillRect(0, Math.round(camera.y + y * camera.cellPx), camera.width, 1);
-    }
+    return settled;
   }
 
   #drawPlanning() {

@@ -19,22 +19,33 @@ function drawArrowhead(context, [from, to], colour) {
   fill(context, head, colour);
 }
 
-function drawHourMarks({ context, camera, scene }, { hourMarks, dryHours }, colour) {
-  const marks = hourMarks.slice(0, dryHours ?? undefined).map((km) => camera.toScreen(km));
-  const gap = Math.max(0, ...marks.slice(1).map((at, index) => distance(at, marks[index])));
+/** A Tank that is turning stands still, and marks that would then overlap are left out. */
+function drawHourMarks({ context, camera }, marks, colour) {
+  const points = marks.map((km) => camera.toScreen(km));
+  const gap = Math.max(...points.map((at, index) => distance(at, points[index - 1] ?? at)));
+  const numbered = gap >= FIGURES_FROM_PX || points.length === 1;
+  const drawn = [];
+  for (const [index, at] of points.entries()) {
+    if (drawn.some((other) => distance(at, other) < (numbered ? 16 : MARKS_FROM_PX))) continue;
+    drawn.push(at);
+    fill(context, circle(at, numbered ? 7.5 : 3.5), INK, 0.9);
+    Object.assign(context, { font: `700 10px ${FONT}`, fillStyle: colour });
+    if (numbered) context.fillText(index + 1, at[0], at[1] + 0.5);
+    else context.fill(circle(at, 2.2));
+  }
+}
+
+/** A flag where each turn leaves the unit, unless that is too near other words to be read. */
+function drawTurnFlags({ context, camera, scene }, marks, words, colour) {
   const hoursPerTurn = scene.ticksPerTurn / scene.ticksPerHour;
-  for (const [index, at] of marks.entries()) {
-    const hour = index + 1;
-    if (hour % hoursPerTurn === 0) {
-      label(context, `End of turn ${scene.turn + hour / hoursPerTurn - 1}`, at, colour);
-    } else if (gap >= FIGURES_FROM_PX || marks.length === 1) {
-      fill(context, circle(at, 7.5), INK, 0.9);
-      Object.assign(context, { font: `700 10px ${FONT}`, fillStyle: colour });
-      context.fillText(hour, at[0], at[1] + 0.5);
-    } else if (gap >= MARKS_FROM_PX) {
-      fill(context, circle(at, 3.5), INK);
-      fill(context, circle(at, 2.2), colour);
-    }
+  const taken = [words];
+  for (let turns = 1; turns * hoursPerTurn <= marks.length; turns++) {
+    const [x, y] = camera.toScreen(marks[turns * hoursPerTurn - 1]);
+    const top = [x, y - 32];
+    if (taken.some((at) => Math.abs(at[0] - x) < 130 && Math.abs(at[1] - top[1]) < 24)) continue;
+    taken.push(top);
+    stroke(context, line([[x, y - 7], top]), colour, 1);
+    label(context, `End of turn ${scene.turn + turns - 1}`, top, colour);
   }
 }
 
@@ -54,17 +65,14 @@ export function drawTrip(stage, start, trip, colour, width, detailed) {
     drawArrowhead(context, driven.slice(-2), colour);
   }
   if (!detailed) return;
-  drawHourMarks(stage, trip, colour);
   const [x, y] = driven.at(-1);
   // The words go on the side away from the road.
   const side = driven.at(-2)?.[1] < y ? 1 : -1;
-  label(
-    context,
-    trip.dryLabel || trip.arrival,
-    [x, y + side * 26],
-    trip.dryAt ? DANGER : colour,
-    true,
-  );
+  const words = [x, y + side * 26];
+  const marks = trip.hourMarks.slice(0, trip.dryHours ?? undefined);
+  drawHourMarks(stage, marks, colour);
+  drawTurnFlags(stage, marks, words, colour);
+  label(context, trip.dryLabel || trip.arrival, words, trip.dryAt ? DANGER : colour, true);
 }
 
 /** Straight lines stand in until the server has answered. `stops` begin at the unit. */

@@ -84,7 +84,7 @@ export class Player extends EventTarget {
     this.#closesAtEnd = closesAtEnd;
     this.#control("scrubber").max = this.timeline.length;
     const moving = plays ?? !reducedMotion.matches;
-    this.#seek(Math.max((until ?? 0) - (moving ? LEAD_IN_TICKS : 0), 0), true);
+    this.seek(Math.max((until ?? 0) - (moving ? LEAD_IN_TICKS : 0), 0), true);
     if (moving) this.#play(until);
     this.#render();
     this.dispatchEvent(new Event("open"));
@@ -113,7 +113,20 @@ export class Player extends EventTarget {
 
   stopAt(tick) {
     this.#pause();
-    this.#seek(clamp(tick, 0, this.timeline.length), true);
+    this.seek(clamp(tick, 0, this.timeline.length), true);
+  }
+
+  /** `cut` marks a jump, across which the fog does not fade. */
+  seek(tick, cut = false) {
+    this.tick = tick;
+    this.#stage.showMoment(this.timeline.momentAt(tick), cut);
+    const ticks = Math.floor(Math.min(tick, this.timeline.lastTick));
+    const minutes = (ticks * 60) / this.#stage.scene.ticksPerHour;
+    const time = `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, "0")}`;
+    this.#control("scrubber").value = tick;
+    if (this.#control("time").textContent === time) return;
+    this.#control("scrubber").ariaValueText = time;
+    this.#control("time").textContent = time;
   }
 
   /** Whoever takes an interest closes the replay themselves. */
@@ -137,7 +150,7 @@ export class Player extends EventTarget {
       const seconds = Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME_S);
       before = now;
       const ticks = seconds * this.#speed * this.timeline.rateAt(this.tick);
-      this.#seek(Math.min(this.tick + ticks, end));
+      this.seek(Math.min(this.tick + ticks, end));
       this.#stage.draw();
       if (this.tick < end) this.#frame = requestAnimationFrame(advance);
       else if (this.#closesAtEnd) this.close();
@@ -158,16 +171,6 @@ export class Player extends EventTarget {
     cancelAnimationFrame(this.#frame);
     this.#frame = null;
     this.keepOpen();
-  }
-
-  #seek(tick, cut = false) {
-    this.tick = tick;
-    this.#stage.showMoment(this.timeline.momentAt(tick), cut);
-    const minutes = (Math.min(tick, this.timeline.lastTick) * 60) / this.#stage.scene.ticksPerHour;
-    const time = `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, "0")}`;
-    this.#control("scrubber").value = tick;
-    this.#control("scrubber").ariaValueText = time;
-    this.#control("time").textContent = time;
   }
 
   #render() {
