@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask
-from game.rulesets.kisarra.measures import CELL_KM, Cell, cell_at, index_of
+from game.rulesets.kisarra.measures import CELL_KM, MAX_MAP_SIDE, Cell, cell_at, index_of
 
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
@@ -100,14 +100,13 @@ class Grid:
             left, width = self._span(start[0], end[0], margin)
             top, height = self._span(start[1], end[1], margin)
             here, there = ((y - top) * width + x - left for x, y in (start, end))
-            km, tree = dijkstra(
-                self._window(left, top, width, height),
-                indices=there,
-                limit=_NO_ROAD_KM / 2,
-                return_predecessors=True,
-            )
-            short_enough = km[here] <= (1.1 * math.dist(start, end) + 2 * margin) * CELL_KM
-            if short_enough or width == height == self._size:
+            graph = self._window(left, top, width, height)
+            limit = _NO_ROAD_KM / 2
+            if not width == height == self._size:
+                limit = (0.05 * math.dist(start, end) + 2 * margin) * CELL_KM
+            _charge_only_detours(graph, here, width, height)
+            _, tree = dijkstra(graph, indices=there, limit=limit, return_predecessors=True)
+            if tree[here] >= 0 or here == there or width == height == self._size:
                 break
             margin *= 3
         turns = _turns(_walk(tree, here, there))
@@ -130,6 +129,26 @@ class Grid:
                 self._windows[width, height] = graph
         graph.data = km
         return graph
+
+
+def _charge_only_detours(graph: csr_array, goal: int, width: int, height: int) -> None:
+    """Takes from each edge what it gains toward the goal, which turns Dijkstra's search into A*."""
+    y, x = divmod(goal, width)
+    top, left = MAX_MAP_SIDE - y, MAX_MAP_SIDE - x
+    graph.data -= _gains()[top : top + height, left : left + width].ravel()
+
+
+@lru_cache(maxsize=1)
+def _gains() -> Floats:
+    """By offset from a goal and by step: how much nearer the step comes, on open ground."""
+    dy, dx = np.ogrid[-MAX_MAP_SIDE : MAX_MAP_SIDE + 1, -MAX_MAP_SIDE : MAX_MAP_SIDE + 1]
+
+    def km(dx: Ints, dy: Ints) -> Floats:
+        long, short = np.maximum(abs(dx), abs(dy)), np.minimum(abs(dx), abs(dy))
+        return (long + (math.sqrt(2) - 1) * short) * CELL_KM
+
+    # Slightly less than the whole gain, so that no edge falls to zero or below.
+    return np.stack([km(dx, dy) - km(dx + x, dy + y) for x, y in STEPS], axis=2) * (1 - 1e-6)
 
 
 def _walk(tree: Ints, leaf: int, root: int) -> list[int]:

@@ -10,10 +10,18 @@ from game.engine.errors import SetupError
 from game.engine.jsonfile import MIB
 from game.engine.parsing import parse
 from game.rulesets.kisarra.arrays import mask_of
-from game.rulesets.kisarra.measures import BASE, MOUNTAIN, SAND, Cell, cell_at, index_of
+from game.rulesets.kisarra.measures import (
+    BASE,
+    MAX_MAP_SIDE,
+    MOUNTAIN,
+    SAND,
+    Cell,
+    cell_at,
+    index_of,
+)
 from game.rulesets.kisarra.roads import Roads
 
-MIN_SIZE, MAX_SIZE = 4, 120
+MIN_SIZE, MAX_SIZE = 4, MAX_MAP_SIDE
 LARGEST_FILE_BYTES = 2 * MIB
 
 _Values = list[Annotated[float, Meta(ge=0, le=100)]]

@@ -8,6 +8,7 @@ Cell = tuple[int, int]
 Polygon = tuple[Point, ...]
 
 CELL_KM = 20.0
+MAX_MAP_SIDE = 120
 TICKS_PER_HOUR = 20
 TICKS_PER_TURN = 200
 HOURS_PER_TURN = TICKS_PER_TURN // TICKS_PER_HOUR

@@ -36,6 +36,8 @@ DEADLINE_FACTOR = 1.5
 
 _SEARCHING = "Searching its zone"
 _SHORTLIST = 5
+_SURVEY_TICKS = 12
+"""How often a Buggy that has found prey on its way looks for better."""
 _STALE_TICKS = TICKS_PER_HOUR
 """A cell just lost from sight is not worth turning round for."""
 
@@ -131,6 +133,8 @@ def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[
     if not 0 < onward[index_at(unit.position, side.size)] < km_left:
         memory.deadline = 0.0
         return {}
+    if kept and side.now % _SURVEY_TICKS >= RETHINK_TICKS:
+        return {kept.id: kept}
     km = side.km_to_enemies(unit)
     in_time = (km + onward[side.enemy_cells] < km_left) & side.enemies_of(
         TARGET_KINDS[order.targets]

@@ -1,6 +1,7 @@
 """The cells that a side knows an enemy can attack."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -44,12 +45,13 @@ class Danger:
             kind: roll_bounds(TYPE_OF[kind], catalogue[TYPE_OF[kind]], "max_range")[0]
             for kind in ARMED
         }
-        self._now = 0
+        self._now, self._is_quiet = 0, False
         self._enemies: Sequence[Seen] = ()
         self._enemy_points = points_array([])
         self._guns: _Guns | None = None
         self._threats: tuple[Floats, Floats] | None = None
-        self._watched: dict[Caution, set[int]] = {caution: set() for caution in _SHELL_HITS_FEARED}
+        self._asked: defaultdict[Caution, set[int]] = defaultdict(set)
+        self._asked_before = self._asked
         self._verdicts: dict[Caution, dict[int, bool]] = {}
 
     def meet(self, enemies: Sequence[Seen]) -> None:
@@ -58,19 +60,25 @@ class Danger:
 
     def advance(self, now: int, enemy_points: Floats) -> None:
         self._now, self._enemy_points, self._threats = now, enemy_points, None
+        self._asked_before, self._asked = self._asked, defaultdict(set)
         self._verdicts.clear()
+        no_guns = self._guns is not None and not len(self._guns.rings)
+        self._is_quiet = no_guns and not self._player.knowledge.shell_hits
 
     def threatens(self, cell: int, caution: Caution) -> bool:
-        """All the cells that were ever asked about are judged together."""
-        if caution == "fearless":
+        """The cells that were asked about on the last tick are judged together."""
+        if caution == "fearless" or self._is_quiet:
             return False
-        verdicts = self._verdicts.get(caution)
-        if verdicts is None or cell not in verdicts:
-            self._watched[caution].add(cell)
-            cells = [cell] if verdicts else list(self._watched[caution])
-            verdicts = self._verdicts.setdefault(caution, {})
-            verdicts.update(zip(cells, self.covers(np.array(cells), caution).tolist(), strict=True))
+        self._asked[caution].add(cell)
+        if caution not in self._verdicts:
+            self._verdicts[caution] = self._judge([cell, *self._asked_before[caution]], caution)
+        verdicts = self._verdicts[caution]
+        if cell not in verdicts:
+            verdicts |= self._judge([cell], caution)
         return verdicts[cell]
+
+    def _judge(self, cells: list[int], caution: Caution) -> dict[int, bool]:
+        return dict(zip(cells, self.covers(np.array(cells), caution).tolist(), strict=True))
 
     def covers(self, cells: Ints, caution: Caution) -> Mask:
         """Judged at each cell's centre."""

@@ -60,6 +60,8 @@ def dig(unit: Unit, side: Side) -> Intent | None:
     if drive is None or drive.route.end != memory.spot:
         memory.spot = None
         return None
+    if isinstance(unit.order, AutoHarvest):
+        memory.rethink_at += 1  # Only news changes the sums while it drives.
     return drive
 
 

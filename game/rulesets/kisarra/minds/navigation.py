@@ -9,12 +9,21 @@ from game.rulesets.kisarra.arrays import Floats, Ints
 from game.rulesets.kisarra.condition import speed_of
 from game.rulesets.kisarra.designs import TANKS
 from game.rulesets.kisarra.lines import cells_on_line
-from game.rulesets.kisarra.measures import CELL_KM, Point, bearing, index_at, turn_between
+from game.rulesets.kisarra.measures import (
+    CELL_KM,
+    Point,
+    bearing,
+    cell_at,
+    centre,
+    index_at,
+    turn_between,
+)
 from game.rulesets.kisarra.roads import Roads, length_km
-from game.rulesets.kisarra.state import Unit
+from game.rulesets.kisarra.state import NEVER, Unit
 
 _CHASE_SLACK = 0.15
 """A quarry may move by this share of its distance before its pursuer plans again."""
+_FAR_AHEAD_KM = 60.0
 _OFF_CENTRE_KM = CELL_KM * math.sqrt(2)
 _LEAST_SHARE_OF_GRID_KM = 0.85
 _MOST_TURNING_DEGREES = 540
@@ -25,21 +34,29 @@ class Route(Struct, gc=False):
     end: Point
     """The goal, or the nearest place to it that can be reached."""
     waypoints: list[Point]
-    cells: tuple[int, ...] = ()
+    unseen: tuple[int, ...] = ()
+    """The cells on the way that could still turn out to be closed."""
     closed_count: int = 0
     """How many cells were known to be closed when the route was last found open."""
+    planned_in: int = 0
+    """The hour of the turn."""
     course: float | None = None
     """The bearing of the next waypoint, once worked out."""
+    stride: Point = (0.0, 0.0)
+    strides_left: int = 0
+    """Ticks of plain driving before the next waypoint, as long as the unit's health holds."""
+    stride_health: float = 0.0
 
 
 class Navigator:
-    def __init__(self, roads: Roads) -> None:
+    def __init__(self, roads: Roads, last_seen: Ints) -> None:
+        self._last_seen = last_seen.data
         self.roads = roads
         self._closed = roads.closed
         self._routes: dict[str, Route] = {}
         self._trips: dict[tuple[Point, Point], Route] = {}
         self._fields: dict[object, Floats] = {}
-        self._measured_with = 0
+        self._measured_with = self._hour = 0
 
     def route(self, unit: Unit, goal: Point) -> Route:
         """The unit keeps its route until the goal changes or a cell on the way closes."""
@@ -47,7 +64,7 @@ class Navigator:
         if (
             route is not None
             and route.goal == goal
-            and (route.closed_count == len(self._closed) or self._is_open(route))
+            and (route.closed_count == len(self._closed) or self._will_do(unit, route))
         ):
             return route
         route = self._trips.pop((unit.position, goal), None)
@@ -113,20 +130,34 @@ class Navigator:
             self._fields[name] = self.roads.km_field(open_cells or cells)
         return self._fields[name]
 
-    def refresh(self) -> None:
-        """Distance fields are dear, so they take in new mountains only when this is called."""
+    def begin_hour(self) -> None:
+        """Distance fields are dear, so they take in new mountains only now."""
+        self._hour += 1
         if self._measured_with != len(self._closed):
             self._measured_with = len(self._closed)
             self._fields.clear()
 
     def _plan(self, start: Point, goal: Point) -> Route:
         points, size = [start, *self.roads.plan(start, goal)], self.roads.size
-        cells = tuple(chain(*[cells_on_line(a, b, size) for a, b in pairwise(points)]))
-        return Route(goal, points[-1], points[1:], cells, len(self._closed))
+        cells, last_seen = (
+            chain(*[cells_on_line(a, b, size) for a, b in pairwise(points)]),
+            self._last_seen,
+        )
+        unseen = tuple([cell for cell in cells if last_seen[cell] == NEVER])
+        return Route(goal, points[-1], points[1:], unseen, len(self._closed), self._hour)
+
+    def _will_do(self, unit: Unit, route: Route) -> bool:
+        """A range far ahead comes into sight cell by cell, so it is planned round once an hour."""
+        if self._is_open(route):
+            return True
+        if route.planned_in != self._hour:
+            return False
+        first = next(cell for cell in route.unseen if cell in self._closed)
+        return math.dist(unit.position, centre(cell_at(first, self.roads.size))) > _FAR_AHEAD_KM
 
     def _is_open(self, route: Route) -> bool:
         if route.closed_count != len(self._closed):
-            if not self._closed.isdisjoint(route.cells):
+            if not self._closed.isdisjoint(route.unseen):
                 return False
             route.closed_count = len(self._closed)
         return True

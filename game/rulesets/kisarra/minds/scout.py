@@ -5,7 +5,14 @@ from itertools import repeat
 
 from game.rulesets.kisarra.commissioning import give_order
 from game.rulesets.kisarra.designs import kinds_of
-from game.rulesets.kisarra.measures import Point, bearing, offset, on_map, turn_between
+from game.rulesets.kisarra.measures import (
+    TICKS_PER_HOUR,
+    Point,
+    bearing,
+    offset,
+    on_map,
+    turn_between,
+)
 from game.rulesets.kisarra.minds.intents import Drive, Intent, Wait
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.travel import drive_to
@@ -14,7 +21,7 @@ from game.rulesets.kisarra.state import Unit
 
 SIGHT_MARGIN_KM = 5.0
 ESCAPE_POINTS = 12
-ESCAPE_RADIUS_KM = 6.0
+ESCAPE_RADIUS_KM = 8.0
 ESCAPE_AFTERWARDS_TICKS = 10
 
 _BERTH_KM = 2.0
@@ -25,20 +32,26 @@ _CIRCLE = [offset((0, 0), 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in ra
 
 
 def escape(unit: Unit, side: Side) -> Intent | None:
+    """The scout looks round again each time that it reaches the place it chose."""
     memory = unit.memory
     memory.on_station = False
-    if side.km_outside_enemy_sight(unit) <= SIGHT_MARGIN_KM:
-        memory.fleeing_from = _closest_enemies(unit, side)
+    exposed = side.km_outside_enemy_sight(unit) <= SIGHT_MARGIN_KM
+    if exposed:
         memory.fleeing_until = side.now + ESCAPE_AFTERWARDS_TICKS
     elif not memory.fleeing_from:
         return None
     elif side.now > memory.fleeing_until:
-        memory.fleeing_from = ()
+        memory.fleeing_from, memory.spot = (), None
         return None
-    refuge = _farthest_place(unit.position, side, memory.fleeing_from)
-    if refuge == unit.position:
-        return _CORNERED
-    return Drive("Escaping", side.navigator.dash(unit, refuge))
+    stride_km = unit.stats.speed / TICKS_PER_HOUR
+    if memory.spot is None or math.dist(unit.position, memory.spot) <= stride_km:
+        if exposed:
+            memory.fleeing_from = _closest_enemies(unit, side)
+        memory.spot = _farthest_place(unit.position, side, memory.fleeing_from)
+    if drive := drive_to(unit, side, memory.spot, "Escaping"):
+        return drive
+    memory.spot = None
+    return _CORNERED
 
 
 def skirt_depots(unit: Unit, side: Side) -> Intent | None:

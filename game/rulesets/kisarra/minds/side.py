@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, points_array
-from game.rulesets.kisarra.designs import HARVESTERS, KINDS, TYPE_OF, Kind, Stats
+from game.rulesets.kisarra.designs import HARVESTERS, KINDS, SCOUTS, TYPE_OF, Kind, Stats
 from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, Point, centre
 from game.rulesets.kisarra.minds.danger import Danger
 from game.rulesets.kisarra.minds.navigation import Navigator
@@ -43,7 +43,7 @@ class Side:
     ) -> None:
         self.size = roads.size
         self.player, self.catalogue, self.rng = player, catalogue, rng
-        self.navigator, self.mountains = Navigator(roads), mountains
+        self.navigator, self.mountains = Navigator(roads, last_seen), mountains
         self.last_seen, self.betirium = last_seen, betirium
         self.zones = {name: Zone(corners, self.size) for name, corners in player.zones.items()}
         self.base = Base(centre(player.base), player, settings.supplies_per_betirium)
@@ -62,7 +62,7 @@ class Side:
         self._enemy_sight: Floats | None = None
         self._gaps: Floats | None = None
         self._nearest: list[float] = []
-        self._exposure: list[float] = []
+        self._exposure: dict[int, float] = {}
         self._in_zone: dict[tuple[str, frozenset[Kind] | None], dict[str, Seen]] = {}
         self.muster(units)
 
@@ -71,6 +71,7 @@ class Side:
         self.units = units
         self.harvesters = [unit for unit in units if unit.kind in HARVESTERS]
         self._rows = {unit.id: row for row, unit in enumerate(units)}
+        self._scout_rows = [row for row, unit in enumerate(units) if unit.kind in SCOUTS]
         depots = [Depot(unit.position, unit, unit.id) for unit in units if unit.kind == "depot"]
         self.sources: list[Source] = [self.base, *depots]
 
@@ -92,11 +93,11 @@ class Side:
     ) -> None:
         self.now, self._own_points, self.enemy_points = now, own_points, enemy_points
         self.enemy_cells = enemy_cells
-        self._gaps, self._nearest, self._exposure = None, [], []
+        self._gaps, self._nearest, self._exposure = None, [], {}
         self._in_zone.clear()
         self.danger.advance(now, enemy_points)
         if now % TICKS_PER_HOUR == 0:
-            self.navigator.refresh()
+            self.navigator.begin_hour()
 
     def enemy(self, id_: str | None) -> Seen | None:
         return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None
@@ -121,7 +122,7 @@ class Side:
             return []
         return self.enemies_where(self.km_to_enemies(unit) <= km + EPSILON)
 
-    def km_outside_enemy_sight(self, unit: Unit) -> float:
+    def km_outside_enemy_sight(self, scout: Unit) -> float:
         """By the standard sight of each enemy's type, since its real design is not known."""
         if not self.enemies:
             return math.inf
@@ -129,8 +130,9 @@ class Side:
             if self._enemy_sight is None:
                 standard = [self.catalogue[TYPE_OF[enemy.kind]].sight for enemy in self.enemies]
                 self._enemy_sight = np.array(standard)
-            self._exposure = (self._all_gaps() - self._enemy_sight).min(axis=1).tolist()
-        return self._exposure[self._rows[unit.id]]
+            km = (self._all_gaps()[self._scout_rows] - self._enemy_sight).min(axis=1)
+            self._exposure = dict(zip(self._scout_rows, km.tolist(), strict=True))
+        return self._exposure[self._rows[scout.id]]
 
     def enemies_where(self, chosen: Mask) -> list[Seen]:
         enemies = self.enemies

@@ -87,7 +87,7 @@ def _fire(field: Field, unit: Unit, target: Unit, attack: Attack, blows: Blows) 
 
 def _tend_guns(field: Field, tick: Tick, aiming: set[str]) -> None:
     """A gun that is not aiming loses its aim, and reloads if it has supplies."""
-    for unit in field.state.units.values():
+    for unit in field.guns:
         weapon = unit.weapon
         if (weapon.aim_ticks or weapon.reload_ticks) and unit.id not in aiming:
             weapon.aiming_at, weapon.aim_ticks, weapon.still_ticks = None, 0, 0
@@ -105,6 +105,7 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
         journal.position_before(field.tick, unit),
         journal.position_before(field.tick, target),
     )
+    flash, strike = rounded(start), rounded(end)
     onlookers = zip(
         journal.onlookers(field.tick, unit), journal.onlookers(field.tick, target), strict=True
     )
@@ -112,9 +113,9 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
         if sees_gun or sees_target:
             shot = SeenShot(field.tick)
             if sees_gun:
-                shot.kind, shot.start = unit.kind, rounded(start)
+                shot.kind, shot.start = unit.kind, flash
             if sees_target:
-                shot.end, shot.hit = rounded(end), hit
+                shot.end, shot.hit = strike, hit
             journal.witnesses[seat].shots.append(shot)
         if sees_gun and sees_target and seat not in (unit.owner, journal.chronicler):
             _learn_range(field, seat, unit.kind, math.dist(start, end))
@@ -188,6 +189,7 @@ def _deal(field: Field, blows: Blows) -> None:
                 state.players[seat].frags += frags
                 field.journal.witnesses[seat].frags_earned += frags
         victim.health -= removed
+        field.hurt[id_] = victim
         if victim.health <= 0:
             _destroy(field, victim)
             bereaved.add(victim.owner)
@@ -196,7 +198,7 @@ def _deal(field: Field, blows: Blows) -> None:
 
 
 def _destroy(field: Field, unit: Unit) -> None:
-    del field.state.units[unit.id]
+    del field.state.units[unit.id], field.hurt[unit.id]
     field.events.append(UnitDestroyed(field.tick, unit.id))
     position = rounded(field.journal.position_before(field.tick, unit))
     for seat in np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist():

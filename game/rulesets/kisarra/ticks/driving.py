@@ -24,8 +24,18 @@ TURRET_RETURN_SHARE = 0.25
 
 def move_units(field: Field, tick: Tick) -> None:
     for unit, drive in tick.wanting(Drive):
-        heading = unit.heading
-        if _advance(field, unit, drive.route):
+        route, heading = drive.route, unit.heading
+        if (
+            route.strides_left
+            and unit.health == route.stride_health
+            and heading == route.course
+            and not unit.turret
+        ):
+            (x, y), (dx, dy) = unit.position, route.stride
+            unit.position = (x + dx, y + dy)
+            route.strides_left -= 1
+            tick.moved.add(unit.id)
+        elif _advance(field, unit, route):
             tick.moved.add(unit.id)
             unit.weapon.load_ticks = 0
         elif unit.heading != heading:
@@ -50,6 +60,7 @@ def lay_gun(unit: Unit, target: Point) -> bool:
 
 def _advance(field: Field, unit: Unit, route: Route) -> bool:
     km, waypoints, moved = speed_of(unit) / TICKS_PER_HOUR, route.waypoints, False
+    route.strides_left = 0
     sees_the_way = km < EMPTY_SIGHT_KM and km < unit.stats.sight
     if unit.turret:
         _turn_turret(unit, 0, TURRET_RETURN_SHARE * unit.stats.turret_turn_rate)
@@ -60,7 +71,10 @@ def _advance(field: Field, unit: Unit, route: Route) -> bool:
         gap = math.dist(here, there)
         if gap > km + EPSILON:
             (x, y), share = here, km / gap
-            there = (x + (there[0] - x) * share, y + (there[1] - y) * share)
+            dx, dy = route.stride = ((there[0] - x) * share, (there[1] - y) * share)
+            there = (x + dx, y + dy)
+            if sees_the_way and not moved:
+                route.strides_left, route.stride_health = max(0, int(gap / km) - 2), unit.health
         if not sees_the_way and _runs_into_the_unseen(field, unit, there):
             break
         if there is waypoints[0]:

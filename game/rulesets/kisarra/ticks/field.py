@@ -9,6 +9,8 @@ import numpy as np
 
 from game.engine.randomness import fork
 from game.rulesets.kisarra.arrays import mask_of
+from game.rulesets.kisarra.condition import wants_repair
+from game.rulesets.kisarra.designs import kinds_of
 from game.rulesets.kisarra.events import Event
 from game.rulesets.kisarra.measures import MOUNTAIN, clock, index_of
 from game.rulesets.kisarra.minds.intents import Intent
@@ -17,6 +19,8 @@ from game.rulesets.kisarra.roads import Roads
 from game.rulesets.kisarra.state import NEVER, State, Unit
 from game.rulesets.kisarra.ticks.ground import Ground
 from game.rulesets.kisarra.ticks.journal import Journal
+
+_AIMING = kinds_of("tank", "cannon")
 
 AnIntent = TypeVar("AnIntent", bound=Intent)
 
@@ -43,6 +47,9 @@ class Field:
         self.state, self.size = state, len(state.map)
         self.dice, self.nature = fork(rng), fork(rng)
         self.tick = 0
+        self.guns = [unit for unit in state.units.values() if unit.kind in _AIMING]
+        self.hurt = {id_: u for id_, u in state.units.items() if u.repairing or wants_repair(u)}
+        """The only units that may need repair."""
         self.ground = Ground(state)
         self.events: list[Event] = []
         self.journal = Journal(list(state.units.values()), len(state.players))

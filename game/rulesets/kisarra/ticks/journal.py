@@ -80,4 +80,4 @@ class Journal:
 
 
 def rounded(point: Point) -> Point:
-    return round(point[0], 1), round(point[1], 1)
+    return round(point[0] * 10) / 10, round(point[1] * 10) / 10

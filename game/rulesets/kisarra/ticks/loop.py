@@ -1,5 +1,8 @@
 """The order of things within a tick."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN
@@ -10,6 +13,19 @@ from game.rulesets.kisarra.ticks.field import Field, Tick
 from game.rulesets.kisarra.ticks.watching import Lookout
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A turn makes many small records and no garbage cycles, so walking them is time wasted."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def play_ticks(state: State, rng: Random) -> Field:
     """Changes `state` in place."""
     field = Field(state, rng)

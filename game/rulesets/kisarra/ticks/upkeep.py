@@ -54,7 +54,7 @@ def deploy(field: Field, tick: Tick) -> None:
 
 def repair(field: Field, tick: Tick) -> None:
     supplies_per_kg = field.state.settings.supplies_per_betirium
-    for id_, unit in field.state.units.items():
+    for id_, unit in field.hurt.items():
         unit.repairing = (
             wants_repair(unit) and id_ not in tick.busy and _mend(unit, supplies_per_kg)
         )

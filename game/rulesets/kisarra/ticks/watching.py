@@ -1,5 +1,7 @@
 """The last phase of a tick: what each side now sees, and what it learns from that."""
 
+import struct
+
 import numpy as np
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, indexes_at, points_array
@@ -27,6 +29,7 @@ class Lookout:
         at_war = np.array([[field.at_war(seat, other) for other in seats] for seat in seats])
         self._hostile: Mask = at_war[:, self._owners]
         self._base_eyes, self._base_owners = base_eyes(field.state), np.array(seats)
+        self._pack = struct.Struct(f"{6 * len(self._roster)}d").pack
         nobody = np.zeros(0, np.int64)
         self._rows: list[tuple[Ints, Ints]] = [(nobody, nobody) for _ in seats]
         """By seat: the rows of its living units, and of the enemies that it sees."""
@@ -41,7 +44,7 @@ class Lookout:
         for unit in self._roster:
             x, y = unit.position
             figures += x, y, unit.heading, unit.turret, unit.health, sight_of(unit, default_km)
-        table = np.fromiter(figures, np.float64, len(figures)).reshape(-1, 6)
+        table = np.frombuffer(self._pack(*figures)).reshape(-1, 6)
         points, alive = table[:, :2], table[:, 4] > 0
         sight = Sight(
             np.concatenate((table[alive][:, (0, 1, 5)], self._base_eyes)),
