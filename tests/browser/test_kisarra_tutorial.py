@@ -42,6 +42,10 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     learner.read("Put a Harvester to work")
     learner.expect_goals(0)
     assert serious_findings(page) == []
+    title, task = learner.lesson.get_by_role("heading"), learner.lesson.get_by_role("status")
+    title.click()
+    expect(task).to_be_hidden()
+    title.click()
     learner.order("Harvester 2", "Auto-Harvest")
     learner.read("Play the turn")
     learner.send()
@@ -52,7 +56,7 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     page.locator("#research").get_by_role("button", name=re.compile("^Patrol Buggy")).click()
     learner.read("Look into the fog")
     learner.order("Scout Bike 1", "Station")
-    learner.point_at([138, 134])
+    learner.point_at([130, 130])
     learner.read("Let the engineers work")
     learner.send()
 
@@ -69,7 +73,7 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     learner.read("Your first frags!")
     learner.expect_goals(3)
     learner.order("Patrol Buggy 2", "Patrol")
-    for corner in ((-15, -10), (25, -10), (25, 25)):
+    for corner in ((-20, 15), (25, 15), (25, 38)):
         learner.point_at(learner.near_base(*corner))
     learner.press("Done")
     learner.read("Dig and fight")

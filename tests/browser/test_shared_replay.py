@@ -22,7 +22,7 @@ def test_a_visitor_watches_with_no_fog_and_from_each_side(site, new_page, seriou
     player.emulate_media(reduced_motion="reduce")
     player.context.grant_permissions(["clipboard-read", "clipboard-write"])
     against_a_bot(player, site, turns=1).press("Send orders")
-    player.get_by_role("link", name="Watch and share the replay").click()
+    player.get_by_role("link", name="Replay and share").click()
     button(player, "Copy link").click()
     expect(button(player, "Copied")).to_be_visible()
 

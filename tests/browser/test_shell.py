@@ -194,3 +194,21 @@ def test_a_phone_plays_to_a_leaderboard_that_waits_for_the_board(site, new_page)
     expect(leaderboard).to_be_hidden()
     button(page, "Results").click()
     expect(leaderboard).to_be_visible()
+
+
+def test_undo_and_rehearsal_wait_their_turn_and_a_lost_rehearsal_says_so(site, new_page):
+    page = new_page(tolerate="ERR_FAILED")
+    play_now(page, site)
+    run = """async () => {
+      const { editDraft, undo, redo, rehearse } = await import("/static/matches/match.js");
+      const edit = { do: "draw_zone", name: "Kept", corner: ["50,50", "90,50", "90,90"] };
+      const answers = await Promise.all([editDraft(edit), undo(), redo(), redo(), rehearse()]);
+      return [...answers.slice(0, 4), answers[4]?.length ?? null];
+    }"""
+    assert page.evaluate(run) == [True, True, True, False, 3]
+    assert "Kept" in scene_text(page)
+
+    page.route(re.compile("/rehearsals/.+/"), lambda route: route.abort())
+    lost = 'import("/static/matches/match.js").then(({ rehearse }) => rehearse())'
+    assert page.evaluate(lost) is None
+    expect(page.locator("#toasts")).to_contain_text("The rehearsal did not arrive")

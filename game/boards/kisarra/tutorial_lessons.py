@@ -140,5 +140,5 @@ def _finish(progress: Progress) -> Lesson:
 
 def _target(progress: Progress) -> str:
     if progress.holds_rival(RIVAL_ZONE):
-        return f"in the zone {RIVAL_ZONE}, north-east of your base"
-    return "by the crystals four cells east and two north of your base"
+        return f"in the zone {RIVAL_ZONE}, south-east of your base"
+    return "by the crystals four cells east and two south of your base"

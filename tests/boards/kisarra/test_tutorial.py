@@ -53,7 +53,7 @@ class Learner:
         elif f"use {scenario.RIVAL_ZONE}" in lesson.task:
             self.order(lesson.unit.id, PATROL)
         elif "mark a zone" in lesson.task:
-            self.draft["zones"] = {"Mine": [[140, 100], [160, 100], [160, 120], [140, 120]]}
+            self.draft["zones"] = {"Mine": [[140, 120], [160, 120], [160, 140], [140, 140]]}
             self.order(lesson.unit.id, {"kind": "patrol", "zone": "Mine"})
         else:
             assert "Send orders" in lesson.task
@@ -134,7 +134,7 @@ def test_a_deleted_zone_and_a_stranded_buggy_are_made_good():
     learner.draft = {"research": "patrol_buggy", "zones": {scenario.RIVAL_ZONE: None}}
     learner.send()
     prototype = learner.state.units[learner.lesson.unit.id]
-    prototype.position, prototype.supplies = (30.0, 90.0), 0.0
+    prototype.position, prototype.supplies = (30.0, 150.0), 0.0
     assert learner.lesson.title == "Build another"
     learner.obey_to_the_end()
 
