@@ -8,12 +8,14 @@ from django.conf import settings
 from django.test import Client
 
 from game.accounts.models import User
+from game.matches.models import Match
 from game.matches.services.starting import prepare_opening, start_match
 
 
 def seat_players():
     wanted = json.load(sys.stdin)
-    users = [User.objects.create(username=f"{name}-{uuid4().hex[:4]}") for name in ("Ann", "Ben")]
+    number = Match.objects.count() + 1
+    users = [User.objects.create(username=f"{side}{number}") for side in ("North", "South")]
     opening = prepare_opening("kisarra", wanted["settings"], len(users), wanted["position"])
     match = start_match(uuid4(), "Staged", opening, users)
     sessions = []

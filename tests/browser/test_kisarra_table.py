@@ -275,12 +275,13 @@ def test_with_reduced_motion_nothing_plays_until_asked(server, new_page):
     player.press("Close")
     play_turn(match, player, 1)
     line = page.locator("#news").get_by_role("button", name="Rival units destroyed")
+    tick = line.get_attribute("data-tick")
     player.ask(
         "table.player.addEventListener('open', () => { window.opened = table.player.tick; })"
     )
     line.click()
     expect(button(page, "Play")).to_be_visible()
-    assert page.evaluate("() => String(window.opened)") == line.get_attribute("data-tick")
+    assert page.evaluate("() => String(window.opened)") == tick
 
 
 def test_a_shared_replay_plays_on_from_turn_one_and_charts_everyone(server, new_page):

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.boards.kisarra.icons import icon_of
+from game.boards.kisarra.obvious import WORTH_A_ZONE_KG
 from game.boards.kisarra.order_menu import COMMANDS
 from game.boards.kisarra.phrases import ROLES, needs_in_words
 from game.boards.kisarra.sitting import Context
@@ -42,6 +43,7 @@ _FIGURES = {
     "deadline_factor": buggy.DEADLINE_FACTOR,
     "suppress_degrees": 2 * aiming.SUPPRESS_HALF_ANGLE,
     "shell_danger_km": danger.SHELL_DANGER_KM,
+    "worth_a_zone_kg": WORTH_A_ZONE_KG,
     "most_zones": orders.MAX_ZONES,
     "zone_corners": orders.MAX_ZONE_POINTS,
     "most_builds": orders.MAX_BUILD,

@@ -47,7 +47,8 @@ def _of_driving(atlas: Atlas, own: DraftedUnit, trip: Trip) -> Trouble | None:
     if trip.dry_at and not trip.turns_back:
         turn = turn_after(atlas.view, trip.dry_hours)
         return Trouble("will strand", f"Its supplies run out on the way, in turn {turn}.")
-    if trip.cut_off:
+    # A mountain found under a standing order's point is no news worth repeating each turn.
+    if trip.cut_off and own.order_is_new:
         return Trouble("cannot get there", "No known road leads to a point of its order.")
     if trip.dry_at and own.unit.stats.supply_tank < 2 * back + RESERVE:
         return Trouble("cannot get there", "It turns back for supplies first, even on a full tank.")

@@ -25,8 +25,11 @@ def query(fields):
 
 
 class Table:
-    def __init__(self, units=None, settings=None, names=("Ann", "Ben"), rows=MAP, **me):
+    def __init__(
+        self, units=None, settings=None, names=("Ann", "Ben"), rows=MAP, betirium=None, **me
+    ):
         position = {"map": rows, "units": units or {}, "players": [me, {}]}
+        position["betirium"] = betirium or {}
         parsed = RULESET.parse_settings(settings or {}, 2)
         self.state = RULESET.from_position(parsed, 2, position, Random(1))
         self.names = names

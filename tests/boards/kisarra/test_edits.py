@@ -214,3 +214,23 @@ def test_no_edits_raise_anything_but_a_refusal_or_spoil_the_scene(edits):
             table.edit(**fields)
     scene = table.scene()
     assert {piece.plan.zone for piece in scene.pieces} <= {None, *(z.name for z in scene.zones)}
+
+
+def test_the_obvious_order_on_an_enemy_is_to_hunt_it_in_one_shared_zone():
+    army = {"b": unit("patrol_buggy"), "t": unit("tank"), "h": unit("harvester")}
+    table = Table(
+        army | {"x": unit("harvester", 1, (55, 30)), "hidden": unit("tank", 1, (200, 30))}
+    )
+    for _ in range(2):
+        table.edit("go", units="b,t,h", point="54,31")
+    assert [table.order_of(id_).kind for id_ in army] == ["patrol", "overwatch", "move"]
+    assert table.draft.zones == {"Zone 1": ((20, 0), (80, 0), (80, 60), (20, 60))}
+    table.edit("go", units="b", point="200,30")
+    assert table.order_of("b").kind == "move"
+
+
+def test_the_obvious_order_on_betirium_is_to_dig_it():
+    table = Table({"h": unit("harvester"), "t": unit("tank")}, betirium={"0,2": {"amount": 50}})
+    table.edit("go", units="h,t", point="5,45")
+    assert [table.order_of(id_).kind for id_ in "ht"] == ["harvest", "move"]
+    assert table.draft.zones == {"Zone 1": ((0, 20), (40, 20), (40, 80), (0, 80))}

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.boards.kisarra.drafted import DraftedUnit, drafted_units
 from game.boards.kisarra.edits import zones
 from game.boards.kisarra.edits.posted import Posted, quoted
+from game.boards.kisarra.obvious import jobs_at, zone_round
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS, orders_of
 from game.boards.kisarra.trips import stops_of
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
@@ -19,8 +20,6 @@ from game.engine.parsing import parse
 from game.rulesets.kisarra.measures import Point, bearing
 from game.rulesets.kisarra.orders import (
     MAX_ROUTE_POINTS,
-    Feed,
-    Guard,
     Move,
     Order,
     Orders,
@@ -54,7 +53,18 @@ def give_obvious_order(view: View, draft: Orders, posted: Posted) -> Orders:
     movers = [own for own in _selected(view, draft, posted) if Move in orders_of(own.unit.kind)]
     if not movers:
         raise IllegalOrdersError("", "A depot cannot move.")
-    return _with_orders(draft, {own.id: _obvious(own, point, extend) for own in movers})
+    if extend:
+        return _with_orders(draft, {own.id: _extended(own, point) for own in movers})
+    jobs = jobs_at(view, point)
+    orders: dict[str, Order] = {}
+    for own in movers:
+        job = next(job for job in jobs if job in orders_of(own.unit.kind))
+        picked: dict[str, Any] = {"point": point, "route": (point,)}
+        if "zone" in job.__struct_fields__:
+            draft, picked["zone"] = zones.with_shape(view, draft, zone_round(view, point))
+        fields = {name: picked[name] for name in job.__struct_fields__ if name in picked}
+        orders[own.id] = _order(job, own, fields)
+    return _with_orders(draft, orders)
 
 
 def move_stops(view: View, draft: Orders, posted: Posted) -> Orders:
@@ -116,14 +126,9 @@ def _order(kind: type[Order], own: DraftedUnit, picked: Mapping[str, Any]) -> Or
     return kind(**fields)
 
 
-def _obvious(own: DraftedUnit, point: Point, extend: bool) -> Order:
-    if extend:
-        ahead = own.order.route if isinstance(own.order, Move) else ()
-        return Move(_route((*ahead, point)))
-    for job in (Guard, Feed):
-        if job in orders_of(own.unit.kind):
-            return _order(job, own, {"point": point})
-    return Move((point,))
+def _extended(own: DraftedUnit, point: Point) -> Order:
+    ahead = own.order.route if isinstance(own.order, Move) else ()
+    return Move(_route((*ahead, point)))
 
 
 def _through(own: DraftedUnit, stops: tuple[Point, ...]) -> Order:

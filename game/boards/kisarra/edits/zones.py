@@ -29,6 +29,15 @@ def with_new_zone(view: View, draft: Orders, posted: Posted) -> tuple[Orders, st
     return replace(draft, zones={**draft.zones, name: _shape(posted)}), name
 
 
+def with_shape(view: View, draft: Orders, shape: Polygon) -> tuple[Orders, str]:
+    """Gives the name of a zone of this shape, which is drawn unless the player has one."""
+    for name, corners in drafted_zones(view, draft).items():
+        if corners == shape:
+            return draft, name
+    name = default_name(view, draft)
+    return replace(draft, zones={**draft.zones, name: shape}), name
+
+
 def default_name(view: View, draft: Orders) -> str:
     """Never a deleted zone's name, whose units would follow it to the new place."""
     taken = {*drafted_zones(view, draft), *draft.zones}

@@ -77,7 +77,12 @@ export function listenToPointers(canvas, camera, hand) {
   canvas.addEventListener("dblclick", (event) => hand.doubleTap(pointOf(event)));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The click that follows a touch would land on whatever the tap has just put under the finger.
-  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // A quick stroke would count as a fling, which swallows the next tap on a button.
+  for (const type of ["touchmove", "touchend"]) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+  }
 
   canvas.addEventListener(
     "wheel",

@@ -92,7 +92,10 @@ export class Hand {
       this.ordering.cancel();
     } else if (this.selection.canBeOrdered) {
       this.player.close();
-      const [units, point] = [String(this.selection.ids), String(this.#onMap(screen))];
+      // An enemy may be drawn a little aside from where it stands.
+      const target = pieceAt(this.stage, screen);
+      const place = target && !target.plan ? target.position : this.#onMap(screen);
+      const [units, point] = [String(this.selection.ids), String(place)];
       editDraft({ do: "go", units, point, extend: extend ? "on" : "" });
     }
   }
