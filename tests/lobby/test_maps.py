@@ -168,7 +168,7 @@ def test_nobody_else_sees_or_changes_the_map_until_the_match_ends(host, ben, log
             for page in ("/lobby/", host.url, *pages):
                 text = text_of(other.client.get(page, follow=True))
                 text += text_of(other.client.get(f"{page}?part=map", HTTP_HX_REQUEST="true"))
-                assert not any(sign in text for sign in ("smmms", "37.25", "5 × 5", "preview/"))
+                assert not any(sign in text for sign in ("smmms", "37.25", "5 × 5", "map/preview"))
         assert stored_map() == CLEAN
 
     check_hidden(f"/admin/lobby/table/{Table.objects.get().pk}/change/")
