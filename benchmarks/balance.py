@@ -5,6 +5,7 @@ map is the smallest, so that supplies do not decide. The winner is the side with
 Exits 1 if any pure army wins as often as it loses.
 """
 
+import statistics
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
@@ -12,14 +13,20 @@ from random import Random
 from msgspec.structs import replace
 
 from game.engine.randomness import bot_rng, start_rng, step_rng
+from game.rulesets.kisarra.arrays import mask_of
 from game.rulesets.kisarra.bots.commander import command
 from game.rulesets.kisarra.bots.doctrine import DOCTRINES
 from game.rulesets.kisarra.designs import ARMED, KINDS, TYPE_OF, Kind, catalogue
+from game.rulesets.kisarra.measures import MOUNTAIN, centre
 from game.rulesets.kisarra.projects import PROJECTS
+from game.rulesets.kisarra.roads import Roads, length_km
 from game.rulesets.kisarra.ruleset import RULESET
+from game.rulesets.kisarra.settings import Settings
 
 BUDGET_KG = 1400
 TURNS = 8
+MAPS = 40
+BASE = catalogue(Settings().default_sight_range)
 MIXED: tuple[Kind, ...] = ("tank", "cannon", "artillery", "patrol_buggy")
 UPGRADED: tuple[Kind, ...] = (
     "heavy_tank",
@@ -31,7 +38,7 @@ UPGRADED: tuple[Kind, ...] = (
 
 def army(kinds: tuple[Kind, ...]) -> list[Kind]:
     """Splits the budget as evenly as it can, and comes as near to it as it can."""
-    cost = {kind: stats.cost for kind, stats in catalogue(37.5).items()}
+    cost = {kind: stats.cost for kind, stats in BASE.items()}
     units: list[Kind] = []
     while True:
         left = BUDGET_KG - sum(cost[kind] for kind in units)
@@ -69,18 +76,29 @@ def battle(pure: Kind, seed: int) -> tuple[float, float]:
     return state.players[seats[0]].frags, state.players[seats[1]].frags
 
 
+def report_reach() -> None:
+    """How long each type can work at the rival's base and still drive home, on default maps."""
+    drives = []
+    for seed in range(MAPS):
+        state = RULESET.start(RULESET.parse_settings({}, 2), 2, start_rng(seed))
+        home, away = (centre(player.base) for player in state.players)
+        roads = Roads(mask_of(state.map, MOUNTAIN), len(state.map))
+        drives.append(length_km(home, roads.plan(home, away)))
+    km = statistics.median(drives)
+    hours = {kind: round(BASE[kind].supply_tank - 2 * km / BASE[kind].speed) for kind in MIXED}
+    print(f"median drive between bases {km:.0f} km; hours of supplies to spare: {hours}")
+
+
 def main(battles: int) -> int:
+    report_reach()
     balanced = True
     with ProcessPoolExecutor() as pool:
         for pure in (kind for kind in KINDS if kind in ARMED):
             results = list(pool.map(battle, [pure] * battles, range(battles)))
-            wins = sum(own > other for own, other in results)
+            wins, losses = sum(a > b for a, b in results), sum(a < b for a, b in results)
             own, other = (sum(frags) / battles for frags in zip(*results, strict=True))
-            losses = sum(own < other for own, other in results)
-            print(
-                f"{pure}: won {wins} and lost {losses} of {battles}; mean frags {own:.0f} to {other:.0f}",
-                flush=True,
-            )
+            frags = f"mean frags {own:.0f} to {other:.0f}"
+            print(f"{pure}: won {wins} and lost {losses} of {battles}; {frags}", flush=True)
             balanced &= wins < losses
     return int(not balanced)
 

@@ -19,7 +19,7 @@ from game.rulesets.kisarra.ruleset import RULESET
 from game.rulesets.kisarra.state import NEVER
 from game.simulation import play_out
 
-PAIRS = ("normal,easy:40", "hard,normal:40", "normal,normal:100")
+PAIRS = ("normal,easy:40", "hard,normal:40", "hard,hard:100")
 LEAST_WIN_SHARE, MOST_SEAT_SHARE = 0.75, 0.62
 EXPLORED_SHARE = 0.8
 

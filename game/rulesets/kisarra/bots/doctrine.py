@@ -46,7 +46,7 @@ DOCTRINES: Mapping[Level, Doctrine] = {
         scouts=1,
         caution="normal",
         army_mix={"patrol_buggy": 0.3, "tank": 0.45, "cannon": 0.25},
-        army_kg=450,
+        army_kg=380,
         truce_share=0.2,
         projects=(
             "harvester",

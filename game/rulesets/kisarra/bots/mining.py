@@ -13,6 +13,7 @@ from game.rulesets.kisarra.minds.prospecting import DIG_SHARE_PER_HOUR
 from game.rulesets.kisarra.orders import AutoHarvest, Harvest
 
 _RAID_REACH_KM, _ADVANCE_REACH_KM = 130.0, 100.0
+_HOME_KM, _TWO_TURNS_KM = 120.0, 190.0
 _COVER_KM = 45.0
 _FIELD_KM = 45.0
 _MOST_FIELDS = 6
@@ -40,7 +41,10 @@ def send_harvesters(picture: Picture, doctrine: Doctrine, plan: Plan) -> None:
 def _risky_ground(picture: Picture) -> Mask:
     points = centres(picture.size)
     threat = 30.0 * (km_from(picture.rival_base, points) < km_from(picture.home, points))
+    abroad = km_from(picture.home, points) > _HOME_KM
     for foe in picture.guns:
+        if foe.turns_ago < 6:
+            threat += foe.worth / 2 * (abroad & (km_from(foe.position, points) < _TWO_TURNS_KM))
         if foe.turns_ago < 3:
             reach = _RAID_REACH_KM if TYPE_OF[foe.kind] == "patrol_buggy" else _ADVANCE_REACH_KM
             threat += foe.worth * (km_from(foe.position, points) < reach)

@@ -42,7 +42,12 @@ def _next_wanted(
 ) -> Kind | None:
     """A Harvester pays for itself, so only a weapon must come out of what can be spared."""
     best = {TYPE_OF[kind]: kind for kind in KINDS if kind in picture.me.designs}
-    kinds = [*(unit.kind for unit in picture.units.values()), *build.elements()]
+    fit = [
+        u
+        for u in picture.units.values()
+        if u.supplies or picture.km_between(u.position, picture.home) == 0
+    ]
+    kinds = [*(unit.kind for unit in fit), *build.elements()]
     count, army = Counter(TYPE_OF[kind] for kind in kinds), Counter[Kind]()
     for kind in kinds:
         if kind in ARMED:
@@ -56,7 +61,7 @@ def _next_wanted(
     if doctrine.weighs_odds and weapon:
         threat = sum(foe.worth for foe in picture.guns_near(picture.home, _THREAT_KM, turns=3))
         guard = max(threat, _GUARD_KG_PER_HARVESTER * (count["harvester"] - 2))
-        if army.total() < guard and count["harvester"] >= 2:
+        if army.total() - army["artillery"] < guard and count["harvester"] >= 2:
             return weapon
     wanted["scout_bike"] += min(doctrine.scouts - 1, army.total() // _ARMY_KG_PER_HELPER)
     if doctrine.runs_supplies:
