@@ -1,11 +1,11 @@
 """Times a replay's frames with 300 units on screen: `python -m benchmarks.frames`.
 
-A real server plays one turn of a staged two-player battle. Chromium, headless and so without a
-GPU, then shows its shared replay with the whole map in the window: with no fog, which shows every
-unit, and from one side, whose fog moves. Each frame advances half a tick, as a fight does at 60
-frames a second. The work in a frame is the main thread's CPU time, which includes rasterising the
-canvas. The time between frames comes from `requestAnimationFrame`, and unlike the work it grows
-when other programs share the machine.
+A real server plays one turn of a staged two-player battle. Chromium, headless and so without a GPU,
+then shows its shared replay with the whole map in the window: with no fog, which shows every unit,
+and from one side, whose fog moves. Each frame advances half a tick, as a fight does at 60 frames a
+second. The work in a frame is the main thread's CPU time, which includes rasterising the canvases
+but not compositing them. The time between frames comes from `requestAnimationFrame`, and unlike the
+work it grows when other programs share the machine.
 
 Exits 1 if the work in a frame averages more than a sixtieth of a second.
 """
@@ -36,9 +36,10 @@ _PLAY = """async () => {
   let before = await new Promise(requestAnimationFrame);
   for (let tick = 0; tick < player.timeline.lastTick; tick += 0.5) {
     player.seek(tick);
+    const next = new Promise(requestAnimationFrame);
     stage.draw();
     counts.push(stage.placed.filter(({ at }) => stage.camera.shows(at, 0)).length);
-    const now = await new Promise(requestAnimationFrame);
+    const now = await next;
     gaps.push(now - before);
     before = now;
   }

@@ -146,11 +146,12 @@ def test_a_rehearsal_foretells_the_turn_and_changes_nothing(server, new_page):
     player.press("Rehearse")
     expect(page.get_by_text("Forecast", exact=True)).to_be_visible()
     expect(page.locator('[data-replay="turn"]')).to_have_text("Turn 3")
-    page.get_by_label("Time in the turn").fill("0")
+    # From here on a turn waits to be played, and cannot run on into the next.
+    page.emulate_media(reduced_motion="reduce")
     for turn in (2, 1):
         player.press("Earlier turn")
         expect(page.locator('[data-replay="turn"]')).to_have_text(f"Turn {turn}")
-        page.get_by_label("Time in the turn").fill("200")
+    page.get_by_label("Time in the turn").fill("200")
     foretold = player.ask("table.stage.moment.pieces.find(({ id }) => id === 't').position")
     player.press("Close")
     assert player.scene() == before
@@ -291,9 +292,11 @@ def test_a_shared_replay_plays_on_from_turn_one_and_charts_everyone(server, new_
     match.passes(0)
     match.passes(1)
     page = new_page()
+    page.emulate_media(reduced_motion="reduce")
     for url in match.shared_replays()[:2]:
         page.goto(url)
         expect(page.locator('[data-replay="turn"]')).to_have_text("Turn 1")
+        button(page, "Play").click()
         expect(page.locator('[data-replay="turn"]')).to_have_text("Turn 2")
         expect(page.locator("#score .chart")).to_have_count(2)
         expect(page.locator("[data-tab]")).to_have_text(["Score"])

@@ -99,7 +99,7 @@ export function drawRichFields({ context, camera, scene }) {
   if (camera.cellPx < 14) return;
   for (const field of scene.richFields) {
     const [x, y] = camera.toScreen(field);
-    label(context, "Rich Field", [x, y - camera.cellPx * 0.7], ACCENT);
+    label(context, "Rich Field", [x, y - camera.cellPx * 1.6], ACCENT);
   }
 }
 

@@ -149,11 +149,11 @@ export function drawGhosts(stage) {
     stroke(context, circle(at, side * 0.62), SEAT_COLOURS[ghost.owner], 1, [3, 4]);
     const aside = side >= ART_FROM_PX ? side * 0.44 : 0;
     stamp(context, art.seatMark(ghost.owner, 11), [at[0] - aside, at[1] - aside], 11);
-    const collides = ([x, y]) => Math.abs(x - at[0]) < 60 && Math.abs(y - at[1]) < 24;
+    const collides = ([x, y]) => Math.abs(x - at[0]) < 95 && Math.abs(y - at[1]) < 24;
     if (dated.some(collides)) continue;
     dated.push(at);
     context.globalAlpha += 0.35;
-    label(context, `Turn ${ghost.turn}`, [at[0], at[1] + side * 0.62 + 12], TEXT);
+    label(context, `Seen turn ${ghost.turn}`, [at[0], at[1] + side * 0.62 + 12], TEXT);
   }
   context.globalAlpha = 1;
 }

@@ -151,11 +151,12 @@ export class Player extends EventTarget {
       before = now;
       const ticks = seconds * this.#speed * this.timeline.rateAt(this.tick);
       this.seek(Math.min(this.tick + ticks, end));
-      this.#stage.draw();
       if (this.tick < end) this.#frame = requestAnimationFrame(advance);
       else if (this.#closesAtEnd) this.close();
       else if (until === null && this.#nextTurn) this.#playOn();
       else this.#pause();
+      // This comes last, so that the next frame's advance precedes and replaces any redraw.
+      this.#stage.draw();
     };
     this.#frame = requestAnimationFrame(advance);
     this.#render();
