@@ -10,13 +10,13 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.engine.randomness import bot_rng, start_rng, step_rng
 from game.rulesets.kisarra.arrays import mask_of
 from game.rulesets.kisarra.bots.commander import command
 from game.rulesets.kisarra.bots.doctrine import DOCTRINES
-from game.rulesets.kisarra.designs import ARMED, KINDS, TYPE_OF, Kind, catalogue
+from game.rulesets.kisarra.designs import ARMED, KINDS, TYPE_OF, Kind, catalogue, roll_design
 from game.rulesets.kisarra.measures import MOUNTAIN, centre
 from game.rulesets.kisarra.projects import PROJECTS
 from game.rulesets.kisarra.roads import Roads, length_km
@@ -58,9 +58,15 @@ def battle(pure: Kind, seed: int) -> tuple[float, float]:
     start = RULESET.start(settings, 2, start_rng(seed // 2))
     units = {}
     for seat, kinds in zip(seats, armies, strict=True):
+        designs = {kind: asdict(roll_design(kind, BASE[kind], rng)) for kind in KINDS}
         for n, kind in enumerate([*kinds, "scout_bike", "supply_truck"]):
             at = [20 * c + rng.uniform(1, 19) for c in start.players[seat].base]
-            units[f"{seat}-{n}"] = {"kind": kind, "owner": seat, "position": at}
+            units[f"{seat}-{n}"] = {
+                "kind": kind,
+                "owner": seat,
+                "position": at,
+                "stats": designs[kind],
+            }
     players = [
         {"base": p.base, "explored": True, "stock": 200, "completed": PROJECTS}
         for p in start.players

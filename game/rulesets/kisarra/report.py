@@ -22,8 +22,9 @@ class Track(Struct, omit_defaults=True, gc=False):
     owner: int
     poses: list[Pose]
     max_health: float | None = None
-    """For one's own units, or with no fog, as are the activities."""
+    """For one's own units, or with no fog, as are the activities and the serial."""
     activities: list[tuple[int, str]] = []
+    serial: int = 0
 
 
 class SightChange(Struct, omit_defaults=True, gc=False):

@@ -8,7 +8,7 @@ from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
 from game.rulesets.kisarra.designs import TANKS, TYPE_OF, kinds_of
-from game.rulesets.kisarra.measures import CELL_KM, HOURS_PER_TURN, Point, bearing, offset
+from game.rulesets.kisarra.measures import CELL_KM, HOURS_PER_TURN, Point, bearing, middle, offset
 from game.rulesets.kisarra.orders import Guard, Move, Overwatch
 from game.rulesets.kisarra.view import OwnUnit
 
@@ -27,6 +27,14 @@ _KM_APART = 14.0
 class Front(NamedTuple):
     point: Point
     facing: float
+    rear: Point
+    """Where the army starts its bound."""
+
+    def cover(self, plan: Plan, name: str, km: float) -> str:
+        """A zone over the whole march, because guns cannot defend themselves on the road."""
+        return plan.zone(
+            name, middle([self.rear, self.point]), km + math.dist(self.rear, self.point) / 2
+        )
 
     def place(self, picture: Picture, ahead_km: float, aside_km: float = 0.0) -> Point:
         ahead = offset(self.point, self.facing, ahead_km)
@@ -37,7 +45,7 @@ def find_front(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], goal: 
     """One bound from the bulk of the army toward the goal."""
     approach = picture.firm_ground(goal)
     if not army or not doctrine.keeps_formation:
-        return Front(approach, bearing(picture.home, goal))
+        return Front(approach, bearing(picture.home, goal), approach)
     approach = _within_supply(picture, doctrine, army, approach)
     ranked = sorted(army, key=lambda unit: picture.km_between(unit.position, approach))
     bulk = ranked[(len(ranked) - 1) // 2].position
@@ -57,14 +65,14 @@ def find_front(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], goal: 
     if doctrine.weighs_odds and sum(foe.worth for foe in pack) > 0.6 * worth(army):
         km = min(km, _creep_km(picture, army))
     point = picture.along_road(bulk, approach, km)
-    return Front(point, bearing(point, facing_to))
+    return Front(point, bearing(point, facing_to), bulk)
 
 
 def deploy_army(
     picture: Picture, doctrine: Doctrine, plan: Plan, front: Front, army: dict[str, OwnUnit]
 ) -> None:
     screens = doctrine.weighs_odds and not _charges(picture, list(army.values()), front.point)
-    zone = plan.zone("front", front.point, _SCREEN_KM if screens else _CHARGE_KM)
+    zone = front.cover(plan, "front", _SCREEN_KM if screens else _CHARGE_KM)
     for type_ in ("tank", "cannon", "artillery"):
         units = {id_: unit for id_, unit in army.items() if TYPE_OF[unit.kind] == type_}
         for n, (id_, unit) in enumerate(units.items()):

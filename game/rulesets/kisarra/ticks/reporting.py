@@ -88,4 +88,4 @@ def _track(journal: Journal, seat: int, row: int, poses: list[Pose]) -> Track:
     activities = [
         (tick, why) for tick, why in journal.activities[row] if first <= tick <= last and why
     ]
-    return Track(unit.id, kind, unit.owner, poses, max_health, activities)
+    return Track(unit.id, kind, unit.owner, poses, max_health, activities, unit.serial)
