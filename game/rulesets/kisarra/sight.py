@@ -26,8 +26,9 @@ class Sight:
             seen[owners, np.arange(len(owners))] = False
         for seat in np.flatnonzero(seen.any(axis=1)).tolist():
             eyes = self._eyes[self._owners == seat]
-            near = np.flatnonzero(seen[seat])
-            seen[seat, near] = (cdist(points[near], eyes[:, :2]) <= eyes[:, 2] + EPSILON).any(1)
+            near = seen[seat].nonzero()[0]
+            squares = cdist(eyes[:, :2], points[near], "sqeuclidean")
+            seen[seat, near] = (squares <= (eyes[:, 2:] + EPSILON) ** 2).any(axis=0)
         return seen
 
     def _cells_in_range(self, seats: int) -> Mask:

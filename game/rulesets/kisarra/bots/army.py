@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
+from game.rulesets.kisarra.bots.strategy import exposed_battery
 from game.rulesets.kisarra.designs import TANKS, TYPE_OF, kinds_of
 from game.rulesets.kisarra.measures import CELL_KM, HOURS_PER_TURN, Point, bearing, middle, offset
 from game.rulesets.kisarra.orders import Guard, Move, Overwatch
@@ -94,10 +95,8 @@ def deploy_army(
 
 def _charges(picture: Picture, army: list[OwnUnit], near: Point) -> bool:
     """Tanks close in when they are most of the army, or when Artillery is most of the enemy's."""
-    foes = picture.guns_near(near, 150, turns=1.2)
-    shelled = sum(f.worth for f in foes if TYPE_OF[f.kind] == "artillery")
     tanks = worth(unit for unit in army if unit.kind in TANKS)
-    return tanks > 0.6 * worth(army) or shelled > 0.5 * sum(foe.worth for foe in foes)
+    return tanks > 0.6 * worth(army) or exposed_battery(picture, near) is not None
 
 
 def _creep_km(picture: Picture, army: list[OwnUnit]) -> float:

@@ -8,10 +8,11 @@ from game.rulesets.kisarra.bots.picture import Foe, Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
 from game.rulesets.kisarra.bots.strategy import enemy_diggings, own_diggings
 from game.rulesets.kisarra.designs import TYPE_OF, kinds_of
-from game.rulesets.kisarra.measures import Point, middle
-from game.rulesets.kisarra.orders import Order, Overwatch, Patrol
+from game.rulesets.kisarra.measures import Point, middle, offset
+from game.rulesets.kisarra.orders import Overwatch, Patrol
 
 _RAID_KM, _SCREEN_KM = 50, 35
+_POSTS_APART_KM = 20
 _PREY_WEIGHED = 12
 _BUGGIES = kinds_of("patrol_buggy")
 _THREAT = {"tank": 1.6, "cannon": 1.0, "patrol_buggy": 1.0, "artillery": 0.1}
@@ -34,16 +35,17 @@ def send_buggies(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front)
     pack = list(buggies.values())
     reach_km = min(speed(unit) * (unit.stats.supply_tank - 8) / 2 for unit in pack)
     prey = _softest_prey(picture, worth(pack), middle([unit.position for unit in pack]), reach_km)
-    if prey is not None:
-        order: Order = Patrol(plan.zone("raid", prey, _RAID_KM))
-    elif picture.own("tank", "cannon", "artillery"):
-        post = picture.firm_ground(middle([front.rear, front.point]))
-        order = Overwatch(post, front.cover(plan, "screen", _SCREEN_KM))
-    else:
-        post = own_diggings(picture)
-        order = Overwatch(post, plan.zone("screen", post, _RAID_KM))
-    for id_ in buggies:
-        plan.order(id_, order)
+    has_army = bool(picture.own("tank", "cannon", "artillery"))
+    for n, id_ in enumerate(buggies):
+        if prey is not None:
+            plan.order(id_, Patrol(plan.zone("raid", prey, _RAID_KM)))
+        elif has_army:
+            post = offset(middle([front.rear, front.point]), 137.5 * n, _POSTS_APART_KM)
+            zone = front.cover(plan, "screen", _SCREEN_KM)
+            plan.order(id_, Overwatch(picture.firm_ground(post), zone))
+        else:
+            post = own_diggings(picture)
+            plan.order(id_, Overwatch(post, plan.zone("screen", post, _RAID_KM)))
 
 
 def _softest_prey(picture: Picture, strength: float, pack: Point, reach_km: float) -> Point | None:

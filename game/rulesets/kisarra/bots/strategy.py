@@ -8,11 +8,12 @@ from game.rulesets.kisarra.arrays import centres, km_from
 from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Picture, worth
 from game.rulesets.kisarra.designs import HARVESTERS, TYPE_OF
-from game.rulesets.kisarra.measures import Point, between
+from game.rulesets.kisarra.measures import Point, between, middle
 from game.rulesets.kisarra.view import OwnUnit
 
 _HOME_GROUND_KM = 110
 _RICH_KG_PER_RICHNESS = 130
+_BATTERY_KM = 170
 _ATTACK_ODDS = 1.4
 _SMALLEST_ASSAULT_KG = 400
 
@@ -27,6 +28,8 @@ def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) 
         if doctrine.keeps_formation and strength < _SMALLEST_ASSAULT_KG * 0.75:
             return own_diggings(picture)
         return enemy_diggings(picture)
+    if army and (battery := exposed_battery(picture, middle([unit.position for unit in army]))):
+        return battery
 
     def outmatches(point: Point, km: float, odds: float) -> bool:
         return strength > odds * sum(foe.worth for foe in picture.guns_near(point, km, turns=5))
@@ -50,6 +53,15 @@ def slow_intruders(picture: Picture) -> list[Point]:
     """The enemies on home ground that the main force can catch."""
     guns = picture.guns_near(picture.home, _HOME_GROUND_KM, turns=0.6)
     return [foe.position for foe in guns if TYPE_OF[foe.kind] != "patrol_buggy"]
+
+
+def exposed_battery(picture: Picture, near: Point) -> Point | None:
+    """Enemy Artillery with little guard. It is safer to rush than to stand under."""
+    guns = picture.guns_near(near, _BATTERY_KM, turns=3)
+    battery = [foe for foe in guns if TYPE_OF[foe.kind] == "artillery"]
+    if 2 * sum(foe.worth for foe in battery) <= sum(foe.worth for foe in guns):
+        return None
+    return min(battery, key=lambda foe: foe.turns_ago).position
 
 
 def own_diggings(picture: Picture) -> Point:

@@ -98,6 +98,15 @@ def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
         unit.memory.target = None
         return None
 
+    target = side.enemy(unit.memory.target)
+    if target is None or target.id not in prey or side.now >= unit.memory.rethink_at:
+        target = _choose_prey(unit, side, prey)
+    if target is None:
+        return None
+    return attack(target) if in_range(unit, target) else chase(unit, side, target)
+
+
+def _choose_prey(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Seen | None:
     def hours_to_destroy(enemy: Seen) -> float:
         km = max(0.0, math.dist(unit.position, enemy.position) - unit.stats.max_range)
         damage_per_hour = (unit.stats.damage or 1.0) * FIRE_CHANCE * TICKS_PER_HOUR
@@ -106,10 +115,7 @@ def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
     def allowed(enemy: Seen) -> bool:
         return enemy.id in prey and can_close_on(unit, side, enemy)
 
-    target = choose_target(unit, side, prey.values(), allowed, hours_to_destroy)
-    if target is None:
-        return None
-    return attack(target) if in_range(unit, target) else chase(unit, side, target)
+    return choose_target(unit, side, prey.values(), allowed, hours_to_destroy)
 
 
 def _deadline(unit: Unit, side: Side, zone: str) -> float:

@@ -87,8 +87,10 @@ class Danger:
             return covered
         rings, hits = self._current_threats()
         if len(rings):
-            km = cdist(centres(self._size)[cells], rings[:, :2])
-            covered |= ((km >= rings[:, 2]) & (km <= rings[:, 3])).any(axis=1)
+            squares = cdist(rings[:, :2], centres(self._size)[cells], "sqeuclidean")
+            covered = ((squares >= rings[:, 2:3] ** 2) & (squares <= rings[:, 3:4] ** 2)).any(
+                axis=0
+            )
         if len(hits):
             km = cdist(centres(self._size)[cells], hits)
             covered |= (km <= SHELL_DANGER_KM).sum(axis=1) >= _SHELL_HITS_FEARED[caution]

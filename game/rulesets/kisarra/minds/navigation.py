@@ -24,6 +24,8 @@ from game.rulesets.kisarra.state import NEVER, Unit
 _CHASE_SLACK = 0.15
 """A quarry may move by this share of its distance before its pursuer plans again."""
 _FAR_AHEAD_KM = 60.0
+_STALE_SHARE = 0.15
+"""Of the way to a mountain found farther ahead than that, which a unit drives before it turns."""
 _OFF_CENTRE_KM = CELL_KM * math.sqrt(2)
 _LEAST_SHARE_OF_GRID_KM = 0.85
 _MOST_TURNING_DEGREES = 540
@@ -37,9 +39,10 @@ class Route(Struct, gc=False):
     unseen: tuple[int, ...] = ()
     """The cells on the way that could still turn out to be closed."""
     closed_count: int = 0
-    """How many cells were known to be closed when the route was last found open."""
-    planned_in: int = 0
-    """The hour of the turn."""
+    """How many cells were known to be closed when the route was last checked."""
+    blocked_at: Point | None = None
+    replan_km: float = 0.0
+    """How near the unit comes to `blocked_at` before it plans again."""
     course: float | None = None
     """The bearing of the next waypoint, once worked out."""
     stride: Point = (0.0, 0.0)
@@ -56,7 +59,7 @@ class Navigator:
         self._routes: dict[str, Route] = {}
         self._trips: dict[tuple[Point, Point], Route] = {}
         self._fields: dict[object, Floats] = {}
-        self._measured_with = self._hour = 0
+        self._measured_with = 0
 
     def route(self, unit: Unit, goal: Point) -> Route:
         """The unit keeps its route until the goal changes or a cell on the way closes."""
@@ -64,7 +67,7 @@ class Navigator:
         if (
             route is not None
             and route.goal == goal
-            and (route.closed_count == len(self._closed) or self._will_do(unit, route))
+            and (not route.unseen or self._will_do(unit, route))
         ):
             return route
         route = self._trips.pop((unit.position, goal), None)
@@ -130,9 +133,8 @@ class Navigator:
             self._fields[name] = self.roads.km_field(open_cells or cells)
         return self._fields[name]
 
-    def begin_hour(self) -> None:
-        """Distance fields are dear, so they take in new mountains only now."""
-        self._hour += 1
+    def refresh(self) -> None:
+        """Distance fields are dear, so they take in new mountains only when this is called."""
         if self._measured_with != len(self._closed):
             self._measured_with = len(self._closed)
             self._fields.clear()
@@ -144,23 +146,21 @@ class Navigator:
             self._last_seen,
         )
         unseen = tuple([cell for cell in cells if last_seen[cell] == NEVER])
-        return Route(goal, points[-1], points[1:], unseen, len(self._closed), self._hour)
+        return Route(goal, points[-1], points[1:], unseen, len(self._closed))
 
     def _will_do(self, unit: Unit, route: Route) -> bool:
-        """A range far ahead comes into sight cell by cell, so it is planned round once an hour."""
-        if self._is_open(route):
-            return True
-        if route.planned_in != self._hour:
-            return False
-        first = next(cell for cell in route.unseen if cell in self._closed)
-        return math.dist(unit.position, centre(cell_at(first, self.roads.size))) > _FAR_AHEAD_KM
+        """A range far ahead comes into sight cell by cell, and is not planned round at each."""
+        if route.closed_count != len(self._closed):
+            route.closed_count = len(self._closed)
+            if not self._closed.isdisjoint(route.unseen):
+                first = next(cell for cell in route.unseen if cell in self._closed)
+                route.blocked_at = centre(cell_at(first, self.roads.size))
+                km = (1 - _STALE_SHARE) * math.dist(unit.position, route.blocked_at)
+                route.replan_km = route.replan_km or max(_FAR_AHEAD_KM, km)
+        return not route.blocked_at or math.dist(unit.position, route.blocked_at) > route.replan_km
 
     def _is_open(self, route: Route) -> bool:
-        if route.closed_count != len(self._closed):
-            if not self._closed.isdisjoint(route.unseen):
-                return False
-            route.closed_count = len(self._closed)
-        return True
+        return self._closed.isdisjoint(route.unseen)
 
 
 def hours_along(unit: Unit, start: Point, waypoints: list[Point]) -> float:

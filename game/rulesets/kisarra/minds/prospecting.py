@@ -33,11 +33,11 @@ _SPOT_INSET_KM = 5.0
 def choose_spot(unit: Unit, side: Side) -> Point | None:
     """Where the Harvester gets the most Betirium home per hour, if any cell is worth digging."""
     # No cell yields more than it can be dug, so one that did well lets poor cells go unexamined.
-    modest_kg = _MODEST_SHARE * unit.memory.expected_yield / _DIG_RATE
+    modest_kg = _MODEST_SHARE * (unit.memory.expected_yield or side.latest_yield / 2) / _DIG_RATE
     spot, rate = _best_of(_Survey(unit, side, max(modest_kg, WORTH_DIGGING_KG)), unit, side)
     if modest_kg > WORTH_DIGGING_KG and rate < _LOYALTY * modest_kg * _DIG_RATE:
         spot, rate = _best_of(_Survey(unit, side, WORTH_DIGGING_KG), unit, side)
-    unit.memory.expected_yield = rate
+    unit.memory.expected_yield = side.latest_yield = rate
     return spot
 
 

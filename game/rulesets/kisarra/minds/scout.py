@@ -4,7 +4,6 @@ import math
 from itertools import repeat
 
 from game.rulesets.kisarra.commissioning import give_order
-from game.rulesets.kisarra.designs import kinds_of
 from game.rulesets.kisarra.measures import (
     TICKS_PER_HOUR,
     Point,
@@ -25,7 +24,6 @@ ESCAPE_RADIUS_KM = 8.0
 ESCAPE_AFTERWARDS_TICKS = 10
 
 _BERTH_KM = 2.0
-_DEPOTS = kinds_of("depot")
 _ON_STATION = Wait("On station")
 _CORNERED = Wait("Cornered")
 _CIRCLE = [offset((0, 0), 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in range(ESCAPE_POINTS)]
@@ -56,14 +54,15 @@ def escape(unit: Unit, side: Side) -> Intent | None:
 
 def skirt_depots(unit: Unit, side: Side) -> Intent | None:
     """Steers round the sight of an enemy depot, which would otherwise turn it back for ever."""
+    if not side.enemy_depots:
+        return None
     order, here = unit.order, unit.position
     assert isinstance(order, Move | Station)
     berth_km = side.catalogue["depot"].sight + SIGHT_MARGIN_KM + _BERTH_KM
-    if not side.enemies or not side.enemies_of(_DEPOTS).any():
-        return None
-    near = side.enemies_within(unit, berth_km + ESCAPE_RADIUS_KM)
     goal = order.route[0] if isinstance(order, Move) else order.point
-    for depot in (enemy.position for enemy in near if enemy.kind == "depot"):
+    for depot in side.enemy_depots:
+        if math.dist(here, depot) > berth_km + ESCAPE_RADIUS_KM:
+            continue
         if math.dist(goal, depot) < berth_km - _BERTH_KM:
             if isinstance(order, Station):
                 return Wait("Its station is in an enemy depot's sight")
@@ -97,9 +96,8 @@ def _closest_enemies(unit: Unit, side: Side) -> tuple[Point, ...]:
 def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Point:
     x, y = here
     places = [here, *[(x + dx, y + dy) for dx, dy in _CIRCLE]]
-    room = [math.inf] * len(places)
-    for threat in threats:
-        room = list(map(min, room, map(math.dist, places, repeat(threat))))
+    rooms = [map(math.dist, places, repeat(threat)) for threat in threats]
+    room = list(map(min, *rooms) if len(rooms) > 1 else rooms[0])
     while (place := places[best := room.index(max(room))]) != here:
         if _can_dash(here, place, side):
             break

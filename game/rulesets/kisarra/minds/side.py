@@ -20,6 +20,8 @@ from game.rulesets.kisarra.settings import Settings
 from game.rulesets.kisarra.state import Player, Unit
 from game.rulesets.kisarra.zones import Zone
 
+_REFRESH_TICKS = 5 * TICKS_PER_HOUR // 2
+
 
 class Find(NamedTuple):
     """A cell that has just turned out richer than the map showed."""
@@ -49,10 +51,13 @@ class Side:
         self.base = Base(centre(player.base), player, settings.supplies_per_betirium)
         self.danger = Danger(player, catalogue, self.size)
         self.now = 0
+        self.latest_yield = 0.0
+        """What the Harvester that chose a cell last expects of it, in kg per hour."""
         self.finds: list[Find] = []
         self.disappointments: set[int] = set()
         """The cells that have just turned out poorer than the map showed."""
         self.enemies: Sequence[Seen] = ()
+        self.enemy_depots: list[Point] = []
         self.enemy_rows: dict[str, int] = {}
         self.enemy_points: Floats = points_array([])
         self.enemy_cells: Ints = np.zeros(0, np.int64)
@@ -86,6 +91,7 @@ class Side:
         self.enemies, self._at_peace, self._enemy_sight = enemies, at_peace, None
         self.enemy_rows = {enemy.id: row for row, enemy in enumerate(enemies)}
         self._of_kinds.clear()
+        self.enemy_depots = [enemy.position for enemy in enemies if enemy.kind == "depot"]
         self.danger.meet(enemies)
 
     def observe(
@@ -96,8 +102,8 @@ class Side:
         self._gaps, self._nearest, self._exposure = None, [], {}
         self._in_zone.clear()
         self.danger.advance(now, enemy_points)
-        if now % TICKS_PER_HOUR == 0:
-            self.navigator.begin_hour()
+        if now % _REFRESH_TICKS == 0:
+            self.navigator.refresh()
 
     def enemy(self, id_: str | None) -> Seen | None:
         return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None

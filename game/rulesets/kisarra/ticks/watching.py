@@ -6,6 +6,7 @@ import numpy as np
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, indexes_at, points_array
 from game.rulesets.kisarra.condition import sight_of
+from game.rulesets.kisarra.designs import kinds_of
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, cell_at, centre, index_of
 from game.rulesets.kisarra.minds.danger import SHELL_DANGER_TICKS
 from game.rulesets.kisarra.minds.side import Find
@@ -16,6 +17,7 @@ from game.rulesets.kisarra.state import NEVER, Contact
 from game.rulesets.kisarra.ticks.field import Field
 
 CONTACT_MEMORY_TURNS = 10
+_CHANGEABLE = kinds_of("scout_bike", "depot_carrier")
 _NOTICEABLE_KG = 1.0
 _REPORTED_KG = 0.5
 
@@ -30,6 +32,11 @@ class Lookout:
         self._hostile: Mask = at_war[:, self._owners]
         self._base_eyes, self._base_owners = base_eyes(field.state), np.array(seats)
         self._pack = struct.Struct(f"{6 * len(self._roster)}d").pack
+        self._sight_km: Floats = np.zeros(len(self._roster))
+        self._stocked: Mask = np.zeros(len(self._roster), bool)
+        self._changeable = [
+            row for row, unit in enumerate(self._roster) if unit.kind in _CHANGEABLE
+        ]
         nobody = np.zeros(0, np.int64)
         self._rows: list[tuple[Ints, Ints]] = [(nobody, nobody) for _ in seats]
         """By seat: the rows of its living units, and of the enemies that it sees."""
@@ -39,15 +46,16 @@ class Lookout:
 
     def look(self) -> Sight:
         field, journal = self._field, self._field.journal
-        default_km = field.state.settings.default_sight_range
         figures: list[float] = []
         for unit in self._roster:
             x, y = unit.position
-            figures += x, y, unit.heading, unit.turret, unit.health, sight_of(unit, default_km)
+            figures += x, y, unit.heading, unit.turret, unit.health, unit.supplies
         table = np.frombuffer(self._pack(*figures)).reshape(-1, 6)
         points, alive = table[:, :2], table[:, 4] > 0
         sight = Sight(
-            np.concatenate((table[alive][:, (0, 1, 5)], self._base_eyes)),
+            np.concatenate(
+                (np.column_stack((points, self._ranges(table[:, 5])))[alive], self._base_eyes)
+            ),
             np.concatenate((self._owners[alive], self._base_owners)),
             len(field.sides),
             field.size,
@@ -65,6 +73,15 @@ class Lookout:
         for side, (own, enemies) in zip(field.sides, self._rows, strict=True):
             side.observe(field.now, points[own], points[enemies], cells[enemies])
         return sight
+
+    def _ranges(self, supplies: Floats) -> Floats:
+        """Sight changes only for scouts, carriers, and units just emptied or refilled."""
+        default_km, stocked = self._field.state.settings.default_sight_range, supplies > 0
+        changed = (stocked != self._stocked).nonzero()[0].tolist()
+        for row in self._changeable + changed if self._field.tick else range(len(supplies)):
+            self._sight_km[row] = sight_of(self._roster[row], default_km)
+        self._stocked = stocked
+        return self._sight_km
 
     def _regroup(self, seat: int) -> None:
         seen = self._field.journal.seen[self._field.tick, seat]
