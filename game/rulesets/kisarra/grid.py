@@ -16,6 +16,7 @@ from game.rulesets.kisarra.measures import CELL_KM, MAX_MAP_SIDE, Cell, cell_at,
 
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
+_ROUND_A_CELL = sorted(STEPS, key=lambda step: math.atan2(*step))
 _NO_ROAD_KM = 1e9
 _FIRST_MARGIN_CELLS = 4
 _WINDOW_STEP_CELLS = 4
@@ -49,10 +50,23 @@ class Grid:
 
     def close(self, cell: Cell) -> None:
         x, y = cell
-        self._open[y, x], self._regions = False, None
+        self._open[y, x] = False
+        if self._regions is not None and not self._may_split_a_region(x, y):
+            self._regions[index_of(cell, self._size)] = 0
+        else:
+            self._regions = None
         for dx, dy, slot in _BLOCKED_STEPS:
             if 0 <= x + dx < self._size and 0 <= y + dy < self._size:
                 self._km[y + dy, x + dx, slot] = _NO_ROAD_KM
+
+    def _may_split_a_region(self, x: int, y: int) -> bool:
+        """Not if the open cells round this one form a single arc, which leads round it."""
+        size = self._size
+        ring = [
+            0 <= x + dx < size and 0 <= y + dy < size and self._open.item(y + dy, x + dx)
+            for dx, dy in _ROUND_A_CELL
+        ]
+        return sum(now and not before for before, now in pairwise([ring[-1], *ring])) > 1
 
     @property
     def regions(self) -> Ints:

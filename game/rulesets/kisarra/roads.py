@@ -33,12 +33,15 @@ class Roads:
     def __init__(self, closed: Mask, size: int) -> None:
         self.size = size
         self.closed: set[int] = set(np.flatnonzero(closed).tolist())
+        self.closures: list[int] = []
+        """The cells closed since the start, in order."""
         self._grid = Grid(closed, size)
         self._approaches: dict[tuple[int, Point], list[Point]] = {}
 
     def close(self, index: int) -> None:
         if index not in self.closed:
             self.closed.add(index)
+            self.closures.append(index)
             self._approaches.clear()
             self._grid.close(cell_at(index, self.size))
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, index_at
+from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR
 from game.rulesets.kisarra.minds.intents import Dig, Intent, Unload, Wait
 from game.rulesets.kisarra.minds.prospecting import WORTH_DIGGING_KG, choose_spot
 from game.rulesets.kisarra.minds.refills import fill_up
@@ -48,14 +48,15 @@ def deliver_when_full(unit: Unit, side: Side) -> Intent | None:
 
 def dig(unit: Unit, side: Side) -> Intent | None:
     memory = unit.memory
-    if _should_rethink(unit, side):
+    cell = None if memory.spot is None else side.cell_under(memory.spot)
+    if _should_rethink(unit, side, cell):
         memory.spot = choose_spot(unit, side)
         auto = isinstance(unit.order, AutoHarvest) and memory.spot is not None
         memory.rethink_at = side.now + (_AUTO_RETHINK_TICKS if auto else TICKS_PER_HOUR)
     if memory.spot is None:
         return None
     if unit.position == memory.spot:
-        return Dig("Digging", index_at(memory.spot, side.size))
+        return Dig("Digging", side.cell_under(memory.spot))
     drive = drive_to(unit, side, memory.spot, "Driving to a cell to dig")
     if drive is None or drive.route.end != memory.spot:
         memory.spot = None
@@ -74,13 +75,12 @@ def wait_at_base(unit: Unit, side: Side) -> Intent:
     return refill or _NOTHING_TO_DIG
 
 
-def _should_rethink(unit: Unit, side: Side) -> bool:
+def _should_rethink(unit: Unit, side: Side, cell: int | None) -> bool:
     memory = unit.memory
     if side.now >= memory.rethink_at:
         return True
-    if memory.spot is None:
+    if cell is None:
         return bool(side.finds) and _has_better_find(unit, side, 0)
-    cell = index_at(memory.spot, side.size)
     amount = side.betirium.item(cell)
     return (
         amount < WORTH_DIGGING_KG

@@ -36,10 +36,9 @@ class Route(Struct, gc=False):
     end: Point
     """The goal, or the nearest place to it that can be reached."""
     waypoints: list[Point]
-    unseen: tuple[int, ...] = ()
-    """The cells on the way that could still turn out to be closed."""
-    closed_count: int = 0
-    """How many cells were known to be closed when the route was last checked."""
+    unseen: dict[int, None] = {}
+    """The cells on the way, in order, that could still turn out to be closed."""
+    closures_checked: int = 0
     blocked_at: Point | None = None
     replan_km: float = 0.0
     """How near the unit comes to `blocked_at` before it plans again."""
@@ -145,14 +144,15 @@ class Navigator:
             chain(*[cells_on_line(a, b, size) for a, b in pairwise(points)]),
             self._last_seen,
         )
-        unseen = tuple([cell for cell in cells if last_seen[cell] == NEVER])
-        return Route(goal, points[-1], points[1:], unseen, len(self._closed))
+        unseen = {cell: None for cell in cells if last_seen[cell] == NEVER}
+        return Route(goal, points[-1], points[1:], unseen, len(self.roads.closures))
 
     def _will_do(self, unit: Unit, route: Route) -> bool:
         """A range far ahead comes into sight cell by cell, and is not planned round at each."""
-        if route.closed_count != len(self._closed):
-            route.closed_count = len(self._closed)
-            if not self._closed.isdisjoint(route.unseen):
+        closures = self.roads.closures
+        if route.closures_checked != len(closures):
+            news, route.closures_checked = closures[route.closures_checked :], len(closures)
+            if not route.unseen.keys().isdisjoint(news):
                 first = next(cell for cell in route.unseen if cell in self._closed)
                 route.blocked_at = centre(cell_at(first, self.roads.size))
                 km = (1 - _STALE_SHARE) * math.dist(unit.position, route.blocked_at)

@@ -99,7 +99,7 @@ class _Survey:
             if other.memory.spot and type(other.order) is AutoHarvest and other is not self._unit
         ]
         size = self._side.size
-        cells = [index_at(other.memory.spot or other.position, size) for other in others]
+        cells = [self._side.cell_under(other.memory.spot or other.position) for other in others]
         kg = [other.stats.cargo_tank for other in others]
         return np.bincount(np.array(cells, np.int64), kg, size * size)[self.cells].astype(float)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from scipy.spatial.distance import cdist
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, points_array
 from game.rulesets.kisarra.designs import HARVESTERS, KINDS, SCOUTS, TYPE_OF, Kind, Stats
-from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, Point, centre
+from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, Point, centre, index_at
 from game.rulesets.kisarra.minds.danger import Danger
 from game.rulesets.kisarra.minds.navigation import Navigator
 from game.rulesets.kisarra.minds.seen import Seen
@@ -50,6 +51,8 @@ class Side:
         self.zones = {name: Zone(corners, self.size) for name, corners in player.zones.items()}
         self.base = Base(centre(player.base), player, settings.supplies_per_betirium)
         self.danger = Danger(player, catalogue, self.size)
+        self.cell_under = cache(partial(index_at, size=self.size))
+        """For the points that units keep as their goals."""
         self.now = 0
         self.latest_yield = 0.0
         """What the Harvester that chose a cell last expects of it, in kg per hour."""

@@ -7,6 +7,7 @@ from game.rulesets.kisarra.measures import CELL_KM, EPSILON, Point
 from game.rulesets.kisarra.state import Player, Unit
 
 REFILL_RANGE_KM = 10.0
+_HALF_CELL_KM = CELL_KM / 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +25,7 @@ class Base:
     def reaches(self, point: Point) -> bool:
         """Its whole cell, which holds the circle of the refill range."""
         x, y = self.position
-        return abs(point[0] - x) <= CELL_KM / 2 and abs(point[1] - y) <= CELL_KM / 2
+        return abs(point[0] - x) <= _HALF_CELL_KM and abs(point[1] - y) <= _HALF_CELL_KM
 
     def draw(self, supplies: float) -> None:
         kg = min(self.player.stock, supplies / self.supplies_per_kg)
