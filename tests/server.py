@@ -1,4 +1,4 @@
-"""A real `kisarra serve`, in a process group of its own, on a free loopback port."""
+"""Starts and stops a real `kisarra serve` that no other process or port is shared with."""
 
 import os
 import re

@@ -30,7 +30,7 @@ def decode_json(data: bytes, most_bytes: int, place: str) -> object:
         text = data.decode(json.detect_encoding(data))
         if not text.strip():
             raise InputError(place, "is empty")
-        return json.loads(text, parse_constant=refuse_constant)
+        return json.loads(text, parse_constant=refuse_constant, parse_float=_number)
     except UnicodeDecodeError as error:
         cause = f"is not UTF-8 or UTF-16 text (at byte {error.start}); save it as UTF-8"
     except json.JSONDecodeError as error:
@@ -42,3 +42,9 @@ def decode_json(data: bytes, most_bytes: int, place: str) -> object:
     except ValueError:
         cause = "holds a number with too many digits"
     raise InputError(place, cause)
+
+
+def _number(text: str) -> float:
+    """Some programs write 4 as 4.0, and JSON does not tell the two apart."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number

@@ -22,7 +22,7 @@ Report = TypeVar("Report")
 
 
 class Outcome(Struct, frozen=True):
-    """By seat. Rank 1 is best, and ties share a rank."""
+    """By seat. Winners have rank 1, and equals have the same rank."""
 
     ranks: list[int]
     scores: list[int]
@@ -41,7 +41,7 @@ class Resolution(Generic[State, Report]):
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[Settings, State, View, Orders, Report]):
-    """Pure functions: no clock, I/O or global randomness, and no argument is changed."""
+    """Each function depends on its arguments alone, and changes none of them."""
 
     title: str
     seats: range

@@ -85,6 +85,10 @@ def test_a_bad_json_file_is_refused_with_the_cause(data, cause):
         decode_json(data, 2**20, "f")
 
 
+def test_a_whole_number_written_with_a_point_counts_as_whole():
+    assert parse(decode_json(b'{"sizes": [4.0, 1e2]}', 99, "f"), Leaf, InputError) == Leaf([4, 100])
+
+
 def test_each_purpose_has_its_own_repeatable_stream():
     def draws():
         streams = [

@@ -145,7 +145,7 @@ def test_too_few_or_too_many_seats_are_refused(played):
             played.rules.parse_settings({}, seats)
 
 
-def test_changing_hidden_things_leaves_a_view_unchanged(played):
+def test_a_view_is_blind_to_what_its_seat_cannot_know(played):
     for state in played.states[:-1]:
         for seat in played.seats:
             changed = played.stored(state)

@@ -17,7 +17,7 @@ class Sight:
     def __init__(self, eyes: Floats, owners: Ints, seats: int, size: int) -> None:
         self._eyes, self._owners, self._size = eyes, owners, size
         self.cells = self._cells_in_range(seats)
-        """By seat, then cell. A cell is seen when any part of it is in range."""
+        """By seat, then cell. One corner within range is enough."""
 
     def spots(self, points: Floats, owners: Ints | None = None) -> Mask:
         """By seat, then point. A point with an owner is not checked for that seat."""

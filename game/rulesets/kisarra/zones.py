@@ -1,4 +1,4 @@
-"""A drawn zone. A unit is inside by its position, and a cell by its centre."""
+"""Which points, and which cells, a drawn zone holds."""
 
 from functools import cached_property
 from itertools import pairwise

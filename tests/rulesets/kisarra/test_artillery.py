@@ -55,7 +55,7 @@ def test_loading_takes_2_hours_before_each_shot_and_carries_across_turns():
     assert {later - earlier for earlier, later in pairwise([0, *ticks])} <= {40, 41}
 
 
-def test_loading_starts_from_nothing_at_the_firing_position():
+def test_a_gun_that_has_moved_needs_the_whole_loading_time():
     game = shelling({"foe": prey((270, 200))}).turn(command(g0=order("guard", point=(180, 200))))
     assert game.reaches("g0", (180, 200)) == 230
     assert game.shot_ticks("g0")[0] in (270, 271)
@@ -89,7 +89,7 @@ def test_a_shell_flies_at_its_speed_and_harms_only_when_it_lands():
     assert not hasattr(game.shots()[0], "target")
 
 
-def test_a_shell_flies_on_across_turns_and_after_its_gun_dies():
+def test_a_shell_in_the_air_outlasts_both_the_turn_and_its_gun():
     killer = cannon((150, 260), 1, max_range=10, damage=999, order=order("guard", point=(150, 209)))
     game = shelling(
         {"foe": prey(MARK), "killer": killer}, gun=EXACT | {"shell_speed": 7, "min_range": 65}

@@ -12,7 +12,7 @@ def workshop(stock, **build):
     return setup(me=me).turn({0: {"build": build}})
 
 
-def test_any_number_of_units_of_any_types_is_built_in_one_turn():
+def test_one_build_order_can_mix_kinds_and_counts():
     game = workshop(2210, harvester=40, tank=3)
     assert Counter(unit.kind for unit in game.units.values()) == {"harvester": 40, "tank": 3}
     assert game.me.stock == 5
@@ -44,7 +44,7 @@ def test_units_arrive_whole_and_empty_with_the_designs_values():
     assert len(game.units) == 2
 
 
-def test_no_arrival_is_stranded_in_a_corner_of_the_base():
+def test_a_new_unit_can_refill_wherever_it_lands():
     game = workshop(5000, harvester=40).wait()
     assert {unit.supplies for unit in game.units.values()} == {45}
     assert game.me.spent_on_supplies == pytest.approx(40 * 3)

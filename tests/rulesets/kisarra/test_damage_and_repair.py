@@ -68,7 +68,7 @@ def test_repair_costs_a_quarter_of_building_in_supplies(cost, per_kg, per_hour):
 
 
 @pytest.mark.parametrize(("supplies", "left", "health"), [(215, 200, 34), (150, 150, 30)])
-def test_repair_never_uses_the_lower_half_of_the_tank(supplies, left, health):
+def test_repair_stops_at_half_a_tank(supplies, left, health):
     game = play({"a": hurt(supplies=supplies)})
     assert (game["a"].supplies, game["a"].health) == pytest.approx((left, health))
 

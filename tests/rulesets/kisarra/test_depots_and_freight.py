@@ -43,7 +43,7 @@ def test_a_carrier_drives_to_its_point_and_at_once_becomes_a_depot_under_the_sam
 
 
 @pytest.mark.parametrize(("before", "after"), [(40, 180), (20, 90), (10, 45)])
-def test_a_depot_keeps_the_carriers_share_of_health_and_number_of_supplies(before, after):
+def test_deploying_scales_health_but_not_supplies(before, after):
     game = play({"a": deploying(health=before, supplies=60, repairs_itself=False)})
     stats = game["a"].stats
     assert (game["a"].health, stats["max_health"]) == (after, 180)

@@ -24,7 +24,7 @@ def test_an_offer_alone_changes_nothing_and_only_its_target_sees_it():
     assert [game.view(seat)["offers"] for seat in range(3)] == [[], [0], []]
 
 
-def test_peace_starts_before_the_ticks_of_the_turn_in_which_both_offer():
+def test_matching_offers_silence_the_guns_at_once():
     game = setup(STANDOFF).turn(say("peace", "peace"))
     assert (peace(game), game.shots()) == ([[1], [0]], [])
 

@@ -143,7 +143,7 @@ def test_a_middle_point_in_a_base_is_skipped_once_the_peace_is_over():
     assert game.reaches("a", (300, 300)) == 300
 
 
-def test_a_unit_may_leave_a_base_that_has_closed_to_it():
+def test_war_does_not_trap_a_unit_inside_the_other_base():
     game = setup({"a": freighter(RIVAL_BASE)}, **AT_PEACE).turn({1: {"diplomacy": {0: "war"}}})
     assert game.turn(command(a=route((300, 350))))["a"].position == [300, 350]
 

@@ -109,7 +109,7 @@ def test_betirium_lies_in_sand_within_the_maps_scale(land):
     assert all(land.regeneration[cell] <= land.content[cell] <= 100 for cell in land.sand)
 
 
-def test_ambient_deposits_fill_the_map_over_80_km_apart(land):
+def test_small_deposits_lie_everywhere_but_never_close_together(land):
     peaks = [cell for cell, points in land.ambient.items() if points >= 9.9]
     assert all(land.ambient[peak] <= 20.5 for peak in peaks)
     assert all(math.dist(a, b) > 4 for a, b in combinations(peaks, 2))

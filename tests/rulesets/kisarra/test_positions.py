@@ -31,7 +31,7 @@ def test_a_position_needs_only_a_map():
         assert (len(player["project_turns"]), list(player["designs"])) == (19, ["harvester"])
 
 
-def test_seats_take_the_bases_in_reading_order_unless_they_name_one():
+def test_unclaimed_bases_are_dealt_row_by_row():
     def bases(**position):
         return [list(player["base"]) for player in load(**position)["state"]["players"]]
 

@@ -41,7 +41,7 @@ def test_driving_uses_1_supply_an_hour_at_any_speed():
     assert [game[id_].supplies for id_ in units] == pytest.approx([396, 396])
 
 
-def test_a_unit_that_does_nothing_uses_no_supplies():
+def test_idling_is_free():
     kinds = [*TOPPING_UP, *OTHERS, "depot"]
     units = {kind: unit(kind, HERE, supplies=30, order=STANDBY) for kind in kinds}
     units["depot"]["position"] = [300, 200]
@@ -100,7 +100,7 @@ def test_only_ones_own_sources_serve_even_at_peace():
 
 @pytest.mark.parametrize("kind", OTHERS)
 @pytest.mark.parametrize(("held", "taken"), [(60, 60), (59, 0)])
-def test_a_unit_refills_only_if_the_source_can_fill_it(kind, held, taken):
+def test_an_ordinary_refill_is_all_or_nothing(kind, held, taken):
     empty = unit(kind, HERE, supplies=0, supply_tank=60, order=STANDBY)
     game = play({"a": empty, "d": depot(HERE, supplies=held)})
     assert (game["a"].supplies, game["d"].supplies) == (taken, held - taken)
@@ -179,7 +179,7 @@ BUSY = {
 
 
 @pytest.mark.parametrize("job", BUSY)
-def test_a_unit_leaves_its_job_when_down_to_the_trip_plus_2_and_then_resumes(job):
+def test_a_job_is_broken_off_with_2_supplies_to_spare_and_taken_up_again(job):
     worker = BUSY[job] | {"supplies": 7, "stats": BUSY[job]["stats"] | {"speed": 40}}
     foe = prey((174, 50) if "guard" not in job else (230, 50))
     units = {"a": worker, "foe": foe, "eyes": radar()}
@@ -194,7 +194,7 @@ def test_a_unit_leaves_its_job_when_down_to_the_trip_plus_2_and_then_resumes(job
 
 
 @pytest.mark.parametrize(("held", "source"), [(330, (230, 50)), (0, BASE)])
-def test_a_unit_leaves_for_the_nearest_source_that_can_refill_it(held, source):
+def test_a_supply_run_skips_a_depot_that_holds_too_little(held, source):
     gun = artillery(POST, supplies=7, speed=40, order=order("suppress", direction=90))
     game = play({"a": gun, "d": depot((230, 50), supplies=held)}, me=RICH)
     assert game.nearest_km("a", source) <= 10

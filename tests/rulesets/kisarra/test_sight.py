@@ -68,7 +68,7 @@ def test_mountains_do_not_block_sight():
 
 
 @pytest.mark.parametrize(("x", "letter"), [(202.6, "m"), (202.4, "?")])
-def test_a_cell_is_seen_when_any_part_of_it_is_in_range(x, letter):
+def test_a_cells_nearest_edge_decides_whether_it_is_seen(x, letter):
     assert setup({"a": tank((x, 210))}, mountains=[(12, 10)]).view()["map"][10][12] == letter
 
 

@@ -133,7 +133,7 @@ def test_frags_need_war_at_the_moment_the_damage_lands(stance, frags):
     assert game.me.frags == pytest.approx(frags)
 
 
-def test_a_rivals_figures_are_hidden_until_the_end():
+def test_standings_appear_only_once_the_game_is_over():
     game = setup(settings={"turns": 1}, rival={"stock": 4321, "frags": 8765})
     assert "4321" not in str(game.view())
     assert "8765" not in str(game.view())

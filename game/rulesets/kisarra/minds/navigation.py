@@ -91,7 +91,7 @@ class Navigator:
         self._routes.pop(unit.id, None)
 
     def trip_hours(self, unit: Unit, start: Point, goal: Point) -> float:
-        """By road at the unit's present speed. Infinite if no road leads there."""
+        """Damage counts. Infinite if no road leads there."""
         if start == goal:
             return 0.0
         trip = self._trips.get((start, goal))
