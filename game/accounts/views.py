@@ -3,6 +3,7 @@
 from typing import Any
 
 from allauth.account import views as allauth
+from allauth.account.mixins import RedirectAuthenticatedUserMixin
 from django.db import IntegrityError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +12,9 @@ from django.shortcuts import redirect
 from game.accounts.models import NAME_TAKEN
 
 
-class LoginView(allauth.LoginView):
+class NotForMembers(RedirectAuthenticatedUserMixin):
+    """A guest is logged in too, but may still log in as a member or sign up."""
+
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.user.is_authenticated and not request.user.is_guest:
             return redirect(self.get_authenticated_redirect_url())
@@ -19,13 +22,11 @@ class LoginView(allauth.LoginView):
         return response
 
 
-class SignupView(allauth.SignupView):
-    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if request.user.is_authenticated and not request.user.is_guest:
-            return redirect(self.get_authenticated_redirect_url())
-        response: HttpResponse = super().get(request, *args, **kwargs)
-        return response
+class LoginView(NotForMembers, allauth.LoginView):
+    pass
 
+
+class SignupView(NotForMembers, allauth.SignupView):
     def form_valid(self, form: Form) -> HttpResponse:
         try:
             response: HttpResponse = super().form_valid(form)
