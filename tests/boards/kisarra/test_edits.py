@@ -162,6 +162,7 @@ def test_build_research_diplomacy_and_surrender_are_drafted_and_undone():
         ("draw_zone", {"corner": SQUARE, "name": "x" * 41}, "1 to 40 characters"),
         ("draw_zone", {"corner": SQUARE, "name": "a\0b"}, "control characters"),
         ("rename_zone", {"zone": "Field", "name": " "}, "1 to 40 characters"),
+        ("rename_zone", {"zone": "Field", "name": "\u200b \u200d"}, "1 to 40 characters"),
         ("build", {"kind": "harvester", "count": "1.5"}, "whole number"),
         ("build", {"kind": "tank", "count": "1"}, "not completed the Tank"),
         ("diplomacy", {"seat": "7", "stance": "war"}, "from 0 to 1"),

@@ -94,7 +94,8 @@ def _without(view: View, draft: Orders, name: str) -> Orders:
 
 def _name(posted: Posted) -> str:
     name = " ".join(posted.text("name").split()) if posted.has("name") else ""
-    if not 1 <= len(name) <= MAX_ZONE_NAME:
+    invisible = all(unicodedata.category(character) in ("Cf", "Zs") for character in name)
+    if invisible or len(name) > MAX_ZONE_NAME:
         raise MalformedOrdersError("", f"A zone's name takes 1 to {MAX_ZONE_NAME} characters.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise MalformedOrdersError("", "A zone's name cannot hold control characters.")
