@@ -147,7 +147,8 @@ def edit(view, draft, posted):
 
 def everything(sitting, query):
     """The most that any board could show."""
-    return {"known": [sitting.view, sitting.draft, sitting.last_report(), query.dict()]}
+    reports = [sitting.report_of(step) for step in range(sitting.steps_played + 2)]
+    return {"known": [sitting.view, sitting.draft, reports, query.dict()]}
 
 
 BOARD = Board(

@@ -22,8 +22,9 @@ class Sitting(Generic[View, Orders, Report]):
     """False once the orders are sent, and whenever there is no draft."""
     names: Sequence[str]
     """The players' names, by seat."""
-    last_report: Callable[[], Report | None]
-    """Loads what the viewer saw of the step just played."""
+    steps_played: int
+    report_of: Callable[[int], Report | None]
+    """Loads what the viewer saw of a step. Those played are numbered from 1."""
     can_undo: bool = False
     can_redo: bool = False
     tutorial: bool = False

@@ -10,7 +10,6 @@ from game.boards import board_for
 from game.boards.board import Sitting
 from game.matches import selectors
 from game.matches.models import Match, Seat, ShelvedDraft
-from game.rulesets import ruleset_for
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,6 @@ class Shell:
 
     match_id: str
     name: str
-    game_title: str
     manual_route: str
     heading: str
     step: int
@@ -65,7 +63,8 @@ def sitting_of(seat: Seat) -> Sitting[Any, Any, Any]:
         draft=None if orders is None else selectors.draft_of(seat, orders),
         editable=editable,
         names=selectors.player_names(selectors.seats_of(seat.match)),
-        last_report=lambda: selectors.report_of(seat, seat.match.step - 1),
+        steps_played=seat.match.step - 1,
+        report_of=lambda step: selectors.report_of(seat, step),
         can_undo=ShelvedDraft.Pile.UNDO in piles,
         can_redo=ShelvedDraft.Pile.REDO in piles,
         tutorial=seat.match.tutorial,
@@ -102,7 +101,6 @@ def shell_around(match: Match, view: object, me: int | None) -> Shell:
     return Shell(
         match_id=str(match.pk),
         name=match.name,
-        game_title=ruleset_for(match.game).title,
         manual_route=f"{match.game}:manual",
         heading=board.heading(view),
         step=match.step,

@@ -61,6 +61,11 @@ class MatchPage:
     def on_screen(self, point):
         return self.ask("inWindow(table.camera.toScreen(argument))", point)
 
+    def shows(self, point):
+        """Whether this place on the map is in the window, with no card over it."""
+        on_top = "document.elementFromPoint(...inWindow(table.camera.toScreen(argument)))"
+        return self.ask(f"{on_top} === table.stage.canvas", point)
+
     def press(self, name, scope=None):
         target = button(scope or self.page, name)
         target.tap() if self.touch else target.click()

@@ -3,7 +3,6 @@
 import math
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.kisarra_page import button
@@ -43,15 +42,6 @@ def play_turn(match, player, turn):
     match.passes()
     player.press("Send orders")
     player.watch_turn(turn)
-
-
-def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
-    assert [
-        (violation["id"], [node["target"] for node in violation["nodes"]])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-    ] == []
 
 
 def test_a_route_is_previewed_edited_undone_and_redone(server, new_page):
@@ -189,9 +179,74 @@ def test_the_report_jumps_to_place_and_tick_where_units_give_reasons(server, new
     expect(reason).to_have_text("Digging")
 
     player.press("Close")
-    player.press("Hide the summary")
+    player.press("Hide the report")
     player.press("Report")
     expect(line).to_be_visible()
+
+
+def test_older_turns_keep_their_reports_and_name_the_dead(server, new_page):
+    doomed = {"d": unit("supply_truck", (170, 250), health=1), "x": unit("cannon", (190, 250), 1)}
+    match, page = StagedMatch(server, position(ARMY | doomed)), new_page()
+    page.emulate_media(reduced_motion="reduce")
+    player = match.join(page)
+    for turn in (1, 2):
+        play_turn(match, player, turn)
+    player = match.join(page)
+    expect(button(page, "Later report")).to_be_disabled()
+    player.press("Earlier report")
+    page.locator("#news").get_by_role("button", name="Lost: Supply Truck").click()
+    expect(page.locator('[data-replay="turn"]')).to_have_text("Turn 1")
+    expect(page.get_by_label("Unit to follow").locator('[value="d"]')).to_have_text(
+        "Supply Truck 1"
+    )
+    player.press("Later turn")
+    expect(page.get_by_role("heading", name="In turn 2")).to_be_visible()
+    player.press("Close")
+    player.press("Earlier report")
+    expect(page.get_by_role("heading", name="In turn 1")).to_be_visible()
+    play_turn(match, player, 3)
+
+
+def test_a_type_is_selected_by_double_click_by_key_and_from_the_roster(server, new_page):
+    others = {"u": unit("heavy_tank", (50, 110)), "x": unit("tank", (110, 170), owner=1)}
+    player = StagedMatch(server, position(ARMY | others)).join(new_page())
+    page = player.page
+
+    def expect_both_tanks():
+        expect(player.card.get_by_role("heading")).to_have_text("2 units")
+        assert sorted(player.ask("table.selection.ids")) == ["t", "u"]
+        page.keyboard.press("Escape")
+        expect(player.card).to_be_hidden()
+
+    page.mouse.dblclick(*player.on_screen(ARMY["t"]["position"]))
+    expect_both_tanks()
+    player.select("Heavy Tank 2")
+    page.keyboard.press("t")
+    expect_both_tanks()
+    player.press("Select all 2")
+    expect_both_tanks()
+
+
+def test_a_forecast_shows_the_zones_and_a_past_turn_does_not(server, new_page):
+    zones = {"North": [[20, 60], [80, 60], [80, 100], [20, 100]]}
+    match, page = StagedMatch(server, position(ARMY, zones=zones)), new_page()
+    page.emulate_media(reduced_motion="reduce")
+    player = match.join(page)
+    play_turn(match, player, 1)
+    opacity = "table.stage.context.getImageData(...table.camera.toScreen([43, 87]), 1, 1).data[3]"
+    for name, drawn in (("Rehearse", True), ("▶ Replay", False)):
+        player.press(name)
+        expect(button(page, "Play")).to_be_visible()
+        assert (player.ask(opacity) > 0) == drawn
+        player.press("Close")
+
+
+def test_on_a_phone_a_tapped_unit_comes_out_from_under_its_card(server, new_page):
+    match = StagedMatch(server, position({"t": unit("tank", (90, 230))}))
+    player = match.join(new_page(**PHONE), touch=True)
+    player.press("Hide hints")
+    player.select("Tank 1")
+    assert player.shows((90, 230))
 
 
 def test_a_whole_turn_is_given_by_keyboard_alone(server, new_page):
@@ -285,7 +340,9 @@ def test_with_reduced_motion_nothing_plays_until_asked(server, new_page):
     assert page.evaluate("() => String(window.opened)") == tick
 
 
-def test_a_shared_replay_plays_on_from_turn_one_and_charts_everyone(server, new_page):
+def test_a_shared_replay_plays_on_from_turn_one_and_charts_everyone(
+    server, new_page, serious_findings
+):
     match = StagedMatch(server, position(SKIRMISH), turns=2)
     player = match.join(new_page())
     play_turn(match, player, 1)
@@ -296,16 +353,18 @@ def test_a_shared_replay_plays_on_from_turn_one_and_charts_everyone(server, new_
     for url in match.shared_replays()[:2]:
         page.goto(url)
         expect(page.locator('[data-replay="turn"]')).to_have_text("Turn 1")
+        expect(page.locator("#news").get_by_role("button", name="Stranded: Patrol")).to_be_visible()
         button(page, "Play").click()
         expect(page.locator('[data-replay="turn"]')).to_have_text("Turn 2")
+        expect(page.get_by_role("heading", name="In turn 2")).to_be_visible()
         expect(page.locator("#score .chart")).to_have_count(2)
         expect(page.locator("[data-tab]")).to_have_text(["Score"])
         expect(button(page, "Play")).to_be_visible()
-    assert_accessible(page)
+    assert serious_findings(page) == []
 
 
 @pytest.mark.parametrize("window", [{}, PHONE], ids=["desktop", "phone"])
-def test_the_match_page_has_no_serious_axe_finding(server, new_page, window):
+def test_the_match_page_has_no_serious_axe_finding(server, new_page, serious_findings, window):
     match = StagedMatch(
         server, position(SKIRMISH, DEPOSIT, zones={"North": [[5, 5], [50, 5], [50, 50]]})
     )
@@ -314,7 +373,7 @@ def test_the_match_page_has_no_serious_axe_finding(server, new_page, window):
     player = match.join(page, touch=bool(window))
     play_turn(match, player, 1)
     player.press("Layers")
-    assert_accessible(page)
+    assert serious_findings(page) == []
     player.press("Layers")
 
     for tab in ("Build", "Research", "Zones", "Score", "Rivals", "Units"):
@@ -323,21 +382,21 @@ def test_the_match_page_has_no_serious_axe_finding(server, new_page, window):
         if tab == "Research":
             page.locator("#research").get_by_role("button", name="Heavy").click()
             expect(button(page, "Remove number 3")).to_be_visible()
-        assert_accessible(page)
+        assert serious_findings(page) == []
 
     page.locator("#units").get_by_role("button", name="Tank 1").click()
     page.get_by_text("Settings, figures and help").click()
-    assert_accessible(page)
+    assert serious_findings(page) == []
     player.press("Route")
-    assert_accessible(page)
+    assert serious_findings(page) == []
     player.press("Cancel")
     player.press("Rehearse")
     expect(button(page, "Play")).to_be_visible()
-    assert_accessible(page)
+    assert serious_findings(page) == []
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Commanding")).to_be_visible()
-    assert_accessible(page)
+    assert serious_findings(page) == []
 
     page.goto(server.url + page.locator("#help a").get_attribute("href"))
     expect(page.get_by_role("heading", name="Rehearsal and replay")).to_be_visible()
-    assert_accessible(page)
+    assert serious_findings(page) == []

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kisarra_page import MatchPage, button
+from tests.server import wait_until
 
 
 class Learner(MatchPage):
@@ -19,6 +20,7 @@ class Learner(MatchPage):
     def order(self, unit, command):
         self.press(f"Select {unit}", self.lesson)
         expect(self.card.get_by_role("heading")).to_contain_text(unit)
+        assert self.shows(self.piece(unit)["position"])
         self.press(command, self.card)
 
     def send(self):
@@ -52,6 +54,7 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
 
     learner.read("Design a fighter")
     learner.expect_goals(1)
+    wait_until(lambda: learner.shows(learner.near_base(0, 0)), "no card hides the base")
     learner.press("Open Research", learner.lesson)
     page.locator("#research").get_by_role("button", name=re.compile("^Patrol Buggy")).click()
     learner.read("Look into the fog")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from game.accounts.names import LONGEST_NAME
 from tests.browser.kisarra_page import against_a_bot, button
 
 
@@ -39,3 +40,10 @@ def test_a_visitor_watches_with_no_fog_and_from_each_side(site, new_page, seriou
     assert owners_shown(visitor) == [1]
     button(visitor, "Results").tap()
     expect(visitor.get_by_role("dialog", name="Final leaderboard")).to_contain_text("Easy bot")
+
+    # The longest name that an account can have, in the widest letter.
+    chart = player.locator("#score .half").first
+    chart.locator("bdi").evaluate(
+        "(name, text) => { name.textContent = text; }", "W" * LONGEST_NAME
+    )
+    assert player.locator("#score").evaluate("(panel) => panel.scrollWidth <= panel.clientWidth")

@@ -38,7 +38,8 @@ def sitting_of(match: Match, side: Side) -> Sitting[Any, Any, Any]:
         draft=None,
         editable=False,
         names=selectors.player_names(selectors.seats_of(match)),
-        last_report=lambda: selectors.final_report(match, side.seat, match.step - 1),
+        steps_played=match.step - 1,
+        report_of=lambda step: selectors.final_report(match, side.seat, step),
         reviewing=True,
     )
 

@@ -22,7 +22,8 @@ export function actionsOf(table) {
     help: () => byId("help").showModal(),
     open: ({ panel }) => panels.open(panel),
     dismiss: ({ card }) => byId(card).classList.add("dismissed"),
-    report: () => {
+    report: ({ turn }) => {
+      if (turn) return table.showReport(turn);
       selection.set([]);
       byId("news").classList.remove("dismissed");
       byId("news").focus();

@@ -49,11 +49,13 @@ async function playNewTurn() {
   table.player.lastTurn = turn;
   // The replay starts first, so that neither the news nor the new scene gives its ending away.
   news.classList.add("dismissed");
+  table.showReport(turn);
   const plays = !reducedMotion.matches && (await table.player.open(turn, { closesAtEnd: true }));
   news.classList.remove("dismissed");
   const watched = plays && table.player.closed();
   await refreshScene(table);
   await watched;
+  table.bringBaseFromUnderLesson();
 }
 
 document.body.addEventListener("match:draft", async () => {

@@ -102,6 +102,18 @@ export class Table {
     if (piece) this.camera.reveal(piece.position);
   }
 
+  showReport(turn) {
+    if (byId("reported-turn").value === String(turn)) return;
+    byId("reported-turn").value = turn;
+    this.panels.refresh("news");
+  }
+
+  bringBaseFromUnderLesson() {
+    const { bases, seat } = this.stage.scene;
+    if (this.#lessonDepth() && !this.selection.ids.length)
+      this.camera.reveal(this.camera.centreOf(bases[seat]));
+  }
+
   #uncoverMap() {
     if (narrow.matches) this.panels.open(null);
   }
@@ -140,6 +152,8 @@ export class Table {
       root.classList.toggle("selecting", selection.ids.length > 0);
       if (selection.ids.length) this.#uncoverMap();
       markSelected();
+      if (narrow.matches && selection.ids.length === 1)
+        this.#bringFromUnderCard(selection.pieces[0].position);
       this.layers.nameTheGauge();
     });
     ordering.addEventListener("change", () =>
@@ -151,11 +165,25 @@ export class Table {
       this.reasons.cast(player.timeline, this.reasons.followed ?? selection.ids[0]);
       root.classList.add("replaying");
       root.classList.toggle("forecasting", player.reel.forecast);
+      this.stage.forecasting = player.reel.forecast;
+      const studying = !player.reel.forecast && !player.isPassing;
+      root.classList.toggle("studying", studying);
+      if (studying) this.showReport(player.turn);
     });
     player.addEventListener("close", () => {
       this.reasons.follow(null);
-      root.classList.remove("replaying", "forecasting");
+      root.classList.remove("replaying", "forecasting", "studying");
     });
+  }
+
+  #bringFromUnderCard(point) {
+    if (this.camera.toScreen(point)[1] > this.#clearArea().bottom) this.camera.reveal(point);
+  }
+
+  /** On a phone, how far down the map the guided match's card reaches. */
+  #lessonDepth() {
+    const lesson = narrow.matches && this.root.querySelector(".tutorial #hint");
+    return lesson ? lesson.offsetTop + lesson.offsetHeight : 0;
   }
 
   #clearArea() {
@@ -163,6 +191,10 @@ export class Table {
     const bar = this.player?.isOpen ? byId("replay").offsetHeight : 0;
     // On a phone, the selected unit's card takes the bottom of the map.
     const covered = narrow.matches && this.root.matches(".selecting:not(.ordering, .replaying)");
-    return { left: 0, top: 0, right: width, bottom: covered ? height * 0.55 : height - bar };
+    const bottom = covered ? height * 0.55 : height - bar;
+    // A shared replay's map stands beside its report, as far as the window has width to spare.
+    const beside = this.stage?.scene.reviewing && !narrow.matches;
+    const left = beside ? clamp(width - bottom, 0, byId("briefing").offsetWidth) : 0;
+    return { left, top: Math.min(this.#lessonDepth(), bottom * 0.75), right: width, bottom };
   }
 }

@@ -10,6 +10,7 @@ from game.boards.board import Sitting
 from game.boards.kisarra.board import BOARD
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.ruleset import RULESET
+from game.rulesets.kisarra.viewing import unfog
 
 MAP = ["b" + "s" * 11, *["s" * 12] * 10, "s" * 11 + "b"]
 SQUARE = ["40,40", "80,40", "80,80", "40,80"]
@@ -24,6 +25,12 @@ def query(fields):
     return QueryDict(urlencode(fields, doseq=True))
 
 
+def panel_of(sitting, name, **fields):
+    part = BOARD.panels[name]
+    context = {**part.context(sitting, query(fields)), "sitting": sitting}
+    return render_to_string(part.template, context)
+
+
 class Table:
     def __init__(
         self, units=None, settings=None, names=("Ann", "Ben"), rows=MAP, betirium=None, **me
@@ -34,14 +41,23 @@ class Table:
         self.state = RULESET.from_position(parsed, 2, position, Random(1))
         self.names = names
         self.draft = Orders()
-        self.report = None
+        self.reports, self.records = {}, {}
 
     @property
     def view(self):
         return RULESET.view(self.state, 0)
 
+    @property
+    def report(self):
+        return self.reports[len(self.reports)]
+
     def sitting(self, editable=True):
-        return Sitting(self.view, self.draft, editable, self.names, lambda: self.report)
+        played = len(self.reports)
+        return Sitting(self.view, self.draft, editable, self.names, played, self.reports.get)
+
+    def review(self, fog):
+        view, reports = (self.view, self.reports) if fog else (unfog(self.state), self.records)
+        return Sitting(view, None, False, self.names, len(reports), reports.get, reviewing=True)
 
     def edit(self, do, **fields):
         raw = BOARD.edit(self.view, self.draft, query({"do": do, **fields}))
@@ -52,12 +68,12 @@ class Table:
 
     def play(self, rival=None):
         resolution = RULESET.resolve(self.state, {0: self.draft, 1: rival or Orders()}, Random(2))
-        self.state, self.report, self.draft = resolution.state, resolution.reports[0], Orders()
+        turn = len(self.reports) + 1
+        self.reports[turn], self.records[turn] = resolution.reports[0], resolution.record
+        self.state, self.draft = resolution.state, Orders()
 
     def panel(self, name, editable=True, **fields):
-        part, sitting = BOARD.panels[name], self.sitting(editable)
-        context = {**part.context(sitting, query(fields)), "sitting": sitting}
-        return render_to_string(part.template, context)
+        return panel_of(self.sitting(editable), name, **fields)
 
     def scene(self):
         return BOARD.scene(self.sitting())

@@ -3,24 +3,22 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.test import RequestFactory
 from django.urls import resolve, reverse
 from django.utils.html import strip_tags
 from msgspec.structs import replace
 
-from game.boards.board import Sitting
 from game.boards.kisarra.board import BOARD
 from game.boards.kisarra.charts import ceiling_of, chart_of
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.order_menu import COMMANDS
+from game.engine.errors import MalformedOrdersError
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF, catalogue
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.settings import Settings
 from game.rulesets.kisarra.state import Tally
-from game.rulesets.kisarra.viewing import unfog
-from tests.boards.kisarra.table import FIELD, SQUARE, Table, query, unit
+from tests.boards.kisarra.table import FIELD, SQUARE, Table, panel_of, unit
 
 MARKUP = "<img src=x>وادي"
 
@@ -178,6 +176,54 @@ def test_a_stranding_is_news_once():
     assert "Stranded" not in table.panel("news")
 
 
+def test_an_older_turn_keeps_its_report():
+    table = Table({"t": unit("supply_truck", supplies=2)})
+    table.edit("order", command="move", units="t", route="200,30")
+    table.play()
+    fresh = jumps(table.panel("news"))
+    table.state.units["t"].supplies = 10
+    table.play()
+    assert "In turn 2" in table.panel("news")
+    assert "In turn 1" in table.panel("news", turn=1)
+    assert jumps(table.panel("news", turn=1)) == fresh != []
+
+
+@pytest.mark.parametrize("turn", ["0", "2", "1.5", "soon"])
+def test_only_a_played_turn_has_a_report(turn):
+    table = Table()
+    table.play()
+    with pytest.raises(MalformedOrdersError, match="turn"):
+        table.panel("news", turn=turn)
+
+
+def test_with_no_fog_the_report_names_whose_news_it_is():
+    table = Table(
+        {
+            "gun": unit("cannon"),
+            "prey": unit("supply_truck", 1, (50, 30), health=1),
+            "far": unit(
+                "harvester", 1, (150, 150), supplies=1, order={"kind": "move", "route": [[10, 230]]}
+            ),
+        }
+    )
+    table.edit("research", project="scout_bike")
+    table.play()
+    html = re.sub("</?bdi>", "", panel_of(table.review(fog=False), "news"))
+    lines = [text for text, _, _ in jumps(html)]
+    assert lines == [
+        "Ann · Built: Scout Bike.",
+        "Ben · Lost: Supply Truck.",
+        "Ben · Stranded: Harvester.",
+    ]
+    assert "Stranded" not in panel_of(table.review(fog=True), "news")
+
+
+def test_the_score_panel_and_the_gauge_agree_on_the_stock():
+    table = Table(stock=513.7)
+    assert "513 kg" in words(table.panel("status"))
+    assert "513 in stock" in words(table.panel("score"))
+
+
 def test_a_rich_field_is_news_with_its_place():
     table = Table()
     table.play()
@@ -265,14 +311,8 @@ def test_a_review_renders_from_a_side_and_with_no_fog(viewer):
     }
     table = Table(units, settings={"turns": 1})
     table.play()
-    view = unfog(table.state) if viewer is None else table.view
-    sitting = Sitting(view, None, False, table.names, lambda: table.report, reviewing=True)
-    panels = {
-        name: render_to_string(
-            part.template, {**part.context(sitting, query({"units": "t"})), "sitting": sitting}
-        )
-        for name, part in BOARD.panels.items()
-    }
+    sitting = table.review(fog=viewer is not None)
+    panels = {name: panel_of(sitting, name, units="t") for name in BOARD.panels}
     assert panels["score"].count('class="chart"') == 2
     assert "Cannon" in panels["selection"]
     assert ("x" in {piece.id for piece in BOARD.scene(sitting).pieces}) == (viewer is None)

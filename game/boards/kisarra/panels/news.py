@@ -1,24 +1,23 @@
-"""What mattered in the turn just played, each line with its place and tick."""
+"""What mattered in a turn, by default the last, each line with its place and tick."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
 from django.http import QueryDict
 
-from game.boards.kisarra.drafted import drafted_units
+from game.boards.kisarra.edits.posted import Posted
 from game.boards.kisarra.sitting import Context, KisarraSitting
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
-from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.projects import NAMES
 from game.rulesets.kisarra.report import Note, Pose, Report, Sighting, Track
-from game.rulesets.kisarra.view import View
 
 Tone = Literal["plain", "good", "bad"]
 
+_STRANDED_REASON = "Out of supplies"
 _SAME_PLACE_KM = 80.0
 _MOST_PLACES = 3
 """For one kind of news. Any further places join the nearest of these."""
@@ -30,6 +29,8 @@ class Line:
     tone: Tone = "plain"
     where: Point | None = None
     tick: int = 0
+    whose: str = ""
+    """A player's name, in a report of every side."""
 
     @property
     def point(self) -> str:
@@ -42,27 +43,47 @@ class Line:
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, report = sitting.view, sitting.last_report()
-    if report is None or view.me is None:
+    last, posted = sitting.steps_played, Posted(query)
+    report = sitting.report_of(posted.whole("turn", 1, last) if posted.has("turn") else last)
+    if report is None:
         return {}
-    base = centre(view.me.base)
+    seat, names = sitting.view.seat, sitting.names
+    base = None if seat is None else centre(report.bases[seat])
     lines = [
-        *_fighting(report, view.seat),
-        *_strandings(report, view),
-        *_by_place("Sighted", "plain", _contacts(report, view.seat)),
+        *(_of_every_side(report, names) if seat is None else _of_one_side(report, seat)),
         *(Line("Rich Field found.", "good", centre(at), tick) for tick, at in report.rich_fields),
-        *(_note(note, sitting.names, base) for note in report.notes),
-        *_economy(report, view.seat, base),
+        *(_note(note, names, base) for note in report.notes),
+        *(() if seat is None else _economy(report, seat, base)),
     ]
     return {"turn": report.turn, "lines": lines}
 
 
-def _fighting(report: Report, seat: int | None) -> Iterator[Line]:
+def _of_one_side(report: Report, seat: int) -> Iterator[Line]:
+    yield from _harm_taken(report, seat)
+    yield from _harm_dealt(report, seat)
+    yield from _by_place("Stranded", "bad", _strandings(report, seat))
+    yield from _by_place("Sighted", "plain", _contacts(report, seat))
+
+
+def _of_every_side(report: Report, names: Sequence[str]) -> Iterator[Line]:
+    for seat, name in enumerate(names):
+        for line in (
+            *_harm_taken(report, seat),
+            *_by_place("Stranded", "bad", _strandings(report, seat)),
+            *_by_place("Built", "good", [new for new in report.arrivals if new.owner == seat]),
+        ):
+            yield replace(line, whose=name)
+
+
+def _harm_taken(report: Report, seat: int) -> Iterator[Line]:
     yield from _by_place("Lost", "bad", [w for w in report.wrecks if w.owner == seat])
     dead = {wreck.unit for wreck in report.wrecks}
     survivors = [t for t in report.tracks if t.owner == seat and t.unit not in dead]
     hurt = [_sighting(track, hit) for track in survivors if (hit := _first_hit(track))]
     yield from _by_place("Damaged", "bad", hurt)
+
+
+def _harm_dealt(report: Report, seat: int) -> Iterator[Line]:
     others = [wreck for wreck in report.wrecks if wreck.owner != seat]
     yield from _by_place("Rival units destroyed", "good", others)
     if report.frags_earned >= 1:
@@ -74,22 +95,19 @@ def _fighting(report: Report, seat: int | None) -> Iterator[Line]:
         yield Line(f"Earned {report.frags_earned:,.0f} frags.", "good", where, tick)
 
 
-def _strandings(report: Report, view: View) -> Iterator[Line]:
-    """A stranded unit's last reason dates from the tick on which it ran dry."""
-    stranded = {
-        own.id
-        for own in drafted_units(view, Orders()).values()
-        if own.stranded and own.unit.kind != "depot"
-    }
-    fresh = [
+def _strandings(report: Report, seat: int) -> list[Sighting]:
+    """Those that ran dry in this turn and ended it so. A reason at tick 0 is an older one."""
+    dead = {wreck.unit for wreck in report.wrecks}
+    return [
         Sighting(tick, track.unit, track.kind, track.owner, track.poses[-1][1:3])
         for track in report.tracks
-        if track.unit in stranded and track.activities and (tick := track.activities[-1][0])
+        if track.owner == seat and track.kind != "depot" and track.unit not in dead
+        for tick, reason in track.activities[-1:]
+        if tick and reason == _STRANDED_REASON
     ]
-    return _by_place("Stranded", "bad", fresh)
 
 
-def _contacts(report: Report, seat: int | None) -> list[Sighting]:
+def _contacts(report: Report, seat: int) -> list[Sighting]:
     first_seen: dict[str, Sighting] = {}
     for track in sorted(report.tracks, key=lambda track: track.poses[0][0]):
         if track.owner != seat:
@@ -116,14 +134,14 @@ def _first_hit(track: Track) -> Pose | None:
     return next((after for before, after in pairwise(track.poses) if after[-1] < before[-1]), None)
 
 
-def _economy(report: Report, seat: int | None, base: Point) -> Iterator[Line]:
+def _economy(report: Report, seat: int, base: Point | None) -> Iterator[Line]:
     if arrived := [arrival for arrival in report.arrivals if arrival.owner == seat]:
         yield Line(f"New at your base: {_tally(arrived)}.", "good", base, TICKS_PER_TURN)
     if report.betirium_unloaded >= 1:
         yield Line(f"Harvesters delivered {report.betirium_unloaded:,.0f} kg.")
 
 
-def _note(note: Note, names: Sequence[str], base: Point) -> Line:
+def _note(note: Note, names: Sequence[str], base: Point | None) -> Line:
     project = NAMES.get(note.project or "")
     name = "" if note.seat is None else names[note.seat]
     return {

@@ -3,6 +3,7 @@
 from django.http import QueryDict
 
 from game.boards.kisarra.charts import ceiling_of, chart_of
+from game.boards.kisarra.phrases import spendable
 from game.boards.kisarra.sitting import Context, KisarraSitting
 from game.rulesets.kisarra.scoring import frag_factor
 
@@ -15,6 +16,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
         "everyone": _everyone(sitting),
         "chart": chart_of(me.history, ceiling_of([me.history])) if me.history else None,
         "me": me,
+        "stock": spendable(me.stock),
         "carried": max(0.0, me.collected - me.stock - me.spent_on_supplies),
         "larger": max(me.collected, me.frags, 1),
         "frags_limit": me.frags <= me.collected,

@@ -25,9 +25,11 @@ export class Stage {
   picking = false;
   /** The id of the unit whose reasons a replay shows, or null. */
   followed = null;
+  /** Whether the replay is a forecast, to which the drafted zones apply. */
+  forecasting = false;
   /** A key of LAYERS, or null. */
   layer = null;
-  /** By id: the name of every own unit that a scene has held, since a replay shows the dead too. */
+  /** By id: the name of every own unit that a scene has held, since a report's arrivals have none. */
   names = new Map();
   decals = new Decals();
   #backdrop;
@@ -86,6 +88,7 @@ export class Stage {
     const settled = this.#drawGround(moment?.ground ?? this.ground);
     this.placed = placePieces(camera, (moment ?? this.scene).pieces);
     if (moment) {
+      if (this.forecasting) drawZones(this, new Set([this.followed]));
       moment.drawUnder(this);
       drawPieces(this, this.placed, new Set([this.followed]));
       moment.drawOver(this);

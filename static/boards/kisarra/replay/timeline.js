@@ -76,8 +76,9 @@ export class Timeline {
   #nameUnits(known) {
     const { kinds, names, seat } = this.scene;
     return new Map(
-      [...this.report.tracks, ...this.report.arrivals].map(({ unit, kind, owner }) => {
-        const name = known.get(unit) ?? kinds[kind].name;
+      [...this.report.tracks, ...this.report.arrivals].map(({ unit, kind, owner, serial }) => {
+        const { name: plain } = kinds[kind];
+        const name = serial ? `${plain} ${serial}` : (known.get(unit) ?? plain);
         return [unit, owner === seat ? name : `${names[owner]}: ${name}`];
       }),
     );
