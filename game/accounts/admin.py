@@ -1,8 +1,12 @@
+from allauth.account import admin as allauth_admin
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.http import HttpRequest
 
 from game.accounts.models import User
+
+# The site asks nobody for an email address.
+admin.site.unregister(allauth_admin.EmailAddress)
 
 
 @admin.register(User)

@@ -21,6 +21,12 @@ def test_the_admin_lists_accounts_matches_and_tables(admin, start_match):
     assert ann.client.get(MATCHES, follow=True).status_code == 403
 
 
+def test_the_admin_has_the_site_icon_and_no_email_addresses(admin):
+    index = admin.get("/admin/").content.decode()
+    assert '<link rel="icon" href="/static/site/logo.svg"' in index
+    assert "Email addresses" not in index
+
+
 def test_the_seed_shows_only_after_the_end(admin, start_match, worker):
     match, ann = start_match("Ann", "easy", turns=1)
     page = f"{MATCHES}{match.pk}/change/"
