@@ -184,7 +184,7 @@ def test_the_report_jumps_to_place_and_tick_where_units_give_reasons(server, new
     expect(line).to_be_visible()
 
 
-def test_older_turns_keep_their_reports_and_name_the_dead(server, new_page):
+def test_older_turns_keep_their_reports_and_name_the_dead(server, new_page, serious_findings):
     doomed = {"d": unit("supply_truck", (170, 250), health=1), "x": unit("cannon", (190, 250), 1)}
     match, page = StagedMatch(server, position(ARMY | doomed)), new_page()
     page.emulate_media(reduced_motion="reduce")
@@ -193,6 +193,7 @@ def test_older_turns_keep_their_reports_and_name_the_dead(server, new_page):
         play_turn(match, player, turn)
     player = match.join(page)
     expect(button(page, "Later report")).to_be_disabled()
+    assert serious_findings(page) == []
     player.press("Earlier report")
     page.locator("#news").get_by_role("button", name="Lost: Supply Truck").click()
     expect(page.locator('[data-replay="turn"]')).to_have_text("Turn 1")
@@ -399,4 +400,6 @@ def test_the_match_page_has_no_serious_axe_finding(server, new_page, serious_fin
 
     page.goto(server.url + page.locator("#help a").get_attribute("href"))
     expect(page.get_by_role("heading", name="Rehearsal and replay")).to_be_visible()
+    page.locator("#figures-tank td").last.scroll_into_view_if_needed()
+    expect(page.locator("#figures-tank th")).to_be_in_viewport(ratio=0.9)
     assert serious_findings(page) == []
