@@ -62,8 +62,6 @@ class Me(Struct, frozen=True, kw_only=True):
     research_queue: list[Project]
     brainstorms: int
     brainstorm_progress: int
-    default_research: str | None
-    """What engineering does with no order: a project, "brainstorm", or nothing."""
     designs: dict[Kind, Stats]
     zones: dict[str, Polygon]
     peace: list[int]

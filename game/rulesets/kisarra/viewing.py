@@ -7,7 +7,6 @@ from game.engine.ruleset import Viewer
 from game.rulesets.kisarra.arrays import Mask, known_rows, mask_of, points_array
 from game.rulesets.kisarra.condition import sight_of
 from game.rulesets.kisarra.measures import SAND, UNSEEN, Cell, cell_at, cell_key, clock, index_of
-from game.rulesets.kisarra.research import default_work
 from game.rulesets.kisarra.scoring import frag_factor, tally
 from game.rulesets.kisarra.shells import position_at
 from game.rulesets.kisarra.sight import Sight, sight_between_turns
@@ -114,7 +113,6 @@ def _me(state: State, seat: int) -> Me:
         research_queue=list(research.queue),
         brainstorms=research.brainstorms,
         brainstorm_progress=research.brainstorm_progress,
-        default_research=default_work(research, state.settings.tree),
         designs=dict(player.designs),
         zones=dict(player.zones),
         peace=list(player.peace),

@@ -21,7 +21,7 @@ def test_the_queue_is_worked_through_in_turns_with_no_order():
 def test_an_order_goes_before_the_queue():
     game = queued("tank", found=["cannon", "tank"], research="cannon")
     assert game.me.completed == ["cannon"]
-    assert game.view()["me"]["default_research"] == "tank"
+    assert game.wait().me.completed == ["cannon", "tank"]
 
 
 def test_a_locked_project_waits_for_a_later_one_that_unlocks_it():

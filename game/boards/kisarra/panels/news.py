@@ -12,12 +12,12 @@ from django.http import QueryDict
 from game.boards.kisarra.edits.posted import Posted
 from game.boards.kisarra.sitting import Context, KisarraSitting
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
+from game.rulesets.kisarra.minds.refills import STRANDED
 from game.rulesets.kisarra.projects import NAMES
 from game.rulesets.kisarra.report import Note, Pose, Report, Sighting, Track
 
 Tone = Literal["plain", "good", "bad"]
 
-_STRANDED_REASON = "Out of supplies"
 _SAME_PLACE_KM = 80.0
 _MOST_PLACES = 3
 """For one kind of news. Any further places join the nearest of these."""
@@ -103,7 +103,7 @@ def _strandings(report: Report, seat: int) -> list[Sighting]:
         for track in report.tracks
         if track.owner == seat and track.kind != "depot" and track.unit not in dead
         for tick, reason in track.activities[-1:]
-        if tick and reason == _STRANDED_REASON
+        if tick and reason == STRANDED.reason
     ]
 
 

@@ -18,7 +18,9 @@ def choose_research(picture: Picture, doctrine: Doctrine) -> Work | None:
     if any(project in hidden for project in doctrine.projects[:_BASICS]):
         pressing = _BASICS
     if brainstorm_turns(me.brainstorms) == 1 and sum(p in hidden for p in _FIRST_ARMS) > 1:
-        pressing = 1 + max(doctrine.projects.index(project) for project in _FIRST_ARMS)
+        pressing = 1 + max(
+            n for n, project in enumerate(doctrine.projects) if project in _FIRST_ARMS
+        )
     if ready and doctrine.projects.index(ready[0]) < pressing:
         return ready[0]
     return "brainstorm" if hidden else None

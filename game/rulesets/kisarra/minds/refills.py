@@ -12,7 +12,7 @@ TOP_UP_BELOW = 0.9
 TOPS_UP = kinds_of("tank", "patrol_buggy", "scout_bike")
 A_DROP = 1e-6
 
-_STRANDED = Wait("Out of supplies")
+STRANDED = Wait("Out of supplies")
 
 
 def least_refill(unit: Unit) -> float:
@@ -38,7 +38,7 @@ def fill_up(unit: Unit, side: Side) -> Refill | None:
 def refill_or_strand(unit: Unit, side: Side) -> Intent | None:
     """An empty tank, or one that repair has drained to half, is refilled where that is possible."""
     if unit.supplies <= 0:
-        return fill_up(unit, side) or _STRANDED
+        return fill_up(unit, side) or STRANDED
     if unit.supplies <= unit.stats.supply_tank / 2 + EPSILON and wants_repair(unit):
         return fill_up(unit, side)
     return None
