@@ -120,12 +120,13 @@ def test_a_stopping_server_does_not_pause_the_match_in_hand(start_match, worker,
 
 
 def test_opening_a_long_match_loads_one_state_and_one_report(start_match, worker):
-    _, ann = start_match("Ann", "easy", turns=20)
-    for _ in range(10):
+    _, ann = start_match("Ann", "easy", game="kisarra", turns=20)
+    for _ in range(4):
         ann.refresh().send()
         worker.run_all()
     with CaptureQueriesContext(connection) as queries:
-        assert "Turn 11 of 20" in text_of(ann.get())
+        assert "Turn 5 of 20" in text_of(ann.get())
+        assert ann.get("panels/news/").status_code == 200
     reads = [query["sql"] for query in queries if "matches_step" in query["sql"]]
     assert len(reads) == 2
-    assert all('"matches_step"."number" = 10' in read for read in reads)
+    assert all('"matches_step"."number" = 4' in read for read in reads)
