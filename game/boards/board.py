@@ -1,13 +1,14 @@
 """The interface between the site's match pages and one game's presentation."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic
 
 from django.forms import Form
 from django.http import QueryDict
 
+from game.engine.quantum import Bonus
 from game.engine.ruleset import Orders, Report, View
 
 
@@ -30,6 +31,8 @@ class Sitting(Generic[View, Orders, Report]):
     tutorial: bool = False
     reviewing: bool = False
     """A finished match's shared replay: read-only, from any side or with no fog."""
+    seat: int | None = None
+    """Whose knowledge this is. None for a spectator, and for a replay with no fog."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,16 @@ class ScoreSheet:
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
     """By seat."""
+
+
+@dataclass(frozen=True)
+class Headline:
+    """An item of news that anyone may read."""
+
+    topic: str
+    text: str
+    """The name of `seat` takes the place of `{player}`."""
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -90,15 +103,30 @@ class Board(Generic[View, Orders, Report]):
     """Its template extends `matches/match.html`."""
     panels: Mapping[str, Part[View, Orders, Report]]
     edit: Callable[[View, Orders, QueryDict], object]
-    """Applies one posted change to a draft and gives raw orders. Raises OrdersError."""
-    scene: Callable[[Sitting[View, Orders, Report]], object]
+    """Applies one posted change to a draft and gives raw orders. Raises OrdersError.
+
+    In a sequential game it gives the posted action, which is played at once."""
+    scene: Callable[[Sitting[View, Orders, Report]], object] = lambda sitting: sitting.view
     """JSON data for the board's script to draw."""
-    replay: Callable[[Report], object]
+    replay: Callable[[Report], object] = lambda report: report
     """JSON data for the board's script to animate."""
     score_sheet: Callable[[View], ScoreSheet]
     tutorial: Tutorial[View, Orders] | None = None
     maps: MapKit | None = None
+    presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """Values for the settings form, by the label of the button that fills them in."""
+    headlines: Callable[[View, View, Report], Sequence[Headline]] | None = None
+    """A step's news, from a spectator's views before and after it and a spectator's report."""
+    quantum_effect: Callable[[Bonus, int], str] | None = None
+    """What a level of a quantum research does in this game, as a short phrase for the store."""
+    interruption: Callable[[View, Report], str] | None = None
+    """Why a player who is ending turn after turn should stop after this one, or ""."""
+    sequel_label: str = ""
+    """The button that starts the ruleset's `sequel`."""
 
 
 AnyBoard = Board[Any, Any, Any]
 AnyTutorial = Tutorial[Any, Any]
+
+STAGE = "stage"
+"""The panel that holds all of a server-drawn board. `boards/stage.html` is the page around it."""

@@ -7,6 +7,8 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct
 
+from game.engine.quantum import Levels
+
 Seat = int
 Viewer = Seat | None
 """A seat, or None for a spectator."""
@@ -26,6 +28,34 @@ class Outcome(Struct, frozen=True):
 
     ranks: list[int]
     scores: list[int]
+
+
+class Terms(Struct, frozen=True):
+    """What a choice of settings means to the site."""
+
+    contest: bool = True
+    """False when the winner is fixed in advance. Such a match is unrated and pays nothing."""
+    quantum: Literal["never", "optional", "always"] = "never"
+    """Whether the players' quantum levels count. `optional` leaves it to the organizer."""
+    endless: bool = False
+    """The match pays for waves and not for rank, and ends once no person is left in it."""
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    """How a game stands at any step, for rewards and for a match that is cut short."""
+
+    outcome: Outcome
+    """The result if the game ended here, and so the real one once it has."""
+    early: bool
+    """Too little has been played for a match that is cut short here to pay."""
+    unpaid: str = ""
+    """A sentence on why the game, once over by its own rules, pays nothing."""
+    out: list[Seat] = []
+    """The seats that take no further part."""
+    surrendered: list[Seat] = []
+    """Those of them that gave up by an order."""
+    waves: list[int] | None = None
+    """The turns that each seat has survived in an endless game."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +103,18 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     """Forecasts the next few steps, in a world built from the view alone."""
     unfog: Callable[[State], View] | None = None
     """A spectator's view with nothing hidden, to be shown only once the game is over."""
+
+    sequential: bool = False
+    """A step is one quick action of one seat, whose turn lasts while it is the seat awaited.
+
+    The default orders end the turn."""
+    terms: Callable[[Settings], Terms] = lambda settings: Terms()
+    standing: Callable[[State], Standing] | None = None
+    """Without it, a match that is cut short is a tie and pays nothing."""
+    reinstate: Callable[[State, Seat], State] | None = None
+    """Cancels a seat's surrender in a running game. Raises SetupError if it cannot."""
+    sequel: Callable[[State, Sequence[Levels]], tuple[Settings, State] | None] | None = None
+    """The start of an endless game with the same seats that goes on from this finished one."""
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any]

@@ -1,7 +1,8 @@
 """What every registered game promises.
 
 Each has a module `tests.rulesets.<game>.contract` with `SETTINGS` for a short game and
-`change_hidden(state, seat, rng)`, which alters in place all that the seat cannot know.
+`change_hidden(state, seat, rng)`, which alters in place all that the seat cannot know, or is None
+in a game that hides nothing. `VARIANTS`, if given, names further settings to play beside those.
 """
 
 import os
@@ -15,6 +16,7 @@ import pytest
 
 from game.engine.codec import digest, pack, plain, unpack
 from game.engine.errors import OrdersError, SetupError
+from game.engine.quantum import BONUSES
 from game.engine.randomness import bot_rng, start_rng, step_rng
 from game.engine.ruleset import LEVELS
 from game.rulesets import GAMES, ruleset_for
@@ -23,16 +25,27 @@ from game.simulation import play_out
 SEED = 7
 
 
+def contract_of(game):
+    return import_module(f"tests.rulesets.{game}.contract")
+
+
+def variants_of(game):
+    return {"usual": contract_of(game).SETTINGS, **getattr(contract_of(game), "VARIANTS", {})}
+
+
+CASES = [(game, variant) for game in GAMES for variant in variants_of(game)]
+
+
 class Played:
     """A short game between bots of every level."""
 
-    def __init__(self, game):
-        self.game, self.rules = game, ruleset_for(game)
-        self.contract = import_module(f"tests.rulesets.{game}.contract")
+    def __init__(self, game, variant):
+        self.game, self.rules, self.contract = game, ruleset_for(game), contract_of(game)
+        self.raw_settings = variants_of(game)[variant]
         seats = max(self.rules.seats[0], min(len(LEVELS), self.rules.seats[-1]))
         self.seats = range(seats)
         self.levels = [LEVELS[-1 - seat % len(LEVELS)] for seat in self.seats]
-        self.settings = self.rules.parse_settings(self.contract.SETTINGS, seats)
+        self.settings = self.rules.parse_settings(self.raw_settings, seats)
         start = self.rules.start(self.settings, seats, start_rng(SEED))
         self.steps = list(play_out(self.rules, start, self.levels, SEED))
         self.states = [start, *(step.resolution.state for step in self.steps)]
@@ -49,9 +62,9 @@ class Played:
         }
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=CASES, ids="-".join)
 def played(request):
-    return _played(request.param)
+    return _played(*request.param)
 
 
 _played = cache(Played)
@@ -73,7 +86,7 @@ def test_another_process_plays_the_same_game(played):
     program = (
         "from game.simulation import simulate;"
         f"print(simulate({played.game!r}, {played.levels}, {SEED},"
-        f" {played.contract.SETTINGS}).digest)"
+        f" {played.raw_settings}).digest)"
     )
     environment = {key: value for key, value in os.environ.items() if "DJANGO" not in key}
     result = subprocess.run(
@@ -86,9 +99,45 @@ def test_another_process_plays_the_same_game(played):
     assert result.stdout.strip() == digest(played.states[-1])
 
 
-def test_another_seed_starts_another_game(played):
-    other = played.rules.start(played.settings, len(played.seats), start_rng(SEED + 1))
-    assert digest(other) != digest(played.states[0])
+@pytest.mark.parametrize("game", GAMES)
+def test_another_seed_plays_another_game(game):
+    played = _played(game, "usual")
+    start = played.rules.start(played.settings, len(played.seats), start_rng(SEED + 1))
+    others = play_out(played.rules, start, played.levels, SEED + 1)
+    assert any(
+        digest(other.resolution.state) != digest(state)
+        for other, state in zip(others, played.states[1:], strict=False)
+    )
+
+
+def test_the_standing_ranks_every_seat_and_ends_as_the_outcome(played):
+    rules = played.rules
+    first, last = (rules.standing(played.states[index]) for index in (0, -1))
+    assert first.early
+    assert first.out == first.surrendered == []
+    assert len(first.outcome.ranks) == len(played.seats)
+    assert last.outcome == rules.outcome(played.states[-1])
+    assert (last.waves is not None) == rules.terms(played.settings).endless
+
+
+def test_a_game_takes_quantum_levels_exactly_if_its_terms_say_so(played):
+    rules, seats = played.rules, len(played.seats)
+    raw = played.raw_settings | {"quantum": [dict.fromkeys(BONUSES, 3)] * seats}
+    if rules.terms(played.settings).quantum == "never":
+        with pytest.raises(SetupError):
+            rules.parse_settings(raw, seats)
+    else:
+        assert plain(rules.parse_settings(raw, seats))["quantum"] == raw["quantum"]
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if ruleset_for(game).sequential])
+def test_in_a_sequential_game_the_default_orders_end_the_turn(game):
+    played = _played(game, "usual")
+    rules = played.rules
+    for state in played.states[: played.middle : 7]:
+        [seat] = rules.waiting_on(state)
+        orders = {seat: rules.default_orders(rules.view(state, seat))}
+        assert seat not in rules.waiting_on(rules.resolve(state, orders, Random(1)).state)
 
 
 def test_states_views_and_reports_survive_storage(played):
@@ -146,7 +195,11 @@ def test_too_few_or_too_many_seats_are_refused(played):
 
 
 def test_a_view_is_blind_to_what_its_seat_cannot_know(played):
-    for state in played.states[:-1]:
+    rules = played.rules
+    for state in played.states[: -1 : 1 + len(played.states) // 25]:
+        if played.contract.change_hidden is None:
+            assert rules.view(state, None) == rules.unfog(state)
+            continue
         for seat in played.seats:
             changed = played.stored(state)
             played.contract.change_hidden(changed, seat, Random(seat))

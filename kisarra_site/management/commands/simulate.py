@@ -26,6 +26,17 @@ def levels(text: str) -> list[Level]:
     return [known[name] for name in names]
 
 
+def setting(text: str) -> tuple[str, object]:
+    """The value is JSON if it reads as JSON, and a word otherwise."""
+    key, equals, value = (part.strip().lower() for part in text.partition("="))
+    if not (key and equals):
+        raise ArgumentTypeError(f"{text!r} is not KEY=VALUE")
+    try:
+        return key, msgspec.json.decode(value)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return key, value
+
+
 class Command(HeadlessCommand):
     help = "Plays matches between bots, with no database."
 
@@ -43,14 +54,23 @@ class Command(HeadlessCommand):
         )
         parser.add_argument("--seed", type=int, default=1, metavar="S", help="game i uses S+i")
         parser.add_argument("--games", type=positive, default=1, metavar="N")
+        parser.add_argument(
+            "--set",
+            type=setting,
+            action="append",
+            default=[],
+            metavar="KEY=VALUE",
+            help="a setting of the game, such as turns=20; may be repeated",
+        )
         parser.add_argument("--json", action="store_true", help="print a line of JSON per game")
 
     def handle(self, *args: Any, game: str, seed: int, games: int, **options: Any) -> None:
         game = game.strip().lower()
-        seats = _seat_levels(game, options["bots"], options["players"])
+        settings = dict(options["set"])
+        seats = _seat_levels(game, options["bots"], options["players"], settings)
         wins = [0] * len(seats)
         for number in range(games):
-            summary = simulate(game, seats, seed + number)
+            summary = simulate(game, seats, seed + number, settings)
             line = msgspec.json.encode(summary).decode() if options["json"] else _describe(summary)
             self.stdout.write(line)
             self.stdout.flush()
@@ -61,10 +81,12 @@ class Command(HeadlessCommand):
                 self.stdout.write(f"Seat {seat} ({level}) won {wins[seat]} of {games}.")
 
 
-def _seat_levels(game: str, bots: list[Level], players: int | None) -> list[Level]:
+def _seat_levels(
+    game: str, bots: list[Level], players: int | None, settings: object
+) -> list[Level]:
     ruleset = ruleset_for(game)
     players = players or (len(bots) if len(bots) > 1 else max(2, ruleset.seats[0]))
-    ruleset.parse_settings({}, players)
+    ruleset.parse_settings(settings, players)
     if len(bots) not in (1, players):
         raise SetupError("--bots", f"names {len(bots)} levels for {players} players")
     return bots * (players // len(bots))

@@ -1,0 +1,28 @@
+"""The quantum researches that an account buys with qubits, and that a game may turn into bonuses.
+
+A game that has them takes the setting `quantum`: a list of `Levels`, by seat.
+"""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+Bonus = Literal[
+    "nanotechnology",
+    "probe_weapons",
+    "probe_defenses",
+    "planetary_shield",
+    "void_ecology",
+    "starlifting",
+    "stargate",
+    "quantum_computing",
+]
+BONUSES: tuple[Bonus, ...] = get_args(Bonus)
+
+HIGHEST_LEVEL = 1000
+Levels = dict[Bonus, Annotated[int, Meta(ge=0, le=HIGHEST_LEVEL)]]
+"""A bonus that is left out has level 0."""
+
+
+def title_of(bonus: Bonus) -> str:
+    return bonus.replace("_", " ").capitalize()
