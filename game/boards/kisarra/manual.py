@@ -55,7 +55,7 @@ _FIGURES = {
     "usual_turns": _USUAL.turns,
 }
 _SHARES = {
-    "dig": prospecting.DIG_SHARE_PER_HOUR,
+    "dig": designs.DIG_SHARE_PER_HOUR,
     "top_up": refills.TOP_UP_BELOW,
     "hit_moving": combat.MOVING_HIT_CHANCE,
     "hit_still": 2 * combat.MOVING_HIT_CHANCE,

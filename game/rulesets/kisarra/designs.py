@@ -49,6 +49,7 @@ SCOUTS = kinds_of("scout_bike")
 TANKS = kinds_of("tank")
 TRUCKS = kinds_of("supply_truck", "freight_truck", "depot_carrier")
 
+DIG_SHARE_PER_HOUR = 0.05
 TRUCK_SIGHT_KM = 7.5
 EMPTY_SIGHT_KM = 5.1
 ROLL_SPREAD = 0.15

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
+from game.rulesets.kisarra.bonuses import improved
 from game.rulesets.kisarra.commissioning import arrive
 from game.rulesets.kisarra.designs import KINDS, Kind, Stats, roll_design, roll_prototype
 from game.rulesets.kisarra.measures import EPSILON
@@ -21,7 +22,8 @@ class Workshop(Struct):
     seat: int
     rng: Random
     built: list[Kind] = []
-    designed: list[Kind] = []
+    designed: dict[Kind, Stats] = {}
+    """As rolled, before quantum bonuses."""
     notes: list[Note] = []
 
 
@@ -39,20 +41,21 @@ def start_work(state: State, seat: int, orders: Orders, rng: Random) -> Workshop
         workshop.notes.append(Note("build_unaffordable"))
     if orders.research_queue is not None:
         player.research.queue = list(dict.fromkeys(orders.research_queue))
-    workshop.notes += work_on(player.research, orders.research, state.settings.tree, rng)
+    workshop.notes += work_on(player, orders.research, state.settings.tree, rng)
     for project in player.research.completed:
         if (kind := DESIGN_OF.get(project)) and kind not in player.designs:
-            player.designs[kind] = roll_design(kind, state.catalogue[kind], rng)
-            workshop.designed.append(kind)
+            workshop.designed[kind] = roll_design(kind, state.catalogue[kind], rng)
+            player.designs[kind] = improved(workshop.designed[kind], player.quantum)
     return workshop
 
 
 def deliver(state: State, workshop: Workshop) -> list[Unit]:
     seat, rng = workshop.seat, workshop.rng
-    designs = state.players[seat].designs
-    units = [arrive(state, seat, kind, designs[kind], rng) for kind in workshop.built]
-    for kind in workshop.designed:
-        prototype = arrive(state, seat, kind, roll_prototype(kind, designs[kind], rng), rng)
+    player = state.players[seat]
+    units = [arrive(state, seat, kind, player.designs[kind], rng) for kind in workshop.built]
+    for kind, design in workshop.designed.items():
+        stats = improved(roll_prototype(kind, design, rng), player.quantum)
+        prototype = arrive(state, seat, kind, stats, rng)
         prototype.prototype = True
         units.append(prototype)
     return units

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.engine.randomness import fork
+from game.rulesets.kisarra.bonuses import improved
 from game.rulesets.kisarra.commissioning import arrive
 from game.rulesets.kisarra.designs import catalogue
 from game.rulesets.kisarra.mapfile import bases_of, read_map
@@ -32,9 +33,11 @@ def start(settings: Settings, seats: int, rng: Random) -> State:
     deposits = Deposits(amount, regeneration, list(map(max, amount, regeneration)))
     state = empty_state(settings, layout.rows, deposits)
     for seat, base in enumerate(rng.sample(bases_of(layout.rows), seats)):
-        add_player(state, base, settings.found, settings.completed, rng).stock = INCOME_KG
+        player = add_player(state, base, settings.found, settings.completed, rng)
+        player.stock = INCOME_KG
+        stats = improved(state.catalogue["harvester"], player.quantum)
         for _ in range(STARTING_HARVESTERS):
-            harvester = arrive(state, seat, "harvester", state.catalogue["harvester"], rng)
+            harvester = arrive(state, seat, "harvester", stats, rng)
             harvester.supplies = harvester.stats.supply_tank
     remember(state, sight_between_turns(state).cells, 0)
     return state
@@ -58,12 +61,14 @@ def add_player(
 ) -> Player:
     cells = len(state.map) ** 2
     kinds = [DESIGN_OF[project] for project in completed if project in DESIGN_OF]
+    levels = state.settings.quantum[len(state.players)] if state.settings.quantum else {}
     player = Player(
         base=base,
         stock=0.0,
         research=begin_research(found, completed, rng),
-        designs={kind: state.catalogue[kind] for kind in kinds},
+        designs={kind: improved(state.catalogue[kind], levels) for kind in kinds},
         knowledge=Knowledge(last_seen=[NEVER] * cells, betirium=[0.0] * cells),
+        quantum=levels,
     )
     state.players.append(player)
     state.pressure_levels.append(0.0)

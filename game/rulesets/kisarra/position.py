@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.engine.codec import plain
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
+from game.rulesets.kisarra.bonuses import improved
 from game.rulesets.kisarra.commissioning import default_order, enlist, give_order
 from game.rulesets.kisarra.designs import Kind, Stats
 from game.rulesets.kisarra.legality import check_order, check_points, check_zone_name
@@ -188,7 +189,8 @@ def _add_unit(state: State, position: _Position, id_: str) -> None:
     x, y = cell_of(given.position, size)
     if state.map[y][x] == MOUNTAIN:
         raise SetupError(f"{place}.position", f"the unit stands on a mountain, in cell [{x}, {y}]")
-    stats = _override(state.catalogue[given.kind], given.stats, f"{place}.stats")
+    base = improved(state.catalogue[given.kind], state.players[given.owner].quantum)
+    stats = _override(base, given.stats, f"{place}.stats")
     unit = Unit(
         id=id_,
         kind=given.kind,

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Literal, get_args
 
+from game.engine.quantum import Levels
+from game.rulesets.kisarra.bonuses import useful_level
 from game.rulesets.kisarra.designs import KINDS, Kind
 
 Project = Literal[
@@ -79,5 +81,6 @@ def unfound(found: Collection[Project], completed: Collection[Project]) -> list[
     return [project for project in PROJECTS if project not in found and project not in completed]
 
 
-def brainstorm_turns(brainstorms_done: int) -> int:
-    return 1 if brainstorms_done < QUICK_BRAINSTORMS else 2
+def brainstorm_turns(brainstorms_done: int, levels: Levels) -> int:
+    quick = QUICK_BRAINSTORMS + useful_level(levels, "quantum_computing")
+    return 1 if brainstorms_done < quick else 2

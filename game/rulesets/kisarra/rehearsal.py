@@ -82,6 +82,7 @@ def _myself(view: View, me: Me, amounts: list[float]) -> Player:
         zones=me.zones,
         peace=me.peace,
         offered=me.offered,
+        quantum=me.quantum,
     )
 
 

@@ -16,7 +16,7 @@ from game.rulesets.kisarra.projects import (
     unfound,
 )
 from game.rulesets.kisarra.report import Note
-from game.rulesets.kisarra.state import Research
+from game.rulesets.kisarra.state import Player, Research
 
 Work = Project | Literal["brainstorm"]
 
@@ -46,16 +46,18 @@ def default_work(research: Research, tree: Tree) -> Work | None:
     return "brainstorm" if can_brainstorm else None
 
 
-def work_on(research: Research, work: Work | None, tree: Tree, rng: Random) -> list[Note]:
+def work_on(player: Player, work: Work | None, tree: Tree, rng: Random) -> list[Note]:
+    research = player.research
     work = work or default_work(research, tree)
     if work is None:
         return []
-    return _brainstorm(research, tree, rng) if work == "brainstorm" else _advance(research, work)
+    return _brainstorm(player, tree, rng) if work == "brainstorm" else _advance(research, work)
 
 
-def _brainstorm(research: Research, tree: Tree, rng: Random) -> list[Note]:
+def _brainstorm(player: Player, tree: Tree, rng: Random) -> list[Note]:
+    research = player.research
     research.brainstorm_progress += 1
-    if research.brainstorm_progress < brainstorm_turns(research.brainstorms):
+    if research.brainstorm_progress < brainstorm_turns(research.brainstorms, player.quantum):
         return []
     research.brainstorms += 1
     research.brainstorm_progress = 0

@@ -8,8 +8,8 @@ from game.rulesets.kisarra.position import from_position, to_position
 from game.rulesets.kisarra.rehearsal import rehearse
 from game.rulesets.kisarra.report import Report
 from game.rulesets.kisarra.resolving import resolve
-from game.rulesets.kisarra.scoring import outcome, waiting_on
-from game.rulesets.kisarra.settings import SEATS, parse_settings
+from game.rulesets.kisarra.scoring import outcome, reinstate, standing, waiting_on
+from game.rulesets.kisarra.settings import SEATS, parse_settings, terms
 from game.rulesets.kisarra.state import State
 from game.rulesets.kisarra.view import View
 from game.rulesets.kisarra.viewing import unfog, view
@@ -33,4 +33,7 @@ RULESET = Ruleset(
     bot=bot,
     rehearse=rehearse,
     unfog=unfog,
+    terms=terms,
+    standing=standing,
+    reinstate=reinstate,
 )

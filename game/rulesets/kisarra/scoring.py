@@ -1,15 +1,23 @@
-"""Frags, score and the end of the game."""
+"""Frags, score, and who is still playing."""
 
 import math
 from collections.abc import Sequence
 
-from game.engine.ruleset import Outcome, rank
+from msgspec.structs import replace
+
+from game.engine.errors import SetupError
+from game.engine.ruleset import Outcome, Standing, rank
 from game.rulesets.kisarra.settings import Settings
 from game.rulesets.kisarra.state import State, Tally
 
 
+def first_quarter(settings: Settings) -> int:
+    """Its last turn."""
+    return settings.turns // 4
+
+
 def frag_factor(settings: Settings, turn: int) -> float:
-    plateau = settings.turns // 4
+    plateau = first_quarter(settings)
     fallen = max(0, turn - plateau) / (settings.turns - plateau)
     return settings.frag_factor_max - fallen * (settings.frag_factor_max - settings.frag_factor_min)
 
@@ -33,8 +41,27 @@ def waiting_on(state: State) -> Sequence[int]:
 
 
 def outcome(state: State) -> Outcome | None:
-    if not state.over:
-        return None
+    return _ranking(state) if state.over else None
+
+
+def standing(state: State) -> Standing:
+    early = state.turn - 1 + state.over <= first_quarter(state.settings)
+    gone = [seat for seat, player in enumerate(state.players) if player.surrendered]
+    unpaid = "Surrender ended the match in its first quarter." if state.over and early else ""
+    return Standing(outcome=_ranking(state), early=early, unpaid=unpaid, out=gone, surrendered=gone)
+
+
+def reinstate(state: State, seat: int) -> State:
+    if state.over:
+        raise SetupError("", "the game is over")
+    if seat not in standing(state).surrendered:
+        raise SetupError("", "that player has not surrendered")
+    players = list(state.players)
+    players[seat] = replace(players[seat], surrendered=False)
+    return replace(state, players=players)
+
+
+def _ranking(state: State) -> Outcome:
     scores = [tally(state, seat).score for seat in range(len(state.players))]
     forfeits = [state.settings.surrender_forfeits and p.surrendered for p in state.players]
     merits = [(not forfeit, score) for forfeit, score in zip(forfeits, scores, strict=True)]

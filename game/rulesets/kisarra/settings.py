@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
+from game.engine.quantum import Levels
+from game.engine.ruleset import Terms
 from game.rulesets.kisarra.mapfile import read_map
 from game.rulesets.kisarra.projects import Project, Tree
 
@@ -30,6 +32,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     found: tuple[Project, ...] = ("scout_bike",)
     completed: tuple[Project, ...] = ("harvester",)
     tree: Tree = "standard"
+    quantum: tuple[Levels, ...] = ()
+    """By seat, or empty. Each player knows only their own, so a view's settings hold none."""
 
 
 def suggested_turns(seats: int) -> int:
@@ -46,8 +50,14 @@ def parse_settings(raw: object, seats: int) -> Settings:
             f"the lowest frag factor ({settings.frag_factor_min:g}) is above "
             f"the highest ({settings.frag_factor_max:g})",
         )
+    if len(settings.quantum) not in (0, seats):
+        raise SetupError("settings.quantum", f"needs the levels of each of the {seats} players")
     if settings.map is not None:
         read_map(settings.map, seats, "settings.map")
     if isinstance(raw, dict) and "turns" not in raw:
         return replace(settings, turns=suggested_turns(seats))
     return settings
+
+
+def terms(settings: Settings) -> Terms:
+    return Terms(quantum="optional")

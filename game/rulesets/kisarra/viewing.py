@@ -86,7 +86,7 @@ def _public(state: State) -> View:
         turns=state.settings.turns,
         over=state.over,
         frag_factor=frag_factor(state.settings, state.turn),
-        settings=state.settings,
+        settings=replace(state.settings, quantum=()),
         catalogue=dict(state.catalogue),
         surrendered=[seat for seat in seats if state.players[seat].surrendered],
         map=blank_map(state),
@@ -118,6 +118,7 @@ def _me(state: State, seat: int) -> Me:
         peace=list(player.peace),
         offered=list(player.offered),
         surrendered=player.surrendered,
+        quantum=dict(player.quantum),
     )
 
 

@@ -7,6 +7,7 @@ from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.phrases import ROLES, needs_in_words
 from game.boards.kisarra.research_plan import drafted_queue, is_workable, this_turns_work
 from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.rulesets.kisarra.bonuses import improved
 from game.rulesets.kisarra.designs import TYPE_OF
 from game.rulesets.kisarra.projects import (
     DESIGN_OF,
@@ -36,7 +37,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
         "by_default": draft.research is None and not queue,
         "chose_brainstorm": draft.research == "brainstorm",
         "unfound": len(unfound(me.found, me.completed)),
-        "brainstorm_turns": brainstorm_turns(me.brainstorms) - me.brainstorm_progress,
+        "brainstorm_turns": brainstorm_turns(me.brainstorms, me.quantum) - me.brainstorm_progress,
         "nodes": list(nodes.values()),
         "queue": [nodes[project] for project in queue],
         "found": [nodes[project] for project in me.found if project not in queue],
@@ -61,7 +62,7 @@ def _node(view: View, me: Me, project: Project, queue: list[Project]) -> Context
     else:
         about = ROLES[kind]
     if kind:
-        about += f" Each costs {view.catalogue[kind].cost:g} kg."
+        about += f" Each costs {improved(view.catalogue[kind], me.quantum).cost:g} kg."
     return {
         "key": project,
         "name": NAMES[project],

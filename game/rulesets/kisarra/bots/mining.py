@@ -8,8 +8,7 @@ from game.rulesets.kisarra.arrays import Floats, Mask, centres, km_from
 from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Picture, worth
 from game.rulesets.kisarra.bots.plan import Plan
-from game.rulesets.kisarra.designs import ARMED, TYPE_OF
-from game.rulesets.kisarra.minds.prospecting import DIG_SHARE_PER_HOUR
+from game.rulesets.kisarra.designs import ARMED, DIG_SHARE_PER_HOUR, TYPE_OF
 from game.rulesets.kisarra.orders import AutoHarvest, Harvest
 
 _RAID_REACH_KM, _ADVANCE_REACH_KM = 130.0, 100.0

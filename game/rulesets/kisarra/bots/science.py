@@ -17,7 +17,10 @@ def choose_research(picture: Picture, doctrine: Doctrine) -> Work | None:
     pressing = len(doctrine.projects)
     if any(project in hidden for project in doctrine.projects[:_BASICS]):
         pressing = _BASICS
-    if brainstorm_turns(me.brainstorms) == 1 and sum(p in hidden for p in _FIRST_ARMS) > 1:
+    if (
+        brainstorm_turns(me.brainstorms, me.quantum) == 1
+        and sum(p in hidden for p in _FIRST_ARMS) > 1
+    ):
         pressing = 1 + max(
             n for n, project in enumerate(doctrine.projects) if project in _FIRST_ARMS
         )

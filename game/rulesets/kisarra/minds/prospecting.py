@@ -12,11 +12,9 @@ from game.rulesets.kisarra.minds.supply_runs import RESERVE
 from game.rulesets.kisarra.orders import AutoHarvest, Harvest
 from game.rulesets.kisarra.state import Unit
 
-DIG_SHARE_PER_HOUR = 0.05
 WORTH_DIGGING_KG = 1.0
 UNLOAD_KG_PER_HOUR = 50.0
 
-_DIG_RATE = -math.log(1 - DIG_SHARE_PER_HOUR)
 _LONGEST_DIG_HOURS = 12.0
 _SHORTEST_DIG_HOURS = 0.5
 _LOYALTY = 1.15
@@ -33,9 +31,10 @@ _SPOT_INSET_KM = 5.0
 def choose_spot(unit: Unit, side: Side) -> Point | None:
     """Where the Harvester gets the most Betirium home per hour, if any cell is worth digging."""
     # No cell yields more than it can be dug, so one that did well lets poor cells go unexamined.
-    modest_kg = _MODEST_SHARE * (unit.memory.expected_yield or side.latest_yield / 2) / _DIG_RATE
+    expected = unit.memory.expected_yield or side.latest_yield / 2
+    modest_kg = _MODEST_SHARE * expected / side.dig_rate
     spot, rate = _best_of(_Survey(unit, side, max(modest_kg, WORTH_DIGGING_KG)), unit, side)
-    if modest_kg > WORTH_DIGGING_KG and rate < _LOYALTY * modest_kg * _DIG_RATE:
+    if modest_kg > WORTH_DIGGING_KG and rate < _LOYALTY * modest_kg * side.dig_rate:
         spot, rate = _best_of(_Survey(unit, side, WORTH_DIGGING_KG), unit, side)
     unit.memory.expected_yield = side.latest_yield = rate
     return spot
@@ -128,9 +127,9 @@ class _Survey:
 
     def yields(self, chosen: slice, hours_there: Floats) -> Floats:
         """In kg per hour. A cell too poor to fill the tank is dug for as long as that pays."""
-        amounts = self._amounts[chosen]
+        amounts, dig_rate = self._amounts[chosen], self._side.dig_rate
         hours_there = np.minimum(hours_there, _ENDLESS)
-        to_fill = -np.log(np.maximum(1 - self._room / amounts, 1e-9)) / _DIG_RATE
+        to_fill = -np.log(np.maximum(1 - self._room / amounts, 1e-9)) / dig_rate
         allowed = self._hours_to_spend[chosen] - hours_there
         digging = np.minimum(np.minimum(to_fill, _LONGEST_DIG_HOURS), np.maximum(allowed, 0))
         kept = self.cells[chosen] == self._chosen
@@ -139,7 +138,7 @@ class _Survey:
             fills = amounts > self._room
             digging = np.where(fills, to_fill, digging)
             weights = np.where(fills, 1, weights * _LAST_RESORT)
-        kg = amounts * (1 - np.exp(-_DIG_RATE * digging))
+        kg = amounts * (1 - np.exp(-dig_rate * digging))
         rates = kg / (hours_there + digging + self._hours_home[chosen] + 1e-9)
         possible = (kept | (allowed >= _SHORTEST_DIG_HOURS)) & (hours_there < _ENDLESS)
         weighed: Floats = rates * weights * possible

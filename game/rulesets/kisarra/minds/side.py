@@ -10,6 +10,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, points_array
+from game.rulesets.kisarra.bonuses import dig_share_per_hour
 from game.rulesets.kisarra.designs import HARVESTERS, KINDS, SCOUTS, TYPE_OF, Kind, Stats
 from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR, Point, centre, index_at
 from game.rulesets.kisarra.minds.danger import Danger
@@ -53,6 +54,8 @@ class Side:
         self.danger = Danger(player, catalogue, self.size)
         self.cell_under = cache(partial(index_at, size=self.size))
         """For the points that units keep as their goals."""
+        self.dig_rate = -math.log(1 - dig_share_per_hour(player.quantum))
+        """Digging for h hours leaves a cell exp(-rate * h) of its Betirium."""
         self.now = 0
         self.latest_yield = 0.0
         """What the Harvester that chose a cell last expects of it, in kg per hour."""

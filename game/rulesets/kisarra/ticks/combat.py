@@ -6,6 +6,7 @@ from collections import defaultdict
 import numpy as np
 
 from game.rulesets.kisarra.arrays import km_from, points_array
+from game.rulesets.kisarra.bonuses import damage_taken
 from game.rulesets.kisarra.designs import TANKS, TYPE_OF, Kind
 from game.rulesets.kisarra.events import ShellLanded, Shot, UnitDestroyed
 from game.rulesets.kisarra.lines import is_clear
@@ -100,7 +101,9 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
     journal = field.journal
     field.events.append(Shot(field.tick, unit.id, target.id, hit))
     if hit:
-        blows[target.id].append((unit.owner, unit.stats.damage))
+        levels = field.state.players[target.owner].quantum
+        damage = damage_taken(unit.stats.damage, levels, by_shell=False)
+        blows[target.id].append((unit.owner, damage))
     start, end = (
         journal.position_before(field.tick, unit),
         journal.position_before(field.tick, target),
@@ -163,7 +166,9 @@ def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
         field.events.append(ShellLanded(field.tick, shell.gun, shell.end))
         km = km_from(shell.end, points)
         for row in np.flatnonzero(km < shell.blast_radius).tolist():
-            blows[units[row].id].append((shell.owner, blast_damage(shell, km.item(row))))
+            levels = state.players[units[row].owner].quantum
+            damage = damage_taken(blast_damage(shell, km.item(row)), levels, by_shell=True)
+            blows[units[row].id].append((shell.owner, damage))
         onlookers = np.flatnonzero(seen[:, n]).tolist()
         for seat in (*onlookers, field.journal.chronicler):
             witness = field.journal.witnesses[seat]

@@ -1,17 +1,18 @@
 """Betirium from the ground to the base."""
 
+import math
+
 from game.rulesets.kisarra.measures import EPSILON, TICKS_PER_HOUR
 from game.rulesets.kisarra.minds.intents import Dig, Unload
-from game.rulesets.kisarra.minds.prospecting import DIG_SHARE_PER_HOUR, UNLOAD_KG_PER_HOUR
+from game.rulesets.kisarra.minds.prospecting import UNLOAD_KG_PER_HOUR
 from game.rulesets.kisarra.ticks.field import Field, Tick
-
-_DIG_SHARE_PER_TICK = 1 - (1 - DIG_SHARE_PER_HOUR) ** (1 / TICKS_PER_HOUR)
 
 
 def dig(field: Field, tick: Tick) -> None:
     """Shares are of the amount before this tick's digging, so that age gives no edge."""
     amounts, diggers = field.ground.amount, list(tick.wanting(Dig))
-    shares = [amounts.item(intent.cell) * _DIG_SHARE_PER_TICK for _, intent in diggers]
+    per_tick = [-math.expm1(-side.dig_rate / TICKS_PER_HOUR) for side in field.sides]
+    shares = [amounts.item(intent.cell) * per_tick[unit.owner] for unit, intent in diggers]
     for (unit, intent), share in zip(diggers, shares, strict=True):
         left = amounts.item(intent.cell)
         cargo = min(unit.cargo + min(share, left), unit.stats.cargo_tank)

@@ -1,5 +1,6 @@
 """Using supplies, refilling, deploying and repair."""
 
+from game.rulesets.kisarra.bonuses import improved
 from game.rulesets.kisarra.commissioning import give_order
 from game.rulesets.kisarra.condition import REPAIR_UP_TO, wants_repair
 from game.rulesets.kisarra.designs import SCOUTS
@@ -43,7 +44,9 @@ def refill(tick: Tick) -> None:
 def deploy(field: Field, tick: Tick) -> None:
     for unit, _ in tick.wanting(Unfold):
         if unit.health > 0:
-            depot = field.state.catalogue["depot"]
+            depot = improved(
+                field.state.catalogue["depot"], field.state.players[unit.owner].quantum
+            )
             unit.health = depot.max_health * unit.health / unit.stats.max_health
             unit.supplies = min(unit.supplies, depot.supply_tank)
             unit.kind, unit.stats, unit.prototype = "depot", depot, False
