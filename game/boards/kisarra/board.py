@@ -3,9 +3,11 @@
 from game.boards.board import Board, MapKit, Part, ScoreSheet, Tutorial
 from game.boards.kisarra import map_preview, mapfiles, tutorial_lessons, tutorial_scenario
 from game.boards.kisarra.edits import edit
+from game.boards.kisarra.headlines import headlines
 from game.boards.kisarra.panels.registry import PAGE, PANELS
+from game.boards.kisarra.quantum import quantum_effect
 from game.boards.kisarra.scene import scene
-from game.boards.kisarra.settings_form import SettingsForm, describe_settings
+from game.boards.kisarra.settings_form import PRESETS, SettingsForm, describe_settings
 from game.engine.jsonfile import MIB
 from game.rulesets.kisarra.mapfile import LARGEST_FILE_BYTES
 from game.rulesets.kisarra.orders import Orders
@@ -42,6 +44,9 @@ BOARD: Board[View, Orders, Report] = Board(
     # A report holds only what its viewer saw, in the form that the map animates.
     replay=lambda report: report,
     score_sheet=score_sheet,
+    presets=PRESETS,
+    headlines=headlines,
+    quantum_effect=quantum_effect,
     tutorial=Tutorial(
         seats=tutorial_scenario.SEATS,
         settings=tutorial_scenario.SETTINGS,

@@ -8,7 +8,9 @@ from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.obvious import WORTH_A_ZONE_KG
 from game.boards.kisarra.order_menu import COMMANDS
 from game.boards.kisarra.phrases import ROLES, needs_in_words
+from game.boards.kisarra.quantum import quantum_effect
 from game.boards.kisarra.sitting import Context
+from game.engine.quantum import BONUSES, HIGHEST_LEVEL, title_of
 from game.rulesets.kisarra import condition, designs, measures, opening, orders, projects, shells
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF, Kind, Stats, catalogue
 from game.rulesets.kisarra.minds import aiming, buggy, danger, prospecting, refills, sources, trucks
@@ -85,6 +87,10 @@ def manual(request: HttpRequest) -> HttpResponse:
             }
             for key, command in COMMANDS.items()
             if key == command.kind
+        ],
+        "bonuses": [
+            (title_of(bonus), quantum_effect(bonus, 1), quantum_effect(bonus, HIGHEST_LEVEL))
+            for bonus in BONUSES
         ],
         "projects": [
             {

@@ -1,6 +1,7 @@
 """The organizer's settings: the form that takes them, and their description on a table's page."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from typing import Any
 
 import msgspec.inspect
@@ -14,6 +15,30 @@ _TYPES = {
     field.name: field.type for field in getattr(msgspec.inspect.type_info(Settings), "fields", ())
 }
 _TREES = {"standard": "Standard", "open": "Open: no project needs another"}
+
+_STANDARD: Mapping[str, object] = {
+    "turns": "",
+    "cells_per_player": _DEFAULTS.cells_per_player,
+    "richness": _DEFAULTS.richness,
+    "found": list(_DEFAULTS.found),
+    "completed": list(_DEFAULTS.completed),
+}
+PRESETS: Mapping[str, Mapping[str, object]] = {
+    "Quick": {
+        "turns": 20,
+        "cells_per_player": 150,
+        "richness": 3,
+        "found": ["tank", "cannon"],
+        "completed": ["harvester", "scout_bike", "patrol_buggy"],
+    },
+    "Standard": _STANDARD,
+    "Epic": {**_STANDARD, "turns": 80, "cells_per_player": 400},
+}
+
+
+def _suggestions() -> str:
+    lengths = [(turns, list(seats)) for turns, seats in groupby(SEATS, suggested_turns)]
+    return ", ".join(f"{turns} for {' or '.join(map(str, seats))}" for turns, seats in lengths)
 
 
 def _number(name: str, label: str, help_text: str, *, prefilled: bool = True) -> forms.Field:
@@ -52,8 +77,7 @@ class SettingsForm(forms.Form):
     turns = _number(
         "turns",
         "Turns",
-        f"Leave it blank for the suggested length: {suggested_turns(SEATS[0])} for "
-        f"{SEATS[0]} players, rising to {suggested_turns(SEATS[-1])} for {SEATS[-1]}.",
+        f"Leave it blank for the length that suits the number of players: {_suggestions()}.",
         prefilled=False,
     )
     diplomacy = _switch("diplomacy", "Diplomacy", "Players may agree to peace, and break it.")

@@ -19,6 +19,7 @@ def change_hidden(state, seat, rng):
     view, size = RULESET.view(state, seat), len(state.map)
     dark = sorted(set(range(size * size)) - set(view.in_sight))
     _change_ground(state, view, dark, rng)
+    state.settings = replace(state.settings, quantum=({"stargate": 7},) * len(state.players))
     for id_, unit in list(state.units.items()):
         if unit.owner == seat:
             continue
@@ -59,5 +60,6 @@ def _change_player(state, player, rng):
     player.stock, player.frags, player.spent_on_supplies = (rng.uniform(0, 900) for _ in range(3))
     player.zones = {"secret": ((0.0, 0.0), (9.0, 0.0), (0.0, 9.0))}
     player.research.completed.append("armor")
+    player.quantum = {"stargate": 7}
     player.designs, player.history, player.serials = {}, [], {"tank": 50}
     player.knowledge.last_seen = [0] * len(state.map) ** 2

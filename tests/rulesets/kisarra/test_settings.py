@@ -29,6 +29,7 @@ def test_the_defaults():
         "found": ["scout_bike"],
         "completed": ["harvester"],
         "tree": "standard",
+        "quantum": [],
     }
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine.errors import OrdersError
+from game.engine.errors import OrdersError, SetupError
+from game.rulesets.kisarra.ruleset import RULESET
 from tests.rulesets.kisarra.sandbox import (
     cannon,
     freighter,
@@ -106,3 +107,34 @@ def test_the_turn_is_played_when_everyone_surrenders_at_once():
 def test_a_leader_who_quits_wins_unless_surrender_forfeits(settings, ranks):
     outcome = setup(me={"stock": 80, "frags": 80}, settings=settings).turn(QUIT).outcome
     assert (outcome.scores, outcome.ranks) == ([80, 0], ranks)
+
+
+@pytest.mark.parametrize(("turn", "early"), [(1, True), (10, True), (11, False)])
+def test_a_match_that_surrender_ends_in_its_first_quarter_pays_nothing(turn, early):
+    standing = RULESET.standing(setup(turn=turn, settings={"turns": 40}).turn(QUIT).state)
+    assert (standing.early, bool(standing.unpaid)) == (early, early)
+    assert standing.out == standing.surrendered == [0]
+
+
+@pytest.mark.parametrize(("turn", "early"), [(11, True), (12, False)])
+def test_a_running_match_stands_by_its_scores_and_is_early_for_a_quarter(turn, early):
+    game = setup(turn=turn, settings={"turns": 40}, rival={"stock": 30, "frags": 20})
+    standing = RULESET.standing(game.state)
+    assert (standing.outcome.ranks, standing.outcome.scores) == ([2, 1], [0, 20])
+    assert (standing.early, standing.unpaid) == (early, "")
+
+
+def test_the_organizer_can_cancel_a_surrender():
+    game = setup(seats=3).turn(QUIT)
+    back = RULESET.reinstate(game.state, 0)
+    assert RULESET.waiting_on(back) == [0, 1, 2]
+    assert RULESET.parse_orders(RULESET.view(back, 0), {"research": "brainstorm"}).research
+    assert game.awaited == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("seats", "seat", "cause"), [(3, 1, "not surrendered"), (3, -3, "not surr"), (2, 0, "is over")]
+)
+def test_only_a_surrender_in_a_running_game_can_be_cancelled(seats, seat, cause):
+    with pytest.raises(SetupError, match=cause):
+        RULESET.reinstate(setup(seats=seats).turn(QUIT).state, seat)

@@ -48,7 +48,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
                 "role": ROLES[TYPE_OF[kind]],
                 "icon": icon_of(kind, sitting.view.seat),
                 "cost": me.designs[kind].cost,
-                "affordable": me.designs[kind].cost <= left,
+                "affordable": me.designs[kind].cost <= me.stock - cost + EPSILON,
                 "figures": figures(me.designs[kind], sitting.view.catalogue[kind]),
                 "score_lost": score_after(cost) - score_after(cost + me.designs[kind].cost),
                 "count": draft.build.get(kind, 0),

@@ -5,6 +5,7 @@ from django.http import QueryDict
 from game.boards.kisarra import research_tree
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.phrases import ROLES, needs_in_words
+from game.boards.kisarra.quantum import bonuses_in_words
 from game.boards.kisarra.research_plan import drafted_queue, is_workable, this_turns_work
 from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
 from game.rulesets.kisarra.bonuses import improved
@@ -38,6 +39,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
         "chose_brainstorm": draft.research == "brainstorm",
         "unfound": len(unfound(me.found, me.completed)),
         "brainstorm_turns": brainstorm_turns(me.brainstorms, me.quantum) - me.brainstorm_progress,
+        "bonuses": bonuses_in_words(me.quantum),
         "nodes": list(nodes.values()),
         "queue": [nodes[project] for project in queue],
         "found": [nodes[project] for project in me.found if project not in queue],
