@@ -1,0 +1,1 @@
+"""Starfall: a game of empires among the stars, played in simultaneous turns."""

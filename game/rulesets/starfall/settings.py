@@ -1,0 +1,54 @@
+"""What an organizer chooses before a match."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.engine.errors import SetupError
+from game.engine.parsing import parse
+from game.engine.quantum import Levels
+from game.engine.ruleset import Terms
+
+Mode = Literal["normal", "survival"]
+Galaxy = Literal["small", "medium", "large"]
+
+SEATS = range(1, 9)
+"""Only survival can be played alone."""
+STARS_PER_WEDGE: dict[Galaxy, int] = {"small": 8, "medium": 12, "large": 18}
+LONGEST_TURN_LIMIT = 1000
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    mode: Mode = "normal"
+    galaxy: Galaxy = "medium"
+    turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN_LIMIT)] | None = 200
+    """Always None in survival."""
+    quantum: Annotated[list[Levels], Meta(max_length=SEATS[-1])] = []
+    """By seat. Seats past the end of the list have no levels."""
+
+    def levels_of(self, seat: int) -> Levels:
+        return self.quantum[seat] if seat < len(self.quantum) else {}
+
+
+def parse_settings(raw: object, seats: int) -> Settings:
+    if seats not in SEATS:
+        raise SetupError(
+            "players", f"Starfall takes 2 to {SEATS[-1]} players (survival from 1), not {seats}"
+        )
+    settings = parse(raw, Settings, SetupError, "settings")
+    if len(settings.quantum) > seats:
+        raise SetupError(
+            "settings.quantum", f"there are levels for {len(settings.quantum)} of {seats} seats"
+        )
+    if settings.mode == "survival":
+        return replace(settings, turn_limit=None)
+    if seats == 1:
+        raise SetupError("players", "only survival can be played alone; add a second player")
+    return settings
+
+
+def terms(settings: Settings) -> Terms:
+    if settings.mode == "survival":
+        return Terms(quantum="always", endless=True)
+    return Terms(quantum="optional")
