@@ -1,0 +1,1 @@
+"""HotCiv: two small civilizations, and rules that are mixed from independent options."""

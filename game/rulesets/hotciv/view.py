@@ -1,0 +1,31 @@
+"""What a viewer knows: everything but the dice to come."""
+
+from msgspec.structs import astuple
+
+from game.engine.ruleset import Viewer
+from game.rulesets.hotciv.ageing import year_after
+from game.rulesets.hotciv.combat import attack_of, defence_of
+from game.rulesets.hotciv.field import Field
+from game.rulesets.hotciv.pieces import Unit
+from game.rulesets.hotciv.state import Public, State
+
+
+class SeenUnit(Unit, frozen=True, kw_only=True):
+    attack: int
+    defence: int
+
+
+class View(Public, frozen=True, kw_only=True):
+    units: tuple[SeenUnit, ...]
+    year: int
+    seat: Viewer
+
+
+def view(state: State, viewer: Viewer) -> View:
+    field = Field(state)
+    known = {name: getattr(state, name) for name in Public.__struct_fields__}
+    known["units"] = tuple(
+        SeenUnit(*astuple(unit), attack=attack_of(field, unit), defence=defence_of(field, unit))
+        for unit in state.units
+    )
+    return View(**known, year=year_after(state.round, state.settings.ageing), seat=viewer)
