@@ -1,0 +1,30 @@
+"""A guess at the enemy's troops, the clouded ones included, from public facts."""
+
+from game.engine.ruleset import Seat
+from game.rulesets.flanks.regions import REGIONS, enemy_of
+from game.rulesets.flanks.state import Garrisons
+from game.rulesets.flanks.troops import less, total, troops_of
+from game.rulesets.flanks.view import View
+
+_FIRST_ARMY = total(region.first_troops for region in REGIONS.values() if region.first_owner == 0)
+_BATTLE_LIKELIHOOD = 6
+_LEAST_GUESS = (1, 0, 0)
+
+
+def enemy_garrisons(view: View, seat: Seat) -> Garrisons:
+    """What the usual army lacks after its losses and all in sight must be under the clouds."""
+    enemy = enemy_of(seat)
+    marching = [column.troops for column in view.marches if column.seat == enemy]
+    accounted = total([view.losses[enemy], *view.troops[enemy].values(), *marching])
+    missing = [max(0, count) for count in less(_FIRST_ARMY, accounted)]
+    likelihoods = {
+        name: _BATTLE_LIKELIHOOD if name in view.battles else REGIONS[name].points
+        for name in view.hidden
+        if view.owners[name] == enemy or name in view.battles
+    }
+    whole = sum(likelihoods.values())
+    guesses = {
+        name: max(_LEAST_GUESS, troops_of(count * part // whole for count in missing), key=sum)
+        for name, part in likelihoods.items()
+    }
+    return view.troops[enemy] | guesses

@@ -1,0 +1,64 @@
+"""The march step: columns leave, meet on borders and arrive."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from game.engine.ruleset import Seat
+from game.rulesets.flanks.events import Captured, Engaged, Event, Marched, TurnedBack
+from game.rulesets.flanks.orders import March, Orders
+from game.rulesets.flanks.regions import SEATS, enemy_of
+from game.rulesets.flanks.state import Column, State
+from game.rulesets.flanks.troops import less
+
+
+def march(state: State, orders: Mapping[Seat, Orders]) -> list[Event]:
+    events: list[Event] = [
+        _set_out(state, seat, order) for seat in SEATS for order in orders[seat].marches
+    ]
+    events += _turn_back_the_weaker(state)
+    _arrive(state)
+    events += occupy(state)
+    return events + [Engaged(region) for region in state.battles]
+
+
+def _set_out(state: State, seat: Seat, order: March) -> Marched:
+    state.station(seat, order.origin, less(state.troops[seat].pop(order.origin), order.troops))
+    arrives = state.turn + state.figures.march_turns(order.troops, order.goal) - 1
+    column = Column(seat, order.origin, order.goal, order.troops, arrives)
+    state.marches.append(column)
+    return Marched(column)
+
+
+def _turn_back_the_weaker(state: State) -> list[TurnedBack]:
+    health: Counter[tuple[Seat, str, str]] = Counter()
+    for column in state.marches:
+        health[column.seat, column.origin, column.goal] += state.figures.health_of(column.troops)
+
+    def gives_way(column: Column) -> bool:
+        oncoming = health[enemy_of(column.seat), column.goal, column.origin]
+        return health[column.seat, column.origin, column.goal] <= oncoming
+
+    turned = [column for column in state.marches if gives_way(column)]
+    state.marches = [column for column in state.marches if not gives_way(column)]
+    for column in turned:
+        state.station(column.seat, column.origin, column.troops)
+    return [TurnedBack(column) for column in turned]
+
+
+def _arrive(state: State) -> None:
+    for column in state.marches:
+        if column.arrives == state.turn:
+            state.station(column.seat, column.goal, column.troops)
+    state.marches = [column for column in state.marches if column.arrives > state.turn]
+
+
+def occupy(state: State) -> list[Captured]:
+    """A side that is alone in a region owns it."""
+    captures = [
+        Captured(seat, region)
+        for seat in SEATS
+        for region in sorted(state.troops[seat])
+        if state.owners[region] != seat and region not in state.troops[enemy_of(seat)]
+    ]
+    state.owners |= {capture.region: capture.seat for capture in captures}
+    return captures
