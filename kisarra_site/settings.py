@@ -100,11 +100,17 @@ CHANNEL_LAYERS = {"default": {"BACKEND": "kisarra_site.embedded.layer.ThreadSafe
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CELERY_TASK_DEFAULT_QUEUE = "turns"
-# With a queue and a worker of their own, rehearsals never hold up a real turn.
-CELERY_TASK_ROUTES = {"matches.rehearse": {"queue": "rehearsals"}}
+# With queues and workers of their own, rehearsals, news, rewards and mail never hold up a turn.
+CELERY_TASK_ROUTES = {
+    "matches.rehearse": {"queue": "rehearsals"},
+    "matches.*": {"queue": "turns"},
+    "*": {"queue": "errands"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_BEAT_SCHEDULE = {"sweep": {"task": "matches.sweep", "schedule": 10.0}}
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "matches.sweep", "schedule": 10.0},
+}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]

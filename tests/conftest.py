@@ -10,6 +10,7 @@ import pytest
 from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.test import Client
+from django.utils.module_loading import autodiscover_modules
 
 from game import rulesets
 from game.accounts.models import User
@@ -28,7 +29,7 @@ def django_db_modify_db_settings(tmp_path_factory):
 
 @pytest.fixture
 def worker(monkeypatch):
-    import_module("game.matches.tasks")
+    autodiscover_modules("tasks")
     worker = Worker(app)
     monkeypatch.setattr(app, "send_task", worker.send_task)
     return worker
@@ -50,6 +51,12 @@ def platform(transactional_db, worker, settings, monkeypatch):
 
 
 @pytest.fixture
+def sequential(platform, monkeypatch):
+    """Makes Sealed bids a sequential game, in which a seat goes on until it bids nothing."""
+    monkeypatch.setattr(sealed_bids, "RULESET", sealed_bids.IN_TURNS)
+
+
+@pytest.fixture
 def log_in(platform):
     """Gives a new browser, logged in to the account of this name."""
 
@@ -66,11 +73,11 @@ def log_in(platform):
 def start_match(log_in):
     """Seats people by name and bots by level. Gives the match, then a tab for each person."""
 
-    def start(*seats, game="sealed_bids", **settings):
+    def start(*seats, game="sealed_bids", rules=None, **settings):
         people = {name: log_in(name) for name in seats if name.istitle()}
         players = [people[name].user if name in people else name for name in seats]
         opening = starting.prepare_opening(game, settings, len(seats))
-        match = starting.start_match(uuid4(), "Test match", opening, players)
+        match = starting.start_match(uuid4(), "Test match", opening, players, rules=rules)
         return match, *(Tab(client, match.get_absolute_url()) for client in people.values())
 
     return start

@@ -41,6 +41,9 @@ class Tab:
     def send(self):
         return self.post("send/")
 
+    def act(self, **fields):
+        return self.post("act/", **fields)
+
     def undo(self):
         return self.post("undo/")
 
@@ -66,9 +69,10 @@ class Worker:
     def __init__(self, app):
         self.app = app
         self.queue = deque()
+        self.errands = deque()
 
     def send_task(self, name, args):
-        self.queue.append((name, args))
+        (self.queue if name.startswith("matches.") else self.errands).append((name, args))
 
     def do(self, task):
         name, args = task
@@ -78,11 +82,12 @@ class Worker:
         self.do(self.queue.popleft())
 
     def run_all(self):
-        while self.queue:
-            self.run_next()
+        while self.queue or self.errands:
+            self.do((self.queue or self.errands).popleft())
 
     def sweep(self):
-        self.do(("matches.sweep", []))
+        for periodic in self.app.conf.beat_schedule.values():
+            self.do((periodic["task"], []))
 
 
 def at_once(*actions):

@@ -1,13 +1,16 @@
 """A tiny game for the site's own tests. Every seat has a secret that is easy to search for."""
 
+import dataclasses
+
 from django import forms
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.boards.board import Board, Part, ScoreSheet
+from game.boards.board import STAGE, Board, Headline, Part, ScoreSheet
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError, SetupError
 from game.engine.parsing import parse
-from game.engine.ruleset import Outcome, Resolution, Ruleset, rank
+from game.engine.quantum import Levels
+from game.engine.ruleset import Outcome, Resolution, Ruleset, Standing, Terms, rank
 
 HIGHEST_BID = 9
 faults = set()
@@ -17,6 +20,9 @@ faults = set()
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     turns: int = 3
     one_at_a_time: bool = False
+    rigged: bool = False
+    endless: bool = False
+    quantum: list[Levels] = []
 
 
 class State(Struct, frozen=True):
@@ -32,6 +38,7 @@ class View(Struct, frozen=True):
     turns: int
     seats: int
     secret: str
+    gone: list[int] = []
 
 
 class Orders(Struct, frozen=True, forbid_unknown_fields=True):
@@ -64,7 +71,7 @@ def waiting_on(state):
 
 def view(state, viewer):
     secret = "" if viewer is None else state.secrets[viewer]
-    return View(state.turn, state.settings.turns, len(state.totals), secret)
+    return View(state.turn, state.settings.turns, len(state.totals), secret, state.gone)
 
 
 def parse_orders(view, raw):
@@ -100,9 +107,29 @@ def unfog(state):
 
 
 def outcome(state):
-    if state.turn <= state.settings.turns:
+    return standing(state).outcome if state.turn > state.settings.turns else None
+
+
+def standing(state):
+    return Standing(
+        outcome=Outcome(rank([(total,) for total in state.totals]), state.totals),
+        early=state.turn - 1 < state.settings.turns / 4,
+        out=state.gone,
+        surrendered=state.gone,
+        waves=state.totals if state.settings.endless else None,
+    )
+
+
+def terms(settings):
+    quantum = "always" if settings.endless else "optional"
+    return Terms(contest=not settings.rigged, quantum=quantum, endless=settings.endless)
+
+
+def sequel(state, levels):
+    if state.settings.endless:
         return None
-    return Outcome(rank([(total,) for total in state.totals]), state.totals)
+    settings = Settings(turns=state.settings.turns * 2, endless=True, quantum=list(levels))
+    return settings, replace(state, settings=settings)
 
 
 def bot(view, level, rng):
@@ -130,6 +157,27 @@ RULESET = Ruleset(
     bot=bot,
     rehearse=rehearse,
     unfog=unfog,
+    terms=terms,
+    standing=standing,
+    reinstate=lambda state, seat: replace(state, gone=[s for s in state.gone if s != seat]),
+    sequel=sequel,
+)
+
+
+def resolve_one_action(state, orders, rng):
+    [action] = orders.values()
+    played = resolve(state, orders, rng)
+    if action.bid:
+        return dataclasses.replace(played, state=replace(played.state, turn=state.turn))
+    return played
+
+
+IN_TURNS = dataclasses.replace(
+    RULESET,
+    sequential=True,
+    waiting_on=lambda state: [] if outcome(state) else [(state.turn - 1) % len(state.totals)],
+    resolve=resolve_one_action,
+    bot=lambda view, level, rng: bot(view, level, rng) if rng.random() < 0.8 else Orders(),
 )
 
 
@@ -157,7 +205,7 @@ BOARD = Board(
     describe_settings=lambda settings: [("Turns", str(settings["turns"]))],
     heading=lambda view: f"Turn {view.turn} of {view.turns}",
     page=Part("sealed_bids/page.html", everything),
-    panels={"all": Part("sealed_bids/panel.html", everything)},
+    panels=dict.fromkeys(("all", STAGE), Part("sealed_bids/panel.html", everything)),
     edit=edit,
     scene=lambda sitting: {
         "view": sitting.view,
@@ -167,4 +215,13 @@ BOARD = Board(
     },
     replay=lambda report: report,
     score_sheet=lambda view: ScoreSheet(["Turns played"], [[str(view.turns)]] * view.seats),
+    presets={"Short": {"turns": 1}},
+    headlines=lambda before, after, report: [
+        Headline("resigned", "{player} has left the auction.", seat)
+        for seat in after.gone
+        if seat not in before.gone
+    ],
+    quantum_effect=lambda bonus, level: f"{level} extra",
+    interruption=lambda view, report: "The last turn is here." if view.turn == view.turns else "",
+    sequel_label="Bid on",
 )

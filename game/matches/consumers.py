@@ -1,4 +1,4 @@
-"""Sockets that say "changed" and nothing more. A page then fetches what it may see."""
+"""Sockets that say "changed", or name a topic, and no more. A page then fetches what it may see."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -36,8 +36,8 @@ class ChangesConsumer(AsyncWebsocketConsumer):
         await self._join()
         await self.send("pong")
 
-    async def changed(self, event: object) -> None:
-        await self.send("changed")
+    async def changed(self, event: dict[str, str]) -> None:
+        await self.send(event["topic"])
 
     async def _join(self) -> None:
         for group in self.groups:

@@ -7,8 +7,10 @@ from typing import Any
 
 from game.engine import codec
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.engine.ruleset import AnyRuleset, Level, Outcome, Viewer
+from game.engine.ruleset import AnyRuleset, Level, Outcome, Standing, Viewer
 from game.rulesets import ruleset_for
+
+MOST_ACTIONS_PER_JOB = 250
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,12 @@ class Result:
     awaited: list[int]
     outcome: Outcome | None
     record: bytes | None
+
+
+@dataclass(frozen=True)
+class Action:
+    orders: bytes
+    result: Result
 
 
 def start(game: str, settings: object, seats: int, seed: int, position: object = None) -> Result:
@@ -33,6 +41,26 @@ def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level:
     view = ruleset.view(codec.unpack(stored, ruleset.state_type), seat)
     raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
     return codec.pack(ruleset.parse_orders(view, raw))
+
+
+def bot_turn(
+    game: str, stored: bytes, seed: int, first: int, seat: int, level: Level
+) -> list[Action]:
+    """A sequential game's steps from `first` on, for as long as they wait for this seat."""
+    ruleset = ruleset_for(game)
+    state = codec.unpack(stored, ruleset.state_type)
+    actions = []
+    for step in range(first, first + MOST_ACTIONS_PER_JOB):
+        view = ruleset.view(state, seat)
+        raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
+        orders = ruleset.parse_orders(view, raw)
+        resolution = ruleset.resolve(state, {seat: orders}, step_rng(seed, step))
+        state = resolution.state
+        result = _result(ruleset, state, resolution.reports, resolution.record)
+        actions.append(Action(codec.pack(orders), result))
+        if result.awaited != [seat]:
+            break
+    return actions
 
 
 def scripted_orders(game: str, stored: bytes, seat: int, script: Callable[[Any], object]) -> bytes:
@@ -59,6 +87,14 @@ def rehearse(game: str, stored_view: bytes, draft: bytes) -> bytes:
     view = codec.unpack(stored_view, ruleset.view_type)
     orders = ruleset.parse_orders(view, codec.unpack(draft, object))
     return codec.pack(list(ruleset.rehearse(view, orders, Random())))
+
+
+def standing(game: str, stored: bytes, seats: int) -> Standing:
+    ruleset = ruleset_for(game)
+    state = codec.unpack(stored, ruleset.state_type)
+    if ruleset.standing:
+        return ruleset.standing(state)
+    return Standing(outcome=ruleset.outcome(state) or Outcome([1] * seats, [0] * seats), early=True)
 
 
 def _result(

@@ -1,6 +1,6 @@
 import uuid
 
-from django.conf import settings
+from django.conf import settings as site_settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -19,6 +19,10 @@ class Match(models.Model):
         PAUSED = "paused"
         FINISHED = "finished"
 
+    class Cut(models.TextChoices):
+        RESIGNATION = "resignation"
+        ORGANIZER = "organizer"
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_TITLE)
     game = models.CharField(max_length=20)
@@ -28,14 +32,32 @@ class Match(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING, db_index=True)
     # The open step, from 1; after the end, one more than the last.
     step = models.PositiveIntegerField(default=1)
+    # The first step of the open turn. Only a sequential game's turn has more than one.
+    turn_step = models.PositiveIntegerField(default=1)
     # A closed step has all its orders, and they can no longer change.
     closed = models.BooleanField(default=False)
     failure = models.TextField(blank=True)
     tutorial = models.BooleanField(default=False)
+    organizer = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="organized",
+    )
+    # Whether its result may show in public lists.
+    listed = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    bonuses = models.BooleanField("quantum bonuses", default=False)
+    spectators = models.BooleanField("open to spectators", default=False)
+    clock = models.JSONField(default=dict, blank=True)
+    # What ended the match before its rules did.
+    cut_short = models.CharField(max_length=12, choices=Cut, blank=True)
     # Names the shared replay. The id will not do, because the lobby shows it as the table's.
     watch_key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     started_at = models.DateTimeField(auto_now_add=True)
     stepped_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -56,15 +78,18 @@ class Match(models.Model):
 
 
 class Seat(models.Model):
+    """With both an account and a bot's level, the bot is keeping the seat for that account."""
+
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
+        site_settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
     )
     bot_level = models.CharField(
         max_length=10, choices=[*LEVEL_CHOICES, (SPARRING, "Sparring")], blank=True
     )
     saw_map = models.BooleanField("saw the map", default=False)
+    resigned = models.BooleanField(default=False)
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     score = models.BigIntegerField(null=True, blank=True)
 

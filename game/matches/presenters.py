@@ -10,6 +10,7 @@ from game.boards import board_for
 from game.boards.board import Sitting
 from game.matches import selectors
 from game.matches.models import Match, Seat, ShelvedDraft
+from game.rulesets import ruleset_for
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Shell:
     paused: bool
     over: bool
     tutorial: bool
+    sequential: bool
     watch_url: str
     me: Player | None
     players: Sequence[Player]
@@ -68,6 +70,7 @@ def sitting_of(seat: Seat) -> Sitting[Any, Any, Any]:
         can_undo=ShelvedDraft.Pile.UNDO in piles,
         can_redo=ShelvedDraft.Pile.REDO in piles,
         tutorial=seat.match.tutorial,
+        seat=seat.number,
     )
 
 
@@ -108,6 +111,7 @@ def shell_around(match: Match, view: object, me: int | None) -> Shell:
         paused=match.is_paused,
         over=match.is_over,
         tutorial=match.tutorial,
+        sequential=ruleset_for(match.game).sequential,
         watch_url=reverse("watch:match", args=[match.watch_key]) if match.is_over else "",
         me=None if me is None else players[me],
         players=players,
@@ -118,6 +122,7 @@ def shell_around(match: Match, view: object, me: int | None) -> Shell:
 def urls_of(seat: Seat) -> dict[str, str]:
     page = seat.match.get_absolute_url()
     return {
+        "act": f"{page}act/",
         "draft": f"{page}draft/",
         "undo": f"{page}undo/",
         "redo": f"{page}redo/",

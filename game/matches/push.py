@@ -19,13 +19,15 @@ def account_group(user_id: int) -> str:
     return f"account.{user_id}"
 
 
-def announce(*groups: str) -> None:
-    """Sends once the transaction commits. A failure to send does not undo or fail the write."""
+def announce(*groups: str, topic: str = "changed") -> None:
+    """Sends once the transaction commits. A failure to send does not undo or fail the write.
+
+    The topic is a fixed word that says which part of a page should fetch again."""
 
     async def send() -> None:
         layer = get_channel_layer()
         for group in groups:
-            await layer.group_send(group, {"type": "changed"})
+            await layer.group_send(group, {"type": "changed", "topic": topic})
 
     def send_now() -> None:
         async_to_sync(send)()

@@ -14,6 +14,8 @@ from django.utils import timezone
 from game.accounts.models import User
 from game.engine import codec
 from game.engine.errors import OrdersError
+from game.engine.ruleset import Standing, Terms
+from game.matches import jobs
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Rehearsal, Report, Seat, Step
 from game.rulesets import ruleset_for
@@ -74,17 +76,36 @@ def view_of(seat: Seat) -> Any:
     return _view(seat.match.game, seat.match_id, seat.match.step, seat.number)
 
 
-def final_view(match: Match, side: int | None) -> Any:
-    """A seat's last view, or with None for `side` the one with no fog."""
+def public_view(match: Match, after: int) -> Any:
+    """What a spectator knows after a step."""
+    return _view(match.game, match.pk, after + 1, None)
+
+
+def public_report(match: Match, step: int) -> Any | None:
+    return _report(match, None, step)
+
+
+def terms_of(match: Match) -> Terms:
+    ruleset = ruleset_for(match.game)
+    return ruleset.terms(ruleset.parse_settings(match.settings, match.seats.count()))
+
+
+def standing_of(match: Match) -> Standing:
+    """For services: a running match's scores may be secret."""
+    return jobs.standing(match.game, stored_state(match.pk, match.step), match.seats.count())
+
+
+def final_view(match: Match, side: int | None, after: int) -> Any:
+    """A seat's view after a step, or with None for `side` the one with no fog."""
     _check_over(match)
-    return _view(match.game, match.pk, match.step, side)
+    return _view(match.game, match.pk, after + 1, side, unfogged=side is None)
 
 
 def final_report(match: Match, side: int | None, step: int) -> Any | None:
     """What a seat saw of a step, or with None for `side` all that happened in it."""
     _check_over(match)
     if side is not None:
-        return report_of(Seat(match=match, number=side), step)
+        return _report(match, side, step)
     if not 1 <= step < match.step:
         return None
     record = match.steps.values_list("record", flat=True).get(number=step)
@@ -98,10 +119,10 @@ def _check_over(match: Match) -> None:
 
 # A stored step never changes, and a page asks for the same view once per panel and per edit.
 @lru_cache(VIEWS_KEPT)
-def _view(game: str, match_id: UUID, step: int, seat: int | None) -> Any:
+def _view(game: str, match_id: UUID, step: int, seat: int | None, unfogged: bool = False) -> Any:
     ruleset = ruleset_for(game)
     state = codec.unpack(stored_state(match_id, step), ruleset.state_type)
-    return ruleset.unfog(state) if seat is None and ruleset.unfog else ruleset.view(state, seat)
+    return ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
 
 
 def draft_of(seat: Seat, orders: Orders) -> Any:
@@ -152,12 +173,14 @@ def forecast_of(seat: Seat, rehearsal_id: UUID) -> list[Any] | None:
 
 
 def report_of(seat: Seat, step: int) -> Any | None:
-    if not 1 <= step < seat.match.step:
+    return _report(seat.match, seat.number, step)
+
+
+def _report(match: Match, viewer: int | None, step: int) -> Any | None:
+    if not 1 <= step < match.step:
         return None
-    report = Report.objects.filter(
-        step__match=seat.match_id, step__number=step, viewer=seat.number
-    ).first()
-    return report and codec.unpack(report.data, ruleset_for(seat.match.game).report_type)
+    report = Report.objects.filter(step__match=match, step__number=step, viewer=viewer).first()
+    return report and codec.unpack(report.data, ruleset_for(match.game).report_type)
 
 
 def seats_held_by(user: User) -> list[Seat]:

@@ -16,13 +16,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
 from game.boards import board_for
-from game.boards.board import Part
+from game.boards.board import STAGE, Part
 from game.engine.errors import OrdersError
 from game.matches import presenters, responses, selectors
 from game.matches.errors import ConflictError
 from game.matches.forms import MomentForm
 from game.matches.models import Seat
-from game.matches.services import orders, rehearsals
+from game.matches.services import actions, orders, rehearsals
+from game.rulesets import ruleset_for
 
 View = Callable[..., HttpResponse]
 
@@ -84,10 +85,22 @@ def replay(request: HttpRequest, seat: Seat, step: int) -> HttpResponse:
 @require_POST
 @seated
 def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
-    def edit(view: object, current: object) -> object:
-        return board_for(seat.match.game).edit(view, current, request.POST)
+    if ruleset_for(seat.match.game).sequential:
+        refusal = "In this game a move is played at once, and not drafted."
+        return _status(request, seat, refusal, HTTPStatus.CONFLICT)
+    return _act(request, seat, orders.edit_draft, _posted_edit(request, seat))
 
-    return _act(request, seat, orders.edit_draft, edit)
+
+@require_POST
+@seated
+def act(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """The stage, drawn for the query string, follows the status and saves the page a request."""
+    response = _act(request, seat, actions.play, _posted_edit(request, seat))
+    stage = board_for(seat.match.game).panels.get(STAGE)
+    if stage and response.status_code == HTTPStatus.OK:
+        response.write(b'<template id="fresh-stage">')
+        response.write(_part(request, seat, stage).content + b"</template>")
+    return response
 
 
 @require_POST
@@ -131,13 +144,18 @@ def forecast(request: HttpRequest, seat: Seat, rehearsal_id: UUID) -> HttpRespon
 @require_POST
 @seated
 def send(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _act(request, seat, orders.send)
+    sequential = ruleset_for(seat.match.game).sequential
+    return _act(request, seat, actions.end_turn if sequential else orders.send)
 
 
 @require_POST
 @seated
 def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
     return _act(request, seat, orders.take_back)
+
+
+def _posted_edit(request: HttpRequest, seat: Seat) -> Callable[[Any, Any], object]:
+    return lambda view, current: board_for(seat.match.game).edit(view, current, request.POST)
 
 
 def _act(

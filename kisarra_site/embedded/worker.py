@@ -9,7 +9,6 @@ from celery.beat import EmbeddedService
 from celery.worker import state
 
 from game.matches import pool
-from game.matches.tasks import sweep
 from kisarra_site.celery import app
 
 # Time enough to store a result in hand. Anything cut off is rolled back and done at the next start.
@@ -18,17 +17,16 @@ STOP_WITHIN_SECONDS = 0.5
 
 @contextmanager
 def running() -> Iterator[None]:
-    # An application has one choice of queues, so the second worker needs an application of its own.
-    twin = Celery(app.main, set_as_current=False)
-    twin.config_from_object("django.conf:settings", namespace="CELERY")
-    threads = [_worker(app, "turns"), _worker(twin, "rehearsals")]
+    app.loader.import_default_modules()
+    threads = [_worker(app, "turns"), _worker(_twin(), "rehearsals"), _worker(_twin(), "errands")]
     beat = EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler")
     with pool.running():
         for thread in threads:
             thread.start()
         beat.start()
         # The broker starts empty, whatever was due when the last server stopped.
-        sweep.delay()
+        for periodic in app.conf.beat_schedule.values():
+            app.send_task(periodic["task"])
         try:
             yield
         finally:
@@ -36,6 +34,13 @@ def running() -> Iterator[None]:
             state.should_stop = 0
     for thread in threads:
         thread.join(STOP_WITHIN_SECONDS)
+
+
+def _twin() -> Celery:
+    """An application has one choice of queues, so each further worker needs one of its own."""
+    twin = Celery(app.main, set_as_current=False)
+    twin.config_from_object("django.conf:settings", namespace="CELERY")
+    return twin
 
 
 def _worker(application: Celery, queue: str) -> Thread:

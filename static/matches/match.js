@@ -1,8 +1,9 @@
 /** The match page's shell, and all of it that a board's script may import. */
 
 import { listen } from "../site/live.js";
+import "./drawer.js";
 import { post, refresh } from "./requests.js";
-import { match, showConnection, showResults } from "./shell.js";
+import { emit, match, showConnection, showResults } from "./shell.js";
 
 export { rehearse } from "./rehearsal.js";
 export { holdResults } from "./shell.js";
@@ -19,6 +20,15 @@ export function editDraft(fields) {
     for (const value of [values].flat()) body.append(name, value);
   }
   return post(match.dataset.draftUrl, body).then(Boolean);
+}
+
+/**
+ * Plays one action of a sequential game.
+ * @returns {Promise<HTMLTemplateElement | null>} the stage for `query`, or null when refused
+ */
+export async function play(fields, query) {
+  const answer = await post(`${match.dataset.actUrl}?${query}`, new URLSearchParams(fields));
+  return answer?.page.getElementById("fresh-stage") ?? null;
 }
 
 /** @returns {Promise<boolean>} true when the last change to the draft is undone */
@@ -62,5 +72,6 @@ match.addEventListener("keydown", (event) => {
 
 // By then the board's own modules have run, so they hear of every change.
 document.addEventListener("DOMContentLoaded", () => {
-  if (match.dataset.socketUrl) listen(match.dataset.socketUrl, refresh, showConnection);
+  const onChange = (topic) => (topic === "changed" ? refresh() : emit(`match:${topic}`));
+  if (match.dataset.socketUrl) listen(match.dataset.socketUrl, onChange, showConnection);
 });

@@ -25,6 +25,7 @@ async function ask(url, options) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const fresh = page.getElementById("match");
   return {
+    page,
     status: response.status,
     ok: response.ok && fresh !== null,
     refusal: page.getElementById("refusal")?.textContent ?? "The server did not accept that.",
@@ -49,7 +50,7 @@ export function refresh() {
  * The step is the one on screen at the click, so that nothing slips into a turn that the player
  * has not seen. The revision is the one that the requests before it led to.
  * @param {URLSearchParams} body
- * @returns {Promise<{location: string | null} | null>} null after a refusal, which it shows
+ * @returns {Promise<{page: Document, location: string | null} | null>} null after a refusal, which it shows
  */
 export function post(url, body, { onlyIfAllSaved = false, isChange = true } = {}) {
   body.set("step", match.dataset.step);

@@ -50,6 +50,7 @@ export function showConnection(connected) {
   if (light.dataset.state === state) return;
   // The board's own requests may have failed during the outage, so it fetches afresh.
   if (light.dataset.state === "lost") emit("match:draft");
+  if (connected) emit("match:connected");
   light.dataset.state = state;
   light.title = connected ? "Live" : "Reconnecting";
   light.firstElementChild.textContent = light.title;

@@ -8,7 +8,7 @@ const LONGEST_RETRY_MS = 5000;
 /**
  * Calls `onChange` after every change and every connection, since the server greets with one.
  * @param {string} path
- * @param {() => void} onChange
+ * @param {(topic: string) => void} onChange
  * @param {(connected: boolean) => void} [onState]
  */
 export function listen(path, onChange, onState = () => {}) {
@@ -30,7 +30,7 @@ export function listen(path, onChange, onState = () => {}) {
       retryMs = FIRST_RETRY_MS;
       schedule(ping, PING_EVERY_MS);
       onState(true);
-      if (data === "changed") onChange();
+      if (data !== "pong") onChange(data);
     };
     schedule(drop, ANSWER_WITHIN_MS);
   }

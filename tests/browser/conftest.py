@@ -50,10 +50,15 @@ def chromium_path():
 
 
 @pytest.fixture(scope="session")
-def site(chromium_path, tmp_path_factory):
+def server(chromium_path, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site")) as server:
-        yield server.url
+        yield server
         assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def site(server):
+    return server.url
 
 
 # Playwright keeps an event loop running in this thread, which Django's own tests cannot share.

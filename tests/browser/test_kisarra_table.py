@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.kisarra_page import button
 from tests.browser.kisarra_staging import BASE, StagedMatch, position, unit
-from tests.server import Server, wait_until
+from tests.server import wait_until
 
 STEADY = {"speed": 15, "supply_tank": 60}
 ARMY = {"t": unit("tank", (110, 130), stats=STEADY), "h": unit("harvester", BASE)}
@@ -20,13 +20,6 @@ SKIRMISH = ARMY | {
 }
 DEPOSIT = {"3,6": {"amount": 120}}
 PHONE = {"width": 390, "height": 780, "touch": True}
-
-
-@pytest.fixture(scope="module")
-def server(chromium_path, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("staged")) as server:
-        yield server
-        assert "Traceback" not in server.log, server.log
 
 
 def stops_become(player, name, stops):

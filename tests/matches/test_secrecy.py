@@ -16,7 +16,7 @@ from tests.players import text_of
 
 READS = ("", "status/", "scene/", "panels/all/", "replays/1/")
 FORECAST = f"rehearsals/{UUID(int=1)}/"
-WRITES = ("draft/", "undo/", "redo/", "rehearsals/", "send/", "take-back/")
+WRITES = ("act/", "draft/", "undo/", "redo/", "rehearsals/", "send/", "take-back/")
 
 
 @pytest.fixture

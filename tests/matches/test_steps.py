@@ -42,7 +42,7 @@ def test_the_orders_played_are_stored_and_randomness_comes_from_the_seed(start_m
 
 def test_a_match_keeps_the_defaults_that_it_started_with(start_match):
     match, _ = start_match("Ann", "easy")
-    assert match.settings == {"turns": 3, "one_at_a_time": False}
+    assert (match.settings["turns"], match.settings["one_at_a_time"]) == (3, False)
 
 
 def test_the_sweep_does_what_lost_tasks_left_undone(start_match, worker):

@@ -52,7 +52,7 @@ def test_nobody_watches_before_the_end_even_with_the_link(last_turn, log_in, sta
 
 def test_the_selectors_refuse_a_running_match_too(last_turn):
     with pytest.raises(PermissionDenied):
-        selectors.final_view(last_turn[0], None)
+        selectors.final_view(last_turn[0], None, 0)
     with pytest.raises(PermissionDenied):
         selectors.final_report(last_turn[0], None, 1)
 
@@ -100,3 +100,11 @@ def test_kisarra_draws_every_panel_from_every_side(start_match, worker):
         assert {Client().get(f"{link}{side}/{route}").status_code for route in routes} == {200}
     assert "?" in "".join(Client().get(f"{link}0/replays/1/").json()["map"])
     assert "?" not in "".join(Client().get(f"{link}all/replays/1/").json()["map"])
+
+
+@pytest.mark.parametrize(("at", "turn"), [("0", 1), ("1", 2), ("99", 3), ("-1", 3), ("²", 3)])
+def test_a_replay_shows_the_view_after_any_step(start_match, worker, client, at, turn):
+    [match] = start_match("easy", "hard", turns=2)
+    worker.run_all()
+    scene = client.get(f"/watch/{match.watch_key}/0/scene/", {"at": at}).json()
+    assert scene["view"]["turn"] == turn

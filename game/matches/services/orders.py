@@ -18,13 +18,13 @@ UNDO_DEPTH = 50
 
 def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
     """`edit` takes the view and the draft, and gives raw orders. Raises OrdersError too."""
-    orders = _unsent(seat.match, seat, step, revision)
+    orders = unsent(seat.match, seat, step, revision)
     view = selectors.view_of(seat)
     draft = selectors.draft_of(seat, orders)
     before = codec.pack(draft)
     data = codec.pack(ruleset_for(seat.match.game).parse_orders(view, edit(view, draft)))
     with transaction.atomic():
-        orders = _unsent(lock(seat.match_id), seat, step, revision)
+        orders = unsent(lock(seat.match_id), seat, step, revision)
         if data != before:
             orders.shelved.filter(pile=ShelvedDraft.Pile.REDO).delete()
             orders.shelved.create(pile=ShelvedDraft.Pile.UNDO, data=before)
@@ -42,10 +42,10 @@ def redo(seat: Seat, step: int, revision: int) -> None:
 
 
 def send(seat: Seat, step: int, revision: int) -> None:
-    data = codec.pack(selectors.draft_of(seat, _unsent(seat.match, seat, step, revision)))
+    data = codec.pack(selectors.draft_of(seat, unsent(seat.match, seat, step, revision)))
     with transaction.atomic():
         match = lock(seat.match_id)
-        hand_in(match, _unsent(match, seat, step, revision), data)
+        hand_in(match, unsent(match, seat, step, revision), data)
 
 
 @transaction.atomic
@@ -92,7 +92,7 @@ def as_shown(match: Match, seat: Seat, step: int, revision: int) -> Orders:
 
 @transaction.atomic
 def _unshelve(seat: Seat, step: int, revision: int, source: str, target: str) -> None:
-    orders = _unsent(lock(seat.match_id), seat, step, revision)
+    orders = unsent(lock(seat.match_id), seat, step, revision)
     top = orders.shelved.filter(pile=source).last()
     if top is None:
         raise ConflictError(f"There is nothing to {source}.")
@@ -112,6 +112,8 @@ def _save_draft(orders: Orders, data: bytes) -> None:
 def _open(match: Match, seat: Seat, step: int) -> Orders:
     if match.is_over:
         raise ConflictError("This match is over.")
+    if step != match.step and ruleset_for(match.game).sequential:
+        raise ConflictError("The board had changed, so that move was not made. Look again.")
     if step != match.step:
         raise ConflictError(
             f"That was meant for turn {step}, but the match is at turn {match.step}. "
@@ -123,7 +125,7 @@ def _open(match: Match, seat: Seat, step: int) -> Orders:
     return orders
 
 
-def _unsent(match: Match, seat: Seat, step: int, revision: int) -> Orders:
+def unsent(match: Match, seat: Seat, step: int, revision: int) -> Orders:
     orders = _open(match, seat, step)
     if orders.sent_at is not None:
         advice = "" if match.closed else " Take them back to change them."

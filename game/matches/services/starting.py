@@ -10,6 +10,7 @@ from django.db import transaction
 from game.accounts.models import User
 from game.engine import codec
 from game.matches import jobs, pool
+from game.matches.house_rules import HouseRules
 from game.matches.models import Match, Seat
 from game.matches.services import steps
 from game.rulesets import ruleset_for
@@ -43,6 +44,7 @@ def start_match(
     *,
     tutorial: bool = False,
     map_seen_by: User | None = None,
+    rules: HouseRules | None = None,
 ) -> Match:
     """`players` holds an account or a bot's level for each seat. An id starts only one match."""
     match, created = Match.objects.get_or_create(
@@ -53,6 +55,7 @@ def start_match(
             "settings": opening.settings,
             "seed": opening.seed,
             "tutorial": tutorial,
+            **vars(rules or HouseRules()),
         },
     )
     if created:

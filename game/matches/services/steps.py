@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ParamSpec, TypeVar, cast
 from uuid import UUID
 
@@ -12,9 +12,11 @@ from django.utils import timezone
 
 from game.boards import board_for
 from game.engine.ruleset import Level
-from game.matches import jobs, pool, push, queueing, selectors
-from game.matches.models import SPARRING, Match, Orders, Report, Seat, ShelvedDraft, Step
+from game.matches import jobs, pool, push, queueing, selectors, signals
+from game.matches.models import SPARRING, Match, Orders, Report, ShelvedDraft, Step
+from game.matches.services.ending import finish
 from game.matches.services.orders import hand_in, lock
+from game.rulesets import ruleset_for
 
 logger = logging.getLogger(__name__)
 
@@ -29,16 +31,23 @@ def move_bot(match_id: UUID, step: int, seat: int) -> None:
         return
     match, level = orders.seat.match, cast(Level, orders.seat.bot_level)
     state = selectors.stored_state(match.pk, step)
+    move: bytes | list[jobs.Action] | None
     if orders.seat.bot_level == SPARRING and (tutorial := board_for(match.game).tutorial):
-        data = _compute(match, jobs.scripted_orders, match.game, state, seat, tutorial.rival)
+        move = _compute(match, jobs.scripted_orders, match.game, state, seat, tutorial.rival)
+    elif ruleset_for(match.game).sequential:
+        move = _compute(match, jobs.bot_turn, match.game, state, match.seed, step, seat, level)
     else:
-        data = _compute(match, jobs.bot_orders, match.game, state, match.seed, step, seat, level)
-    if data is None:
+        move = _compute(match, jobs.bot_orders, match.game, state, match.seed, step, seat, level)
+    if move is None:
         return
     with transaction.atomic():
         match = lock(match_id)
-        if orders := due.first():
-            hand_in(match, orders, data)
+        if (orders := due.first()) is None:
+            return
+        if isinstance(move, bytes):
+            hand_in(match, orders, move)
+        else:
+            store_actions(match, orders, move)
 
 
 def resolve_step(match_id: UUID, step: int) -> None:
@@ -59,22 +68,53 @@ def resolve_step(match_id: UUID, step: int) -> None:
 
 def store_step(match: Match, number: int, result: jobs.Result) -> None:
     """Stores a step and opens the next, inside the caller's transaction."""
-    step = Step.objects.create(match=match, number=number, state=result.state, record=result.record)
-    ShelvedDraft.objects.filter(orders__seat__match=match).delete()
-    Report.objects.bulk_create(
-        Report(step=step, viewer=viewer, data=data) for viewer, data in result.reports.items()
+    goes_on = ruleset_for(match.game).sequential and result.awaited == list(
+        selectors.who_has_sent(match)
     )
+    _store(match, number, [result])
+    _open_next(match, number + 1, result, new_turn=not goes_on)
+
+
+def store_actions(match: Match, orders: Orders, actions: Sequence[jobs.Action]) -> None:
+    """Stores one seat's run of actions, the first of which is `orders`, as `store_step` does."""
+    seat, first, now = orders.seat, orders.step, timezone.now()
+    orders.data, orders.sent_at = actions[0].orders, now
+    orders.save()
+    Orders.objects.bulk_create(
+        Orders(seat=seat, step=step, data=action.orders, sent_at=now)
+        for step, action in enumerate(actions[1:], first + 1)
+    )
+    _store(match, first, [action.result for action in actions])
+    last = actions[-1].result
+    _open_next(match, first + len(actions), last, new_turn=last.awaited != [seat.number])
+
+
+def _store(match: Match, first: int, results: Sequence[jobs.Result]) -> None:
+    steps = Step.objects.bulk_create(
+        Step(match=match, number=number, state=result.state, record=result.record)
+        for number, result in enumerate(results, first)
+    )
+    Report.objects.bulk_create(
+        Report(step=step, viewer=viewer, data=data)
+        for step, result in zip(steps, results, strict=True)
+        for viewer, data in result.reports.items()
+    )
+    ShelvedDraft.objects.filter(orders__seat__match=match).delete()
+
+
+def _open_next(match: Match, step: int, result: jobs.Result, *, new_turn: bool) -> None:
     seats = list(match.seats.all())
-    Orders.objects.bulk_create(Orders(seat=seats[seat], step=number + 1) for seat in result.awaited)
-    if result.outcome is not None:
-        for seat in seats:
-            seat.rank = result.outcome.ranks[seat.number]
-            seat.score = result.outcome.scores[seat.number]
-        Seat.objects.bulk_update(seats, ["rank", "score"])
-    match.status = Match.Status.RUNNING if result.outcome is None else Match.Status.FINISHED
-    match.step, match.closed, match.failure = number + 1, False, ""
+    Orders.objects.bulk_create(Orders(seat=seats[seat], step=step) for seat in result.awaited)
+    match.status, match.step, match.closed, match.failure = Match.Status.RUNNING, step, False, ""
     match.stepped_at = timezone.now()
+    if new_turn:
+        match.turn_step = step
     match.save()
+    signals.step_stored.send(Match, match=match)
+    if result.outcome is not None:
+        finish(match, result.outcome)
+    elif new_turn:
+        signals.turn_opened.send(Match, match=match)
     push.announce_match(match)
     queue_due_work(match)
 

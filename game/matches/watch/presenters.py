@@ -1,5 +1,6 @@
 """The sides from which a finished match can be watched, and what each gives its board."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,15 +33,19 @@ def sides_of(match: Match) -> dict[str, Side]:
     }
 
 
-def sitting_of(match: Match, side: Side) -> Sitting[Any, Any, Any]:
+def sitting_of(match: Match, side: Side, at: str = "") -> Sitting[Any, Any, Any]:
+    """As things stood after the step that `at` names, or else after the last."""
+    last = match.step - 1
+    played = min(int(at), last) if re.fullmatch("[0-9]{1,9}", at) else last
     return Sitting(
-        view=selectors.final_view(match, side.seat),
+        view=selectors.final_view(match, side.seat, played),
         draft=None,
         editable=False,
         names=selectors.player_names(selectors.seats_of(match)),
-        steps_played=match.step - 1,
+        steps_played=played,
         report_of=lambda step: selectors.final_report(match, side.seat, step),
         reviewing=True,
+        seat=side.seat,
     )
 
 

@@ -48,14 +48,16 @@ def map_file(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @from_a_side
 def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
-    sitting = sitting_of(match, side)
+    sitting = sitting_of(match, side, request.GET.get("at", ""))
     watching = {
         "side": side,
+        "last_step": match.step - 1,
         "sides": sides_of(match).values(),
         "link": request.build_absolute_uri(side.url),
         "map_url": match.settings.get("map") and reverse("watch:map", args=[match.watch_key]),
     }
-    shell, part = shell_around(match, sitting.view, None), board_for(match.game).page
+    shell = shell_around(match, sitting_of(match, side).view, None)
+    part = board_for(match.game).page
     return responses.board_part(
         request, part, sitting, urls_of(side), shell=shell, watching=watching
     )
@@ -66,12 +68,14 @@ def panel(request: HttpRequest, match: Match, side: Side, name: str) -> HttpResp
     part = board_for(match.game).panels.get(name)
     if part is None:
         raise Http404
-    return responses.board_part(request, part, sitting_of(match, side), urls_of(side))
+    sitting = sitting_of(match, side, request.GET.get("at", ""))
+    return responses.board_part(request, part, sitting, urls_of(side))
 
 
 @from_a_side
 def scene(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
-    return responses.json(board_for(match.game).scene(sitting_of(match, side)))
+    sitting = sitting_of(match, side, request.GET.get("at", ""))
+    return responses.json(board_for(match.game).scene(sitting))
 
 
 @from_a_side

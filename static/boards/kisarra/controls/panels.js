@@ -1,7 +1,7 @@
 // The server-drawn panels: which tab is open, and how a refresh is swapped in.
 
 import { editDraft } from "../../../matches/match.js";
-import { morphChildren } from "./morph.js";
+import { morphChildren } from "../../morph.js";
 
 export class Panels extends EventTarget {
   #root;

@@ -1,0 +1,43 @@
+"""A sequential game's actions. A person's is played within its request, and so shows at once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db import transaction
+
+from game.engine import codec
+from game.matches import jobs, selectors
+from game.matches.errors import ConflictError
+from game.matches.models import Seat
+from game.matches.services import steps
+from game.matches.services.orders import hand_in, lock, unsent
+from game.rulesets import ruleset_for
+
+
+def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
+    """`edit` takes the view and the default orders, and gives raw ones. Raises OrdersError too."""
+    match, ruleset = seat.match, ruleset_for(seat.match.game)
+    if not ruleset.sequential:
+        raise ConflictError("In this game, orders are drafted and then sent together.")
+    unsent(match, seat, step, revision)
+    view = selectors.view_of(seat)
+    data = codec.pack(ruleset.parse_orders(view, edit(view, ruleset.default_orders(view))))
+    state = selectors.stored_state(match.pk, step)
+    try:
+        result = jobs.resolve(match.game, state, match.seed, step, {seat.number: data})
+    except Exception:
+        # The worker meets the same fault, and then pauses the match with this action kept.
+        result = None
+    with transaction.atomic():
+        match = lock(seat.match_id)
+        orders = unsent(match, seat, step, revision)
+        if match.is_paused:
+            raise ConflictError("The match is paused, so no move can be made now.")
+        if result is None:
+            hand_in(match, orders, data)
+        else:
+            steps.store_actions(match, orders, [jobs.Action(data, result)])
+
+
+def end_turn(seat: Seat, step: int, revision: int) -> None:
+    play(seat, step, revision, lambda view, default: codec.plain(default))

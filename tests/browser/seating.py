@@ -1,0 +1,34 @@
+"""Runs inside `kisarra shell`: starts the match that stdin describes, for new accounts."""
+
+import json
+import sys
+from uuid import uuid4
+
+from django.conf import settings
+from django.test import Client
+
+from game.accounts.models import User
+from game.matches.house_rules import HouseRules
+from game.matches.models import Match
+from game.matches.services.starting import prepare_opening, start_match
+
+
+def seat_players():
+    wanted = json.load(sys.stdin)
+    number = Match.objects.count() + 1
+    players = [
+        User.objects.create(username=f"{name}{number}") if name.istitle() else name
+        for name in wanted["players"]
+    ]
+    opening = prepare_opening(wanted["game"], wanted["settings"], len(players), wanted["position"])
+    organizer = players[0] if isinstance(players[0], User) else None
+    rules = HouseRules(organizer=organizer, **wanted["rules"])
+    match = start_match(uuid4(), "Staged", opening, players, rules=rules)
+    sessions = [session_of(player) if isinstance(player, User) else None for player in players]
+    print(json.dumps({"path": match.get_absolute_url(), "sessions": sessions}))
+
+
+def session_of(user):
+    client = Client()
+    client.force_login(user)
+    return client.cookies[settings.SESSION_COOKIE_NAME].value
