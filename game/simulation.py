@@ -17,7 +17,7 @@ class Summary(Struct):
     seed: int
     steps: int
     ranks: list[int]
-    scores: list[int]
+    scores: Sequence[int | float]
     refused: int
     digest: str
 

@@ -27,7 +27,7 @@ class Outcome(Struct, frozen=True):
     """By seat. Winners have rank 1, and equals have the same rank."""
 
     ranks: list[int]
-    scores: list[int]
+    scores: Sequence[int | float]
 
 
 class Terms(Struct, frozen=True):

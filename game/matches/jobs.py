@@ -1,11 +1,12 @@
 """The heavy rule work: plain data in and out, and no Django, so that it can run in a pool."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from game.engine import codec
+from game.engine.quantum import Levels
 from game.engine.randomness import bot_rng, start_rng, step_rng
 from game.engine.ruleset import AnyRuleset, Level, Outcome, Standing, Viewer
 from game.rulesets import ruleset_for
@@ -87,6 +88,15 @@ def rehearse(game: str, stored_view: bytes, draft: bytes) -> bytes:
     view = codec.unpack(stored_view, ruleset.view_type)
     orders = ruleset.parse_orders(view, codec.unpack(draft, object))
     return codec.pack(list(ruleset.rehearse(view, orders, Random())))
+
+
+def sequel(game: str, stored: bytes, levels: Sequence[Levels]) -> tuple[object, Result] | None:
+    """The settings and the start of the game that goes on from a final state."""
+    ruleset = ruleset_for(game)
+    state = codec.unpack(stored, ruleset.state_type)
+    if ruleset.sequel is None or (following := ruleset.sequel(state, levels)) is None:
+        return None
+    return codec.plain(following[0]), _result(ruleset, following[1], {})
 
 
 def standing(game: str, stored: bytes, seats: int) -> Standing:

@@ -1,5 +1,6 @@
 """The end of a match."""
 
+from django.db.models import BigIntegerField
 from django.utils import timezone
 
 from game.engine.ruleset import Outcome, rank
@@ -12,7 +13,8 @@ def finish(match: Match, outcome: Outcome) -> None:
     seats = list(match.seats.all())
     ranks = rank([(not seat.resigned, -outcome.ranks[seat.number]) for seat in seats])
     for seat in seats:
-        seat.rank, seat.score = ranks[seat.number], outcome.scores[seat.number]
+        seat.rank = ranks[seat.number]
+        seat.score = round(min(outcome.scores[seat.number], BigIntegerField.MAX_BIGINT))
     Seat.objects.bulk_update(seats, ["rank", "score"])
     match.status, match.finished_at = Match.Status.FINISHED, timezone.now()
     match.save()

@@ -9,7 +9,8 @@ from django.db import transaction
 
 from game.accounts.models import User
 from game.engine import codec
-from game.matches import jobs, pool
+from game.engine.quantum import Levels
+from game.matches import jobs, pool, selectors
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match, Seat
 from game.matches.services import steps
@@ -33,6 +34,13 @@ def prepare_opening(
     return Opening(
         game, settings, seed, pool.run(jobs.start, game, settings, seats, seed, position)
     )
+
+
+def prepare_sequel(finished: Match, levels: Sequence[Levels]) -> Opening | None:
+    """None if the rules let nothing follow that match."""
+    state = selectors.stored_state(finished.pk, finished.step)
+    following = pool.run(jobs.sequel, finished.game, state, levels)
+    return following and Opening(finished.game, following[0], secrets.randbits(63), following[1])
 
 
 @transaction.atomic

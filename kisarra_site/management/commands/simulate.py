@@ -93,6 +93,6 @@ def _seat_levels(
 
 
 def _describe(summary: Summary) -> str:
-    scores = " - ".join(map(str, summary.scores))
+    scores = " - ".join(str(round(score, 1)) for score in summary.scores)
     refused = f", {summary.refused} orders refused" if summary.refused else ""
     return f"Seed {summary.seed}: {scores} after {summary.steps} steps{refused}"
