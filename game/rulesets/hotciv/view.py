@@ -21,11 +21,12 @@ class View(Public, frozen=True, kw_only=True):
     seat: Viewer
 
 
+def seen(field: Field, unit: Unit) -> SeenUnit:
+    return SeenUnit(*astuple(unit), attack=attack_of(field, unit), defence=defence_of(field, unit))
+
+
 def view(state: State, viewer: Viewer) -> View:
     field = Field(state)
     known = {name: getattr(state, name) for name in Public.__struct_fields__}
-    known["units"] = tuple(
-        SeenUnit(*astuple(unit), attack=attack_of(field, unit), defence=defence_of(field, unit))
-        for unit in state.units
-    )
+    known["units"] = tuple(seen(field, unit) for unit in state.units)
     return View(**known, year=year_after(state.round, state.settings.ageing), seat=viewer)

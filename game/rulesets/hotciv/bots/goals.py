@@ -7,9 +7,12 @@ from game.rulesets.hotciv.pieces import Unit
 
 ALARM_STEPS = 2
 """A guard sets off when a raider is at most this much farther from its city than it is."""
-SITE_RANGE_STEPS = 4
+SITE_RANGE_STEPS = 2
 SITE_WORKERS = 3
-SITE_COST_PER_STEP = 1.2
+SITE_COST_PER_STEP = 1.6
+SITE_SAFE_STEPS = 3
+"""A new city any nearer to a raider is a gift to the enemy."""
+SITE_COST_OF_EXPOSURE = 10
 
 
 def guard_posts(picture: Picture) -> dict[int, Cell]:
@@ -50,6 +53,8 @@ def _site(picture: Picture, settler: Unit) -> Cell:
             continue
         yields = sorted(YIELDS[land.terrain[near]].production for near in land.around[cell])
         merit = choosy * sum(yields[-SITE_WORKERS:]) - SITE_COST_PER_STEP * steps
+        exposure = max(0, SITE_SAFE_STEPS - picture.nearest(cell, picture.raiders)[0])
+        merit -= SITE_COST_OF_EXPOSURE * exposure
         if merit > best_merit:
             best, best_merit = cell, merit
     return best

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rulesets.hotciv.bots.picture import Picture
+from game.rulesets.hotciv.bots.picture import GAME_WORTH, Picture
 from game.rulesets.hotciv.combat import attack_of, defence_of, friends_beside, ground_factor, odds
 from game.rulesets.hotciv.land import Cell
 from game.rulesets.hotciv.legality import bar_to_move
@@ -14,6 +14,8 @@ from game.rulesets.hotciv.pieces import Unit
 CONTACT_STEPS = 3
 POST_DRIVE = 30
 """The worth of a guard's step towards its city."""
+RECRUIT_WEIGHT = 2
+"""A city raises one recruit after another, and each has the first blow."""
 WHIM = 0.5
 """The most that chance adds to a cell's merit, to choose among equals."""
 
@@ -44,6 +46,8 @@ def best_choice(picture: Picture, unit: Unit, goal: Cell, guarding: bool, rng: R
         if foe := picture.foes.get(cell):
             chance = odds(picture, attack_of(picture, unit), foe.defence)
             loss = picture.thrift * picture.unit_worth(unit) + (POST_DRIVE if guarding else 0)
+            if picture.needs_one_attack(unit.owner):
+                merit = GAME_WORTH
             merit = chance * (picture.kill_worth(foe) + merit) - (1 - chance) * loss
             choices += [Choice(merit, cell, chance)] if chance else []
         elif cell in picture.prizes:
@@ -58,7 +62,8 @@ def _footing(picture: Picture, unit: Unit) -> float:
     doctrine = picture.doctrine
     support = friends_beside(picture, unit) + 2 * (ground_factor(picture, unit.at) - 1)
     merit = doctrine.cohesion * support if picture.settings.combat == "dice" else 0
-    beside = [picture.foes[cell] for cell in picture.land.exits[unit.at] if cell in picture.foes]
+    near = (picture.foes.get(at) or picture.recruits.get(at) for at in picture.land.exits[unit.at])
+    beside = [foe for foe in near if foe]
     if not beside:
         return merit
     attack, defence = attack_of(picture, unit), defence_of(picture, unit)
@@ -67,7 +72,10 @@ def _footing(picture: Picture, unit: Unit) -> float:
         winning = odds(picture, attack, foe.defence)
         promise = max(promise, _gain(picture, unit, foe, winning))
         losing = 0 if foe.fortified else odds(picture, foe.attack, defence)
-        if (gain := _gain(picture, foe, unit, losing)) > 0:
+        gain = _gain(picture, foe, unit, losing)
+        if foe.at not in picture.foes:
+            harm += RECRUIT_WEIGHT * max(gain, 0)
+        elif (gain := gain - losing * _revenge(picture, foe, unit)) > 0:
             # An enemy strikes once, however many targets it has.
             share = 1 / (1 + _other_targets(picture, foe, unit))
             harm += alive * gain * share
@@ -79,12 +87,17 @@ def _gain(picture: Picture, attacker: Unit, victim: Unit, chance: float) -> floa
     return chance * picture.kill_worth(victim) - (1 - chance) * picture.unit_worth(attacker)
 
 
+def _revenge(picture: Picture, foe: Unit, victim: Unit) -> float:
+    """What the victim's friends could win from a foe that has killed it and taken its cell."""
+    if not picture.doctrine.revenge or picture.needs_one_attack(foe.owner):
+        return 0
+    intruder = replace(foe, at=victim.at)
+    defence, escapes = defence_of(picture, intruder), 1.0
+    for friend in picture.friends_around(victim.at, victim):
+        if not friend.fortified:
+            escapes *= 1 - odds(picture, friend.attack, defence)
+    return picture.doctrine.revenge * (1 - escapes) * picture.kill_worth(foe)
+
+
 def _other_targets(picture: Picture, foe: Unit, unit: Unit) -> int:
-    near = (picture.units.get(cell) for cell in picture.land.exits[foe.at])
-    return sum(
-        other is not None
-        and other.owner == unit.owner
-        and other.id != unit.id
-        and other.at not in picture.cities
-        for other in near
-    )
+    return sum(other.at not in picture.cities for other in picture.friends_around(foe.at, unit))

@@ -1,0 +1,1 @@
+"""HotCiv's server-drawn board."""

@@ -1,0 +1,67 @@
+"""HotCiv's board, as the site's match pages see it."""
+
+from django.http import QueryDict
+
+from game.boards.board import STAGE, Board, Part, ScoreSheet
+from game.boards.hotciv.chart import chart
+from game.boards.hotciv.chronicle import chronicle, headlines
+from game.boards.hotciv.city_card import city_card
+from game.boards.hotciv.desk import CivSitting, Context, Desk
+from game.boards.hotciv.fields import edit, write_cell
+from game.boards.hotciv.landscape import landscape_of
+from game.boards.hotciv.phrases import year_in_words
+from game.boards.hotciv.progress import progress, round_shown
+from game.boards.hotciv.prospects import prospects_of
+from game.boards.hotciv.settings_form import FORM_PRESETS, SettingsForm, describe_settings
+from game.boards.hotciv.unit_card import unit_card
+from game.rulesets.hotciv.events import Report
+from game.rulesets.hotciv.orders import Action
+from game.rulesets.hotciv.settings import SIDES
+from game.rulesets.hotciv.victory import cities_of
+from game.rulesets.hotciv.view import View
+
+
+def stage(sitting: CivSitting, query: QueryDict) -> Context:
+    desk = Desk(sitting, query)
+    prospects = prospects_of(desk)
+    return {
+        "landscape": landscape_of(desk.view.map),
+        "chart": chart(desk, prospects),
+        "progress": progress(desk),
+        "unit_card": unit_card(desk, prospects),
+        "city_card": city_card(desk),
+        "chronicle": chronicle(desk),
+        "dice": desk.settings.combat == "dice",
+        "playing": desk.playing,
+        "ready": len(desk.ready),
+        "others_ready": any(unit != desk.unit for unit in desk.ready),
+        "next_unit": f"after={desk.commanded.id if desk.commanded else 0}",
+        "same_pick": f"cell={write_cell(desk.picked)}" if desk.picked else "",
+    }
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    return ScoreSheet(
+        headings=("Side", "Cities", "Attacks won"),
+        rows=[
+            (side, str(cities_of(view, seat)), str(view.attacks[seat]))
+            for seat, side in enumerate(SIDES)
+        ],
+    )
+
+
+BOARD: Board[View, Action, Report] = Board(
+    blurb=(
+        "Found cities, raise legions and pick your battles on a small map with nothing hidden. "
+        "Two players take turns, under rules that you can mix."
+    ),
+    settings_form=SettingsForm,
+    presets=FORM_PRESETS,
+    describe_settings=describe_settings,
+    heading=lambda view: f"Round {round_shown(view)}, {year_in_words(view.year)}",
+    page=Part("boards/hotciv/page.html", stage),
+    panels={STAGE: Part("boards/hotciv/stage.html", stage)},
+    edit=edit,
+    score_sheet=score_sheet,
+    headlines=headlines,
+)

@@ -1,0 +1,76 @@
+"""The victory condition in force, and how near each side is to it."""
+
+from game.boards.hotciv.desk import Context, Desk
+from game.boards.hotciv.phrases import counted, year_in_words
+from game.rulesets.hotciv import victory
+from game.rulesets.hotciv.ageing import CENTURY
+from game.rulesets.hotciv.events import Ending
+from game.rulesets.hotciv.settings import SIDES
+from game.rulesets.hotciv.victory import ATTACKS_TO_WIN, RED_YEAR, ROUND_LIMIT
+from game.rulesets.hotciv.view import View
+
+LIMIT_WARNING_ROUNDS = 30
+_CAUSES = {
+    "year": f"as the year {year_in_words(RED_YEAR)} arrives",
+    "conquest": "by holding every city",
+    "attacks": f"with {ATTACKS_TO_WIN} won attacks",
+    "elimination": "as the last side standing",
+    "limit": f"on cities and attacks after {ROUND_LIMIT} rounds",
+}
+
+
+def progress(desk: Desk) -> Context:
+    view = desk.view
+    return {
+        "year": year_in_words(view.year),
+        "round": round_shown(view),
+        "goal": ending_in_words(view.ending) if view.ending else _goal_in_words(view),
+        "sides": [_side(desk, seat) for seat in range(len(SIDES))],
+    }
+
+
+def round_shown(view: View) -> int:
+    """The round being played, or the last one that was."""
+    ended_with_round = view.ending is not None and view.actions == 0
+    return view.round + (not ended_with_round)
+
+
+def ending_in_words(ending: Ending) -> str:
+    if ending.winner is None:
+        return "The game is a tie."
+    return f"{SIDES[ending.winner]} wins {_CAUSES[ending.cause]}."
+
+
+def _goal_in_words(view: View) -> str:
+    goal = victory.goal_of(view)
+    if goal == "red":
+        left = counted((RED_YEAR - view.year) // CENTURY, "round")
+        return f"Red wins in {year_in_words(RED_YEAR)}, {left} from now, whatever happens."
+    if goal == "attacks":
+        words = f"The first to win {ATTACKS_TO_WIN} attacks wins."
+    elif view.settings.victory == "switch":
+        words = (
+            f"Take every city by the end of round {victory.LAST_CONQUEST_ROUND + 1}. "
+            f"After that, {ATTACKS_TO_WIN} won attacks win."
+        )
+    else:
+        words = "Take every city to win."
+    if (to_go := ROUND_LIMIT - view.round) <= LIMIT_WARNING_ROUNDS:
+        words += f" In {counted(to_go, 'round')} the side with most cities wins."
+    return words
+
+
+def _side(desk: Desk, seat: int) -> Context:
+    view = desk.view
+    if victory.goal_of(view) == "attacks":
+        done, needed, noun = view.attacks[seat], ATTACKS_TO_WIN, "attacks"
+    else:
+        done, needed, noun = victory.cities_of(view, seat), len(view.cities), "cities"
+    return {
+        "seat": seat,
+        "side": SIDES[seat],
+        "name": "you" if seat == desk.seat else desk.names[seat],
+        "in_turn": seat == view.turn and not view.ending,
+        "pips": [index < done for index in range(needed)] if needed <= 6 else [],
+        "tally": f"{done} of {needed} {noun}",
+    }

@@ -1,0 +1,68 @@
+"""The picked unit: its strengths with their working, its attacks and its action."""
+
+from game.boards.hotciv.desk import Context, Desk
+from game.boards.hotciv.fields import write_cell
+from game.boards.hotciv.phrases import city_name, counted, direction
+from game.boards.hotciv.prospects import Prospect
+from game.rulesets.hotciv import combat
+from game.rulesets.hotciv.land import TERRAIN_NAMES
+from game.rulesets.hotciv.legality import bar_to_acting, bar_to_leaving
+from game.rulesets.hotciv.pieces import Unit
+from game.rulesets.hotciv.settings import SIDES
+
+
+def unit_card(desk: Desk, prospects: list[Prospect]) -> Context | None:
+    unit = desk.unit
+    if unit is None:
+        return None
+    ground = TERRAIN_NAMES[desk.land.terrain[unit.at]]
+    return {
+        "unit": unit,
+        "side": SIDES[unit.owner],
+        "where": f"in {city_name(unit.at)}" if unit.at in desk.cities else f"on {ground}",
+        "attack": combat.attack_of(desk, unit),
+        "defence": combat.defence_of(desk, unit),
+        "attack_working": _working(desk, unit, defending=False),
+        "defence_working": _working(desk, unit, defending=True),
+        "stuck": bar_to_leaving(unit) if desk.commanded else "",
+        "exposed": any(prospect.kind == "exposed" for prospect in prospects),
+        "attacks": [_attack(desk, unit, each) for each in prospects if each.kind == "attack"],
+        "action": _action(desk, unit) if desk.commanded else None,
+    }
+
+
+def _working(desk: Desk, unit: Unit, *, defending: bool) -> str:
+    """Such as "(3 × 2 fortified + 1 friend) × 3 city"."""
+    figures = desk.figures[unit.type]
+    working = f"{figures.defence if defending else figures.attack} base"
+    if defending and unit.fortified:
+        working += f" × {combat.FORTIFIED_FACTOR} fortified"
+    if desk.settings.combat == "attacker":
+        return working
+    if friends := combat.friends_beside(desk, unit):
+        working += f" + {counted(friends, 'friend')}"
+    if (factor := combat.ground_factor(desk, unit.at)) == 1:
+        return working
+    ground = "city" if unit.at in desk.cities else TERRAIN_NAMES[desk.land.terrain[unit.at]]
+    return f"{f'({working})' if friends else working} × {factor} {ground}"
+
+
+def _attack(desk: Desk, unit: Unit, prospect: Prospect) -> Context:
+    foe = desk.units[prospect.to]
+    return {
+        "prospect": prospect,
+        "target": f"{foe.type}, {direction(unit.at, foe.at)}",
+        "defence": combat.defence_of(desk, foe),
+        "working": _working(desk, foe, defending=True),
+    }
+
+
+def _action(desk: Desk, unit: Unit) -> Context | None:
+    if bar_to_acting(desk, unit):
+        return None
+    here, onward = f"cell={write_cell(unit.at)}", f"after={unit.id}"
+    if unit.type == "settler":
+        label, then = "Found a city", here
+    else:
+        label, then = "Break camp" if unit.fortified else "Fortify", onward
+    return {"label": label, "play": f"action=act&at={write_cell(unit.at)}", "then": then}
