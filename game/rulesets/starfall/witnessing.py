@@ -1,0 +1,103 @@
+"""What each seat takes away from a turn: contacts, reports and things to remember."""
+
+from msgspec.structs import replace
+
+from game.engine.ruleset import Seat
+from game.rulesets.starfall.chart import Spot, distance, nearest
+from game.rulesets.starfall.diplomacy import make_contact
+from game.rulesets.starfall.events import Battle, Captured, Colonized, Contact, Event, News
+from game.rulesets.starfall.figures import EPSILON, SPEED, Owner
+from game.rulesets.starfall.sight import Sight, sight_of
+from game.rulesets.starfall.state import Claim, Fleet, Memory, Sighting, State
+from game.rulesets.starfall.turn import Turn
+
+REMEMBERED_TURNS = 10
+"""For this long, a fleet that went out of sight keeps its marker."""
+
+
+def as_seen(fleet: Fleet) -> Fleet:
+    """At a star, `speed` is that of the last hop, which the viewer may not have seen."""
+    speed = fleet.speed if fleet.star is None else SPEED
+    return replace(fleet, waypoints=fleet.waypoints[:1], speed=speed)
+
+
+def establish_contacts(turn: Turn) -> None:
+    state = turn.state
+    living = [seat for seat, player in enumerate(state.players) if player.alive]
+    strangers = [
+        (one, other)
+        for one in living
+        for other in living
+        if one < other and other not in state.players[one].relations
+    ]
+    if not strangers:
+        return
+    sights = {seat: sight_of(state, seat) for seat in living}
+    noticed = {seat: _noticed(state, sight) for seat, sight in sights.items()}
+    for one, other in strangers:
+        if other in noticed[one] or one in noticed[other]:
+            make_contact(state.players, one, other)
+            for seat, met in ((one, other), (other, one)):
+                turn.events.append(Contact(seat, met, _meeting_place(state, sights[seat], met)))
+
+
+def _noticed(state: State, sight: Sight) -> set[Owner]:
+    owners = {state.fleets[id_].owner for id_ in sight.fleets}
+    return owners | {state.colonies[id_].owner for id_ in sight.stars if id_ in state.colonies}
+
+
+def _meeting_place(state: State, sight: Sight, other: Seat) -> str | None:
+    spots: list[Spot] = [
+        *(state.stars[id_] for id_ in sight.colonies if state.colonies[id_].owner == other),
+        *(state.fleets[id_] for id_ in sight.fleets if state.fleets[id_].owner == other),
+    ]
+    return nearest(spots[0], state.stars, state.stars) if spots else None
+
+
+def report_for(turn: Turn, seat: Seat, sight: Sight) -> list[Event]:
+    events: list[Event] = []
+    for event in turn.events:
+        if isinstance(event, Battle):
+            if seat in turn.present[event.star]:
+                events.append(event)
+            elif event.space and event.star in sight.stars:
+                events.append(Battle(event.star, event.space, [], []))
+        elif (
+            isinstance(event, News)
+            or event.seat == seat
+            or (isinstance(event, Captured) and seat in turn.present[event.star])
+            or (isinstance(event, Captured | Colonized) and event.star in sight.colonies)
+        ):
+            events.append(event)
+    return events
+
+
+def _outdated(state: State, sighting: Sighting, sight: Sight) -> bool:
+    """The star where the fleet should be by now is in sight, so it has merged, died or left."""
+    fleet = sighting.fleet
+    if not fleet.waypoints:
+        return fleet.star in sight.stars
+    goal = fleet.waypoints[0]
+    flown = fleet.speed * (state.turn - sighting.turn) + EPSILON
+    arrived = fleet.star is not None or distance(fleet, state.stars[goal]) <= flown
+    return arrived and goal in sight.stars
+
+
+def remember(state: State, seat: Seat, sight: Sight, reports: list[Event]) -> Memory:
+    old, now = state.memories[seat], state.turn
+    fleets = {
+        id_: sighting
+        for id_, sighting in old.fleets.items()
+        if now - sighting.turn <= REMEMBERED_TURNS and not _outdated(state, sighting, sight)
+    }
+    for id_ in sight.fleets:
+        if state.fleets[id_].owner != seat:
+            fleets[id_] = Sighting(now, as_seen(state.fleets[id_]))
+    colonies = {id_: claim for id_, claim in old.colonies.items() if id_ not in sight.stars}
+    for event in reports:
+        if isinstance(event, Captured) and event.seat != seat:
+            colonies[event.star] = Claim(now, event.seat)
+    for id_ in sight.colonies:
+        if state.colonies[id_].owner != seat:
+            colonies[id_] = Claim(now, state.colonies[id_].owner)
+    return Memory(fleets, colonies, reports)
