@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "kisarra_site",
     "game.accounts",
     "game.matches",
+    "game.progression",
     "game.lobby",
     "allauth",
     "allauth.account",

@@ -23,6 +23,7 @@ urlpatterns = [
     path("accounts/", include("game.accounts.urls")),
     path("matches/", include("game.matches.urls")),
     path("watch/", include("game.matches.watch.urls")),
+    path("", include("game.progression.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     *(

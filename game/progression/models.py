@@ -1,0 +1,147 @@
+from typing import Any, NoReturn
+
+from django.conf import settings
+from django.db import models
+
+from game.engine.quantum import BONUSES, title_of
+from game.matches.models import Match, Seat
+
+LONGEST_REASON = 200
+
+
+class LedgerError(Exception):
+    """Something tried to change or remove an entry."""
+
+    def __init__(self) -> None:
+        super().__init__("Ledger entries are only ever added. Add one that corrects this one.")
+
+
+class Wallet(models.Model):
+    """The row that is locked to change an account's qubits. It outlives a deleted account."""
+
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="wallet"
+    )
+    balance = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.user.username if self.user else f"Closed wallet {self.pk}"
+
+
+class Entries(models.QuerySet["Entry"]):
+    def update(self, **fields: Any) -> NoReturn:
+        raise LedgerError
+
+    def delete(self) -> NoReturn:
+        raise LedgerError
+
+
+class Entry(models.Model):
+    class Kind(models.TextChoices):
+        RANK = "rank"
+        SURVIVAL = "survival"
+        PURCHASE = "purchase"
+        ADJUSTMENT = "adjustment"
+        TRANSFER = "transfer"
+
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="entries")
+    kind = models.CharField(max_length=10, choices=Kind)
+    amount = models.BigIntegerField()
+    balance = models.PositiveBigIntegerField("balance after")
+    reason = models.CharField(max_length=LONGEST_REASON)
+    # What a purchase bought. An account's levels are stored nowhere else.
+    bonus = models.CharField(
+        max_length=20, blank=True, choices=[(bonus, title_of(bonus)) for bonus in BONUSES]
+    )
+    level = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Names the form that an adjustment came from, so that sending it twice adds one entry.
+    form_key = models.UUIDField(null=True, unique=True, editable=False)
+    added_at = models.DateTimeField(auto_now_add=True)
+
+    objects = Entries.as_manager()
+
+    class Meta:
+        verbose_name = "ledger entry"
+        verbose_name_plural = "ledger entries"
+        base_manager_name = "objects"
+        constraints = (
+            models.UniqueConstraint(
+                fields=("wallet", "bonus", "level"), name="each_level_is_bought_once"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.amount:+}: {self.reason}"
+
+    def save(self, **options: Any) -> None:
+        if self.pk is not None:
+            raise LedgerError
+        super().save(**options)
+
+    def delete(self, *args: Any, **options: Any) -> NoReturn:
+        raise LedgerError
+
+
+class Unsettled(models.Model):
+    """A finished match that has yet to pay. Settling it removes the row."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Unsettled match {self.pk}"
+
+
+class Reward(models.Model):
+    """What a finished match brought one person, even if that was nothing."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="reward")
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="rewards")
+    earned_at = models.DateTimeField()
+    qubits = models.PositiveIntegerField(default=0)
+    # Why the qubits are fewer than the place alone would pay.
+    note = models.TextField(blank=True)
+    # Null unless the match was endless.
+    waves = models.PositiveIntegerField(null=True, blank=True)
+    rating = models.IntegerField(null=True, blank=True)
+    rating_change = models.IntegerField(null=True, blank=True)
+    # Why a rated match left the rating alone.
+    rating_note = models.TextField(blank=True)
+
+    class Meta:
+        indexes = (models.Index(fields=("wallet", "earned_at"), name="rewards_by_time"),)
+
+    def __str__(self) -> str:
+        return f"Reward of {self.qubits}"
+
+
+class BestRun(models.Model):
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="best_runs")
+    game = models.CharField(max_length=20)
+    waves = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("wallet", "game"), name="one_best_run_per_game"),
+        )
+
+    def __str__(self) -> str:
+        return f"Best run of {self.waves}"
+
+
+class Rating(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="ratings")
+    game = models.CharField(max_length=20)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    points = models.IntegerField()
+    matches = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("user", "game"), name="one_rating_per_game"),
+        )
+        indexes = (models.Index(fields=("game", "-points"), name="leaderboard"),)
+
+    def __str__(self) -> str:
+        return f"Rating of {self.points}"
