@@ -4,6 +4,7 @@ from django.conf import settings as site_settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from game.engine.ruleset import LEVELS
 
@@ -22,6 +23,8 @@ class Match(models.Model):
     class Cut(models.TextChoices):
         RESIGNATION = "resignation"
         ORGANIZER = "organizer"
+        ABANDONED = "abandoned"
+        ADMIN = "admin"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=LONGEST_TITLE)
@@ -51,6 +54,17 @@ class Match(models.Model):
     bonuses = models.BooleanField("quantum bonuses", default=False)
     spectators = models.BooleanField("open to spectators", default=False)
     clock = models.JSONField(default=dict, blank=True)
+    # While the clock is stopped there is no deadline, and `time_left` holds what it had to run.
+    deadline = models.DateTimeField(null=True, blank=True, db_index=True)
+    time_left = models.DurationField(null=True, blank=True)
+    # The organizer's pause. The status PAUSED is that of a failed step.
+    paused_at = models.DateTimeField(null=True, blank=True)
+    # Set while everybody is away: the match ends then, unless somebody returns.
+    abandon_at = models.DateTimeField(null=True, blank=True)
+    # When a step last opened or closed, or somebody changed how the match is run.
+    stirred_at = models.DateTimeField(default=timezone.now)
+    # The number of its Amendment rows, which tells a cached view from a stale one.
+    amended = models.PositiveIntegerField(default=0)
     # What ended the match before its rules did.
     cut_short = models.CharField(max_length=12, choices=Cut, blank=True)
     # Names the shared replay. The id will not do, because the lobby shows it as the table's.
@@ -73,8 +87,12 @@ class Match(models.Model):
         return self.status == self.Status.FINISHED
 
     @property
-    def is_paused(self) -> bool:
+    def has_failed(self) -> bool:
         return self.status == self.Status.PAUSED
+
+    @property
+    def is_paused(self) -> bool:
+        return self.has_failed or self.paused_at is not None
 
 
 class Seat(models.Model):
@@ -90,6 +108,18 @@ class Seat(models.Model):
     )
     saw_map = models.BooleanField("saw the map", default=False)
     resigned = models.BooleanField(default=False)
+    # Eliminated or surrendered, by the game's own rules.
+    out = models.BooleanField(default=False)
+    # The step from which the account has held the seat: above 1 only for a substitute.
+    since_step = models.PositiveIntegerField(default=1)
+    missed_turns = models.PositiveSmallIntegerField(default=0)
+    vacation_until = models.DateTimeField(null=True, blank=True)
+    vacation_days_used = models.PositiveSmallIntegerField(default=0)
+    # The secret in the link by which a substitute takes the seat.
+    invitation = models.UUIDField(null=True, blank=True, unique=True, editable=False)
+    # While above 0 the server ends the seat's turns. `interruption` says why it last stopped.
+    turns_to_skip = models.PositiveSmallIntegerField(default=0)
+    interruption = models.TextField(blank=True)
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     score = models.BigIntegerField(null=True, blank=True)
 
@@ -106,6 +136,31 @@ class Seat(models.Model):
     def __str__(self) -> str:
         return f"Seat {self.number}"
 
+    @property
+    def is_playing(self) -> bool:
+        """A person has the seat and a part in the game, though they may be away."""
+        return self.user_id is not None and not self.resigned and not self.out
+
+    @property
+    def is_kept(self) -> bool:
+        return self.is_playing and bool(self.bot_level)
+
+    @property
+    def is_present(self) -> bool:
+        return self.is_playing and not self.bot_level
+
+
+class Tenure(models.Model):
+    """A seat that an account held from `first_step` and lost before `end_step` was played."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="tenures")
+    user = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="tenures")
+    first_step = models.PositiveIntegerField()
+    end_step = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"Tenure from step {self.first_step}"
+
 
 class Orders(models.Model):
     """One seat's orders for one step. A step waits for exactly the seats that have such a row."""
@@ -116,6 +171,8 @@ class Orders(models.Model):
     data = models.BinaryField(null=True)
     revision = models.PositiveIntegerField(default=0)
     sent_at = models.DateTimeField(null=True)
+    # The turn was closed over the player's head, and `data` is whatever they had saved.
+    lapsed = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "orders"
@@ -177,6 +234,17 @@ class Step(models.Model):
         return f"Step {self.number}"
 
 
+class Amendment(models.Model):
+    """A change to the state between two steps. The newest is what `step` starts from."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="amendments")
+    step = models.PositiveIntegerField()
+    state = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Amendment before step {self.step}"
+
+
 class Report(models.Model):
     """What one viewer saw of a step."""
 
@@ -192,3 +260,34 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"Report for viewer {self.viewer}"
+
+
+class LogEntry(models.Model):
+    """Something done to a match from outside its game. It holds no names, only accounts."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="log")
+    event = models.CharField(max_length=20)
+    actor = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    subject = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    seat = models.PositiveSmallIntegerField(null=True)
+    until = models.DateTimeField(null=True)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name_plural = "log entries"
+
+    def __str__(self) -> str:
+        return self.event
+
+
+class Heartbeat(models.Model):
+    """One row: when the clocks were last tended. A gap since then is downtime."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Heartbeat at {self.at}"

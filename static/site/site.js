@@ -1,6 +1,7 @@
 /** The behaviour of ordinary pages: live parts, copy buttons, file sizes, and one submission per form. */
 
 import { listen } from "./live.js";
+import "./times.js";
 
 const RESUBMIT_AFTER_MS = 3000;
 const SAY_COPIED_MS = 2000;

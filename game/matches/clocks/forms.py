@@ -1,0 +1,134 @@
+"""The organizer's choice of a clock."""
+
+from collections.abc import Mapping
+from datetime import time
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+
+from game.matches.clocks.clock import UNITS, Clock, clock_of
+
+SECONDS_IN = {f"{unit}s": size for unit, size in UNITS}
+LONGEST_TURN_DAYS = 14
+FIELDS_OF = {
+    "none": (),
+    "live": ("minutes", "misses"),
+    "correspondence": ("length", "unit", "misses", "vacation_days"),
+    "daily": ("at", "zone", "misses", "vacation_days"),
+}
+
+
+@cache
+def _zones() -> list[tuple[str, str]]:
+    names = sorted(name for name in available_timezones() if "/" in name or name == "UTC")
+    return [("", "Choose a zone"), *((name, name.replace("_", " ")) for name in names)]
+
+
+class ClockForm(forms.Form):
+    """A blank field takes its initial value, and the fields of other kinds are ignored."""
+
+    kind = forms.ChoiceField(
+        label="Clock",
+        choices=[
+            ("none", "No clock"),
+            ("live", "Live: minutes a turn"),
+            ("correspondence", "Hours or days a turn"),
+            ("daily", "A fixed time each day"),
+        ],
+        initial="none",
+        required=False,
+        widget=forms.RadioSelect,
+        help_text="When time runs out, a player's saved draft is played.",
+    )
+    minutes = forms.IntegerField(
+        label="Minutes a turn", min_value=1, max_value=60, initial=3, required=False
+    )
+    length = forms.IntegerField(
+        label="Time for a turn",
+        min_value=1,
+        max_value=LONGEST_TURN_DAYS * 24,
+        initial=1,
+        required=False,
+        help_text=f"From 1 hour to {LONGEST_TURN_DAYS} days.",
+    )
+    unit = forms.ChoiceField(
+        label="Counted in",
+        choices=[("hours", "Hours"), ("days", "Days")],
+        initial="days",
+        required=False,
+    )
+    at = forms.TimeField(
+        label="Turns end at",
+        initial=time(20),
+        required=False,
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
+        help_text="A turn that opens under 12 hours before this runs to the next day.",
+    )
+    zone = forms.ChoiceField(
+        label="Time zone",
+        choices=_zones,
+        required=False,
+        widget=forms.Select({"data-own-zone": True}),
+        help_text="The time follows this zone's daylight saving.",
+    )
+    misses = forms.IntegerField(
+        label="Missed turns before a bot steps in",
+        min_value=1,
+        max_value=10,
+        initial=Clock().misses,
+        required=False,
+        help_text="The bot keeps the seat until its player returns.",
+    )
+    vacation_days = forms.IntegerField(
+        label="Vacation days for each player",
+        min_value=0,
+        max_value=30,
+        initial=7,
+        required=False,
+        help_text="A vacation stops the clock. 0 allows none.",
+    )
+
+    @staticmethod
+    def initial_for(stored: Mapping[str, object]) -> dict[str, object]:
+        clock = clock_of(stored)
+        if clock.kind == "none":
+            return {"kind": "none"}
+        shared = {"kind": clock.kind, "misses": clock.misses}
+        if clock.kind == "live":
+            return {**shared, "minutes": max(1, clock.seconds // SECONDS_IN["minutes"])}
+        shared["vacation_days"] = clock.vacation_days
+        if clock.at is not None:
+            return {**shared, "kind": "daily", "at": clock.at, "zone": clock.zone}
+        unit = "hours" if clock.seconds % SECONDS_IN["days"] else "days"
+        return {**shared, "length": clock.seconds // SECONDS_IN[unit], "unit": unit}
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        for name, field in self.fields.items():
+            if data.get(name) in field.empty_values:
+                data[name] = field.initial
+        for name in self.fields.keys() - {"kind", *FIELDS_OF[data["kind"]]}:
+            self.errors.pop(name, None)
+        if data["kind"] == "daily" and not data["zone"] and "zone" not in self.errors:
+            self.add_error("zone", "Choose the time zone that the daily time is in.")
+        too_long = data["unit"] == "days" and data["length"] > LONGEST_TURN_DAYS
+        if data["kind"] == "correspondence" and too_long:
+            self.add_error("length", f"A turn can last at most {LONGEST_TURN_DAYS} days.")
+        return data
+
+    def clock(self) -> dict[str, object]:
+        data = self.cleaned_data
+        if data["kind"] == "none":
+            return {}
+        if data["kind"] == "live":
+            seconds = data["minutes"] * SECONDS_IN["minutes"]
+            return {"kind": "live", "seconds": seconds, "misses": data["misses"]}
+        pace = (
+            {"at": f"{data['at']:%H:%M}:00", "zone": data["zone"]}
+            if data["kind"] == "daily"
+            else {"seconds": data["length"] * SECONDS_IN[data["unit"]]}
+        )
+        limits = {"misses": data["misses"], "vacation_days": data["vacation_days"]}
+        return {"kind": "correspondence", **pace, **limits}
