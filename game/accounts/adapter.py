@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 
-from game.accounts import services
+from game.accounts import mail, services
 from game.accounts.models import NAME_TAKEN, User
 from game.accounts.names import fold, validate_name
 
@@ -42,6 +42,11 @@ class AccountAdapter(DefaultAccountAdapter):
     ) -> None:
         if message_template not in _UNSAID:
             super().add_message(request, level, message_template, *args, **kwargs)
+
+    def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
+        path = reverse("account_reset_password_from_key", args=[context["uid"], context["key"]])
+        details = {"user": user, "link": mail.link(path)}
+        mail.queue(user.email, "Reset your Kisarra password", "account/mail/reset.txt", details)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("lobby:lobby")

@@ -1,8 +1,10 @@
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractUser
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 
 from game.accounts.names import LONGEST_NAME, fold, validate_name
 
@@ -10,6 +12,8 @@ NAME_TAKEN = "That name is taken. Choose another."
 
 
 class User(AbstractUser):
+    """An account that is not active is suspended, or with `erased_at` deleted by its owner."""
+
     username = models.CharField(
         max_length=LONGEST_NAME,
         unique=True,
@@ -21,6 +25,14 @@ class User(AbstractUser):
     is_guest = models.BooleanField("guest", default=False, editable=False)
     # Names the browser that a guest arrived in, so that a double click makes one guest.
     arrival_key = models.UUIDField(null=True, unique=True, editable=False)
+    email_confirmed = models.BooleanField(default=False, editable=False)
+    time_zone = models.CharField(max_length=64, blank=True)
+    mail_turns = models.BooleanField("mail me when it is my turn", default=False)
+    mail_deadlines = models.BooleanField("mail me when a deadline is near", default=False)
+    last_seen = models.DateTimeField(default=timezone.now, editable=False)
+    # Counting it up ends every session that the account has.
+    session_epoch = models.PositiveIntegerField(default=0, editable=False)
+    erased_at = models.DateTimeField("deleted", null=True, editable=False)
 
     class Meta:
         verbose_name = "account"
@@ -33,3 +45,11 @@ class User(AbstractUser):
         super().clean()
         if User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN)
+
+    def get_session_auth_hash(self) -> str:
+        signature = super().get_session_auth_hash()
+        return f"{signature}.{self.session_epoch}" if self.session_epoch else signature
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")

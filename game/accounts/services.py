@@ -4,14 +4,21 @@ import secrets
 from datetime import timedelta
 from uuid import UUID
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.hashers import make_password
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
+from django.db.models import F
+from django.urls import reverse
 from django.utils import timezone
 
+from game.accounts import mail, push, selectors
 from game.accounts.models import User
-from game.accounts.signals import guest_adopted
+from game.accounts.names import neutral_name
+from game.accounts.signals import account_erased, guest_adopted
 
 REPEATED_CLICK_WITHIN = timedelta(seconds=30)
+NOTE_VISITS_EVERY = timedelta(days=1)
 
 
 @transaction.atomic
@@ -40,3 +47,74 @@ def adopt_guest(guest: User, account: User) -> list[str]:
     answers = guest_adopted.send(User, guest=guest, account=account)
     guest.delete()
     return [notice for _, notices in answers for notice in notices or ()]
+
+
+def note_visit(user: User) -> None:
+    now = timezone.now()
+    if now - user.last_seen >= NOTE_VISITS_EVERY:
+        user.last_seen = now
+        User.objects.filter(pk=user.pk).update(last_seen=now)
+
+
+def set_email(user: User, address: str) -> None:
+    """Asks the address's owner to confirm it. An empty one removes the account's address."""
+    if user.email_confirmed and address == user.email:
+        return
+    user.email, user.email_confirmed = address, False
+    _update(user, email=address, email_confirmed=False)
+    if address:
+        path = reverse("account_confirm_email", args=[selectors.confirmation_key(user)])
+        context = {"user": user, "link": mail.link(path), "days": selectors.CONFIRMATION_DAYS}
+        mail.queue(address, "Confirm your address for Kisarra", "account/mail/confirm.txt", context)
+
+
+def confirm_email(user: User) -> None:
+    User.objects.filter(pk=user.pk, email=user.email).update(email_confirmed=True)
+
+
+def set_preferences(user: User, *, time_zone: str, mail_turns: bool, mail_deadlines: bool) -> None:
+    _update(user, time_zone=time_zone, mail_turns=mail_turns, mail_deadlines=mail_deadlines)
+
+
+def stop_reminders(user_id: int) -> None:
+    User.objects.filter(pk=user_id).update(mail_turns=False, mail_deadlines=False)
+
+
+def suspend(user: User) -> bool:
+    """Logs the account out everywhere. False if it was not active."""
+    suspended = _update(user, is_active=False, session_epoch=F("session_epoch") + 1)
+    push.close_sockets(user.pk)
+    return suspended
+
+
+def lift_suspension(user: User) -> bool:
+    """False if the account is not suspended. A deleted one stays deleted."""
+    suspended = User.objects.filter(pk=user.pk, is_active=False, erased_at=None)
+    return bool(suspended.update(is_active=True))
+
+
+@transaction.atomic
+def anonymise(user: User) -> None:
+    """Keeps only the row's id and age, which other people's matches refer to."""
+    blank = User(
+        pk=user.pk,
+        username=neutral_name(user.pk),
+        password=make_password(None),
+        is_active=False,
+        is_guest=user.is_guest,
+        date_joined=user.date_joined,
+        erased_at=timezone.now(),
+    )
+    blank.save()
+    blank.groups.clear()
+    blank.user_permissions.clear()
+    account_type = ContentType.objects.get_for_model(User)
+    admins_log = LogEntry.objects.filter(content_type=account_type, object_id=str(user.pk))
+    admins_log.update(object_repr=blank.username)
+    account_erased.send(User, user=blank, former_name=user.username)
+    push.close_sockets(user.pk)
+
+
+def _update(user: User, **fields: object) -> bool:
+    """A request that was under way must not write to an account that has since been closed."""
+    return bool(User.objects.filter(pk=user.pk, is_active=True).update(**fields))

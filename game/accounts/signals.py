@@ -4,3 +4,8 @@ guest_adopted = Signal()
 """Sent with `guest` and `account` before a guest is deleted, inside that transaction.
 
 A receiver moves what the guest owns, and returns the notices that the player should read."""
+
+account_erased = Signal()
+"""Sent with `user` and `former_name` as an account is made anonymous, inside that transaction.
+
+A receiver deletes what it holds that is personal."""

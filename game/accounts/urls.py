@@ -1,9 +1,9 @@
-"""The part of django-allauth that works without mail, under the names that it expects."""
+"""The part of django-allauth that the site uses, under the names that it expects, and settings."""
 
 from allauth.account import views as allauth
-from django.urls import path
+from django.urls import path, re_path
 
-from game.accounts import views
+from game.accounts import settings_views, views
 
 urlpatterns = [
     path("signup/", views.SignupView.as_view(), name="account_signup"),
@@ -11,4 +11,14 @@ urlpatterns = [
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/change/", views.change_password, name="account_change_password"),
+    path("password/reset/", views.ResetPasswordView.as_view(), name="account_reset_password"),
+    path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
+    re_path(
+        r"^password/reset/key/(?P<uidb36>[0-9a-z]{1,13})-(?P<key>[0-9a-z-]{1,64})/$",
+        views.NewPasswordView.as_view(),
+        name="account_reset_password_from_key",
+    ),
+    path("settings/", settings_views.preferences, name="account_settings"),
+    path("settings/email/", settings_views.change_email, name="account_change_email"),
+    path("confirm/<str:key>/", settings_views.confirm_email, name="account_confirm_email"),
 ]

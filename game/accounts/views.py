@@ -9,6 +9,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from game.accounts.forms import ResetPasswordForm
 from game.accounts.models import NAME_TAKEN
 
 
@@ -35,6 +36,15 @@ class SignupView(NotForMembers, allauth.SignupView):
             form.add_error("username", NAME_TAKEN)
             response = self.form_invalid(form)
         return response
+
+
+class ResetPasswordView(allauth.PasswordResetView):
+    form_class = ResetPasswordForm
+
+
+class NewPasswordView(allauth.PasswordResetFromKeyView):
+    def logout(self) -> None:
+        """Opening the link logs nobody out, since a guest could never return."""
 
 
 def change_password(request: HttpRequest) -> HttpResponse:

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
+from game.accounts.push import sockets_group
+from game.accounts.selectors import is_active
 from game.matches import push, selectors
 
 
@@ -23,7 +25,14 @@ class ChangesConsumer(AsyncWebsocketConsumer):
         if not self.groups:
             await self.close()
             return
+        user = self.scope["user"]
+        if user.is_authenticated:
+            self.groups = [*self.groups, sockets_group(user.pk)]
         await self._join()
+        # A suspension between reading the session and joining the group would go unheard.
+        if user.is_authenticated and not await database_sync_to_async(is_active)(user.pk):
+            await self.close()
+            return
         await self.accept()
         # Anything may have happened between the page's last fetch and this moment.
         await self.send("changed")
@@ -38,6 +47,9 @@ class ChangesConsumer(AsyncWebsocketConsumer):
 
     async def changed(self, event: dict[str, str]) -> None:
         await self.send(event["topic"])
+
+    async def evicted(self, event: dict[str, str]) -> None:
+        await self.close()
 
     async def _join(self) -> None:
         for group in self.groups:

@@ -1,0 +1,66 @@
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from allauth.account import forms as allauth
+from django import forms
+
+from game.accounts import selectors
+from game.accounts.models import User
+
+LONGEST_ADDRESS = 254
+
+
+@cache
+def _zone_choices() -> list[tuple[str, str]]:
+    zones = sorted(available_timezones() - {"localtime", "Factory"})
+    return [("", "Not chosen (UTC)"), *((zone, zone.replace("_", " ")) for zone in zones)]
+
+
+class PreferencesForm(forms.Form):
+    mail_turns = forms.BooleanField(label="Mail me when it is my turn", required=False)
+    mail_deadlines = forms.BooleanField(label="Mail me when my deadline is near", required=False)
+    time_zone = forms.ChoiceField(
+        choices=_zone_choices,
+        required=False,
+        help_text="Mail gives deadlines in this zone. Pages follow your browser's.",
+        error_messages={"invalid_choice": "Choose a time zone from the list."},
+    )
+
+
+class PasswordCheckForm(forms.Form):
+    """For changes that someone at an unattended browser must not be able to make."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(PasswordCheckForm):
+    email = forms.EmailField(
+        label="Email address",
+        required=False,
+        max_length=LONGEST_ADDRESS,
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
+    def clean_email(self) -> str:
+        return str(self.cleaned_data["email"]).lower()
+
+
+class ResetPasswordForm(allauth.ResetPasswordForm):
+    def clean_email(self) -> str:
+        """allauth would also write to an address that nobody has confirmed."""
+        address = str(self.cleaned_data["email"]).lower()
+        self.users = list(selectors.reachable().filter(email=address))
+        return address
