@@ -25,15 +25,14 @@ class Figures(Struct, frozen=True):
     def health_of(self, troops: Troops) -> int:
         return sum(troops[arm] * self.health[arm] for arm in ARMS)
 
+    def pace(self, arm: int, goal: str) -> int:
+        """The turns that an arm needs, rounded half up. 1 arrives in the turn of its order."""
+        mix = zip(self._grounds_of(goal), REGIONS[goal].weights, strict=True)
+        tenths = sum(ground.march_turns[arm] * weight for ground, weight in mix)
+        return (tenths + WHOLE_WEIGHT // 2) // WHOLE_WEIGHT
+
     def march_turns(self, troops: Troops, goal: str) -> int:
-        """1 arrives in the turn that it is ordered."""
-        mix = list(zip(self._grounds_of(goal), REGIONS[goal].weights, strict=True))
-        slowest = max(
-            sum(ground.march_turns[arm] * weight for ground, weight in mix)
-            for arm in ARMS
-            if troops[arm]
-        )
-        return (slowest + WHOLE_WEIGHT // 2) // WHOLE_WEIGHT
+        return max(self.pace(arm, goal) for arm in ARMS if troops[arm])
 
     def modifier(self, region: str, flank: int, arm: int, *, defending: bool) -> Fraction:
         """The share that the ground adds to an arm's fire: 1/5 is +20%."""

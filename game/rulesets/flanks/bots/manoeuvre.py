@@ -25,7 +25,7 @@ from game.rulesets.flanks.view import View
 _HANDFULS = ((0, 1, 0), (0, 3, 0), (30, 0, 0), (100, 0, 0))
 _RESERVE_SHARE = 0.5
 """Troops near home count in part as its guard, since they may not get back in time."""
-_WORTH_MOVING = 0.05
+_WORTH_MOVING = 0.3
 """In points, so that troops do not shuffle for nothing."""
 
 

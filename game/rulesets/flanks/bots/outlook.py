@@ -19,7 +19,7 @@ from game.rulesets.flanks.regions import (
     enemy_of,
 )
 from game.rulesets.flanks.state import Garrisons
-from game.rulesets.flanks.troops import ARMS, only
+from game.rulesets.flanks.troops import ARMS
 from game.rulesets.flanks.view import View
 
 INDEX = {name: index for index, name in enumerate(REGIONS)}
@@ -28,9 +28,9 @@ HORIZONS = np.array([1, 2, 3])
 
 _HORIZON_WEIGHTS = np.array([0.4, 0.35, 0.25])
 _TURNS_HELD = 4
-_HOME_WORTH, _CONQUEST_WORTH = 250, 120
-_POINTS_PER_STRENGTH = 0.011
-_PULL = 0.0012
+_HOME_WORTH, _CONQUEST_WORTH = 120, 120
+_POINTS_PER_STRENGTH = 0.02
+_PULL = 0.003
 _PULL_FADE = 0.55
 _BEATEN_LOSES = 0.75
 _DECISIVENESS = 3
@@ -48,9 +48,7 @@ _DISTANCES = np.array([[distance(one, other) for other in REGIONS] for one in RE
 @lru_cache(maxsize=4)
 def turns_into(figures: Figures) -> NDArray[np.int64]:
     """By region and arm."""
-    return np.array(
-        [[figures.march_turns(only((1, 1, 1), arm), name) for arm in ARMS] for name in REGIONS]
-    )
+    return np.array([[figures.pace(arm, name) for arm in ARMS] for name in REGIONS])
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,1 @@
+"""The board of Three Flanks: a hex map, a deployment table and battle reports."""

@@ -1,0 +1,63 @@
+"""The players' manual. Its words are in the template, and its figures come from the rules."""
+
+from fractions import Fraction
+from random import Random
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.boards.board import Sitting
+from game.boards.flanks import stage
+from game.boards.flanks.focus import FlanksSitting
+from game.boards.flanks.phrases import TERRAIN_NAMES, Effect, Formation
+from game.rulesets.flanks import battle, orders, regions
+from game.rulesets.flanks.figures import FIGURES
+from game.rulesets.flanks.settings import Settings
+from game.rulesets.flanks.state import start
+from game.rulesets.flanks.troops import ARM_NAMES, ARMS, SIZES, prey_of
+from game.rulesets.flanks.view import view
+
+_USUAL = Settings()
+
+
+@require_safe
+def manual(request: HttpRequest) -> HttpResponse:
+    opening = view(start(Settings(clouds=0), len(regions.SEATS), Random()), None)
+    sitting: FlanksSitting = Sitting(opening, None, False, regions.SIDE_NAMES, 0, lambda step: None)
+    context = {
+        **stage.context(sitting, QueryDict()),
+        "picture": True,
+        "usual": _USUAL,
+        "region_points": regions.REGION_POINTS,
+        "town_points": regions.TOWN_POINTS,
+        "most_rounds": battle.MOST_ROUNDS,
+        "flanking": Effect(battle.FLANKING_FACTOR - 1),
+        "restored": battle.RESTORED_PERCENT,
+        "usual_retreat_at": orders.USUAL_RETREAT_AT,
+        "highest_retreat_at": orders.HIGHEST_RETREAT_AT,
+        "arms": [
+            {
+                "name": ARM_NAMES[arm],
+                "symbols": [
+                    Formation(seat, arm, FIGURES.most_firing[arm]) for seat in regions.SEATS
+                ],
+                "figures": (FIGURES.damage[arm], FIGURES.health[arm], FIGURES.most_firing[arm]),
+                "prey": ARM_NAMES[prey_of(arm)],
+            }
+            for arm in ARMS
+        ],
+        "terrains": [
+            {
+                "key": terrain,
+                "name": TERRAIN_NAMES[terrain],
+                "effects": [
+                    (Effect(Fraction(ground.combat_percent[arm], 100)), ground.march_turns[arm])
+                    for arm in ARMS
+                ],
+            }
+            for terrain, ground in FIGURES.grounds
+        ],
+        "sizes": SIZES,
+    }
+    return render(request, "boards/flanks/manual.html", context)
