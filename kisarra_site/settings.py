@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "game.accounts",
     "game.matches",
     "game.progression",
+    "game.news",
     "game.lobby",
     "allauth",
     "allauth.account",
@@ -69,7 +70,6 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "kisarra_site.context.navigation",
             ]
         },
     }
@@ -112,6 +112,8 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "matches.sweep", "schedule": 10.0},
+    "rewards": {"task": "progression.sweep", "schedule": 30.0},
+    "news": {"task": "news.sweep", "schedule": 30.0},
 }
 
 AUTH_USER_MODEL = "accounts.User"
@@ -147,6 +149,7 @@ ACCOUNT_RATE_LIMITS = {
     "download_data": "3/m/user",
     "report": "10/m/user",
     "set_email": "5/h/user,30/h/ip",
+    "invite": "20/m/user",
     "new_guest": "20/m/ip",
     "new_table": "10/m/user",
     "play_now": "10/m/user",

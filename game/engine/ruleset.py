@@ -116,6 +116,10 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     sequel: Callable[[State, Sequence[Levels]], tuple[Settings, State] | None] | None = None
     """The start of an endless game with the same seats that goes on from this finished one."""
 
+    @property
+    def usual_seats(self) -> int:
+        return max(2, self.seats[0])
+
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any]
 

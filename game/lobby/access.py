@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
@@ -28,6 +30,17 @@ def account(request: HttpRequest) -> User:
     return request.user
 
 
+def cleaned(form: Form) -> dict[str, Any]:
+    """For forms that a player does not fill in by hand."""
+    if not form.is_valid():
+        raise BadRequest(f"The request has no valid {' or '.join(form.errors)}.")
+    return form.cleaned_data
+
+
+def is_partial(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
 def table_action(view: TableView) -> TableView:
     """A POST whose refusal is shown on the table's page."""
 
@@ -38,7 +51,7 @@ def table_action(view: TableView) -> TableView:
             return view(request, table_id)
         except (ConflictError, SetupError) as error:
             messages.error(request, str(error))
-            if selectors.find_table(table_id) is None:
+            if selectors.find_table(table_id, visitor(request)) is None:
                 return redirect("lobby:lobby")
             return redirect("lobby:table", table_id)
 

@@ -6,6 +6,6 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         from game.accounts.signals import guest_adopted
-        from game.lobby.services.tables import move_guest_chairs
+        from game.lobby.services.seating import move_guest_chairs
 
         guest_adopted.connect(move_guest_chairs)

@@ -12,8 +12,8 @@ class LobbyConsumer(ChangesConsumer):
 
 
 class TableConsumer(ChangesConsumer):
-    """Open to whoever has the table's link, as its page is."""
+    """Open to whoever may see the table's page."""
 
     def groups_for(self, user: Any, **route: Any) -> list[str]:
-        table = selectors.find_table(route["table_id"])
+        table = selectors.find_table(route["table_id"], user if user.is_authenticated else None)
         return [table_group(table.pk)] if table else []

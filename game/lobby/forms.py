@@ -3,7 +3,17 @@ from uuid import UUID, uuid4
 
 from django import forms
 
+from game import rulesets
+from game.accounts.names import LONGEST_NAME
+from game.engine.ruleset import AnyRuleset
+from game.lobby.models import Table
 from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE
+
+PACES = {"live": "Live", "correspondence": "Correspondence", "none": "No clock"}
+
+
+def game_choices() -> list[tuple[str, str]]:
+    return [(game, rulesets.ruleset_for(game).title) for game in rulesets.GAMES]
 
 
 class TicketForm(forms.Form):
@@ -15,13 +25,58 @@ class TicketForm(forms.Form):
         return self.cleaned_data["ticket"] or uuid4()
 
 
+class PlayNowForm(TicketForm):
+    game = forms.ChoiceField(choices=game_choices, required=False)
+    level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
+
+    def clean_game(self) -> str:
+        return str(self.cleaned_data["game"] or rulesets.GAMES[0])
+
+    def clean_level(self) -> str:
+        return str(self.cleaned_data["level"] or "normal")
+
+
 class TableForm(TicketForm):
     name = forms.CharField(label="Table name", max_length=LONGEST_TITLE)
     seats = forms.TypedChoiceField(coerce=int, help_text="Bots can take any that stay empty.")
+    visibility = forms.ChoiceField(
+        label="Who can join", choices=Table.Visibility.choices, required=False
+    )
+    spectators = forms.BooleanField(
+        label="Allow spectators",
+        help_text="They see only what all the players know.",
+        required=False,
+    )
+    rated = forms.BooleanField(
+        help_text="Counts for the leaderboard. No bots, guests or bonuses.", required=False
+    )
+    bonuses = forms.BooleanField(
+        label="Quantum bonuses",
+        help_text="Each player brings the levels that they have bought in the store.",
+        required=False,
+    )
 
-    def __init__(self, *args: Any, seats: range, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, ruleset: AnyRuleset, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["seats"].choices = [(size, size) for size in seats]  # type: ignore[attr-defined]
+        seats = self.fields["seats"]
+        assert isinstance(seats, forms.ChoiceField)
+        seats.choices = [(size, size) for size in ruleset.seats]
+        seats.initial = ruleset.usual_seats
+        if ruleset.terms(ruleset.parse_settings({}, ruleset.usual_seats)).quantum == "never":
+            del self.fields["bonuses"]
+
+    def clean_visibility(self) -> str:
+        return str(self.cleaned_data["visibility"] or Table.Visibility.PUBLIC)
+
+
+class FilterForm(forms.Form):
+    """A value that is not valid filters nothing."""
+
+    game = forms.ChoiceField(choices=lambda: [("", "Any game"), *game_choices()], required=False)
+    pace = forms.ChoiceField(choices={"": "Any pace", **PACES}, required=False)
+    free = forms.BooleanField(label="Free seat", required=False)
+    rated = forms.BooleanField(required=False)
+    page = forms.IntegerField(min_value=1, max_value=10**6, required=False)
 
 
 class SeatForm(forms.Form):
@@ -30,3 +85,11 @@ class SeatForm(forms.Form):
 
 class BotForm(SeatForm):
     level = forms.ChoiceField(choices=LEVEL_CHOICES)
+
+
+class PlayerForm(forms.Form):
+    player = forms.IntegerField(min_value=1, max_value=2**63 - 1)
+
+
+class InvitationForm(forms.Form):
+    name = forms.CharField(max_length=2 * LONGEST_NAME)

@@ -7,6 +7,11 @@ from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE, Match
 
 
 class Table(models.Model):
+    class Visibility(models.TextChoices):
+        PUBLIC = "public", "Public: listed in the lobby"
+        UNLISTED = "unlisted", "Unlisted: anyone with the link"
+        INVITATION = "invitation", "Invitation only"
+
     id = models.UUIDField(primary_key=True, editable=False)
     name = models.CharField(max_length=LONGEST_TITLE)
     game = models.CharField(max_length=20)
@@ -17,6 +22,15 @@ class Table(models.Model):
     map = models.JSONField(null=True, blank=True)
     map_uploaded = models.BooleanField(default=False)
     host = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="tables")
+    visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.PUBLIC)
+    rated = models.BooleanField(default=False)
+    bonuses = models.BooleanField("quantum bonuses", default=False)
+    spectators = models.BooleanField(default=False)
+    clock = models.JSONField(default=dict, blank=True)
+    # Those whom the host has removed. Only an invitation lets them back.
+    barred = models.ManyToManyField(site_settings.AUTH_USER_MODEL, blank=True, related_name="+")
+    # The finished match whose last position this table's match goes on from.
+    follows = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="+")
     match = models.OneToOneField(Match, models.CASCADE, null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -49,3 +63,21 @@ class Chair(models.Model):
 
     def __str__(self) -> str:
         return self.user.username if self.user else f"{self.bot_level.capitalize()} bot"
+
+
+class Invitation(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="invitations")
+    user = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitations"
+    )
+    # The chair that is meant for them, at a table that follows an earlier match.
+    number = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (
+            models.UniqueConstraint(fields=("table", "user"), name="one_invitation_per_account"),
+        )
+
+    def __str__(self) -> str:
+        return f"Invitation for {self.user}"

@@ -1,12 +1,36 @@
-"""Tables and matches as the lobby's templates list them."""
+"""Games, tables and matches as the lobby's templates list them."""
 
 from game import rulesets
 from game.accounts.models import User
 from game.boards import board_for
 from game.engine import codec
+from game.lobby import selectors
+from game.lobby.forms import PACES
 from game.lobby.models import Table
+from game.matches import clocks
 from game.matches import selectors as matches
+from game.matches.models import Match
 from game.rulesets import ruleset_for
+
+
+def games() -> list[dict[str, object]]:
+    return [
+        {
+            "key": game,
+            "title": ruleset_for(game).title,
+            "blurb": board_for(game).blurb,
+            "fewest": ruleset_for(game).seats[0],
+            "most": ruleset_for(game).seats[-1],
+            "sequential": ruleset_for(game).sequential,
+            "emblem": f"boards/{game}/emblem.svg",
+            "manual_route": f"{game}:manual",
+        }
+        for game in rulesets.GAMES
+    ]
+
+
+def game_with_tutorial() -> str | None:
+    return next((game for game in rulesets.GAMES if board_for(game).tutorial), None)
 
 
 def table_summary(table: Table, user: User | None) -> dict[str, object]:
@@ -22,22 +46,44 @@ def table_summary(table: Table, user: User | None) -> dict[str, object]:
         "seated": user is not None and any(chair.user == user for chair in chairs.values()),
         "hosting": table.host == user,
         "started": table.match_id is not None,
+        "visibility": table.visibility,
+        "rated": table.rated,
+        "bonuses": table.bonuses,
+        "spectators": table.spectators,
+        "pace": PACES[clocks.kind_of(table.clock)],
+        "goes_on": table.follows_id is not None,
     }
 
 
 def table_details(table: Table, user: User | None) -> dict[str, object]:
     board = board_for(table.game)
+    waiting = table.invitations.exclude(user__chairs__table=table).select_related("user")
+    invited = [invitation.user for invitation in waiting]
     return table_summary(table, user) | {
         "blurb": board.blurb,
-        "settings": board.describe_settings(table.settings),
+        "manual_route": f"{table.game}:manual",
+        "settings": [*_house_rules(table), *board.describe_settings(table.settings)],
         "map": _map_details(table, user),
+        "invited": invited if table.host == user else [],
+        "is_invited": user in invited,
+        "removed": user is not None and table.barred.contains(user),
     }
+
+
+def _house_rules(table: Table) -> list[tuple[str, str]]:
+    return [
+        ("Who can join", table.get_visibility_display().partition(":")[0]),
+        ("Clock", clocks.describe(table.clock)),
+        ("Rated", "Yes" if table.rated else "No"),
+        ("Quantum bonuses", "On" if table.bonuses else "Off"),
+        ("Spectators", "Allowed" if table.spectators else "No"),
+    ]
 
 
 def _map_details(table: Table, user: User | None) -> dict[str, object] | None:
     """Anyone may know that the host has seen a map, and only the host anything about it."""
     kit = board_for(table.game).maps
-    if kit is None:
+    if kit is None or table.rated:
         return None
     details: dict[str, object] = {"seen": table.map is not None, "uploaded": table.map_uploaded}
     if table.host == user:
@@ -48,24 +94,33 @@ def _map_details(table: Table, user: User | None) -> dict[str, object] | None:
     return details
 
 
-def game_with_tutorial() -> str | None:
-    return next((game for game in rulesets.GAMES if board_for(game).tutorial), None)
+def match_summary(match: Match) -> dict[str, object]:
+    return {
+        "id": match.pk,
+        "url": match.get_absolute_url(),
+        "name": match.name,
+        "game": ruleset_for(match.game).title,
+        "players": matches.player_names(list(match.seats.all())),
+        "paused": match.is_paused,
+        "over": match.is_over,
+        "deadline": match.deadline,
+    }
 
 
 def match_summaries(user: User | None) -> list[dict[str, object]]:
-    return [
-        {
-            "id": seat.match_id,
-            "url": seat.match.get_absolute_url(),
-            "name": seat.match.name,
-            "game": ruleset_for(seat.match.game).title,
-            "players": matches.player_names(list(seat.match.seats.all())),
-            "step": seat.match.step,
+    """The user's running matches come before the finished ones."""
+    held = [
+        match_summary(seat.match)
+        | {
             "awaited": getattr(seat, "awaited", False),
-            "paused": seat.match.is_paused,
-            "over": seat.match.is_over,
+            "resigned": seat.resigned,
             "rank": seat.rank,
             "score": seat.score,
         }
         for seat in (matches.seats_held_by(user) if user else ())
     ]
+    organized = [
+        match_summary(match) | {"label": "You organize"}
+        for match in selectors.matches_only_organized_by(user)
+    ]
+    return sorted([*held, *organized], key=lambda summary: bool(summary["over"]))

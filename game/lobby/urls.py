@@ -1,24 +1,31 @@
 from django.urls import path
 
-from game.lobby import map_views, views
+from game.lobby.views import creating, encores, front, maps, table
 
 app_name = "lobby"
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("play/", views.play_now, name="play_now"),
-    path("learn/<slug:game>/", views.learn, name="learn"),
-    path("lobby/", views.lobby, name="lobby"),
-    path("tables/new/", views.new_table, name="new_table"),
-    path("tables/<uuid:table_id>/", views.table, name="table"),
-    path("tables/<uuid:table_id>/join/", views.join, name="join"),
-    path("tables/<uuid:table_id>/leave/", views.leave, name="leave"),
-    path("tables/<uuid:table_id>/add-bot/", views.add_bot, name="add_bot"),
-    path("tables/<uuid:table_id>/remove-bot/", views.remove_bot, name="remove_bot"),
-    path("tables/<uuid:table_id>/start/", views.start, name="start"),
-    path("tables/<uuid:table_id>/map/", map_views.download, name="download_map"),
-    path("tables/<uuid:table_id>/map/preview/", map_views.preview, name="preview_map"),
-    path("tables/<uuid:table_id>/map/roll/", map_views.roll, name="roll_map"),
-    path("tables/<uuid:table_id>/map/upload/", map_views.upload, name="upload_map"),
-    path("tables/<uuid:table_id>/map/discard/", map_views.discard, name="discard_map"),
+    path("", front.home, name="home"),
+    path("games/", front.games, name="games"),
+    path("play/", front.play_now, name="play_now"),
+    path("learn/<slug:game>/", front.learn, name="learn"),
+    path("lobby/", front.lobby, name="lobby"),
+    path("tables/new/", creating.new_table, name="new_table"),
+    path("tables/rematch/<uuid:match_id>/", encores.rematch, name="rematch"),
+    path("tables/sequel/<uuid:match_id>/", encores.sequel, name="sequel"),
+    path("tables/<uuid:table_id>/", table.page, name="table"),
+    path("tables/<uuid:table_id>/join/", table.join, name="join"),
+    path("tables/<uuid:table_id>/leave/", table.leave, name="leave"),
+    path("tables/<uuid:table_id>/add-bot/", table.add_bot, name="add_bot"),
+    path("tables/<uuid:table_id>/remove-bot/", table.remove_bot, name="remove_bot"),
+    path("tables/<uuid:table_id>/remove-player/", table.remove_player, name="remove_player"),
+    path("tables/<uuid:table_id>/hand-over/", table.hand_over, name="hand_over"),
+    path("tables/<uuid:table_id>/invite/", table.invite, name="invite"),
+    path("tables/<uuid:table_id>/cancel/", table.cancel, name="cancel"),
+    path("tables/<uuid:table_id>/start/", table.start, name="start"),
+    path("tables/<uuid:table_id>/map/", maps.download, name="download_map"),
+    path("tables/<uuid:table_id>/map/preview/", maps.preview, name="preview_map"),
+    path("tables/<uuid:table_id>/map/roll/", maps.roll, name="roll_map"),
+    path("tables/<uuid:table_id>/map/upload/", maps.upload, name="upload_map"),
+    path("tables/<uuid:table_id>/map/discard/", maps.discard, name="discard_map"),
 ]

@@ -3,6 +3,10 @@
 
 const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("data-key") ?? ""}`;
 
+const halfTyped = new WeakSet();
+addEventListener("input", ({ target }) => halfTyped.add(target), true);
+addEventListener("change", ({ target }) => halfTyped.delete(target), true);
+
 function morphAttributes(element, model) {
   for (const name of element.getAttributeNames()) {
     if (!model.hasAttribute(name) && name !== "open") element.removeAttribute(name);
@@ -13,10 +17,12 @@ function morphAttributes(element, model) {
 }
 
 function morphInput(input, model) {
-  const typing = input === document.activeElement && input.value !== input.defaultValue;
-  const changed = input.defaultValue !== model.defaultValue;
+  const typing = input === document.activeElement && halfTyped.has(input);
+  // The server may have clamped or refused what such a form posted.
+  const posted = input.form?.matches('[data-draft="change"]');
+  const changed = posted || input.defaultValue !== model.defaultValue;
   morphAttributes(input, model);
-  if (input.type === "checkbox") input.checked = model.checked;
+  if (input.type === "checkbox" || input.type === "radio") input.checked = model.checked;
   else if (changed && !typing) input.value = model.value;
 }
 

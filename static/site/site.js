@@ -38,21 +38,26 @@ function refuseLargeFile({ target: field }) {
   if (tooLarge) field.reportValidity();
 }
 
-function offerCopy(button) {
+async function copy({ target }) {
+  const button = target.closest?.("[data-copy]");
+  if (!button) return;
   const field = document.getElementById(button.dataset.copy);
-  const label = button.textContent;
-  button.addEventListener("click", async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      button.textContent = "Copied";
-    } catch {
-      button.textContent = "Press Ctrl-C";
-    }
-    setTimeout(() => {
-      button.textContent = label;
-    }, SAY_COPIED_MS);
-  });
+  button.dataset.label ??= button.textContent;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = "Copied";
+  } catch {
+    button.textContent = "Press Ctrl-C";
+  }
+  setTimeout(() => {
+    button.textContent = button.dataset.label;
+  }, SAY_COPIED_MS);
+}
+
+function confirmFirst(event) {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
 }
 
 // A second submission would carry a token that logging in has just replaced.
@@ -73,6 +78,7 @@ function submitOnce(event) {
 document.addEventListener("DOMContentLoaded", () => {
   keepAllLive([...document.querySelectorAll("[data-live]")]);
 });
-for (const button of document.querySelectorAll("[data-copy]")) offerCopy(button);
+addEventListener("click", copy);
 addEventListener("change", refuseLargeFile);
+addEventListener("submit", confirmFirst);
 addEventListener("submit", submitOnce);

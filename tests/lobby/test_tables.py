@@ -12,26 +12,8 @@ from game.lobby.models import Chair, Table
 from game.lobby.services import tables
 from game.matches import pool
 from game.matches.models import Match
+from tests.lobby.tables import HTMX, act, open_table, sitting
 from tests.players import at_once, text_of
-
-HTMX = {"HX-Request": "true"}
-
-
-@pytest.fixture
-def ann(log_in):
-    return log_in("Ann")
-
-
-def open_table(host, seats=2, **fields):
-    return host.post("/tables/new/", {"name": "Duel", "seats": seats} | fields).url
-
-
-def act(client, table, action, **fields):
-    return text_of(client.post(f"{table}{action}/", fields, follow=True))
-
-
-def sitting():
-    return [str(chair) for chair in Chair.objects.all()]
 
 
 def test_a_table_becomes_a_match_with_its_settings_and_seating(ann, log_in):

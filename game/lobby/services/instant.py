@@ -9,18 +9,15 @@ from game.lobby.services.tickets import id_from
 from game.matches.models import SPARRING, Match
 from game.matches.services import starting
 
-PLAY_NOW_LEVEL = "normal"
 
-
-def play_now(user: User, ticket: UUID) -> Match:
-    """A match of the first game against bots. The same ticket gives the same match."""
+def play_now(user: User, ticket: UUID, game: str, level: str) -> Match:
+    """A match against bots. The same ticket gives the same match."""
     match_id = id_from(ticket, user)
     if match := Match.objects.filter(pk=match_id).first():
         return match
-    game = rulesets.GAMES[0]
-    seats = max(2, rulesets.ruleset_for(game).seats[0])
+    seats = rulesets.ruleset_for(game).usual_seats
     opening = starting.prepare_opening(game, {}, seats)
-    players: list[User | str] = [user, *[PLAY_NOW_LEVEL] * (seats - 1)]
+    players: list[User | str] = [user, *[level] * (seats - 1)]
     return starting.start_match(match_id, "Quick match", opening, players)
 
 

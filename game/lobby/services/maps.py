@@ -11,7 +11,7 @@ from game.boards.board import MapKit
 from game.engine.errors import InputError
 from game.engine.jsonfile import decode_json
 from game.lobby.models import Table
-from game.lobby.services.tables import announce, check_host, check_open, lock
+from game.lobby.services.tables import announce, lock_as_host
 from game.matches import pool
 from game.matches.errors import ConflictError
 
@@ -37,12 +37,12 @@ def discard(table_id: UUID, user: User) -> None:
 
 @transaction.atomic
 def _hosted(table_id: UUID, user: User) -> tuple[Table, MapKit]:
-    table = lock(table_id)
-    check_host(table, user)
-    check_open(table)
+    table = lock_as_host(table_id, user)
     kit = board_for(table.game).maps
     if kit is None:
         raise ConflictError("This game has no choice of map.")
+    if table.rated:
+        raise ConflictError("A rated match is played on a map that nobody has seen.")
     return table, kit
 
 

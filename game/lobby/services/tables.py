@@ -1,5 +1,6 @@
-"""Writes to tables. Each change locks its table first, so racing changes happen in one order."""
+"""Opening and closing tables, and the lock that puts racing changes to one table in order."""
 
+from dataclasses import asdict, dataclass, field
 from uuid import UUID
 
 from django.db import transaction
@@ -7,137 +8,115 @@ from django.db import transaction
 from game import rulesets
 from game.accounts.models import User
 from game.engine import codec
+from game.lobby import selectors
 from game.lobby.groups import LOBBY, table_group
 from game.lobby.models import Chair, Table
 from game.lobby.services.tickets import id_from
 from game.matches import push
 from game.matches.errors import ConflictError
-from game.matches.models import Match
-from game.matches.services import starting
 
 MOST_OPEN_TABLES = 10
+CLOSED = "That table has closed, or is by invitation only."
 
 
-def create_table(
-    host: User, ticket: UUID, *, name: str, game: str, size: int, settings: object
-) -> Table:
-    """The same ticket gives the same table. Raises SetupError too."""
-    complete = codec.plain(rulesets.ruleset_for(game).parse_settings(settings, size))
-    with transaction.atomic():
-        table, created = Table.objects.get_or_create(
-            pk=id_from(ticket, host),
-            defaults={"name": name, "game": game, "size": size, "settings": complete, "host": host},
-        )
-        if created:
-            if host.tables.filter(match=None).count() > MOST_OPEN_TABLES:
-                raise ConflictError(
-                    f"You already host {MOST_OPEN_TABLES} open tables. Start or leave one first."
-                )
-            Chair.objects.create(table=table, number=0, user=host)
-            announce(table)
-    return table
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    name: str
+    game: str
+    size: int
+    settings: object
+    visibility: str = Table.Visibility.PUBLIC
+    rated: bool = False
+    bonuses: bool = False
+    spectators: bool = False
+    clock: dict[str, object] = field(default_factory=dict)
+
+
+def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
+    """The table that a plan stands for. Raises SetupError and ConflictError."""
+    ruleset = rulesets.ruleset_for(plan.game)
+    settings = ruleset.parse_settings(plan.settings, plan.size)
+    terms = ruleset.terms(settings)
+    bonuses = terms.quantum == "always" or (terms.quantum == "optional" and plan.bonuses)
+    if plan.rated:
+        if host is None or host.is_guest:
+            raise ConflictError("A rated table needs an account. Sign up, or leave it unrated.")
+        if not terms.contest:
+            raise ConflictError("These settings fix the winner in advance, so cannot be rated.")
+        if terms.endless:
+            raise ConflictError("A game with no winner cannot be rated.")
+        if bonuses:
+            raise ConflictError("A rated match has no quantum bonuses. Choose one or the other.")
+    return asdict(plan) | {"settings": codec.plain(settings), "bonuses": bonuses, "host": host}
 
 
 @transaction.atomic
-def join(table_id: UUID, user: User) -> None:
-    table = lock(table_id)
-    if table.chairs.filter(user=user).exists():
-        return
-    check_open(table)
-    free = _free_numbers(table)
-    if not free:
-        raise ConflictError("Someone else took the last seat.")
-    Chair.objects.create(table=table, number=free[0], user=user)
+def create_table(host: User, ticket: UUID, plan: Plan) -> Table:
+    """The same ticket gives the same table. Raises SetupError too."""
+    table, created = open_once(id_from(ticket, host), host, plan)
+    if created:
+        Chair.objects.create(table=table, number=0, user=host)
+    return table
+
+
+def open_once(table_id: UUID, host: User, plan: Plan) -> tuple[Table, bool]:
+    table, created = Table.objects.get_or_create(pk=table_id, defaults=columns_of(plan, host))
+    if created:
+        if host.tables.filter(match=None).count() > MOST_OPEN_TABLES:
+            raise ConflictError(
+                f"You already host {MOST_OPEN_TABLES} open tables. Start or leave one first."
+            )
+        announce(table)
+    return table, created
+
+
+@transaction.atomic
+def cancel(table_id: UUID, user: User) -> None:
+    table = lock_as_host(table_id, user)
     announce(table)
+    table.delete()
 
 
 @transaction.atomic
 def leave(table_id: UUID, user: User) -> None:
-    """A host who leaves hands the table to the next person, or closes it if there is none.
-
-    Their map goes with them, or they could return as a player who alone knows the ground."""
-    table = lock(table_id)
+    """Also declines an invitation. A host's table passes to the next person, or closes."""
+    table = lock(table_id, user)
     check_open(table)
-    table.chairs.filter(user=user).delete()
     announce(table)
+    table.chairs.filter(user=user).delete()
+    table.invitations.filter(user=user).delete()
     if table.host != user:
         return
     heir = table.chairs.exclude(user=None).first()
     if heir and heir.user:
-        table.host, table.map, table.map_uploaded = heir.user, None, False
-        table.save(update_fields=["host", "map", "map_uploaded"])
+        change_host(table, heir.user)
     else:
         table.delete()
 
 
 @transaction.atomic
-def add_bot(table_id: UUID, user: User, number: int, level: str) -> None:
-    table = lock(table_id)
-    check_host(table, user)
-    check_open(table)
-    if number not in _free_numbers(table):
-        raise ConflictError("That seat is not free.")
-    Chair.objects.create(table=table, number=number, bot_level=level)
-    announce(table)
+def leave_everywhere(user: User) -> None:
+    for table in selectors.tables_of(user).order_by("pk"):
+        leave(table.pk, user)
 
 
-@transaction.atomic
-def remove_bot(table_id: UUID, user: User, number: int) -> None:
-    table = lock(table_id)
-    check_host(table, user)
-    check_open(table)
-    table.chairs.filter(number=number, user=None).delete()
-    announce(table)
+def change_host(table: Table, host: User) -> None:
+    """The old host's map goes with them, or they would be a player who alone knows the ground."""
+    table.host, table.map, table.map_uploaded = host, None, False
+    table.save(update_fields=["host", "map", "map_uploaded"])
 
 
-def start(table_id: UUID, user: User) -> Match:
-    """Starting again gives the same match. Raises SetupError too."""
-    with transaction.atomic():
-        table = _lock_to_start(table_id, user)
-    if table.match:
-        return table.match
-    chosen = table.map
-    settings = table.settings if chosen is None else table.settings | {"map": chosen}
-    opening = starting.prepare_opening(table.game, settings, table.size)
-    with transaction.atomic():
-        # Players may have come and gone while the map was made.
-        table = _lock_to_start(table_id, user)
-        if table.match is None and table.map != chosen:
-            raise ConflictError("The map changed as the match was starting. Check it, then start.")
-        players = [chair.user or chair.bot_level for chair in table.chairs.select_related("user")]
-        match = table.match = starting.start_match(
-            table.pk, table.name, opening, players, map_seen_by=None if chosen is None else user
-        )
-        table.save(update_fields=["match"])
-        announce(table)
-    return match
-
-
-def move_guest_chairs(guest: User, account: User, **signal: object) -> list[str]:
-    notices = []
-    for table_id in guest.chairs.order_by("table_id").values_list("table_id", flat=True):
-        table = lock(table_id)
-        if not table.chairs.filter(user=account).exists():
-            table.chairs.filter(user=guest).update(user=account)
-        elif table.match_id is None:
-            notices.append(f"You already sit at “{table}”, so the guest's seat is free again.")
-        announce(table)
-    guest.tables.update(host=account)
-    return notices
-
-
-def lock(table_id: UUID) -> Table:
+def lock(table_id: UUID, user: User) -> Table:
     table = Table.objects.select_for_update().filter(pk=table_id).first()
-    if table is None:
-        raise ConflictError("That table has closed.")
+    if table is None or not selectors.visible_to(user).filter(pk=table_id).exists():
+        raise ConflictError(CLOSED)
     return table
 
 
-def _lock_to_start(table_id: UUID, user: User) -> Table:
-    table = lock(table_id)
+def lock_as_host(table_id: UUID, user: User) -> Table:
+    table = lock(table_id, user)
     check_host(table, user)
-    if table.match_id is None and _free_numbers(table):
-        raise ConflictError("Every seat needs a player or a bot before the match can start.")
+    check_open(table)
     return table
 
 
@@ -149,11 +128,6 @@ def check_open(table: Table) -> None:
 def check_host(table: Table, user: User) -> None:
     if table.host_id != user.pk:
         raise ConflictError("Only the table's host can do that.")
-
-
-def _free_numbers(table: Table) -> list[int]:
-    taken = set(table.chairs.values_list("number", flat=True))
-    return [number for number in range(table.size) if number not in taken]
 
 
 def announce(table: Table) -> None:

@@ -4,6 +4,7 @@ import socket
 from argparse import ArgumentTypeError
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import DatabaseError
 from filelock import Timeout
@@ -84,6 +85,8 @@ class Command(BaseCommand):
 
         def announce() -> None:
             for host, bound_port in server.listening_addresses:
+                if not os.environ.get("SITE_URL"):
+                    settings.SITE_URL = f"http://{host}:{bound_port}"
                 self.stdout.write(f"Kisarra is ready at http://{host}:{bound_port}/")
             self.stdout.write(f"Its data is in {datafolder.path()}. Press Ctrl-C to stop.")
             self.stdout.flush()

@@ -85,7 +85,7 @@ def _seat_levels(
     game: str, bots: list[Level], players: int | None, settings: object
 ) -> list[Level]:
     ruleset = ruleset_for(game)
-    players = players or (len(bots) if len(bots) > 1 else max(2, ruleset.seats[0]))
+    players = players or (len(bots) if len(bots) > 1 else ruleset.usual_seats)
     ruleset.parse_settings(settings, players)
     if len(bots) not in (1, players):
         raise SetupError("--bots", f"names {len(bots)} levels for {players} players")

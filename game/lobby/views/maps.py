@@ -60,7 +60,8 @@ def discard(request: HttpRequest, table_id: UUID) -> HttpResponse:
 
 
 def _own_map(request: HttpRequest, table_id: UUID) -> tuple[Table, MapKit]:
-    user, table = account(request), selectors.find_table(table_id)
+    user = account(request)
+    table = selectors.find_table(table_id, user)
     if table is None or table.host != user or table.map is None:
         raise Http404
     kit = board_for(table.game).maps

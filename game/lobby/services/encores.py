@@ -1,0 +1,106 @@
+"""What a finished match's players can play next: a rematch, or a game that goes on from it.
+
+A match has at most one of each, so the first to ask opens its table and the others join that.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from uuid import UUID
+
+from django.db import transaction
+
+from game.accounts.models import User
+from game.lobby import selectors
+from game.lobby.models import Chair, Invitation, Table
+from game.lobby.services import launch, seating, tables
+from game.matches import push
+from game.matches import selectors as matches
+from game.matches.errors import ConflictError
+from game.matches.models import Match, Seat
+from game.matches.services import starting
+
+# What was chosen for one match and its players, and is not carried into another.
+PERSONAL_SETTINGS = ("map", "quantum")
+
+
+def rematch(seat: Seat, user: User) -> Table:
+    """Everyone moves one seat on, so that another player goes first."""
+    match = _finished(seat)
+    seats = matches.seats_of(match)
+    players = {(each.number + 1) % len(seats): _player(each) for each in seats}
+    plan = _plan(match, match.settings, len(seats))
+    if not all(isinstance(player, User) for player in players.values()):
+        plan = replace(plan, rated=False)
+    return _gather(selectors.rematch_id(match.pk), match, user, plan, players)
+
+
+def sequel(seat: Seat, user: User) -> Table:
+    match = _finished(seat)
+    seats, out = matches.seats_of(match), matches.standing_of(match).out
+    opening = starting.prepare_sequel(match, [{} for _ in seats])
+    if opening is None or seat.resigned or seat.number in out:
+        raise ConflictError("Only a survivor can go on from this match.")
+    players = {
+        each.number: launch.STAND_IN_LEVEL if each.resigned or each.number in out else _player(each)
+        for each in seats
+    }
+    assert isinstance(opening.settings, dict)
+    plan = replace(_plan(match, opening.settings, len(seats)), rated=False)
+    return _gather(selectors.sequel_id(match.pk), match, user, plan, players, goes_on=True)
+
+
+def _finished(seat: Seat) -> Match:
+    if not seat.match.is_over or seat.match.tutorial:
+        raise ConflictError("Only a real match that is over can be played again.")
+    return seat.match
+
+
+def _player(seat: Seat) -> User | str:
+    if seat.user and seat.user.is_active:
+        return seat.user
+    return seat.bot_level or launch.STAND_IN_LEVEL
+
+
+def _plan(match: Match, settings: Mapping[str, object], size: int) -> tables.Plan:
+    return tables.Plan(
+        name=match.name,
+        game=match.game,
+        size=size,
+        settings={key: value for key, value in settings.items() if key not in PERSONAL_SETTINGS},
+        visibility=Table.Visibility.INVITATION,
+        rated=match.rated,
+        bonuses=match.bonuses,
+        spectators=match.spectators,
+        clock=match.clock,
+    )
+
+
+def _gather(
+    table_id: UUID,
+    match: Match,
+    user: User,
+    plan: tables.Plan,
+    players: Mapping[int, User | str],
+    *,
+    goes_on: bool = False,
+) -> Table:
+    """With nobody else to wait for, the match starts at once."""
+    with transaction.atomic():
+        table, created = tables.open_once(table_id, user, plan)
+        if created:
+            table.follows = match if goes_on else None
+            table.save(update_fields=["follows"])
+            for number, player in players.items():
+                if isinstance(player, str):
+                    Chair.objects.create(table=table, number=number, bot_level=player)
+                else:
+                    Invitation.objects.create(table=table, number=number, user=player)
+            push.announce_match(match)
+        elif table.match_id is None and not table.barred.contains(user):
+            # Whoever declined may still change their mind.
+            [number] = (number for number, player in players.items() if player == user)
+            table.invitations.get_or_create(user=user, defaults={"number": number})
+        seating.join(table_id, user)
+    if sum(isinstance(player, User) for player in players.values()) == 1:
+        launch.start(table_id, user)
+    return table

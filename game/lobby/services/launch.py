@@ -1,0 +1,88 @@
+"""Turns a table into its match."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+
+from game.accounts.models import User
+from game.engine.quantum import Levels
+from game.lobby.models import Table
+from game.lobby.services.tables import announce, check_host, lock
+from game.matches.errors import ConflictError
+from game.matches.house_rules import HouseRules
+from game.matches.models import Match
+from game.matches.services import starting
+from game.progression.selectors import levels_of
+
+STAND_IN_LEVEL = "normal"
+
+
+def start(table_id: UUID, user: User) -> Match:
+    """Starting again gives the same match. Raises SetupError too."""
+    with transaction.atomic():
+        table = lock(table_id, user)
+        check_host(table, user)
+        if table.match:
+            return table.match
+        chosen, levels = table.map, _levels(table, _players(table))
+    opening = _opening(table, levels)
+    with transaction.atomic():
+        # Players may have come and gone while the map was made.
+        table = lock(table_id, user)
+        check_host(table, user)
+        if table.match:
+            return table.match
+        players = _players(table)
+        if (table.map, _levels(table, players)) != (chosen, levels):
+            raise ConflictError("The table changed as the match was starting. Check, then start.")
+        match = table.match = starting.start_match(
+            table.pk,
+            table.name,
+            opening,
+            players,
+            map_seen_by=None if chosen is None else user,
+            rules=_house_rules(table),
+        )
+        table.save(update_fields=["match"])
+        announce(table)
+    return match
+
+
+def _players(table: Table) -> list[User | str]:
+    chairs = {chair.number: chair for chair in table.chairs.select_related("user")}
+    if len(chairs) < table.size and table.follows_id is None:
+        raise ConflictError("Every seat needs a player or a bot before the match can start.")
+    if not any(chair.user for chair in chairs.values()):
+        raise ConflictError("A match needs at least one person. Take a seat, or invite someone.")
+    return [
+        (chair.user or chair.bot_level) if (chair := chairs.get(number)) else STAND_IN_LEVEL
+        for number in range(table.size)
+    ]
+
+
+def _levels(table: Table, players: Sequence[User | str]) -> list[Levels]:
+    if not table.bonuses:
+        return []
+    return [levels_of(player) if isinstance(player, User) else {} for player in players]
+
+
+def _opening(table: Table, levels: list[Levels]) -> starting.Opening:
+    if table.follows:
+        opening = starting.prepare_sequel(table.follows, levels)
+        assert opening is not None
+        return opening
+    extras = {"map": table.map, "quantum": levels}
+    settings = table.settings | {key: value for key, value in extras.items() if value}
+    return starting.prepare_opening(table.game, settings, table.size)
+
+
+def _house_rules(table: Table) -> HouseRules:
+    return HouseRules(
+        organizer=table.host,
+        listed=table.visibility == Table.Visibility.PUBLIC,
+        rated=table.rated,
+        bonuses=table.bonuses,
+        spectators=table.spectators,
+        clock=table.clock,
+    )

@@ -1,0 +1,111 @@
+"""Who sits at a table, who is invited to it, and who hosts it."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from game.accounts.models import User
+from game.accounts.names import fold
+from game.lobby import selectors
+from game.lobby.models import Chair, Table
+from game.lobby.services.tables import announce, change_host, check_open, lock, lock_as_host
+from game.matches.errors import ConflictError
+
+MOST_INVITATIONS = 20
+ACCOUNTS_ONLY = "A rated table is for players with an account. Sign up to join."
+
+
+@transaction.atomic
+def join(table_id: UUID, user: User) -> None:
+    table = lock(table_id, user)
+    if table.chairs.filter(user=user).exists():
+        return
+    check_open(table)
+    invitation = table.invitations.filter(user=user).first()
+    if invitation is None and table.barred.contains(user):
+        raise ConflictError("The host removed you from this table, and can invite you back.")
+    if table.rated and user.is_guest:
+        raise ConflictError(ACCOUNTS_ONLY)
+    free = selectors.free_numbers(table)
+    meant = invitation.number if invitation else None
+    if table.follows_id and meant not in free:
+        raise ConflictError("Your place in this game has gone to a bot.")
+    if not free:
+        raise ConflictError("Someone else took the last seat.")
+    number = meant if meant is not None and meant in free else free[0]
+    Chair.objects.create(table=table, number=number, user=user)
+    announce(table)
+
+
+@transaction.atomic
+def add_bot(table_id: UUID, user: User, number: int, level: str) -> None:
+    table = lock_as_host(table_id, user)
+    if table.rated:
+        raise ConflictError("A rated match is between people, so it takes no bots.")
+    if number not in selectors.free_numbers(table):
+        raise ConflictError("That seat is not free.")
+    Chair.objects.create(table=table, number=number, bot_level=level)
+    announce(table)
+
+
+@transaction.atomic
+def remove_bot(table_id: UUID, user: User, number: int) -> None:
+    table = lock_as_host(table_id, user)
+    table.chairs.filter(number=number, user=None).delete()
+    announce(table)
+
+
+@transaction.atomic
+def remove_player(table_id: UUID, user: User, player_id: int) -> None:
+    """Also withdraws an invitation. A host who removes themselves still runs the table."""
+    table = lock_as_host(table_id, user)
+    unseated, _ = table.chairs.filter(user=player_id).delete()
+    if player_id != user.pk:
+        table.invitations.filter(user=player_id).delete()
+        if unseated:
+            table.barred.add(player_id)
+    announce(table)
+
+
+@transaction.atomic
+def hand_over(table_id: UUID, user: User, player_id: int) -> None:
+    table = lock_as_host(table_id, user)
+    chair = table.chairs.filter(user=player_id).first()
+    if chair is None or chair.user is None:
+        raise ConflictError("That player is no longer at the table.")
+    change_host(table, chair.user)
+    announce(table)
+
+
+@transaction.atomic
+def invite(table_id: UUID, user: User, name: str) -> User:
+    table = lock_as_host(table_id, user)
+    if table.follows_id:
+        raise ConflictError("Only the survivors of the earlier match can play on.")
+    invited = User.objects.filter(folded_name=fold(name), is_active=True).first()
+    if invited is None:
+        raise ConflictError(f"No player is called “{name}”. Ask them for their name on this site.")
+    if table.chairs.filter(user=invited).exists():
+        raise ConflictError(f"{invited} is already at the table.")
+    _, created = table.invitations.get_or_create(user=invited)
+    if created and table.invitations.count() > MOST_INVITATIONS:
+        raise ConflictError(f"A table can have {MOST_INVITATIONS} invitations. Withdraw one first.")
+    table.barred.remove(invited)
+    announce(table)
+    return invited
+
+
+def move_guest_chairs(guest: User, account: User, **signal: object) -> list[str]:
+    notices = []
+    for table_id in guest.chairs.order_by("table_id").values_list("table_id", flat=True):
+        table = lock(table_id, guest)
+        if not table.chairs.filter(user=account).exists():
+            table.chairs.filter(user=guest).update(user=account)
+        elif table.match_id is None:
+            notices.append(f"You already sit at “{table}”, so the guest's seat is free again.")
+        announce(table)
+    guest.tables.update(host=account)
+    guest.invitations.exclude(table__invitations__user=account).update(user=account)
+    for table in Table.objects.filter(barred=guest):
+        table.barred.add(account)
+    return notices

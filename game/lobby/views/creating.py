@@ -1,0 +1,83 @@
+"""The form for a new table."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from game import rulesets
+from game.accounts import limits
+from game.accounts.guests import account_or_new_guest
+from game.boards import board_for
+from game.engine.errors import SetupError
+from game.lobby import presenters
+from game.lobby.access import visitor
+from game.lobby.forms import TableForm
+from game.lobby.services import tables
+from game.matches.clocks.forms import ClockForm
+from game.matches.errors import ConflictError
+from game.matches.models import LONGEST_TITLE
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_table(request: HttpRequest) -> HttpResponse:
+    game, preset = request.GET.get("game", rulesets.GAMES[0]), request.GET.get("preset", "")
+    if game not in rulesets.GAMES:
+        raise Http404
+    ruleset, board, user = rulesets.ruleset_for(game), board_for(game), visitor(request)
+    data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    name = f"{user}'s table"[:LONGEST_TITLE] if user else f"{ruleset.title} table"
+    form = TableForm(data, ruleset=ruleset, initial={"name": name}, label_suffix="")
+    clock = ClockForm(data, prefix="clock", label_suffix="")
+    settings = board.settings_form(
+        data, files, prefix="settings", initial=dict(board.presets.get(preset, {})), label_suffix=""
+    )
+    if all([form.is_valid(), clock.is_valid(), settings.is_valid()]):
+        try:
+            return _create(request, game, form.cleaned_data, settings.cleaned_data, clock.clock())
+        except SetupError as error:
+            field, cause = error.place.removeprefix("settings."), error.cause
+            if field in settings.fields:
+                settings.add_error(field, cause[:1].upper() + cause[1:])
+            else:
+                form.add_error(None, str(error))
+        except ConflictError as error:
+            form.add_error(None, str(error))
+    context = {
+        "game": game,
+        "games": presenters.games(),
+        "blurb": board.blurb,
+        "has_maps": board.maps is not None,
+        "preset": preset,
+        "presets": list(board.presets),
+        "form": form,
+        "clock_form": clock,
+        "settings_form": settings,
+    }
+    return render(request, "lobby/new_table.html", context)
+
+
+def _create(
+    request: HttpRequest,
+    game: str,
+    chosen: dict[str, Any],
+    settings: dict[str, Any],
+    clock: dict[str, object],
+) -> HttpResponse:
+    plan = tables.Plan(
+        name=chosen["name"],
+        game=game,
+        size=chosen["seats"],
+        settings={key: value for key, value in settings.items() if value is not None},
+        visibility=chosen["visibility"],
+        rated=chosen["rated"],
+        bonuses=chosen.get("bonuses", False),
+        spectators=chosen["spectators"],
+        clock=clock,
+    )
+    # A refused form leaves no guest behind.
+    tables.columns_of(plan, visitor(request))
+    host = account_or_new_guest(request)
+    limits.spend(request, "new_table")
+    return redirect(tables.create_table(host, chosen["ticket"], plan))

@@ -1,0 +1,44 @@
+"""Playing again after a match."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from game.accounts import limits
+from game.accounts.models import User
+from game.engine.errors import SetupError
+from game.lobby.access import account
+from game.lobby.models import Table
+from game.lobby.services import encores
+from game.matches import selectors as matches
+from game.matches.errors import ConflictError
+from game.matches.models import Seat
+
+
+@require_POST
+def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    return _play_again(request, match_id, encores.rematch)
+
+
+@require_POST
+def sequel(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    return _play_again(request, match_id, encores.sequel)
+
+
+def _play_again(
+    request: HttpRequest, match_id: UUID, service: Callable[[Seat, User], Table]
+) -> HttpResponse:
+    user = account(request)
+    seat = matches.seat_of(user, match_id)
+    if seat is None:
+        raise Http404
+    limits.spend(request, "new_table")
+    try:
+        return redirect(service(seat, user))
+    except (ConflictError, SetupError) as error:
+        messages.error(request, str(error))
+        return redirect("lobby:lobby")

@@ -1,0 +1,77 @@
+"""The home page, the lobby, and matches that start in one click."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from game import rulesets
+from game.accounts import limits
+from game.accounts.guests import account_or_new_guest
+from game.boards import board_for
+from game.engine.ruleset import LEVELS
+from game.lobby import presenters, selectors
+from game.lobby.access import cleaned, is_partial, visitor
+from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
+from game.lobby.services import instant
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    running = [row for row in presenters.match_summaries(visitor(request)) if not row["over"]]
+    return render(request, "home.html", {**_instant_forms(), "running": running})
+
+
+@require_safe
+def games(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/games.html", _instant_forms())
+
+
+@require_POST
+def play_now(request: HttpRequest) -> HttpResponse:
+    chosen = cleaned(PlayNowForm(request.POST))
+    user = account_or_new_guest(request)
+    limits.spend(request, "play_now")
+    return redirect(instant.play_now(user, chosen["ticket"], chosen["game"], chosen["level"]))
+
+
+@require_POST
+def learn(request: HttpRequest, game: str) -> HttpResponse:
+    tutorial = board_for(game).tutorial if game in rulesets.GAMES else None
+    if tutorial is None:
+        raise Http404
+    ticket = cleaned(TicketForm(request.POST))["ticket"]
+    user = account_or_new_guest(request)
+    limits.spend(request, "play_now")
+    return redirect(instant.learn(user, ticket, game, tutorial))
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    user, filters = visitor(request), FilterForm(request.GET, label_suffix="")
+    filters.is_valid()
+    page = selectors.public_tables(user, filters.cleaned_data)
+    context = {
+        **_instant_forms(),
+        "filters": filters,
+        "filtered": any(value for key, value in filters.cleaned_data.items() if key != "page"),
+        "page": page,
+        "matches": presenters.match_summaries(user),
+        "own_tables": [presenters.table_summary(row, user) for row in selectors.own_tables(user)],
+        "tables": [presenters.table_summary(row, user) for row in page],
+        "to_watch": [
+            presenters.match_summary(match) | {"label": "Watch"}
+            for match in selectors.matches_to_watch(user)
+        ],
+    }
+    template = "lobby/_lists.html" if is_partial(request) else "lobby/lobby.html"
+    return render(request, template, context)
+
+
+def _instant_forms() -> dict[str, object]:
+    return {
+        "play": TicketForm(auto_id=False),
+        "learn": TicketForm(auto_id=False),
+        "tutorial_game": presenters.game_with_tutorial(),
+        "games": [game | {"form": TicketForm(auto_id=False)} for game in presenters.games()],
+        "levels": LEVELS,
+    }

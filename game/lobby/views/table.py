@@ -1,0 +1,112 @@
+"""A table's page, and what its players and its host do there."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from game.accounts import limits
+from game.accounts.guests import account_or_new_guest
+from game.engine.ruleset import LEVELS
+from game.lobby import presenters, selectors
+from game.lobby.access import account, cleaned, is_partial, table_action, visitor
+from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm
+from game.lobby.services import launch, seating, tables
+from game.matches.errors import ConflictError
+
+
+@require_safe
+def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    user = visitor(request)
+    found = selectors.find_table(table_id, user)
+    if found is None:
+        advice = "" if user else " If you were invited, log in to find it in the lobby."
+        messages.warning(request, tables.CLOSED + advice)
+        return _go(request, reverse("lobby:lobby"))
+    details = presenters.table_details(found, user)
+    if found.match and (details["seated"] or (user and found.match.organizer_id == user.pk)):
+        return _go(request, found.match.get_absolute_url())
+    context = {
+        "table": details,
+        "levels": LEVELS,
+        "link": request.build_absolute_uri(found.get_absolute_url()),
+    }
+    parts = {"map": "lobby/_map.html", "invite": "lobby/_invite.html"}
+    part = parts.get(request.GET.get("part", ""), "lobby/_places.html")
+    return render(request, part if is_partial(request) else "lobby/table.html", context)
+
+
+@table_action
+def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    found = selectors.find_table(table_id, visitor(request))
+    # Nobody is made a guest only to be turned away.
+    if found is None:
+        raise ConflictError(tables.CLOSED)
+    if found.rated and visitor(request) is None:
+        raise ConflictError(seating.ACCOUNTS_ONLY)
+    seating.join(table_id, account_or_new_guest(request))
+    return redirect("lobby:table", table_id)
+
+
+@table_action
+def leave(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    tables.leave(table_id, account(request))
+    return redirect("lobby:lobby")
+
+
+@table_action
+def add_bot(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    user = account(request)
+    bot = cleaned(BotForm(request.GET.dict() | request.POST.dict()))
+    seating.add_bot(table_id, user, bot["seat"], bot["level"])
+    return redirect("lobby:table", table_id)
+
+
+@table_action
+def remove_bot(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    seating.remove_bot(table_id, account(request), cleaned(SeatForm(request.POST))["seat"])
+    return redirect("lobby:table", table_id)
+
+
+@table_action
+def remove_player(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    seating.remove_player(table_id, account(request), cleaned(PlayerForm(request.POST))["player"])
+    return redirect("lobby:table", table_id)
+
+
+@table_action
+def hand_over(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    seating.hand_over(table_id, account(request), cleaned(PlayerForm(request.POST))["player"])
+    return redirect("lobby:table", table_id)
+
+
+@table_action
+def invite(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    user, form = account(request), InvitationForm(request.POST)
+    if not form.is_valid():
+        raise ConflictError("Type the name of the player to invite.")
+    if not limits.allows(request, "invite"):
+        raise ConflictError("That is a lot of invitations. Wait a minute, then try again.")
+    invited = seating.invite(table_id, user, form.cleaned_data["name"])
+    messages.success(request, f"{invited} will find the invitation in the lobby.")
+    return redirect("lobby:table", table_id)
+
+
+@table_action
+def cancel(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    tables.cancel(table_id, account(request))
+    messages.success(request, "The table is cancelled.")
+    return redirect("lobby:lobby")
+
+
+@table_action
+def start(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    return redirect(launch.start(table_id, account(request)))
+
+
+def _go(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if is_partial(request) else redirect(url)
