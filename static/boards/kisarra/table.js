@@ -1,17 +1,17 @@
 // The command table: builds the map and its controls, and ties them to the page's buttons.
 
+import { clamp, middle } from "../geometry.js";
+import { listenToPointers } from "../gestures.js";
 import { actionsOf } from "./actions.js";
 import { Cursor } from "./controls/cursor.js";
 import { Desk } from "./controls/desk.js";
-import { listenToPointers } from "./controls/gestures.js";
 import { Hand } from "./controls/hand.js";
 import { listenToKeys } from "./controls/keyboard.js";
 import { LayerSwitch } from "./controls/layer_switch.js";
 import { Ordering } from "./controls/ordering.js";
 import { Panels } from "./controls/panels.js";
 import { Selection } from "./controls/selection.js";
-import { Camera } from "./map/camera.js";
-import { clamp, middle } from "./map/geometry.js";
+import { CellCamera } from "./map/camera.js";
 import { Stage } from "./map/stage.js";
 import { Player } from "./replay/player.js";
 import { Reasons } from "./replay/reasons.js";
@@ -27,7 +27,7 @@ export class Table {
   constructor(root, panels, art, scene, replayUrl) {
     this.root = root;
     this.panels = panels;
-    this.camera = new Camera(scene.map.length, scene.cellKm, () => this.#clearArea());
+    this.camera = new CellCamera(scene.map.length, scene.cellKm, () => this.#clearArea());
     this.stage = new Stage(byId("map"), this.camera, art, scene);
     this.selection = new Selection(this.stage);
     this.cursor = new Cursor(this.stage, byId("readout"));

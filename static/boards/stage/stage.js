@@ -8,6 +8,10 @@
  * - `data-undo` and `data-redo` go through the draft's changes.
  * - `data-hotkey="KEY"` gives an element a key, and `data-cell` puts it under the arrow keys,
  *   which start from `data-cell="home"`.
+ * - `data-per-step` on the stage itself drops the query at each new step.
+ *
+ * A board with a script of its own hears `stage:drawing`, whose detail is the fresh content, and
+ * then `stage:drawn`.
  */
 
 import { editDraft, holdResults, play, redo, undo } from "../../matches/match.js";
@@ -30,11 +34,13 @@ function draw(content) {
   const focused = stage.contains(document.activeElement) && document.activeElement;
   // A cell that lost its tabindex to the morph would lose the focus with it.
   for (const cell of content.querySelectorAll("[data-cell]")) cell.tabIndex = -1;
+  stage.dispatchEvent(new CustomEvent("stage:drawing", { detail: content }));
   morphChildren(stage, content);
   placeCursor();
   if (focused && (!focused.isConnected || focused.disabled)) {
     stage.querySelector('[data-cell][tabindex="0"]')?.focus({ preventScroll: true });
   }
+  stage.dispatchEvent(new Event("stage:drawn"));
 }
 
 async function fetchStage() {
@@ -56,7 +62,7 @@ async function fetchStage() {
   if (request === latest) stage.ariaBusy = null;
 }
 
-function select(next) {
+export function select(next) {
   query = next;
   fetchStage();
 }
@@ -79,7 +85,7 @@ async function act({ play: fields, then = "" }) {
   missed = false;
 }
 
-function edit({ edit: fields, then = query }) {
+export function edit({ edit: fields, then = query }) {
   query = then;
   const form = new FormData();
   for (const [name, value] of new URLSearchParams(fields)) form.append(name, value);
@@ -122,7 +128,7 @@ document.addEventListener("keydown", (event) => {
   bound.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 });
 
-zoom.addEventListener("click", () => {
+zoom?.addEventListener("click", () => {
   zoom.ariaPressed = String(zoom.ariaPressed !== "true");
   const cursor = stage.querySelector('[data-cell][tabindex="0"]');
   cursor?.scrollIntoView({ block: "center", inline: "center" });
@@ -130,6 +136,7 @@ zoom.addEventListener("click", () => {
 
 document.body.addEventListener("match:draft", follow);
 document.body.addEventListener("match:step", () => {
+  if ("perStep" in stage.dataset) query = "";
   follow();
   holdResults(new Promise((done) => setTimeout(done, LAST_LOOK_MS)));
 });

@@ -1,56 +1,12 @@
-"""Reads posted fields, refusing a bad one by name."""
+"""Reads posted fields, points on the map among them."""
 
-import math
-from collections.abc import Iterable
-from typing import TypeVar
-
-from django.http import QueryDict
-
+from game.boards import posted
+from game.boards.posted import number_in, quoted
 from game.engine.errors import MalformedOrdersError
 from game.rulesets.kisarra.measures import Point
 
-Choice = TypeVar("Choice", bound=str)
-_LONGEST_ECHO = 40
 
-
-def quoted(text: str) -> str:
-    return f"“{text[:_LONGEST_ECHO]}”"
-
-
-class Posted:
-    def __init__(self, fields: QueryDict) -> None:
-        self._fields = fields
-
-    def has(self, name: str) -> bool:
-        return bool(self._fields.get(name))
-
-    def text(self, name: str) -> str:
-        return self.texts(name)[-1]
-
-    def texts(self, name: str) -> list[str]:
-        if not self.has(name):
-            raise MalformedOrdersError(name, "this is missing")
-        return self._fields.getlist(name)
-
-    def choice(self, name: str, choices: Iterable[Choice]) -> Choice:
-        text = self.text(name)
-        for choice in choices:
-            if choice == text:
-                return choice
-        raise MalformedOrdersError(name, f"{quoted(text)} is not one of the choices")
-
-    def switch(self, name: str) -> bool:
-        return self.choice(name, ("on", "off")) == "on"
-
-    def number(self, name: str) -> float:
-        return _number(name, self.text(name))
-
-    def whole(self, name: str, lowest: int, highest: int) -> int:
-        number = self.number(name)
-        if not number.is_integer() or not lowest <= number <= highest:
-            raise MalformedOrdersError(name, f"give a whole number from {lowest} to {highest}")
-        return int(number)
-
+class Posted(posted.Posted):
     def point(self, name: str) -> Point:
         return self.points(name)[-1]
 
@@ -58,18 +14,8 @@ class Posted:
         return tuple(_point(name, text) for text in self.texts(name))
 
 
-def _number(name: str, text: str) -> float:
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
-        raise MalformedOrdersError(name, f"{quoted(text)} is not a number")
-    return number
-
-
 def _point(name: str, text: str) -> Point:
     if text.count(",") != 1:
         raise MalformedOrdersError(name, f"{quoted(text)} is not a point such as 120,45")
     x, y = text.split(",")
-    return (round(_number(name, x), 1), round(_number(name, y), 1))
+    return (round(number_in(name, x), 1), round(number_in(name, y), 1))

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 
 from game.boards.kisarra.drafted import DraftedUnit, drafted_units
 from game.boards.kisarra.edits import zones
-from game.boards.kisarra.edits.posted import Posted, quoted
+from game.boards.kisarra.edits.posted import Posted
 from game.boards.kisarra.obvious import jobs_at, zone_round
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS, orders_of
 from game.boards.kisarra.trips import stops_of
+from game.boards.posted import quoted
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.engine.parsing import parse
 from game.rulesets.kisarra.measures import Point, bearing

@@ -6,7 +6,8 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.boards.kisarra.drafted import drafted_units, drafted_zones
-from game.boards.kisarra.edits.posted import Posted, quoted
+from game.boards.kisarra.edits.posted import Posted
+from game.boards.posted import quoted
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.rulesets.kisarra.measures import Polygon
 from game.rulesets.kisarra.orders import (

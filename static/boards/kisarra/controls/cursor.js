@@ -1,6 +1,6 @@
 // The place that the mouse or the arrow keys point at, and the line that describes it.
 
-import { cornersOf, distance } from "../map/geometry.js";
+import { cornersOf, distance } from "../../geometry.js";
 import { REMEMBERED, UNSEEN } from "../map/ground.js";
 import { ACCENT } from "../map/palette.js";
 import { circle, line, stroke } from "../map/pen.js";
@@ -53,7 +53,7 @@ export class Cursor {
 
   #describe(point) {
     const { camera, scene, moment } = this.#stage;
-    if (point.some((km) => km < 0 || km > camera.sideKm)) return "";
+    if (point.some((km) => km < 0 || km > camera.side)) return "";
     const ground = moment?.ground ?? this.#stage.ground;
     const [x, y] = camera.cellOf(point);
     const cell = ground.indexOf([x, y]);

@@ -1,7 +1,7 @@
 // What a tap, a drag or a key on the map means: it goes to the tool in hand, or else selects.
 
 import { editDraft } from "../../../matches/match.js";
-import { boxOf, cornersOf } from "../map/geometry.js";
+import { boxOf, cornersOf } from "../../geometry.js";
 import { ACCENT, WARNING } from "../map/palette.js";
 import { fill, line, stroke } from "../map/pen.js";
 import { Outline } from "./outline.js";

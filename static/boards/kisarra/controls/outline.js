@@ -1,6 +1,6 @@
 // The points of a route or a zone, with the handles by which they are moved and added to.
 
-import { between, distance, lengthOf, splitAt } from "../map/geometry.js";
+import { between, distance, lengthOf, splitAt } from "../../geometry.js";
 import { INK } from "../map/palette.js";
 import { circle, fill, line, stroke } from "../map/pen.js";
 

@@ -1,6 +1,6 @@
 // Cells painted with a brush, and the polygon round them.
 
-import { between, distance } from "../map/geometry.js";
+import { between, distance } from "../../geometry.js";
 
 const STEPS = [
   [1, 0],

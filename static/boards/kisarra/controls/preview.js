@@ -1,6 +1,6 @@
 // Asks the server how the units would drive to the points that are being chosen.
 
-import { encode } from "../map/geometry.js";
+import { encode } from "../../geometry.js";
 import { ACCENT } from "../map/palette.js";
 import { drawSketch, drawTrip } from "../map/trips.js";
 

@@ -1,6 +1,6 @@
 // Which units are selected. Several can be only if all are the player's own.
 
-import { distance, holds } from "../map/geometry.js";
+import { distance, holds } from "../../geometry.js";
 import { pieceSide } from "../map/pieces.js";
 
 const FINGER_PX = 22;

@@ -1,7 +1,7 @@
 // The map tools, each of which collects one thing that an order needs. A tool takes points in km
 // and calls `finish` with the fields to post.
 
-import { distance, encode } from "../map/geometry.js";
+import { distance, encode } from "../../geometry.js";
 import { ACCENT } from "../map/palette.js";
 import { drawArc } from "../map/plans.js";
 import { drawStops } from "../map/trips.js";

@@ -1,6 +1,6 @@
 // Marks a zone as a rectangle, corner by corner, or with a brush.
 
-import { boxOf, cornersOf, encode } from "../map/geometry.js";
+import { boxOf, cornersOf, encode } from "../../geometry.js";
 import { ACCENT } from "../map/palette.js";
 import { circle, fill, line, stroke } from "../map/pen.js";
 import { Painting } from "./painting.js";

@@ -134,7 +134,7 @@ export class Backdrop {
   /** Paints the cells that `camera` shows, and returns whether the terrain has all its detail. */
   #paint(camera, ground, amounts) {
     const [context, art] = [this.#context, this.#art];
-    const side = camera.sideKm * camera.scale;
+    const side = camera.side * camera.scale;
     Object.assign(context, {
       fillStyle: TABLE,
       textAlign: "center",

@@ -1,7 +1,7 @@
 // The veil over remembered ground and the dark over unseen ground, as one small image of the
 // whole map. Only the parts around cells that change are repainted.
 
-import { clamp, mix, smoothstep } from "./geometry.js";
+import { clamp, mix, smoothstep } from "../../geometry.js";
 import { IN_SIGHT, UNSEEN } from "./ground.js";
 import { noise } from "./noise.js";
 

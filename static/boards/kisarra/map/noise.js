@@ -1,6 +1,6 @@
 // Fixed pseudo-random texture, so that a place looks the same at every zoom and on every visit.
 
-import { mix, TURN } from "./geometry.js";
+import { mix, TURN } from "../../geometry.js";
 
 /** From 0 to 1. */
 export function hash(a, b = 0) {

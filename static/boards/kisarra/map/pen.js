@@ -1,6 +1,6 @@
 // The few strokes that every layer of the map is made of. Points and lengths are CSS pixels.
 
-import { clamp, radians, TURN } from "./geometry.js";
+import { clamp, radians, TURN } from "../../geometry.js";
 import { FONT, INK } from "./palette.js";
 
 // The map's buttons cover this much of a phone's right edge.

@@ -1,6 +1,6 @@
 // Units, bases, and the markers of units that left sight.
 
-import { clamp } from "./geometry.js";
+import { clamp } from "../../geometry.js";
 import { UNSEEN } from "./ground.js";
 import { DANGER, INK, SEAT_COLOURS, TEXT, WARNING } from "./palette.js";
 import { circle, fill, label, stamp, stroke } from "./pen.js";

@@ -1,6 +1,6 @@
 // Zones, orders and ranges. Drafted things are amber, and standing ones are pale.
 
-import { middle, radians } from "./geometry.js";
+import { middle, radians } from "../../geometry.js";
 import { ACCENT, DANGER, TEXT, WARNING } from "./palette.js";
 import { circle, fill, label, line, ringSector, stroke } from "./pen.js";
 import { drawSketch, drawStops, drawTrip } from "./trips.js";

@@ -1,6 +1,6 @@
 // Paints a square of ground as a height field lit from the north-west. Distances are cells.
 
-import { clamp, mix, smoothstep } from "./geometry.js";
+import { clamp, mix, smoothstep } from "../../geometry.js";
 import { hash, noise } from "./noise.js";
 
 const SAND_PALE = [226, 194, 138];

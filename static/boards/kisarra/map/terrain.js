@@ -1,6 +1,6 @@
 // Sand and mountains, cached as tiles at several levels of detail.
 
-import { clamp, distance } from "./geometry.js";
+import { clamp, distance } from "../../geometry.js";
 import { paintRelief } from "./relief.js";
 
 const TILE_PX = 128;

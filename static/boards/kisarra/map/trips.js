@@ -1,6 +1,6 @@
 // A drive as the server has worked it out: the road, its hour marks, and where it ends or fails.
 
-import { distance, splitAt } from "./geometry.js";
+import { distance, splitAt } from "../../geometry.js";
 import { DANGER, FONT, INK } from "./palette.js";
 import { circle, fill, label, line, stroke } from "./pen.js";
 

@@ -1,7 +1,7 @@
 // Shots, shells, blasts, wrecks and arrivals. Each is a pure function of the tick, so a replay
 // can be scrubbed either way.
 
-import { between, clamp, distance, TURN } from "../map/geometry.js";
+import { between, clamp, distance, TURN } from "../../geometry.js";
 import { hash } from "../map/noise.js";
 import { ACCENT, DANGER } from "../map/palette.js";
 import { circle, fill, line, stamp, stroke } from "../map/pen.js";

@@ -1,6 +1,6 @@
 // Plays past and rehearsed turns on the stage, under the controls of the replay bar.
 
-import { clamp } from "../map/geometry.js";
+import { clamp } from "../../geometry.js";
 import { reducedMotion } from "../map/stage.js";
 import { Timeline } from "./timeline.js";
 

@@ -1,6 +1,6 @@
 // A turn's report, as the picture at any tick.
 
-import { clamp, mix } from "../map/geometry.js";
+import { clamp, mix } from "../../geometry.js";
 import { Ground, UNSEEN } from "../map/ground.js";
 import { TEXT } from "../map/palette.js";
 import { circle, line, stroke } from "../map/pen.js";

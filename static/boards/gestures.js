@@ -1,6 +1,6 @@
 // Turns mouse, pen and touch input on the canvas into pans, zooms, taps and boxes.
 
-import { distance, middle } from "../map/geometry.js";
+import { distance, middle } from "./geometry.js";
 
 const SLOP_PX = { mouse: 5, touch: 10 };
 const WHEEL_LINE_PX = 30;
