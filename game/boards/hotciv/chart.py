@@ -14,6 +14,7 @@ from game.rulesets.hotciv.pieces import City, Unit
 from game.rulesets.hotciv.settings import SIDES
 
 MARGIN = 22
+LETTER_WIDTH, NAME_WIDTH = 9, 57
 FRAME_SIDES = (8, 12, 16)
 TOWN_SIZES = {"village": 1, "town": 3, "capital": 6}
 """The smallest city that gets each drawing."""
@@ -66,11 +67,13 @@ def town_drawing(city: City) -> str:
 
 
 def _city(city: City) -> Context:
+    name = city_name(city.at)
     return {
         "place": _place(city.at),
         "owner": city.owner,
         "size": city.size,
-        "name": city_name(city.at),
+        "name": name,
+        "name_width": min(NAME_WIDTH, LETTER_WIDTH * len(name)),
         "drawing": town_drawing(city),
     }
 
@@ -78,10 +81,10 @@ def _city(city: City) -> Context:
 def _unit(desk: Desk, unit: Unit) -> Context:
     x, y = centre(unit.at)
     housed = unit.at in desk.cities
-    commanded = desk.commands(unit.owner)
+    commanded = desk.commands(unit.owner) and not unit.fortified
     return {
         "id": unit.id,
-        "place": f"translate({x + 13} {y - 11}) scale(0.7)" if housed else _place(unit.at),
+        "place": f"translate({x + 11} {y - 9}) scale(0.78)" if housed else _place(unit.at),
         "owner": unit.owner,
         "type": unit.type,
         "fortified": unit.fortified,

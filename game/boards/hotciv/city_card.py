@@ -48,7 +48,7 @@ def _rounds_until(desk: Desk, city: City, done: Callable[[City], bool]) -> int:
 
 
 def _rounds_to_build(desk: Desk, city: City, kind: Kind) -> int | None:
-    if not economy.builds_units(desk, city):
+    if not economy.builds_units(desk, city) or economy.muster_cell(desk, city) is None:
         return None
     wanting = replace(city, producing=kind)
     return _rounds_until(desk, wanting, lambda later: economy.pays_for_unit(desk, later))

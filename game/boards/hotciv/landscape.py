@@ -8,7 +8,7 @@ from game.rulesets.hotciv.land import FOREST, HILLS, MOUNTAIN, OCEAN, PLAINS, Ce
 
 CELL = 64
 """A square's side in the drawing's units."""
-WANDER = 6
+WANDER = 5
 SCENERY = {
     OCEAN: ("wave", "", "", ""),
     PLAINS: ("tufts", "tufts", "flowers", "meadow", ""),
@@ -77,8 +77,10 @@ def _shores(land: set[Cell]) -> list[list[Cell]]:
 def _curve(shore: list[Cell], rng: Random) -> str:
     corners = [(column * CELL, row * CELL) for row, column in shore]
     points: list[_Point] = []
-    for corner, following in zip(corners, corners[1:] + corners[:1], strict=True):
-        for x, y in (corner, _midway(corner, following)):
+    for index, corner in enumerate(corners):
+        following = corners[(index + 1) % len(corners)]
+        worn = _midway(corner, _midway(corner, _midway(corners[index - 1], following)))
+        for x, y in (worn, _midway(corner, following)):
             points.append((x + rng.randint(-WANDER, WANDER), y + rng.randint(-WANDER, WANDER)))
     path = "M{:g} {:g}".format(*_midway(points[-1], points[0]))
     for point, following_point in zip(points, points[1:] + points[:1], strict=True):

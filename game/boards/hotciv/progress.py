@@ -10,6 +10,7 @@ from game.rulesets.hotciv.victory import ATTACKS_TO_WIN, RED_YEAR, ROUND_LIMIT
 from game.rulesets.hotciv.view import View
 
 LIMIT_WARNING_ROUNDS = 30
+MOST_PIPS = 5
 _CAUSES = {
     "year": f"as the year {year_in_words(RED_YEAR)} arrives",
     "conquest": "by holding every city",
@@ -62,7 +63,8 @@ def _goal_in_words(view: View) -> str:
 
 def _side(desk: Desk, seat: int) -> Context:
     view = desk.view
-    if victory.goal_of(view) == "attacks":
+    goal = victory.goal_of(view)
+    if goal == "attacks":
         done, needed, noun = view.attacks[seat], ATTACKS_TO_WIN, "attacks"
     else:
         done, needed, noun = victory.cities_of(view, seat), len(view.cities), "cities"
@@ -71,6 +73,7 @@ def _side(desk: Desk, seat: int) -> Context:
         "side": SIDES[seat],
         "name": "you" if seat == desk.seat else desk.names[seat],
         "in_turn": seat == view.turn and not view.ending,
-        "pips": [index < done for index in range(needed)] if needed <= 6 else [],
-        "tally": f"{done} of {needed} {noun}",
+        "pips": [index < done for index in range(needed)] if needed <= MOST_PIPS else [],
+        "tally": "" if goal == "red" else f"{done} of {needed}",
+        "noun": noun,
     }

@@ -21,7 +21,7 @@ VARIANTS = {
     "eta": ("EtaCiv", "cities that grow"),
 }
 OPTIONS: dict[str, tuple[str, dict[object, str]]] = {
-    "world": ("World", {"alpha": "Open plain, close neighbours", "delta": "Continent"}),
+    "world": ("World", {"alpha": "Open plain", "delta": "Continent"}),
     "victory": (
         "Victory",
         {

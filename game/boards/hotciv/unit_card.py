@@ -32,19 +32,17 @@ def unit_card(desk: Desk, prospects: list[Prospect]) -> Context | None:
 
 
 def _working(desk: Desk, unit: Unit, *, defending: bool) -> str:
-    """Such as "(3 × 2 fortified + 1 friend) × 3 city"."""
+    """Such as "(3 × 2 fortified + 1 friend) × 3 city", or nothing for a bare base strength."""
     figures = desk.figures[unit.type]
-    working = f"{figures.defence if defending else figures.attack} base"
+    working = base = str(figures.defence if defending else figures.attack)
     if defending and unit.fortified:
         working += f" × {combat.FORTIFIED_FACTOR} fortified"
-    if desk.settings.combat == "attacker":
-        return working
     if friends := combat.friends_beside(desk, unit):
         working += f" + {counted(friends, 'friend')}"
-    if (factor := combat.ground_factor(desk, unit.at)) == 1:
-        return working
-    ground = "city" if unit.at in desk.cities else TERRAIN_NAMES[desk.land.terrain[unit.at]]
-    return f"{f'({working})' if friends else working} × {factor} {ground}"
+    if (factor := combat.ground_factor(desk, unit.at)) > 1:
+        ground = "city" if unit.at in desk.cities else TERRAIN_NAMES[desk.land.terrain[unit.at]]
+        working = f"{f'({working})' if friends else working} × {factor} {ground}"
+    return "" if working == base else f"= {working}"
 
 
 def _attack(desk: Desk, unit: Unit, prospect: Prospect) -> Context:

@@ -67,7 +67,7 @@ def _rests(picture: Picture, unit: Unit) -> bool:
 
 
 def _change_stance(picture: Picture, posts: dict[int, Cell]) -> Act | None:
-    """An archer digs in while an enemy could strike it, or while it holds a threatened city."""
+    """An archer digs in while an enemy could strike it, or while it holds its post."""
     if not (picture.settings.unit_actions and picture.settings.combat == "dice"):
         return None
     changed = {deed.at for deed in picture.view.deeds[picture.seat] if isinstance(deed, Fortified)}

@@ -6,7 +6,7 @@ from game.rulesets.hotciv.land import Cell
 from game.rulesets.hotciv.pieces import Unit
 
 ALARM_STEPS = 2
-"""A guard sets off when a raider is at most this much farther from its city than it is."""
+"""A guard that is just this much nearer its city than a raider waits. With less, it sets off."""
 SITE_RANGE_STEPS = 2
 SITE_WORKERS = 3
 SITE_COST_PER_STEP = 1.6
@@ -16,7 +16,7 @@ SITE_COST_OF_EXPOSURE = 10
 
 
 def guard_posts(picture: Picture) -> dict[int, Cell]:
-    """The threatened cities, by the id of the unit that is to hold each."""
+    """Where the guard of each threatened city is to be, by its id."""
     posts: dict[int, Cell] = {}
     if not picture.doctrine.guards:
         return posts
@@ -24,8 +24,9 @@ def guard_posts(picture: Picture) -> dict[int, Cell]:
         danger, _ = picture.nearest(city.at, picture.raiders)
         free = (u.at for u in picture.army if u.id not in posts and not is_colonist(picture, u))
         steps, at = picture.nearest(city.at, free)
-        if steps < UNREACHABLE and steps <= danger + 1 and danger <= steps + ALARM_STEPS:
-            posts[picture.units[at].id] = city.at
+        lead = danger - steps
+        if steps < UNREACHABLE and -1 <= lead <= ALARM_STEPS:
+            posts[picture.units[at].id] = city.at if lead < ALARM_STEPS else at
     return posts
 
 
