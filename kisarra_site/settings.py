@@ -24,7 +24,10 @@ INSTALLED_APPS = [
     "game.matches",
     "game.progression",
     "game.news",
+    "game.chat",
+    "game.notices",
     "game.lobby",
+    "game.privacy",
     "allauth",
     "allauth.account",
     "django_htmx",
@@ -111,6 +114,8 @@ CELERY_TASK_ROUTES = {
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
+    "clean up": {"task": "privacy.clean_up", "schedule": 3600.0},
+    "remind": {"task": "notices.sweep", "schedule": 60.0},
     "sweep": {"task": "matches.sweep", "schedule": 10.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
     "news": {"task": "news.sweep", "schedule": 30.0},

@@ -24,6 +24,10 @@ urlpatterns = [
     path("matches/", include("game.matches.urls")),
     path("watch/", include("game.matches.watch.urls")),
     path("", include("game.progression.urls")),
+    path("news/", include("game.news.urls")),
+    path("chat/", include("game.chat.urls")),
+    path("notices/", include("game.notices.urls")),
+    path("accounts/data/", include("game.privacy.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.health, name="health"),
     *(

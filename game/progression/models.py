@@ -17,7 +17,7 @@ class LedgerError(Exception):
 
 
 class Wallet(models.Model):
-    """The row that is locked to change an account's qubits. It outlives a deleted account."""
+    """It outlives a deleted account, so that no entry is ever removed."""
 
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="wallet"

@@ -2,13 +2,88 @@
 
 from typing import cast
 
-from django.db.models import Max
+from django.db.models import Max, Prefetch, QuerySet, Window
+from django.db.models.functions import Rank
 
 from game.accounts.models import User
 from game.engine.quantum import Levels
-from game.progression.models import Entry
+from game.matches.models import Match, Seat
+from game.progression.models import BestRun, Entry, Rating, Reward, Unsettled, Wallet
 
 
 def levels_of(user: User) -> Levels:
     bought = Entry.objects.filter(wallet__user=user, kind=Entry.Kind.PURCHASE)
     return cast(Levels, dict(bought.values_list("bonus").annotate(Max("level"))))
+
+
+def balance_of(user: User) -> int:
+    return Wallet.objects.filter(user=user).values_list("balance", flat=True).first() or 0
+
+
+def ledger_of(user: User) -> QuerySet[Entry]:
+    return Entry.objects.filter(wallet__user=user).order_by("-pk")
+
+
+def reward_of(user: User, match_id: str) -> Reward | None:
+    own = Reward.objects.filter(seat__match=match_id, seat__user=user, wallet__user=user)
+    return own.select_related("wallet").first()
+
+
+def is_unsettled(match_id: str) -> bool:
+    return Unsettled.objects.filter(pk=match_id).exists()
+
+
+def best_runs_of(user: User) -> QuerySet[BestRun]:
+    return BestRun.objects.filter(wallet__user=user, waves__gt=0).order_by("game")
+
+
+def leaderboard(game: str) -> QuerySet[Rating]:
+    """Each has its `place`, which equals share."""
+    placed = _shown_ratings(game).annotate(place=Window(Rank(), order_by="-points"))
+    return placed.select_related("user").order_by("-points", "pk")
+
+
+def place_of(rating: Rating) -> int:
+    return 1 + _shown_ratings(rating.game).filter(points__gt=rating.points).count()
+
+
+def _shown_ratings(game: str) -> QuerySet[Rating]:
+    return Rating.objects.filter(game=game, user__is_active=True)
+
+
+def history_of(user: User, *, listed_only: bool) -> QuerySet[Seat]:
+    """The seats in finished matches, latest first, with their rewards and neighbours loaded."""
+    seats = Seat.objects.filter(user=user, match__status=Match.Status.FINISHED)
+    return (
+        (seats.filter(match__listed=True) if listed_only else seats)
+        .select_related("match", "reward")
+        .defer("match__settings")
+        .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("user")))
+        .order_by("-match__stepped_at", "pk")
+    )
+
+
+def export_of(user: User) -> dict[str, object]:
+    """Plain JSON data."""
+    entries = ledger_of(user).reverse().values("added_at", "kind", "amount", "balance", "reason")
+    rewards = Reward.objects.filter(wallet__user=user).select_related("seat").order_by("earned_at")
+    return {
+        "balance": balance_of(user),
+        "levels": levels_of(user),
+        "ledger": [entry | {"added_at": entry["added_at"].isoformat()} for entry in entries],
+        "rewards": [
+            {
+                "match": str(reward.seat.match_id),
+                "earned_at": reward.earned_at.isoformat(),
+                "qubits": reward.qubits,
+                "note": reward.note,
+                "turns_survived": reward.waves,
+                "rating": reward.rating,
+                "rating_change": reward.rating_change,
+                "rating_note": reward.rating_note,
+            }
+            for reward in rewards
+        ],
+        "best_runs": dict(best_runs_of(user).values_list("game", "waves")),
+        "ratings": list(user.ratings.values("game", "points", "mu", "sigma", "matches", "wins")),
+    }

@@ -6,5 +6,8 @@ app_name = "progression"
 
 urlpatterns = [
     path("store/", views.store, name="store"),
+    path("store/buy/", views.buy, name="buy"),
     path("players/<int:user_id>/", views.profile, name="profile"),
+    path("leaderboards/", views.leaderboard, name="leaderboards"),
+    path("leaderboards/<slug:game>/", views.leaderboard, name="leaderboard"),
 ]

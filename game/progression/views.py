@@ -1,18 +1,94 @@
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.views.decorators.http import require_safe
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
 
+from game import rulesets
 from game.accounts.models import User
+from game.engine.quantum import BONUSES, title_of
+from game.progression import presenters, selectors, tariff
+from game.progression.errors import RefusedError
+from game.progression.forms import PurchaseForm
+from game.progression.services import ledger
+
+ENTRIES_A_PAGE = 10
+MATCHES_A_PAGE = 20
+RATINGS_A_PAGE = 50
 
 
 @require_safe
-@login_required
 def store(request: HttpRequest) -> HttpResponse:
-    return render(request, "base.html")
+    user = request.user if request.user.is_authenticated else None
+    balance = selectors.balance_of(user) if user else 0
+    entries = Paginator(selectors.ledger_of(user) if user else [], ENTRIES_A_PAGE)
+    context = {
+        "balance": balance,
+        "offers": presenters.offers(selectors.levels_of(user) if user else {}, balance),
+        "page": entries.get_page(request.GET.get("page")),
+        "bought": request.GET.get("bought"),
+        "prizes": presenters.prize_table(),
+        "tariff": tariff,
+        "come_back": request.path,
+    }
+    return render(request, "progression/store.html", context)
+
+
+@require_POST
+def buy(request: HttpRequest) -> HttpResponse:
+    form, page = PurchaseForm(request.POST), reverse("progression:store")
+    if not request.user.is_authenticated:
+        messages.error(request, "Log in to spend your qubits.")
+    elif not form.is_valid():
+        messages.error(request, "The store has no such research or level. Nothing was spent.")
+    else:
+        try:
+            ledger.buy(request.user, **form.cleaned_data)
+        except RefusedError as refusal:
+            messages.error(request, f"{refusal} Nothing was spent.")
+        else:
+            bonus = form.cleaned_data["bonus"]
+            return redirect(f"{page}?bought={bonus}#{bonus}")
+    return redirect(page)
 
 
 @require_safe
 def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     player = get_object_or_404(User, pk=user_id, is_active=True)
-    return render(request, "base.html", {"player": player})
+    own = request.user == player
+    history = Paginator(selectors.history_of(player, listed_only=not own), MATCHES_A_PAGE)
+    page, levels = history.get_page(request.GET.get("page")), selectors.levels_of(player)
+    context = {
+        "player": player,
+        "own": own,
+        "balance": selectors.balance_of(player) if own else None,
+        "ratings": presenters.ratings_of(player),
+        "best_runs": [
+            (presenters.title_of_game(run.game), run.waves)
+            for run in selectors.best_runs_of(player)
+        ],
+        "levels": [(bonus, title_of(bonus), levels[bonus]) for bonus in BONUSES if bonus in levels],
+        "page": page,
+        "history": [presenters.played(seat, own=own) for seat in page],
+    }
+    return render(request, "progression/profile.html", context)
+
+
+@require_safe
+def leaderboard(request: HttpRequest, game: str | None = None) -> HttpResponse:
+    game = game or rulesets.GAMES[0]
+    if game not in rulesets.GAMES:
+        raise Http404
+    ratings = Paginator(selectors.leaderboard(game), RATINGS_A_PAGE)
+    mine = request.user.ratings.filter(game=game).first() if request.user.is_authenticated else None
+    context = {
+        "game": game,
+        "title": presenters.title_of_game(game),
+        "games": [(key, presenters.title_of_game(key)) for key in rulesets.GAMES],
+        "page": ratings.get_page(request.GET.get("page")),
+        "mine": mine,
+        "my_place": mine and selectors.place_of(mine),
+        "tariff": tariff,
+    }
+    return render(request, "progression/leaderboard.html", context)

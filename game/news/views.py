@@ -1,0 +1,16 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.news import presenters, selectors
+
+
+@require_safe
+def feed(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    user = request.user
+    match = selectors.readable_match(user, match_id) if user.is_authenticated else None
+    if match is None:
+        raise Http404
+    return render(request, "news/_feed.html", {"stories": presenters.stories_of(match)})

@@ -1,0 +1,93 @@
+"""Everything here is read-only, except that an admin can add an entry to a ledger."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from game.progression.errors import RefusedError
+from game.progression.forms import AdjustmentForm
+from game.progression.models import Entry, Rating, Reward, Wallet
+from game.progression.services import ledger
+
+
+class ReadOnlyAdmin(admin.ModelAdmin):
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Only the filters on offer, since a lookup could reach a match's seed."""
+        offered = [name for name in self.list_filter if isinstance(name, str)]
+        endings = ("", "__exact", "__gte", "__lt")
+        return any(lookup == name + ending for name in offered for ending in endings)
+
+
+@admin.register(Entry)
+class EntryAdmin(ReadOnlyAdmin):
+    list_display = fields = ("added_at", "wallet", "kind", "amount", "balance", "reason")
+    list_filter = ("kind", "added_at")
+    list_select_related = ("wallet__user",)
+    search_fields = ("wallet__user__username", "wallet__user__folded_name", "reason")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("progression.add_entry")
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = AdjustmentForm(request.POST if request.method == "POST" else None)
+        if form.is_valid():
+            data = form.cleaned_data
+            try:
+                entry = ledger.adjust(
+                    data["account"], data["amount"], data["reason"], data["form_key"]
+                )
+            except RefusedError as refusal:
+                form.add_error(None, str(refusal))
+            else:
+                self.log_addition(request, entry, [{"added": {}}])
+                self.message_user(request, f"The balance of {entry.wallet} is {entry.balance}.")
+                return redirect("admin:progression_entry_changelist")
+        context = {"title": "Grant or take back qubits", "form": form, "opts": self.opts}
+        return render(
+            request, "progression/adjust.html", self.admin_site.each_context(request) | context
+        )
+
+
+@admin.register(Wallet)
+class WalletAdmin(ReadOnlyAdmin):
+    list_display = fields = ("user", "balance")
+    list_filter = ("user__is_guest",)
+    list_select_related = ("user",)
+    search_fields = ("user__username", "user__folded_name")
+    ordering = ("-balance",)
+    empty_value_display = "Closed"
+
+
+@admin.register(Reward)
+class RewardAdmin(ReadOnlyAdmin):
+    list_display = ("earned_at", "wallet", "match", "qubits", "note", "rating_change")
+    fields = (*list_display, "rating", "rating_note", "waves")
+    list_filter = ("earned_at",)
+    list_select_related = ("wallet__user", "seat__match")
+    search_fields = ("wallet__user__username", "wallet__user__folded_name", "seat__match__name")
+
+    def match(self, reward: Reward) -> str:
+        return reward.seat.match.name
+
+
+@admin.register(Rating)
+class RatingAdmin(ReadOnlyAdmin):
+    list_display = fields = ("user", "game", "points", "matches", "wins", "mu", "sigma")
+    list_filter = ("game",)
+    list_select_related = ("user",)
+    search_fields = ("user__username", "user__folded_name")
+    ordering = ("game", "-points")

@@ -1,0 +1,65 @@
+"""The only code that changes a balance."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db import transaction
+
+from game.accounts.models import User
+from game.engine.quantum import HIGHEST_LEVEL, Bonus, title_of
+from game.progression import selectors, tariff
+from game.progression.errors import RefusedError
+from game.progression.models import Entry, Wallet
+
+
+def lock_accounts(ids: Iterable[int]) -> None:
+    """An account's row guards its qubits and ratings. Locking in one order rules out a deadlock."""
+    list(User.objects.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk").only("pk"))
+
+
+def locked_wallet(user: User) -> Wallet:
+    lock_accounts([user.pk])
+    return Wallet.objects.get_or_create(user=user)[0]
+
+
+def add(wallet: Wallet, kind: Entry.Kind, amount: int, reason: str, **details: object) -> Entry:
+    """The caller holds the wallet's lock."""
+    wallet.balance += amount
+    wallet.save(update_fields=["balance"])
+    return wallet.entries.create(
+        kind=kind, amount=amount, balance=wallet.balance, reason=reason, **details
+    )
+
+
+def add_level(wallet: Wallet, bonus: Bonus, level: int) -> None:
+    reason = f"{title_of(bonus)}, level {level}"
+    add(wallet, Entry.Kind.PURCHASE, -tariff.price_of(level), reason, bonus=bonus, level=level)
+
+
+@transaction.atomic
+def buy(user: User, bonus: Bonus, level: int) -> None:
+    """Naming the level makes a repeated request harmless. Raises RefusedError."""
+    wallet, title = locked_wallet(user), title_of(bonus)
+    held = selectors.levels_of(user).get(bonus, 0)
+    if level <= held:
+        return
+    if level != held + 1 or level > HIGHEST_LEVEL:
+        raise RefusedError(f"{title} is at level {held}, so level {level} is not for sale.")
+    if (price := tariff.price_of(level)) > wallet.balance:
+        raise RefusedError(
+            f"Level {level} of {title} costs {price} qubits, and you have {wallet.balance}."
+        )
+    add_level(wallet, bonus, level)
+
+
+@transaction.atomic
+def adjust(user: User, amount: int, reason: str, form_key: UUID) -> Entry:
+    """An admin's grant, or with a negative amount a taking back. Raises RefusedError."""
+    wallet = locked_wallet(user)
+    if earlier := Entry.objects.filter(form_key=form_key).first():
+        if (earlier.wallet_id, earlier.amount, earlier.reason) == (wallet.pk, amount, reason):
+            return earlier
+        raise RefusedError("This form has already added an entry. Open a new one for another.")
+    if wallet.balance + amount < 0:
+        raise RefusedError(f"The balance is {wallet.balance}, so {-amount} cannot be taken back.")
+    return add(wallet, Entry.Kind.ADJUSTMENT, amount, reason, form_key=form_key)

@@ -1,0 +1,73 @@
+"""Pays and rates a finished match, exactly once."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+
+from game.accounts.models import User
+from game.matches import push, queueing
+from game.matches import selectors as matches
+from game.matches.models import Match, Seat
+from game.progression import signals, tariff
+from game.progression.models import Entry, Reward, Unsettled
+from game.progression.services import caps, ledger, rating
+from game.progression.services.verdicts import Verdict
+from game.rulesets import ruleset_for
+
+SETTLE = "progression.settle"
+
+
+def await_settlement(match: Match, **signal: object) -> None:
+    """The row commits with the match's end, so the sweep never has to search old matches."""
+    if not match.tutorial:
+        Unsettled.objects.get_or_create(match=match)
+        queueing.enqueue(SETTLE, match.pk)
+
+
+def queue_unsettled() -> None:
+    for match_id in Unsettled.objects.order_by("match__finished_at").values_list("pk", flat=True):
+        queueing.enqueue(SETTLE, match_id)
+
+
+def settle(match_id: UUID) -> None:
+    due = Unsettled.objects.select_related("match").filter(pk=match_id).first()
+    if due is None:
+        return
+    match = due.match
+    verdict = Verdict(match, matches.terms_of(match), matches.standing_of(match))
+    with transaction.atomic():
+        # Of two workers, only one removes the row.
+        if not due.delete()[0]:
+            return
+        ledger.lock_accounts(match.seats.filter(user__isnull=False).values_list("user", flat=True))
+        seats = matches.seats_of(match)
+        rewards = [_pay(verdict, seats, seat, seat.user) for seat in seats if seat.user]
+        rating.rate(verdict, rewards)
+        Reward.objects.bulk_create(rewards)
+        signals.match_settled.send(Match, match=match, rewards=rewards)
+        push.announce(*(push.seat_group(reward.seat_id) for reward in rewards))
+
+
+def _pay(verdict: Verdict, seats: Sequence[Seat], seat: Seat, user: User) -> Reward:
+    match, wallet = verdict.match, ledger.locked_wallet(user)
+    reward = Reward(seat=seat, wallet=wallet, earned_at=match.finished_at or match.stepped_at)
+    reward.note = verdict.unpaid(seat)
+    if reward.note:
+        return reward
+    if verdict.terms.endless:
+        reward.waves = verdict.standing.waves[seat.number] if verdict.standing.waves else 0
+        kind, deed = Entry.Kind.SURVIVAL, f"survived to a new best of {reward.waves}"
+    else:
+        rank = seat.rank or len(seats)
+        place = tariff.place_of(rank, [each.rank or len(seats) for each in seats])
+        reward.qubits = tariff.qubits_for(place, len(seats))
+        if reward.qubits < tariff.qubits_for(rank, len(seats)):
+            reward.note = f"A tie pays for the lowest place that it spans, here place {place}."
+        kind, deed = Entry.Kind.RANK, f"place {place} of {len(seats)}"
+    caps.cap(wallet, match, reward)
+    if reward.qubits:
+        # An entry is for ever, so it holds no match's name, which may hold a person's.
+        reason = f"{ruleset_for(match.game).title}: {deed}. {reward.note}"
+        ledger.add(wallet, kind, reward.qubits, reason.strip())
+    return reward

@@ -1,0 +1,29 @@
+"""What matches pay and what research costs."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+QUBITS_BY_PLACE = {2: (10,), 3: (10, 4), 4: (10, 7, 4)}
+"""By the number of seats. The last row also holds for larger matches."""
+OTHER_PLACES_PAY = 1
+MOST_A_DAY = 30
+REPEAT_WINDOW = timedelta(days=7)
+PAID_MEETINGS = 2
+REPEATS_PAY = 1
+RATED_MEETINGS = 3
+FIRST_LEVEL_COSTS = 5
+
+
+def place_of(rank: int, ranks: Sequence[int]) -> int:
+    """Tied seats get the lowest place that they span."""
+    return sum(other <= rank for other in ranks)
+
+
+def qubits_for(place: int, seats: int) -> int:
+    prizes = QUBITS_BY_PLACE.get(min(seats, max(QUBITS_BY_PLACE)), ())
+    return prizes[place - 1] if place <= len(prizes) else OTHER_PLACES_PAY
+
+
+def price_of(level: int) -> int:
+    """Of reaching `level` from the one below."""
+    return FIRST_LEVEL_COSTS + level - 1

@@ -1,0 +1,14 @@
+from django import template
+
+from game.accounts.models import User
+from game.progression import selectors
+
+register = template.Library()
+
+
+@register.inclusion_tag("progression/_reward.html")
+def reward(user: User, match_id: str) -> dict[str, object]:
+    """What a finished match brought this player."""
+    # Asked first, so that a settlement between the two reads cannot leave both empty.
+    awaited = selectors.is_unsettled(match_id)
+    return {"awaited": awaited, "reward": selectors.reward_of(user, match_id)}

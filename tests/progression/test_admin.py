@@ -1,0 +1,82 @@
+from uuid import uuid4
+
+import pytest
+
+from game.matches.house_rules import HouseRules
+from game.progression.models import Entry, Rating, Reward, Wallet
+from tests.players import text_of
+from tests.progression.playing import RATED, SURRENDER, balance, grant, play, queries_of
+
+ADD = "/admin/progression/entry/add/"
+LISTS = [
+    *(f"/admin/progression/{model}/" for model in ("entry", "wallet", "reward", "rating")),
+    *(f"/admin/news/{model}/" for model in ("item", "bulletin")),
+]
+
+
+@pytest.fixture
+def admin(log_in):
+    return log_in("Root", is_staff=True, is_superuser=True)
+
+
+def form(**fields):
+    return {"account": " aNN ", "amount": 7, "reason": "<i>Sorry</i>", "form_key": uuid4()} | fields
+
+
+def test_a_grant_sent_twice_is_one_entry_whose_reason_the_player_reads(admin, log_in):
+    ann, posted = log_in("Ann"), form()
+    assert [admin.post(ADD, posted).status_code for _ in range(2)] == [302, 302]
+    assert "already added" in text_of(admin.post(ADD, posted | {"amount": 8}))
+    assert balance("Ann") == 7
+    assert b"&lt;i&gt;Sorry" in ann.get("/store/").content
+    admin.post(ADD, form(amount=-7))
+    assert (balance("Ann"), Entry.objects.count()) == (0, 2)
+
+
+def test_an_adjustment_that_makes_no_sense_is_refused_with_its_cause(admin):
+    grant("Ann", 5)
+    for fields, cause in [
+        ({"amount": -6}, "The balance is 5, so 6 cannot be taken back"),
+        ({"amount": 0}, "would change nothing"),
+        ({"amount": 10**30}, "less than or equal to 1000000"),
+        ({"reason": " "}, "required"),
+        ({"account": "Nobody"}, "No account has this name"),
+        ({"form_key": "x"}, "This form is damaged"),
+    ]:
+        assert cause in text_of(admin.post(ADD, form(**fields)))
+    assert balance("Ann") == 5
+
+
+def test_only_staff_with_the_right_can_grant(log_in):
+    assert log_in("Ann").post(ADD, form()).status_code == 302
+    assert log_in("Clerk", is_staff=True).post(ADD, form()).status_code == 403
+    assert balance("Ann") == 0
+
+
+def test_nothing_can_be_edited_or_deleted(admin, worker):
+    play(worker, {"Ann": 2, "Bob": 1}, rules=RATED)
+    for model in (Entry, Wallet, Reward, Rating):
+        row, rows = model.objects.first(), f"/admin/progression/{model._meta.model_name}/"
+        assert admin.get(f"{rows}{row.pk}/change/").status_code == 200
+        for action in ("change", "delete"):
+            assert admin.post(f"{rows}{row.pk}/{action}/", {"post": "yes"}).status_code == 403
+        admin.post(rows, {"action": "delete_selected", "_selected_action": row.pk, "post": "yes"})
+        assert model.objects.count() == 2
+
+
+def test_lists_search_and_filter_but_not_by_a_seed(admin, worker):
+    play(worker, {"Ann": 2, "Bob": 1})
+    grant("Bob", 3)
+    for query, count in [("q=bob", 2), ("q=bob&kind__exact=rank", 1)]:
+        assert admin.get(f"{LISTS[0]}?{query}").context["cl"].result_count == count
+    assert admin.get("/admin/news/item/?match__game=sealed_bids").status_code == 200
+    assert admin.get("/admin/news/item/?match__seed__gt=5").status_code == 400
+
+
+def test_lists_take_no_more_queries_as_they_grow(admin, worker):
+    counts = []
+    for rivals in (["Bob"], ["Cat", "Dan"]):
+        for rival in rivals:
+            play(worker, {"Ann": 2, rival: SURRENDER}, rules=HouseRules(rated=True, listed=True))
+        counts.append([queries_of(admin, f"{url}?q=t") + queries_of(admin, url) for url in LISTS])
+    assert counts[0] == counts[1]
