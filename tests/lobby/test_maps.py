@@ -198,7 +198,7 @@ def test_the_map_cannot_change_during_or_after_the_start(host, ben, monkeypatch)
 
     with monkeypatch.context() as patch:
         patch.setattr(starting, "prepare_opening", interrupted)
-        assert "The map changed" in text_of(host.post("start/"))
+        assert "The table changed" in text_of(host.post("start/"))
     assert not Match.objects.exists()
     host.post("start/")
     assert "already started" in text_of(host.post("map/roll/"))
