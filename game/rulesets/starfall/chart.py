@@ -143,6 +143,8 @@ class Chart:
 
 
 class _Router:
+    """Threads share it, so it stores only finished results."""
+
     def __init__(self, lanes: _Lanes) -> None:
         self._lanes = lanes
         self._stars = {id_: (x, y, star_type) for id_, x, y, star_type in lanes.sky}
@@ -154,11 +156,12 @@ class _Router:
         if start not in self._neighbours:
             lanes, (from_x, from_y, _) = self._lanes, self._stars[start]
             gates = lanes.colonies if start in lanes.colonies else ()
-            hops = self._neighbours[start] = {}
+            hops = {}
             for end, x, y, _ in lanes.sky:
                 length = hypot(x - from_x, y - from_y)
                 if length <= (lanes.gate_range if end in gates else lanes.range) + EPSILON:
                     hops[end] = length / SPEED / (lanes.lane_speed if end in gates else 1.0)
+            self._neighbours[start] = hops
         return self._neighbours[start]
 
     def ways(self, start: str, sole_type: Ship | None) -> dict[str, Way]:
@@ -190,3 +193,4 @@ class _Router:
 
 
 _router = lru_cache(maxsize=24)(_Router)
+forget_routes = _router.cache_clear

@@ -40,6 +40,16 @@ class Empire:
     def chart(self) -> Chart:
         return Chart(self.sky, self.abilities, self.colonies, self.guarded)
 
+    def timetable(self, fleet: Fleet) -> list[tuple[str, int]]:
+        """As `Chart.timetable`, for a fleet that merges with any leaving on the same route."""
+        convoy = [
+            other.ships
+            for other in self.fleets.values()
+            if fleet.star is not None
+            and (other.star, other.waypoints) == (fleet.star, fleet.waypoints)
+        ]
+        return self.chart.timetable(replace(fleet, ships=pooled([fleet.ships, *convoy])))
+
 
 def empire_of(view: View, orders: Orders | None = None, seat: Seat | None = None) -> Empire:
     """The viewer's empire once the orders are given. In a view with no fog, that of `seat`."""

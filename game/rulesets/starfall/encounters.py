@@ -64,6 +64,7 @@ def _bear_losses(
     for side in sides:
         if side.owner in fought:
             id_ = turn.merge(owned[side.owner])
+            turn.fought.add(id_)
             state.fleets[id_].ships, state.fleets[id_].waypoints = side.ships, []
             if not side.ships:
                 del state.fleets[id_]

@@ -9,7 +9,7 @@ from game.rulesets.starfall.diplomacy import update_relations
 from game.rulesets.starfall.economy import EmpireForecast, forecast_empire
 from game.rulesets.starfall.empire import give_orders
 from game.rulesets.starfall.encounters import colonize, fight_everywhere
-from game.rulesets.starfall.events import Battle, Built, News, Offered, Report
+from game.rulesets.starfall.events import Built, News, Offered, Report
 from game.rulesets.starfall.figures import RELATIONS
 from game.rulesets.starfall.movement import move_fleets
 from game.rulesets.starfall.news import publish_news
@@ -100,12 +100,8 @@ def _negotiate(turn: Turn) -> None:
 
 
 def _repair(turn: Turn) -> None:
-    battles = [event for event in turn.events if isinstance(event, Battle)]
-    fought = {(battle.star, side.owner) for battle in battles for side in battle.space}
     for id_, fleet in turn.state.fleets.items():
-        # A fleet that has just turned neutral fought under its old flag.
-        flag = turn.before.fleets.get(id_, fleet).owner
-        if (fleet.star, flag) not in fought:
+        if id_ not in turn.fought:
             fleet.ships = repaired(fleet.ships)
 
 

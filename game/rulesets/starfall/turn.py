@@ -65,6 +65,8 @@ class Turn:
         self.events: list[Event] = []
         self.present: dict[str, set[Owner]] = {}
         """Who had a fleet or the colony at each star where there was fighting."""
+        self.fought: set[str] = set()
+        """The fleets that were in a space battle."""
         self.recruits: list[str] = []
         """The fleets of ships built this turn."""
         self._charts: dict[Owner, Chart] = {}

@@ -37,11 +37,11 @@ def _change_colonies(state, view, friends, rng):
     strangers = [seat for seat in range(len(state.players)) if seat not in friends]
     for id_ in state.stars:
         colony, seen = state.colonies.get(id_), view.colonies.get(id_)
-        if colony is None or colony.owner not in friends:
-            if seen is None and (id_ not in view.in_sight or view.stars[id_].size is None):
-                state.colonies.pop(id_, None)
-                if strangers and rng.random() < 0.5:
-                    state.colonies[id_] = Colony(rng.choice(strangers))
+        dark = id_ not in view.in_sight or view.stars[id_].size is None
+        if dark and (colony is None or colony.owner not in friends):
+            state.colonies.pop(id_, None)
+            if strangers and rng.random() < 0.5:
+                state.colonies[id_] = Colony(rng.choice(strangers))
         if colony is not None and colony.owner != view.seat:
             colony.stockpile, colony.queue, colony.policy = rng.random(), ["cruiser"], "expand"
             if seen is None or seen.population is None:

@@ -23,7 +23,7 @@ def bot(view: View, level: Level, rng: Random) -> Orders:
     plan, free, victim = Plan(picture), free_stars(picture), choose_victim(picture)
     needs = military_needs(picture, victim)
     ready = needs.power <= _READY_SHORTFALL * picture.power(picture.ships) and needs.transports < 1
-    colonize = settle(picture, plan, free)
+    colonize = settle(picture, plan, free, rng)
     if view.mode == "normal":
         scout(picture, plan, rng)
     marks = wage_war(picture, plan, victim)

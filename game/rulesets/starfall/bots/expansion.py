@@ -5,6 +5,7 @@ from random import Random
 from game.rulesets.starfall.bots.picture import Picture, destination
 from game.rulesets.starfall.bots.plan import Plan
 from game.rulesets.starfall.chart import origin_of
+from game.rulesets.starfall.events import LandingBlocked
 from game.rulesets.starfall.figures import Trait
 from game.rulesets.starfall.state import Star
 
@@ -39,7 +40,7 @@ def free_stars(picture: Picture) -> list[str]:
     ]
 
 
-def settle(picture: Picture, plan: Plan, free: list[str]) -> list[str]:
+def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[str]:
     """Sends the colony ships, and gives the stars to mark."""
     settlers, stars = plan.enlist("colony_ship", _MOST_SETTLERS), picture.empire.stars
     bids = [
@@ -59,7 +60,9 @@ def settle(picture: Picture, plan: Plan, free: list[str]) -> list[str]:
         if index not in chosen and star not in chosen.values():
             chosen[index] = star
             plan.send(settlers[index], star)
-    return sorted(chosen.values())
+    # Two colony ships at one star block each other for ever, unless one sometimes holds back.
+    blocked = [event.star for event in picture.view.reports if isinstance(event, LandingBlocked)]
+    return sorted(star for star in chosen.values() if star not in blocked or rng.random() < 0.5)
 
 
 def scout(picture: Picture, plan: Plan, rng: Random) -> None:

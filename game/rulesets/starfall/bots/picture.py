@@ -10,7 +10,7 @@ from game.rulesets.starfall.bots.doctrine import Doctrine
 from game.rulesets.starfall.chart import distance
 from game.rulesets.starfall.colonies import industry_of
 from game.rulesets.starfall.empire import empire_of
-from game.rulesets.starfall.figures import GUARDIAN_BATTLESHIPS, Owner, Ship, Ships
+from game.rulesets.starfall.figures import GUARDIAN_BATTLESHIPS, SHIPS, Owner, Ship, Ships
 from game.rulesets.starfall.odds import estimated_abilities
 from game.rulesets.starfall.ships import pooled
 from game.rulesets.starfall.state import Fleet
@@ -91,6 +91,10 @@ class Picture:
     @cached_property
     def guardians(self) -> float:
         return self.power({"battleship": GUARDIAN_BATTLESHIPS}, "guardians")
+
+    @cached_property
+    def bombing(self) -> dict[Ship, float]:
+        return {ship: self.empire.abilities.bombing(ship).value for ship in SHIPS}
 
     def danger(self, star: str, radius: float = 0.0) -> float:
         """The hostile power at a star, bound for it, or within the radius."""

@@ -78,6 +78,8 @@ def _settler_queues(picture: Picture, free_stars: int) -> dict[str, list[Ship]]:
     # The first colony ship is begun before the scout has found it a star.
     if len(empire.colonies) == 1 and len(empire.stars) < len(empire.sky):
         free_stars = max(1, free_stars)
+    if picture.view.turn >= picture.doctrine.guardians_turn:
+        free_stars += len(picture.view.guarded)
     wanted = min(free_stars, picture.doctrine.settlers) - int(picture.ships.get("colony_ship", 0))
     cost = picture.view.designs["colony_ship"].cost
     turns = {

@@ -20,7 +20,8 @@ def choose_victim(picture: Picture) -> Seat | None:
     view, me = picture.view, picture.me
     if view.mode == "survival" or _weary(picture):
         return None
-    if ongoing := [seat for seat in picture.rivals if me.stances[seat] == "war"]:
+    located = set(picture.owners.values())
+    if ongoing := [s for s in picture.rivals if me.stances[s] == "war" and s in located]:
         return ongoing[0]
     if picture.enemies or view.turn < picture.doctrine.war_turn:
         return None

@@ -7,10 +7,12 @@ from game.rulesets.starfall.bots.expansion import worth_of
 from game.rulesets.starfall.bots.picture import Picture, destination
 from game.rulesets.starfall.bots.plan import Group, Plan
 from game.rulesets.starfall.chart import distance, nearest, origin_of
+from game.rulesets.starfall.ships import pooled, without
 
 _PATIENCE = 4.0
 """In turns: a trip this long halves what an objective is worth."""
-_LOYALTY = 1.3
+_LOYALTY = 2.5
+_OVERKILL = 1.5
 _DEFENCE_WORTH, _GUARDIANS_WORTH = 1.5, 30.0
 _RELIEF_RADIUS = 1.2
 """Enemies this near to a target are expected to join the fight."""
@@ -37,21 +39,34 @@ def wage_war(picture: Picture, plan: Plan, victim: Seat | None) -> Marks:
     objectives = _objectives(picture, targets)
     landing = dict.fromkeys(targets, 0.0)
     muster = None
-    for group in sorted(plan.enlist_army(), key=lambda group: -picture.power(group.ships)):
-        times = plan.times(group)
-        goal = _pick(picture, group, times, objectives)
-        if goal is not None:
-            del objectives[goal]
-        else:
-            muster = muster or _staging_post(picture, victim)
-            goal = muster if muster in times else origin_of(group.fleet)
-        if muster is None and picture.power(group.ships) > 0:
-            muster = goal
-        plan.send(group, goal)
-        if origin_of(group.fleet) in landing:
-            landing[origin_of(group.fleet)] += group.ships.get("transport", 0.0)
+    for army in sorted(plan.enlist_army(), key=lambda group: -picture.power(group.ships)):
+        times, here = plan.times(army), origin_of(army.fleet)
+        for group in _columns(picture, army, objectives):
+            goal = _pick(picture, group, times, objectives)
+            if goal is not None:
+                del objectives[goal]
+            else:
+                muster = muster or _staging_post(picture, victim)
+                goal = muster if muster in times else here
+            if muster is None and picture.power(group.ships) > 0:
+                muster = goal
+            plan.send(group, goal)
+            if here in landing and (goal == here or group.fleet.star is None):
+                landing[here] += group.ships.get("transport", 0.0)
     invade = [star for star in targets if landing[star] > _troops(picture, star)]
     return Marks(sorted(set(targets) - set(invade)), sorted(invade))
+
+
+def _columns(picture: Picture, army: Group, objectives: dict[str, _Objective]) -> list[Group]:
+    """An army at rest divides in two if each half can beat any fleet and take any colony."""
+    landings = [each.transports for each in objectives.values() if each.transports]
+    if army.fleet.waypoints or len(landings) < 2:
+        return [army]
+    half = pooled([{ship: count // 2 for ship, count in army.ships.items()}])
+    strongest = max((force.power for force in picture.hostile_forces), default=0.0)
+    if picture.power(half) <= strongest or half.get("transport", 0.0) < max(landings):
+        return [army]
+    return [army._replace(ships=half), army._replace(ships=without(army.ships, half))]
 
 
 def _troops(picture: Picture, star: str) -> float:
@@ -93,7 +108,10 @@ def _pick(
         if star not in times or power < objective.power or not power + objective.transports:
             continue
         appeal = objective.worth / (_PATIENCE + times[star])
-        if transports < objective.transports:
+        if not objective.transports:
+            # An army does not turn aside for what a fraction of it could deal with.
+            appeal *= min(1.0, _OVERKILL * objective.power / power)
+        elif transports < objective.transports:
             if not _can_raze(picture, group, star):
                 continue
             appeal *= _SIEGE_WORTH
@@ -105,8 +123,7 @@ def _pick(
 
 
 def _can_raze(picture: Picture, group: Group, star: str) -> bool:
-    abilities = picture.empire.abilities
-    damage = sum(count * abilities.bombing(ship).value for ship, count in group.ships.items())
+    damage = sum(count * picture.bombing[ship] for ship, count in group.ships.items())
     shielding = picture.abilities(picture.owners[star]).shielding.value
     return damage / shielding * _LONGEST_SIEGE >= picture.empire.stars[star].size
 
