@@ -88,6 +88,3 @@ class AccountAdmin(UserAdmin):
         if obj and (obj.erased_at or (obj != request.user and not may_discipline(request, obj))):
             return False
         return super().has_change_permission(request, obj)
-
-
-admin.site.register(User, AccountAdmin)

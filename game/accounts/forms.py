@@ -23,6 +23,7 @@ class PreferencesForm(forms.Form):
     time_zone = forms.ChoiceField(
         choices=_zone_choices,
         required=False,
+        widget=forms.Select({"data-own-zone": True}),
         help_text="Mail gives deadlines in this zone. Pages follow your browser's.",
         error_messages={"invalid_choice": "Choose a time zone from the list."},
     )

@@ -1,0 +1,55 @@
+import unicodedata
+
+from django import forms
+
+from game.chat.models import LONGEST_MESSAGE, LONGEST_REASON
+
+MOST_LINES = 10
+LARGEST_ID = 2**63 - 1
+
+
+class TypedText(forms.CharField):
+    """Anything that can be typed, in any script, with its joiners and direction marks."""
+
+    default_error_messages = {
+        "required": "Type a message first.",
+        "max_length": "That is %(show_value)d characters long, and the limit is %(limit_value)d.",
+    }
+
+    def to_python(self, value: object) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if any(unicodedata.category(sign) == "Cc" for sign in set(value) - {"\n", "\t"}):
+            raise forms.ValidationError("The text has a control character, which cannot be shown.")
+        if value.count("\n") >= MOST_LINES:
+            raise forms.ValidationError(f"The text can have at most {MOST_LINES} lines.")
+
+
+def _id_field(what: str, *, required: bool = True) -> forms.IntegerField:
+    causes = ("required", "invalid", "min_value", "max_value")
+    errors = dict.fromkeys(causes, f"The request names no {what}.")
+    return forms.IntegerField(
+        min_value=1, max_value=LARGEST_ID, required=required, error_messages=errors
+    )
+
+
+class MessageForm(forms.Form):
+    text = TypedText(max_length=LONGEST_MESSAGE)
+    to = _id_field("player", required=False)
+    ticket = forms.UUIDField(
+        error_messages=dict.fromkeys(("required", "invalid"), "The message has no ticket.")
+    )
+
+
+class PageForm(forms.Form):
+    before = _id_field("message", required=False)
+
+
+class ChosenMessageForm(forms.Form):
+    message = _id_field("message")
+
+
+class ReportForm(ChosenMessageForm):
+    reason = TypedText(max_length=LONGEST_REASON, required=False)

@@ -1,0 +1,74 @@
+"""Rows name accounts and not seats, so a substitute inherits nobody's private talk."""
+
+from django.conf import settings
+from django.db import models
+
+from game.matches.models import Match
+
+LONGEST_MESSAGE = 500
+LONGEST_REASON = 200
+
+
+class Message(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    seat = models.PositiveSmallIntegerField()
+    # Null for the whole table.
+    recipient = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+    text = models.CharField(max_length=LONGEST_MESSAGE)
+    # The page draws one for each text, so that sending it twice posts it once.
+    ticket = models.UUIDField()
+    hidden = models.BooleanField(default=False)
+    sent_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("match", "seat", "ticket"), name="posted_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"Message {self.pk}"
+
+
+class ReadMark(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # The id of the newest message read, which may since have been erased.
+    up_to = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("match", "user"), name="one_read_mark"),)
+
+    def __str__(self) -> str:
+        return f"Read up to message {self.up_to}"
+
+
+class Mute(models.Model):
+    """Holds in every match, and the muted player is not told."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    muted = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("user", "muted"), name="muted_once"),)
+
+    def __str__(self) -> str:
+        return f"Mute {self.pk}"
+
+
+class Report(models.Model):
+    message = models.ForeignKey(Message, models.CASCADE, related_name="reports")
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    reason = models.CharField(max_length=LONGEST_REASON, blank=True)
+    resolved = models.BooleanField(default=False)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("message", "reporter"), name="reported_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"

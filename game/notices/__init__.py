@@ -1,0 +1,1 @@
+"""What the site tells players unasked: reminders and announcements."""

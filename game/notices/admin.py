@@ -1,0 +1,10 @@
+from django.contrib import admin
+
+from game.notices.models import Announcement
+
+
+@admin.register(Announcement)
+class AnnouncementAdmin(admin.ModelAdmin):
+    list_display = ("text", "posted_at", "ends_at")
+    search_fields = ("text",)
+    ordering = ("-posted_at",)

@@ -1,0 +1,108 @@
+"""Who is due a reminder, and which announcements stand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.core import signing
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
+
+from game.accounts.models import User
+from game.accounts.selectors import reachable
+from game.matches import clocks
+from game.matches.models import Match, Orders, Seat
+from game.notices.models import Announcement, Reminder
+
+AT_THE_BOARD_FOR = timedelta(minutes=10)
+"""After their last orders, or the start, a player is taken to be watching the match."""
+BETWEEN_TURN_MAILS = timedelta(hours=1)
+SOON_SHARE_OF_TURN = 0.25
+SOON_AT_MOST = timedelta(hours=12)
+MOST_ANNOUNCEMENTS = 3
+
+_UNSUBSCRIBE_SALT = "notices.unsubscribe"
+
+
+@dataclass(frozen=True)
+class Due:
+    match: Match
+    user: User
+    kind: Reminder.Kind
+
+
+def due_reminders(match_id: UUID | None = None, user: User | None = None) -> Iterator[Due]:
+    seats = _awaited_seats()
+    if match_id:
+        seats = seats.filter(match=match_id)
+    if user:
+        seats = seats.filter(user=user)
+    now = timezone.now()
+    for seat in seats:
+        if seat.user and (kind := _kind_due(seat, seat.user, now)):
+            yield Due(seat.match, seat.user, kind)
+
+
+def _kind_due(seat: Seat, user: User, now: datetime) -> Reminder.Kind | None:
+    match, known = seat.match, vars(seat)
+    clock = clocks.clock_of(match.clock)
+    if clock.kind == "live" or not seat.is_present or match.is_paused or known["warned"]:
+        return None
+    if (seat.vacation_until and seat.vacation_until > now) or seat.turns_to_skip:
+        return None
+    if match.deadline and match.deadline <= now:
+        return None
+    if now - (known["last_orders"] or match.started_at) < AT_THE_BOARD_FOR:
+        return None
+    if user.mail_deadlines and match.deadline and match.deadline - now <= _soon(clock):
+        return Reminder.Kind.DEADLINE
+    if user.mail_turns and not known["told"]:
+        return Reminder.Kind.TURN
+    return None
+
+
+def _soon(clock: clocks.Clock) -> timedelta:
+    turn = timedelta(days=1) if clock.at else timedelta(seconds=clock.seconds)
+    return min(turn * SOON_SHARE_OF_TURN, SOON_AT_MOST)
+
+
+def _awaited_seats() -> QuerySet[Seat]:
+    """Of those who want mail, in matches where another person waits for them."""
+    own_orders = Orders.objects.filter(seat=OuterRef("pk"))
+    sent = own_orders.filter(sent_at__isnull=False, lapsed=False).order_by("-step")
+    people = Seat.objects.filter(match=OuterRef("match"), user__isnull=False, resigned=False)
+    mails = Reminder.objects.filter(match=OuterRef("match"), user=OuterRef("user"))
+    this_turn = Q(turn_step=OuterRef("match__turn_step"))
+    lately = Q(sent_at__gt=timezone.now() - BETWEEN_TURN_MAILS)
+    return (
+        Seat.objects.filter(
+            Exists(own_orders.filter(sent_at=None, step=OuterRef("match__step"))),
+            Exists(people.exclude(pk=OuterRef("pk"))),
+            user__in=reachable().filter(Q(mail_turns=True) | Q(mail_deadlines=True)),
+            match__status=Match.Status.RUNNING,
+        )
+        .annotate(
+            last_orders=Subquery(sent.values("sent_at")[:1]),
+            told=Exists(mails.filter(this_turn | lately, kind=Reminder.Kind.TURN)),
+            warned=Exists(mails.filter(this_turn, kind=Reminder.Kind.DEADLINE)),
+        )
+        .select_related("match", "user")
+        .defer("match__settings")
+    )
+
+
+def unsubscribe_key(user: User) -> str:
+    return signing.Signer(salt=_UNSUBSCRIBE_SALT).sign(str(user.pk))
+
+
+def account_to_unsubscribe(key: str) -> int | None:
+    try:
+        return int(signing.Signer(salt=_UNSUBSCRIBE_SALT).unsign(key))
+    except signing.BadSignature:
+        return None
+
+
+def standing_announcements() -> list[Announcement]:
+    standing = Announcement.objects.exclude(ends_at__lte=timezone.now())
+    return list(standing.order_by("-posted_at")[:MOST_ANNOUNCEMENTS])

@@ -1,0 +1,16 @@
+from uuid import UUID
+
+from celery import shared_task
+
+from game.notices import services
+
+
+@shared_task(name=services.REMIND)
+def remind(match_id: str) -> None:
+    services.send_due(UUID(match_id))
+
+
+@shared_task(name=services.SWEEP)
+def sweep() -> None:
+    services.send_due()
+    services.forget_past_turns()

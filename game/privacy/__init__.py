@@ -1,0 +1,1 @@
+"""Downloading and deleting what the site holds about a person."""

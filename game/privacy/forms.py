@@ -1,0 +1,18 @@
+from typing import Any
+
+from django import forms
+
+from game.accounts.forms import PasswordCheckForm
+from game.accounts.models import User
+
+
+class DeletionForm(PasswordCheckForm):
+    understood = forms.BooleanField(
+        label="I understand that this cannot be undone",
+        error_messages={"required": "Tick this box to delete your account."},
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(user, *args, **kwargs)
+        if user.is_guest:
+            del self.fields["password"]

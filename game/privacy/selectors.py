@@ -1,0 +1,56 @@
+"""Reads across every app that holds something about a person."""
+
+from datetime import timedelta
+
+from django.db.models import SET_NULL, Exists, ManyToOneRel, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from game.accounts import selectors as accounts
+from game.accounts.models import User
+from game.chat import selectors as chat
+from game.lobby.models import Table
+from game.matches import exports as matches
+from game.matches.models import Match, Seat
+from game.progression import selectors as progression
+
+GUEST_IDLE_AFTER = timedelta(days=60)
+
+
+def export_of(user: User) -> dict[str, object]:
+    return {
+        "exported_at": timezone.now(),
+        "account": accounts.export_of(user),
+        "chat": chat.export_of(user),
+        "tables": _tables_of(user),
+        "matches": matches.export_of(user),
+        "progression": progression.export_of(user),
+    }
+
+
+def _tables_of(user: User) -> list[dict[str, object]]:
+    """Without settings and maps, which may show what a running match's fog hides."""
+    tables = Table.objects.filter(Q(host=user) | Q(chairs__user=user)).distinct()
+    rows = tables.annotate(hosted=Q(host=user)).order_by("created_at")
+    return list(
+        map(dict, rows.values("id", "name", "game", "size", "hosted", "match", "created_at"))
+    )
+
+
+def running_seats() -> QuerySet[Seat]:
+    return Seat.objects.filter(resigned=False).exclude(match__status=Match.Status.FINISHED)
+
+
+def idle_guests() -> QuerySet[User]:
+    """A suspended guest stays, for the admins to judge."""
+    guests = User.objects.filter(is_guest=True, is_active=True)
+    idle = guests.filter(last_seen__lt=timezone.now() - GUEST_IDLE_AFTER)
+    return idle.exclude(Exists(running_seats().filter(user=OuterRef("pk"))))
+
+
+def is_referred_to(user: User) -> bool:
+    """Whether deleting the row would take any other row with it, or be refused."""
+    return any(
+        relation.related_model._base_manager.filter(**{relation.field.name: user}).exists()
+        for relation in User._meta.get_fields(include_hidden=True)
+        if isinstance(relation, ManyToOneRel) and relation.on_delete is not SET_NULL
+    )

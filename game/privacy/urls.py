@@ -1,0 +1,10 @@
+from django.urls import path
+
+from game.privacy import views
+
+app_name = "privacy"
+
+urlpatterns = [
+    path("download/", views.download, name="download"),
+    path("delete/", views.delete, name="delete"),
+]

@@ -1,0 +1,70 @@
+/** The chat in a match page's drawer. */
+
+import { comeIntoSight, focusLog, refresh, turnTo } from "./log.js";
+import "./menu.js";
+import { post, showRefusal } from "./requests.js";
+
+const TICKET_BYTES = 16;
+
+const form = document.getElementById("chat-form");
+const { to, text } = form.elements;
+let unconfirmed = null;
+let line = Promise.resolve();
+
+function newTicket() {
+  const bytes = crypto.getRandomValues(new Uint8Array(TICKET_BYTES));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A message that is sent again keeps its ticket, as only its answer may have been lost. */
+function takeMessage() {
+  const isRepeat = unconfirmed?.text === text.value && unconfirmed.to === to.value;
+  const message = isRepeat ? unconfirmed : { text: text.value, to: to.value, ticket: newTicket() };
+  unconfirmed = null;
+  text.value = "";
+  return message;
+}
+
+async function send(message) {
+  const refusal = await post(form.action, message);
+  showRefusal(form, refusal);
+  if (!refusal) {
+    turnTo();
+    return;
+  }
+  unconfirmed = message;
+  text.value = [message.text, text.value].filter(Boolean).join("\n");
+  // Private words go back under their own addressee, never the table's.
+  if (message.to) to.value = message.to;
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  text.focus();
+  if (!text.value.trim()) return;
+  const message = takeMessage();
+  line = line.then(() => send(message));
+});
+
+text.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+
+document.getElementById("chat-notes").addEventListener("click", async ({ target }) => {
+  if (!target.dataset.url) return;
+  showRefusal(form, await post(target.dataset.url));
+  focusLog();
+  refresh();
+});
+
+form.closest("section").addEventListener("drawer:open", () => {
+  comeIntoSight();
+  // On a phone the keyboard would cover what there is to read.
+  if (matchMedia("(pointer: fine)").matches) text.focus();
+});
+document.addEventListener("visibilitychange", comeIntoSight);
+for (const name of ["match:chat", "match:connected"]) document.body.addEventListener(name, refresh);
+// A seat may have changed hands.
+form.closest("section").addEventListener("drawer:open", refresh);

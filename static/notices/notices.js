@@ -1,0 +1,4 @@
+/** Loaded by every page. */
+
+import "./announcements.js";
+import "./turns.js";

@@ -1,0 +1,71 @@
+/** "Your turn" and "Deadline soon", in the tab's title and as a notification. */
+
+import { localTime } from "../site/times.js";
+import { alertIfAway } from "./browser.js";
+
+const SOON_SHARE_OF_TURN = 0.25;
+const SOON_AT_MOST_MS = 12 * 60 * 60 * 1000;
+const YOUR_TURN = "Your turn";
+const DEADLINE_SOON = "Deadline soon";
+
+let prefix = "";
+
+function prefixTitle(next) {
+  const plain = document.title.startsWith(prefix)
+    ? document.title.slice(prefix.length)
+    : document.title;
+  prefix = next;
+  document.title = prefix + plain;
+}
+
+function msUntilSoon({ deadline, turnSeconds }) {
+  const lead = Math.min(Number(turnSeconds) * 1000 * SOON_SHARE_OF_TURN, SOON_AT_MOST_MS);
+  return deadline ? Date.parse(deadline) - lead - Date.now() : Number.POSITIVE_INFINITY;
+}
+
+function watchMatch({ dataset }) {
+  let told = null;
+  let timer = 0;
+
+  function update() {
+    clearTimeout(timer);
+    const wait = msUntilSoon(dataset);
+    const news = dataset.awaited === "true" ? (wait <= 0 ? DEADLINE_SOON : YOUR_TURN) : "";
+    prefixTitle(news && `● ${news} · `);
+    // A longer delay would overflow the timer.
+    if (news === YOUR_TURN) timer = setTimeout(update, Math.min(wait, SOON_AT_MOST_MS));
+    const moment = `${location.pathname} ${dataset.step} ${news}`;
+    if (news && told !== null && told !== moment) {
+      const due = dataset.deadline ? `\nUntil ${localTime(new Date(dataset.deadline))}` : "";
+      alertIfAway(news, document.title.slice(prefix.length) + due, moment);
+    }
+    told = moment;
+  }
+
+  addEventListener("match:status", update);
+  update();
+}
+
+function watchLobby() {
+  let known = null;
+
+  function update() {
+    const rows = [...document.querySelectorAll('a.row.awaited[id^="match-"]')];
+    prefixTitle(rows.length ? `(${rows.length}) ${YOUR_TURN} · ` : "");
+    for (const row of rows.filter(({ id }) => known && !known.has(id))) {
+      const name = row.querySelector("strong").textContent;
+      alertIfAway(YOUR_TURN, name, `${row.id} ${Date.now()}`, row.href);
+    }
+    known = new Set(rows.map(({ id }) => id));
+  }
+
+  addEventListener("htmx:afterSettle", update);
+  update();
+}
+
+// By then the match's shell has set its own title.
+document.addEventListener("DOMContentLoaded", () => {
+  const match = document.getElementById("match");
+  if (match) watchMatch(match);
+  else watchLobby();
+});
