@@ -2,6 +2,7 @@
 
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SIDEWAYS_COSTS = 2;
+const CELLS_IN_SIGHT = 1.5;
 
 const stage = document.getElementById("stage");
 const cells = () => [...stage.querySelectorAll("[data-cell]")];
@@ -24,11 +25,24 @@ function nearest(from, [dx, dy]) {
   return best.cell;
 }
 
+/** On a zoomed map, the server may choose a cell that is scrolled away. */
+function bringIntoSight(cell) {
+  const map = cell.closest(".stage-map");
+  if (!map) return;
+  const [[x, y], [middleX, middleY]] = [cell, map].map(centreOf);
+  const reach = (side) => side / 2 - cell.getBoundingClientRect().width * CELLS_IN_SIGHT;
+  const [dx, dy] = [x - middleX, y - middleY];
+  if (Math.abs(dx) > reach(map.clientWidth) || Math.abs(dy) > reach(map.clientHeight)) {
+    map.scrollBy(dx, dy);
+  }
+}
+
 /** Call it after each redraw, since the server's cells know nothing of the cursor. */
 export function placeCursor() {
   const all = cells();
   const chosen = all.find((cell) => cell.matches('[aria-pressed="true"], [aria-current]'));
   if (!current?.isConnected || (chosen && current !== document.activeElement)) {
+    if (chosen && chosen !== current) bringIntoSight(chosen);
     current = chosen ?? all.find((cell) => cell.dataset.cell === "home") ?? all[0];
   }
   for (const cell of all) cell.tabIndex = cell === current ? 0 : -1;
