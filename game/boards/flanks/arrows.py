@@ -1,33 +1,37 @@
 """Marches on the map: those under way, those in the draft, and last turn's tracks."""
 
 from collections.abc import Sequence
-from math import atan2, cos, degrees, sin
+from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
 from game.boards.flanks.focus import FlanksSitting, Focus
+from game.boards.flanks.phrases import slashed
 from game.boards.flanks.scenery import centre_of
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.events import Event, Marched, TurnedBack
 from game.rulesets.flanks.state import Column
 from game.rulesets.flanks.troops import total
 
-_LANE_WIDTH = 40
-_TAG_HEIGHT = 21
-_DIGIT_WIDTH = 7.4
+_LANE_WIDTH = 36
+_CLEAR_OF_SYMBOLS = 24
+"""A slanting border is crossed this far south of its middle."""
+_DIGIT_WIDTH, _TAG_HEIGHT = 8, 19
 
 
 class Tag(NamedTuple):
-    arrives: int
-    counts: str
-    y: int
+    """A label on an arrow, placed from the arrow's middle."""
+
+    text: str
+    x: int = 0
+    y: int = 0
 
     @property
     def width(self) -> int:
-        return round(40 + _DIGIT_WIDTH * len(self.counts))
+        return 10 + _DIGIT_WIDTH * len(self.text)
 
     @property
     def left(self) -> int:
-        return -self.width // 2
+        return self.x - self.width // 2
 
 
 class Arrow(NamedTuple):
@@ -37,7 +41,8 @@ class Arrow(NamedTuple):
     x: int
     y: int
     angle: int
-    tags: list[Tag]
+    arrival: Tag
+    counts: Tag
     drafted: bool
     link: str
 
@@ -63,8 +68,8 @@ def arrows(sitting: FlanksSitting, focus: Focus) -> list[Arrow]:
         aside = _LANE_WIDTH * (sharing.index((seat, origin, goal)) - (len(sharing) - 1) / 2)
         is_draft = any(column in drafted for column in columns)
         link = focus.link(region=origin, to=goal) if is_draft and sitting.editable else ""
-        place = _on_border(origin, goal, aside if origin < goal else -aside)
-        drawn.append(Arrow(seat, origin, goal, *place, _tags(columns), is_draft, link))
+        x, y, angle = _on_border(origin, goal, aside if origin < goal else -aside)
+        drawn.append(Arrow(seat, origin, goal, x, y, angle, *_tags(columns, angle), is_draft, link))
     return drawn
 
 
@@ -84,6 +89,7 @@ def tracks(sitting: FlanksSitting, events: Sequence[Event]) -> list[tuple[Seat, 
 def _on_border(origin: str, goal: str, aside: float) -> tuple[int, int, int]:
     (x, y), (to_x, to_y) = centre_of(origin), centre_of(goal)
     angle = atan2(to_y - y, to_x - x)
+    aside += _CLEAR_OF_SYMBOLS * ((to_x > x) - (to_x < x))
     return (
         round((x + to_x) / 2 - aside * sin(angle)),
         round((y + to_y) / 2 + aside * cos(angle)),
@@ -91,13 +97,12 @@ def _on_border(origin: str, goal: str, aside: float) -> tuple[int, int, int]:
     )
 
 
-def _tags(columns: Sequence[Column]) -> list[Tag]:
-    turns = sorted({column.arrives for column in columns})
-    return [
-        Tag(
-            turn,
-            "/".join(map(str, total(each.troops for each in columns if each.arrives == turn))),
-            _TAG_HEIGHT * (2 * row + 1 - len(turns)) // 2,
-        )
-        for row, turn in enumerate(turns)
-    ]
+def _tags(columns: Sequence[Column], angle: int) -> tuple[Tag, Tag]:
+    """The counts keep clear of the arrow's head and of the regions' symbols."""
+    turns = ",".join(map(str, sorted({column.arrives for column in columns})))
+    counts = slashed(total(column.troops for column in columns))
+    east, south = cos(radians(angle)), sin(radians(angle))
+    arrival = Tag(f"T{turns}", round(-8 * east), round(-8 * south))
+    if south > 0:
+        return arrival, Tag(counts, round(-20 * east), arrival.y - _TAG_HEIGHT)
+    return arrival, Tag(counts, round(36 * east), arrival.y + _TAG_HEIGHT)

@@ -14,7 +14,7 @@ _NEWSWORTHY_HEALTH = 1000
 
 
 def heading(view: View) -> str:
-    return f"Turn {view.turn} of {view.turns}" + ("" if view.verdict else f": {view.phase}")
+    return f"Turn {view.turn}: deploy" if view.battles else f"Turn {view.turn} of {view.turns}"
 
 
 def score_sheet(view: View) -> ScoreSheet:

@@ -29,12 +29,14 @@ def deployment_table(sitting: FlanksSitting, focus: Focus) -> Context | None:
     assert view.seat is not None
     plan, troops, owner = sitting.draft.battles[region], view.own[region], view.owners[region]
     figures, battles = view.figures, battles_by_size(view)
+    later = battles[battles.index(region) + 1 :]
     flanks = flanks_of(figures, region, defending=owner == view.seat)
     return {
         "region": region,
         "place": place_name(region),
         "role": "fight for" if owner is None else "defend" if owner == view.seat else "attack",
         "battles": [(name, focus.link(region=name)) for name in battles],
+        "next": next(((name, focus.link(region=name)) for name in later), None),
         "enemy": forces_in(view, region)[enemy_of(view.seat)],
         "flanks": flanks,
         "splits": [

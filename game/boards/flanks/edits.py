@@ -9,25 +9,24 @@ from msgspec.structs import replace
 from game.boards.flanks.routes import Route, marches_of, on_offer, routes_from, unsplit
 from game.engine.codec import plain
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
-from game.rulesets.flanks.lines import in_thirds, line_of, on_best_ground
+from game.rulesets.flanks.lines import in_thirds, line_of, massed, on_best_ground
 from game.rulesets.flanks.orders import HIGHEST_RETREAT_AT, Deployment, Orders
 from game.rulesets.flanks.regions import (
     CENTRE,
     FLANK_NAMES,
-    FLANKS,
     LEFT,
     RIGHT,
     check_border,
     region_named,
 )
 from game.rulesets.flanks.state import Line
-from game.rulesets.flanks.troops import ARM_NAMES, NOBODY, Troops, troops_of
+from game.rulesets.flanks.troops import ARM_NAMES, Troops, troops_of
 from game.rulesets.flanks.view import View
 
 SPLITS = {
     "thirds": "Even thirds",
     "ground": "Best ground",
-    **{name: f"All {name}" for name in FLANK_NAMES},
+    **{name: f"Mass {name}" for name in FLANK_NAMES},
 }
 _MAKES_ROOM = {LEFT: (CENTRE, RIGHT), CENTRE: (RIGHT, LEFT), RIGHT: (CENTRE, LEFT)}
 """So that typing a row from left to right gives exactly what is typed."""
@@ -140,8 +139,7 @@ def split(view: View, region: str, how: str) -> Line:
     if how == "ground":
         defending = view.owners[region] == view.seat
         return on_best_ground(view.figures, region, troops, defending=defending)
-    left, centre, right = (troops if FLANK_NAMES[flank] == how else NOBODY for flank in FLANKS)
-    return left, centre, right
+    return massed(troops, FLANK_NAMES.index(how))
 
 
 def _split(view: View, draft: Orders, fields: QueryDict) -> Orders:

@@ -123,12 +123,9 @@ def march_editor(sitting: FlanksSitting, focus: Focus) -> Context | None:
                 "whole": whole[arm],
                 "turns": _pace(view, arm, goal),
                 "choices": [
-                    (label, _order(origin, goal, **{ARM_NAMES[arm]: count}))
-                    for label, count in (
-                        ("None", 0),
-                        ("Half", half_of(whole)[arm]),
-                        ("All", whole[arm]),
-                    )
+                    (label, _order(origin, goal, **{ARM_NAMES[arm]: troops[arm]}))
+                    for label, troops in (("None", NOBODY), ("Half", half_of(free)), ("All", whole))
+                    if troops[arm] or troops is NOBODY
                 ],
             }
             for arm in arms

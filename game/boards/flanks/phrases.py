@@ -55,6 +55,10 @@ def in_words(troops: Troops) -> str:
     return listed(parts) or "no troops"
 
 
+def slashed(troops: Troops) -> str:
+    return "/".join(map(str, troops))
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.boards.flanks.focus import Context, FlanksSitting, name_of
 from game.boards.flanks.ground import flanks_of
-from game.boards.flanks.phrases import Formation, formations, in_words, place_name
+from game.boards.flanks.phrases import Formation, formations, in_words, place_name, slashed
 from game.boards.flanks.scenery import TILE_WIDTH
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.battle import MOST_ROUNDS, count_of, full_health
@@ -16,7 +16,7 @@ from game.rulesets.flanks.regions import FLANK_NAMES, FLANKS, SEATS, WEST, enemy
 from game.rulesets.flanks.troops import less, total
 
 _SYMBOL_SPACING = 48
-_LINE_Y, _MUZZLE_Y = 82, 36
+_LINE_Y, _MUZZLE_Y = 84, 26
 
 Healths = Sequence[Sequence[ByArm]]
 """By seat and flank."""
@@ -98,7 +98,7 @@ class _Theatre:
         start = _flank_x(volley.flank) + 12 * south
         end = _flank_x(volley.target) + 12 * south + 26 * (volley.flank - volley.target)
         y = _MUZZLE_Y * south
-        return f"M{start} {y + 6 * south}C{start} {-y // 3} {end} {y // 2} {end} {-y + 4 * south}"
+        return f"M{start} {y}C{start} {-y // 3} {end} {y // 2} {end} {-y + 5 * south}"
 
     def _strength(self, seat: Seat, health: Sequence[ByArm]) -> Strength:
         # Rounded up, a share is at or under the threshold exactly when the side breaks.
@@ -137,8 +137,7 @@ def battle_report(sitting: FlanksSitting, battle: Battle) -> Context:
                 "name": name_of(sitting, seat),
                 "restored_percent": side.restored_percent,
                 "counts": [
-                    "/".join(map(str, troops))
-                    for troops in (total(side.flanks), side.survivors, side.troops)
+                    slashed(troops) for troops in (total(side.flanks), side.survivors, side.troops)
                 ],
             }
             for seat in (enemy_of(near), near)

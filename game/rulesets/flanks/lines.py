@@ -25,6 +25,20 @@ def in_thirds(troops: Troops) -> Line:
     return wing, less(troops, total([wing, wing])), wing
 
 
+def with_pickets(line: Line) -> Line:
+    """Mans each empty flank with one soldier, if any can be spared, to draw a round of fire."""
+    infantry, *others = (list(counts) for counts in zip(*line, strict=True))
+    for flank in FLANKS:
+        if not any(line[flank]) and max(infantry) > 1:
+            infantry[infantry.index(max(infantry))] -= 1
+            infantry[flank] = 1
+    return line_of([infantry, *others])
+
+
+def massed(troops: Troops, flank: int) -> Line:
+    return with_pickets(line_of([count * (each == flank) for each in FLANKS] for count in troops))
+
+
 def on_best_ground(figures: Figures, region: str, troops: Troops, *, defending: bool) -> Line:
     """Each arm fills its best flank with as many as can fire, then its next best."""
 
@@ -38,4 +52,4 @@ def on_best_ground(figures: Figures, region: str, troops: Troops, *, defending: 
             firing -= taken
         return counts
 
-    return line_of(placed(arm) for arm in ARMS)
+    return with_pickets(line_of(placed(arm) for arm in ARMS))

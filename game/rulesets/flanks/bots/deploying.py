@@ -8,12 +8,12 @@ from game.engine.ruleset import Seat
 from game.rulesets.flanks.bots.doctrine import Doctrine
 from game.rulesets.flanks.bots.wargame import Array, shares_left, unit_fire
 from game.rulesets.flanks.figures import Figures
-from game.rulesets.flanks.lines import in_thirds, line_of, on_best_ground, shared_out
+from game.rulesets.flanks.lines import in_thirds, line_of, on_best_ground, shared_out, with_pickets
 from game.rulesets.flanks.orders import USUAL_RETREAT_AT, Deployment
 from game.rulesets.flanks.regions import FLANKS, HEADQUARTERS, REGIONS, enemy_of
 from game.rulesets.flanks.resolving import refuge
 from game.rulesets.flanks.state import Line
-from game.rulesets.flanks.troops import ARMS, INFANTRY, Troops
+from game.rulesets.flanks.troops import ARMS, Troops
 from game.rulesets.flanks.view import View
 
 _STAKE_PER_POINT = 1200
@@ -57,7 +57,7 @@ def _lines(
 
 
 def _invent_line(fire: Array, troops: Troops, rng: Random) -> Line:
-    """Each arm leans to its better ground. A flank that is given up may keep one picket."""
+    """Each arm leans to its better ground. Up to two flanks are left to pickets."""
     held = rng.sample(FLANKS, rng.choice((1, 2, 2, 3, 3)))
     by_arm = [
         shared_out(
@@ -66,12 +66,7 @@ def _invent_line(fire: Array, troops: Troops, rng: Random) -> Line:
         )
         for arm in ARMS
     ]
-    infantry = by_arm[INFANTRY]
-    for flank in FLANKS:
-        if flank not in held and max(infantry) > 1:
-            infantry[infantry.index(max(infantry))] -= 1
-            infantry[flank] += 1
-    return line_of(by_arm)
+    return with_pickets(line_of(by_arm))
 
 
 def _gains(shares: Array, retreat_at: int, at_risk: Array, stake: float) -> Array:

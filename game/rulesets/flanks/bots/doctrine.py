@@ -8,7 +8,7 @@ from game.engine.ruleset import Level
 @dataclass(frozen=True, kw_only=True)
 class Doctrine:
     diligence: float
-    """The chance that a garrison gets any thought in a turn."""
+    """The chance that a garrison away from home gets any thought in a turn."""
     whim: float
     """How far it may misjudge what a region is worth, as a share."""
     wariness: float
@@ -36,12 +36,12 @@ DOCTRINES: dict[Level, Doctrine] = {
         retreat_at=(50,),
     ),
     "normal": Doctrine(
-        diligence=0.8,
+        diligence=0.7,
         whim=0.35,
         wariness=0.6,
         raids=False,
         joint_attacks=0,
-        lines_tried=5,
+        lines_tried=4,
         outguesses=False,
         retreat_at=(30,),
     ),

@@ -17,7 +17,7 @@ from game.rulesets.flanks.bots.outlook import (
 )
 from game.rulesets.flanks.bots.wargame import Array
 from game.rulesets.flanks.orders import March
-from game.rulesets.flanks.regions import NEIGHBOURS, REGIONS
+from game.rulesets.flanks.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, distance
 from game.rulesets.flanks.state import Garrisons
 from game.rulesets.flanks.troops import ARMOR, ARMS, HELICOPTERS, Troops, less, only, troops_of
 from game.rulesets.flanks.view import View
@@ -107,7 +107,13 @@ def plan_marches(
     view: View, seat: Seat, enemy: Garrisons, doctrine: Doctrine, rng: Random
 ) -> list[March]:
     plan = _Plan(view, seat, Outlook(view, seat, enemy, doctrine, rng), doctrine)
-    origins = [name for name in view.own if view.turn == 1 or rng.random() < doctrine.diligence]
+    origins = [
+        name
+        for name in view.own
+        if distance(name, HEADQUARTERS[seat]) <= 1
+        or view.turn == 1
+        or rng.random() < doctrine.diligence
+    ]
     origins.sort(key=lambda name: (-view.figures.health_of(view.own[name]), rng.random()))
     for origin in origins:
         plan.reconsider(origin)

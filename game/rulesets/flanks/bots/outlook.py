@@ -28,9 +28,9 @@ HORIZONS = np.array([1, 2, 3])
 
 _HORIZON_WEIGHTS = np.array([0.4, 0.35, 0.25])
 _TURNS_HELD = 4
-_HOME_WORTH, _CONQUEST_WORTH = 120, 120
+_HOME_WORTH, _CONQUEST_WORTH = 300, 120
 _POINTS_PER_STRENGTH = 0.02
-_PULL = 0.003
+_PULL = 0.0015
 _PULL_FADE = 0.55
 _BEATEN_LOSES = 0.75
 _DECISIVENESS = 3
@@ -115,8 +115,8 @@ class Outlook:
         self.worth[INDEX[HEADQUARTERS[enemy_of(seat)]]] = _CONQUEST_WORTH
         prizes = np.array([r.points > 1 or name in HEADQUARTERS for name, r in REGIONS.items()])
         moves = np.where(prizes[:, None], _AT_A_PRIZE, _AT_OPEN_GROUND)
-        moves[self.home] = _AT_HOME
         self._odds = doctrine.wariness * moves + (1 - doctrine.wariness) * _IF_STILL
+        self._odds[self.home] = _AT_HOME
 
     def _threats(self, view: View, seat: Seat, enemy: Garrisons) -> Array:
         """The enemy's troops by region, horizon, what the enemy does, and arm."""
