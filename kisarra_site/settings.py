@@ -117,6 +117,7 @@ CELERY_BEAT_SCHEDULE = {
     "clean up": {"task": "privacy.clean_up", "schedule": 3600.0},
     "remind": {"task": "notices.sweep", "schedule": 60.0},
     "sweep": {"task": "matches.sweep", "schedule": 10.0},
+    "clocks": {"task": "matches.tend_clocks", "schedule": 1.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
 }
@@ -159,6 +160,7 @@ ACCOUNT_RATE_LIMITS = {
     "new_table": "10/m/user",
     "play_now": "10/m/user",
     "rehearse": "12/m/user",
+    "table_act": "30/m/user",
     "roll_map": "20/m/user",
     "upload_map": "20/m/user",
 }
