@@ -1,20 +1,12 @@
 """Reads of the news."""
 
-from uuid import UUID
+from django.db.models import Prefetch
 
-from django.db.models import Prefetch, Q
-
-from game.accounts.models import User
 from game.matches.models import Match, Seat
 from game.news.models import Bulletin, Item
 
 ITEMS_SHOWN = 200
 BULLETINS_SHOWN = 6
-
-
-def readable_match(user: User, match_id: UUID) -> Match | None:
-    allowed = Q(spectators=True) | Q(seats__user=user)
-    return Match.objects.filter(allowed, pk=match_id).defer("settings").first()
 
 
 def latest_items(match: Match) -> list[Item]:

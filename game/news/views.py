@@ -4,13 +4,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.news import presenters, selectors
+from game.matches.selectors import visit_of
+from game.news import presenters
 
 
 @require_safe
 def feed(request: HttpRequest, match_id: UUID) -> HttpResponse:
     user = request.user
-    match = selectors.readable_match(user, match_id) if user.is_authenticated else None
-    if match is None:
+    visit = visit_of(user, match_id) if user.is_authenticated else None
+    if visit is None:
         raise Http404
-    return render(request, "news/_feed.html", {"stories": presenters.stories_of(match)})
+    return render(request, "news/_feed.html", {"stories": presenters.stories_of(visit.match)})
