@@ -64,5 +64,8 @@ class ChangesConsumer(AsyncWebsocketConsumer):
 
 class MatchConsumer(ChangesConsumer):
     def groups_for(self, user: Any, **route: Any) -> list[str]:
-        seat = selectors.seat_of(user, route["match_id"]) if user.is_authenticated else None
-        return [push.match_group(seat.match_id), push.seat_group(seat.pk)] if seat else []
+        visit = selectors.visit_of(user, route["match_id"]) if user.is_authenticated else None
+        if visit is None:
+            return []
+        own = [push.seat_group(visit.seat.pk)] if visit.seat else []
+        return [push.match_group(visit.match.pk), *own]

@@ -1,11 +1,13 @@
 """The heavy rule work: plain data in and out, and no Django, so that it can run in a pool."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from game.engine import codec
+from game.engine.errors import OrdersError
 from game.engine.quantum import Levels
 from game.engine.randomness import bot_rng, start_rng, step_rng
 from game.engine.ruleset import AnyRuleset, Level, Outcome, Standing, Viewer
@@ -21,6 +23,7 @@ class Result:
     awaited: list[int]
     outcome: Outcome | None
     record: bytes | None
+    standing: Standing | None
 
 
 @dataclass(frozen=True)
@@ -70,15 +73,40 @@ def scripted_orders(game: str, stored: bytes, seat: int, script: Callable[[Any],
     return codec.pack(ruleset.parse_orders(view, codec.plain(script(view))))
 
 
-def resolve(game: str, stored: bytes, seed: int, step: int, sent: Mapping[int, bytes]) -> Result:
+def resolve(
+    game: str,
+    stored: bytes,
+    seed: int,
+    step: int,
+    sent: Mapping[int, bytes],
+    lapsed: Collection[int] = (),
+) -> Result:
+    """A `lapsed` seat plays its default orders if it saved none that the rules take."""
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type)
-    orders = {
-        seat: ruleset.parse_orders(ruleset.view(state, seat), codec.unpack(sent[seat], object))
-        for seat in ruleset.waiting_on(state)
-    }
+    orders = {}
+    for seat in ruleset.waiting_on(state):
+        view = ruleset.view(state, seat)
+        if seat in lapsed:
+            orders[seat] = draft_or_default(ruleset, view, sent.get(seat))
+        else:
+            orders[seat] = ruleset.parse_orders(view, codec.unpack(sent[seat], object))
     resolution = ruleset.resolve(state, orders, step_rng(seed, step))
     return _result(ruleset, resolution.state, resolution.reports, resolution.record)
+
+
+def draft_or_default(ruleset: AnyRuleset, view: object, draft: bytes | None) -> Any:
+    if draft is not None:
+        # A release with stricter rules must not lock a player out, or hold up their match.
+        with suppress(OrdersError):
+            return ruleset.parse_orders(view, codec.unpack(draft, object))
+    return ruleset.default_orders(view)
+
+
+def reinstate(game: str, stored: bytes, seat: int) -> Result:
+    ruleset = ruleset_for(game)
+    assert ruleset.reinstate is not None
+    return _result(ruleset, ruleset.reinstate(codec.unpack(stored, ruleset.state_type), seat), {})
 
 
 def rehearse(game: str, stored_view: bytes, draft: bytes) -> bytes:
@@ -117,4 +145,5 @@ def _result(
         awaited=list(ruleset.waiting_on(state)) if outcome is None else [],
         outcome=outcome,
         record=None if record is None else codec.pack(record),
+        standing=ruleset.standing(state) if ruleset.standing else None,
     )

@@ -173,6 +173,7 @@ class Orders(models.Model):
     sent_at = models.DateTimeField(null=True)
     # The turn was closed over the player's head, and `data` is whatever they had saved.
     lapsed = models.BooleanField(default=False)
+    by_bot = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "orders"

@@ -19,8 +19,9 @@ from game.rulesets import GAMES, ruleset_for
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# One for turns, one for rehearsals, and one so that starting a match need not wait for either.
-CHILDREN = 3
+# One each for turns, bots and rehearsals, and one so that starting a match need not wait for them.
+CHILDREN = 4
+WARM_CHILDREN = 2
 LONGEST_JOB_SECONDS = 120.0
 
 
@@ -50,9 +51,10 @@ class _Pool:
                 if self._closed:
                     raise PoolClosedError
                 executor = self._executor
-                future = executor.submit(
-                    _within, LONGEST_JOB_SECONDS, partial(job, *args, **kwargs)
-                )
+                with _interrupts_blocked():
+                    future = executor.submit(
+                        _within, LONGEST_JOB_SECONDS, partial(job, *args, **kwargs)
+                    )
             return future.result()
         except (BrokenExecutor, CancelledError):
             with self._lock:
@@ -72,6 +74,7 @@ class _Pool:
 
 
 _pool: _Pool | None = None
+_alone = False
 
 
 @contextmanager
@@ -85,14 +88,27 @@ def running() -> Iterator[None]:
 
 
 def run(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return job(*args, **kwargs) if _pool is None else _pool.run(job, *args, **kwargs)
+    if _pool is not None:
+        return _pool.run(job, *args, **kwargs)
+    return (
+        _within(LONGEST_JOB_SECONDS, partial(job, *args, **kwargs))
+        if _alone
+        else job(*args, **kwargs)
+    )
+
+
+def work_alone() -> None:
+    """For a worker that has its process's main thread: jobs run there, under the time limit."""
+    global _alone
+    _alone = True
+    _load_rules()
 
 
 def _spawn() -> ProcessPoolExecutor:
     executor = ProcessPoolExecutor(CHILDREN, multiprocessing.get_context("spawn"), _become_child)
     # Children start on demand, and the first match should not wait for their imports.
     with _interrupts_blocked():
-        for _ in range(CHILDREN):
+        for _ in range(WARM_CHILDREN):
             executor.submit(_load_rules)
     return executor
 

@@ -9,7 +9,9 @@ from django.urls import reverse
 from game.boards import board_for
 from game.boards.board import Sitting
 from game.matches import selectors
-from game.matches.models import Match, Seat, ShelvedDraft
+from game.matches.clocks.presenters import Timing, timing_of
+from game.matches.models import Match, ShelvedDraft
+from game.matches.selectors import Visit
 from game.rulesets import ruleset_for
 
 
@@ -21,6 +23,9 @@ class Player:
     awaited: bool
     sent: bool
     saw_map: bool
+    kept: bool
+    resigned: bool
+    offered: bool
     rank: int | None
     score: int | None
     columns: Sequence[str]
@@ -37,15 +42,35 @@ class Shell:
     step: int
     closed: bool
     paused: bool
+    failed: bool
     over: bool
+    cut_short: str
+    amended: int
+    timing: Timing
     tutorial: bool
     sequential: bool
     watch_url: str
     me: Player | None
     players: Sequence[Player]
     score_headings: Sequence[str]
+    may_skip: bool
+    skipping: bool
+    interruption: str
     revision: int = 0
     draft_refused: bool = False
+
+    @property
+    def waits_for_me(self) -> bool:
+        me = self.me
+        owed = me is not None and me.awaited and not (me.sent or me.kept or me.resigned)
+        return owed and not (self.paused or self.skipping)
+
+    @property
+    def footing(self) -> str:
+        """Differs whenever the board must be fetched again within one step and revision."""
+        me = self.me and (self.me.awaited, self.me.kept, self.me.resigned)
+        facts = (self.amended, self.over, self.paused and self.sequential, *(me or ()))
+        return "-".join(str(int(fact)) for fact in facts)
 
     @property
     def leaderboard(self) -> list[Player]:
@@ -56,27 +81,42 @@ class Shell:
         return [player.name for player in self.players if player.rank == 1]
 
 
-def sitting_of(seat: Seat) -> Sitting[Any, Any, Any]:
+def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
+    match, seat = visit.match, visit.seat
+    names = selectors.player_names(selectors.seats_of(match))
+    if seat is None:
+        return Sitting(
+            view=selectors.public_view(match, match.step - 1),
+            draft=None,
+            editable=False,
+            names=names,
+            steps_played=match.step - 1,
+            report_of=lambda step: selectors.public_report(match, step),
+        )
     orders = selectors.orders_of(seat)
-    editable = orders is not None and orders.sent_at is None
+    frozen = match.is_paused and ruleset_for(match.game).sequential
+    editable = orders is not None and orders.sent_at is None and not frozen
     piles = selectors.shelved_piles(orders) if orders and editable else set()
     return Sitting(
         view=selectors.view_of(seat),
         draft=None if orders is None else selectors.draft_of(seat, orders),
         editable=editable,
-        names=selectors.player_names(selectors.seats_of(seat.match)),
-        steps_played=seat.match.step - 1,
+        names=names,
+        steps_played=match.step - 1,
         report_of=lambda step: selectors.report_of(seat, step),
         can_undo=ShelvedDraft.Pile.UNDO in piles,
         can_redo=ShelvedDraft.Pile.REDO in piles,
-        tutorial=seat.match.tutorial,
+        tutorial=match.tutorial,
         seat=seat.number,
     )
 
 
-def shell_of(seat: Seat) -> Shell:
+def shell_of(visit: Visit) -> Shell:
+    match, seat = visit.match, visit.seat
+    if seat is None:
+        return shell_around(match, selectors.public_view(match, match.step - 1), None)
     orders = selectors.orders_of(seat)
-    shell = shell_around(seat.match, selectors.view_of(seat), seat.number)
+    shell = shell_around(match, selectors.view_of(seat), seat.number)
     if orders is None:
         return shell
     refused = orders.sent_at is None and selectors.draft_is_refused(seat, orders)
@@ -95,6 +135,9 @@ def shell_around(match: Match, view: object, me: int | None) -> Shell:
             awaited=seat.number in sent,
             sent=sent.get(seat.number, False),
             saw_map=seat.saw_map,
+            kept=seat.is_kept and not match.is_over,
+            resigned=seat.resigned,
+            offered=seat.invitation is not None,
             rank=seat.rank,
             score=seat.score,
             columns=sheet.rows[seat.number] if sheet else (),
@@ -109,18 +152,25 @@ def shell_around(match: Match, view: object, me: int | None) -> Shell:
         step=match.step,
         closed=match.closed,
         paused=match.is_paused,
+        failed=match.has_failed,
         over=match.is_over,
+        cut_short=match.cut_short,
+        amended=match.amended,
+        timing=timing_of(match, seats),
         tutorial=match.tutorial,
         sequential=ruleset_for(match.game).sequential,
         watch_url=reverse("watch:match", args=[match.watch_key]) if match.is_over else "",
         me=None if me is None else players[me],
         players=players,
         score_headings=sheet.headings if sheet else (),
+        may_skip=me is not None and selectors.may_skip(match, seats, me),
+        skipping=me is not None and seats[me].turns_to_skip > 0,
+        interruption="" if me is None else seats[me].interruption,
     )
 
 
-def urls_of(seat: Seat) -> dict[str, str]:
-    page = seat.match.get_absolute_url()
+def urls_of(match: Match) -> dict[str, str]:
+    page = match.get_absolute_url()
     return {
         "act": f"{page}act/",
         "draft": f"{page}draft/",

@@ -6,7 +6,9 @@ from django.db import transaction
 MOVE_BOT = "matches.move_bot"
 REHEARSE = "matches.rehearse"
 RESOLVE_STEP = "matches.resolve_step"
+SKIP_TURN = "matches.skip_turn"
 SWEEP = "matches.sweep"
+TEND_CLOCKS = "matches.tend_clocks"
 
 
 def enqueue(task: str, subject_id: object, *numbers: int) -> None:

@@ -2,27 +2,44 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from game.accounts.models import User
+from game.boards import board_for
 from game.engine import codec
 from game.engine.errors import OrdersError
 from game.engine.ruleset import Standing, Terms
 from game.matches import jobs
 from game.matches.errors import ConflictError
-from game.matches.models import Match, Orders, Rehearsal, Report, Seat, Step
+from game.matches.models import Amendment, Match, Orders, Rehearsal, Report, Seat, Step
 from game.rulesets import ruleset_for
 
 FINISHED_MATCHES_LISTED = 20
 VIEWS_KEPT = 64
 REHEARSAL_LIFE = timedelta(seconds=60)
+
+
+@dataclass(frozen=True)
+class Visit:
+    match: Match
+    seat: Seat | None
+    """None for a spectator, and for an organizer who does not play."""
+
+
+def visit_of(user: User, match_id: UUID) -> Visit | None:
+    if seat := seat_of(user, match_id):
+        return Visit(seat.match, seat)
+    watchable = Match.objects.filter(Q(spectators=True) | Q(organizer=user)).defer("settings")
+    match = watchable.filter(pk=match_id).first()
+    return match and Visit(match, None)
 
 
 def seat_of(user: User, match_id: UUID) -> Seat | None:
@@ -32,6 +49,25 @@ def seat_of(user: User, match_id: UUID) -> Seat | None:
 
 def finished_match(watch_key: UUID) -> Match | None:
     return Match.objects.filter(watch_key=watch_key, status=Match.Status.FINISHED).first()
+
+
+def unfinished() -> QuerySet[Match]:
+    return Match.objects.filter(status__in=(Match.Status.RUNNING, Match.Status.PAUSED))
+
+
+def offered_seat(invitation: UUID) -> Seat | None:
+    seats = Seat.objects.select_related("match").filter(match__in=unfinished())
+    return seats.filter(invitation=invitation, out=False).first()
+
+
+def held_another_seat(user: User, seat: Seat) -> bool:
+    others = Seat.objects.filter(match=seat.match_id).exclude(pk=seat.pk)
+    return others.filter(Q(user=user) | Q(tenures__user=user)).exists()
+
+
+def may_skip(match: Match, seats: Sequence[Seat], number: int) -> bool:
+    alone = [seat.number for seat in seats if seat.is_playing] == [number]
+    return alone and not match.is_paused and board_for(match.game).interruption is not None
 
 
 def seats_of(match: Match) -> list[Seat]:
@@ -57,6 +93,21 @@ def open_orders(match: Match) -> QuerySet[Orders]:
     return Orders.objects.filter(seat__match=match, step=match.step)
 
 
+def due_bot_orders() -> QuerySet[Orders]:
+    """With every person away the bots wait too, or they would play the match out in a burst."""
+    return _due_orders().filter(seat__match__abandon_at=None).exclude(seat__bot_level="")
+
+
+def skipped_orders() -> QuerySet[Orders]:
+    return _due_orders().filter(seat__turns_to_skip__gt=0)
+
+
+def _due_orders() -> QuerySet[Orders]:
+    return Orders.objects.filter(
+        sent_at=None, seat__match__status=Match.Status.RUNNING, seat__match__paused_at=None
+    )
+
+
 def who_has_sent(match: Match) -> dict[int, bool]:
     """By the number of each seat that the open step waits for."""
     rows = open_orders(match).values_list("seat__number", "sent_at")
@@ -64,21 +115,24 @@ def who_has_sent(match: Match) -> dict[int, bool]:
 
 
 def orders_of(seat: Seat) -> Orders | None:
-    return Orders.objects.filter(seat=seat, step=seat.match.step).first()
+    """None while a bot plays the seat, whose orders are not its holder's draft."""
+    own = Orders.objects.filter(seat=seat, seat__user=seat.user_id, seat__bot_level="")
+    return own.filter(step=seat.match.step).first()
 
 
 def stored_state(match_id: UUID, step: int) -> bytes:
     """The state that `step` starts from."""
-    return bytes(Step.objects.get(match=match_id, number=step - 1).state)
+    amended = Amendment.objects.filter(match=match_id, step=step).last()
+    return bytes((amended or Step.objects.get(match=match_id, number=step - 1)).state)
 
 
 def view_of(seat: Seat) -> Any:
-    return _view(seat.match.game, seat.match_id, seat.match.step, seat.number)
+    return _view(seat.match.game, seat.match_id, seat.match.amended, seat.match.step, seat.number)
 
 
 def public_view(match: Match, after: int) -> Any:
     """What a spectator knows after a step."""
-    return _view(match.game, match.pk, after + 1, None)
+    return _view(match.game, match.pk, match.amended, after + 1, None)
 
 
 def public_report(match: Match, step: int) -> Any | None:
@@ -95,10 +149,15 @@ def standing_of(match: Match) -> Standing:
     return jobs.standing(match.game, stored_state(match.pk, match.step), match.seats.count())
 
 
+def reinstatable(match: Match) -> list[int]:
+    """The seats whose surrender the rules can cancel."""
+    return standing_of(match).surrendered if ruleset_for(match.game).reinstate else []
+
+
 def final_view(match: Match, side: int | None, after: int) -> Any:
     """A seat's view after a step, or with None for `side` the one with no fog."""
     _check_over(match)
-    return _view(match.game, match.pk, after + 1, side, unfogged=side is None)
+    return _view(match.game, match.pk, match.amended, after + 1, side, unfogged=side is None)
 
 
 def final_report(match: Match, side: int | None, step: int) -> Any | None:
@@ -117,23 +176,19 @@ def _check_over(match: Match) -> None:
         raise PermissionDenied
 
 
-# A stored step never changes, and a page asks for the same view once per panel and per edit.
+# A page asks for the same view once per panel and per edit, and only an amendment changes it.
 @lru_cache(VIEWS_KEPT)
-def _view(game: str, match_id: UUID, step: int, seat: int | None, unfogged: bool = False) -> Any:
+def _view(
+    game: str, match_id: UUID, amended: int, step: int, seat: int | None, unfogged: bool = False
+) -> Any:
     ruleset = ruleset_for(game)
     state = codec.unpack(stored_state(match_id, step), ruleset.state_type)
     return ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
 
 
 def draft_of(seat: Seat, orders: Orders) -> Any:
-    ruleset, view = ruleset_for(seat.match.game), view_of(seat)
-    if orders.data is not None:
-        try:
-            return ruleset.parse_orders(view, codec.unpack(orders.data, object))
-        except OrdersError:
-            # A release with stricter rules must not lock a player out of their page.
-            pass
-    return ruleset.default_orders(view)
+    draft = None if orders.data is None else bytes(orders.data)
+    return jobs.draft_or_default(ruleset_for(seat.match.game), view_of(seat), draft)
 
 
 def draft_is_refused(seat: Seat, orders: Orders) -> bool:
@@ -187,7 +242,7 @@ def seats_held_by(user: User) -> list[Seat]:
     """Those that wait for the user first, then other running matches, then the latest finished.
 
     Each has `awaited`, and its match's seats already loaded."""
-    unsent = Orders.objects.filter(seat=OuterRef("pk"), sent_at=None)
+    unsent = Orders.objects.filter(seat=OuterRef("pk"), sent_at=None, seat__bot_level="")
     seats = (
         Seat.objects.filter(user=user)
         .annotate(awaited=Exists(unsent))

@@ -3,7 +3,8 @@ from uuid import UUID
 from celery import shared_task
 
 from game.matches import queueing
-from game.matches.services import rehearsals, steps
+from game.matches.clocks import tending
+from game.matches.services import rehearsals, skipping, steps
 
 
 @shared_task(name=queueing.MOVE_BOT)
@@ -16,6 +17,11 @@ def resolve_step(match_id: str, step: int) -> None:
     steps.resolve_step(UUID(match_id), step)
 
 
+@shared_task(name=queueing.SKIP_TURN)
+def skip_turn(match_id: str, step: int) -> None:
+    skipping.skip_turn(UUID(match_id), step)
+
+
 @shared_task(name=queueing.REHEARSE)
 def rehearse(rehearsal_id: str) -> None:
     rehearsals.play(UUID(rehearsal_id))
@@ -25,3 +31,9 @@ def rehearse(rehearsal_id: str) -> None:
 def sweep() -> None:
     steps.queue_due_work()
     rehearsals.forget_old()
+    tending.warn_idle_matches()
+
+
+@shared_task(name=queueing.TEND_CLOCKS)
+def tend_clocks() -> None:
+    tending.tend()

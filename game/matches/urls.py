@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from game.matches import views
 
@@ -18,4 +18,6 @@ urlpatterns = [
     path("<uuid:match_id>/rehearsals/<uuid:rehearsal_id>/", views.forecast, name="forecast"),
     path("<uuid:match_id>/send/", views.send, name="send"),
     path("<uuid:match_id>/take-back/", views.take_back, name="take_back"),
+    path("<uuid:match_id>/skip/", views.skip, name="skip"),
+    path("", include("game.matches.table.urls")),
 ]

@@ -1,13 +1,11 @@
-"""A match's routes. The seat always comes from the session, and never from the request."""
+"""A match's page, and the routes by which it is played."""
 
 from collections.abc import Callable
-from functools import wraps
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID, uuid4
 
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -19,67 +17,55 @@ from game.boards import board_for
 from game.boards.board import STAGE, Part
 from game.engine.errors import OrdersError
 from game.matches import presenters, responses, selectors
+from game.matches.access import seated, visiting
 from game.matches.errors import ConflictError
 from game.matches.forms import MomentForm
 from game.matches.models import Seat
-from game.matches.services import actions, orders, rehearsals
+from game.matches.selectors import Visit
+from game.matches.services import actions, orders, rehearsals, skipping
 from game.rulesets import ruleset_for
-
-View = Callable[..., HttpResponse]
-
-
-def seated(view: View) -> View:
-    @wraps(view)
-    def with_seat(request: HttpRequest, match_id: UUID, **route: Any) -> HttpResponse:
-        if not request.user.is_authenticated:
-            raise PermissionDenied
-        seat = selectors.seat_of(request.user, match_id)
-        if seat is None:
-            raise Http404
-        return view(request, seat, **route)
-
-    return with_seat
 
 
 @require_safe
 @login_required
 @ensure_csrf_cookie
-@seated
-def page(request: HttpRequest, seat: Seat) -> HttpResponse:
+@visiting
+def page(request: HttpRequest, visit: Visit) -> HttpResponse:
     # The shell is read before the draft: an old revision is refused, but a new one on an old
     # draft would be accepted.
-    shell = presenters.shell_of(seat)
-    return _part(request, seat, board_for(seat.match.game).page, shell=shell)
+    shell = presenters.shell_of(visit)
+    return _part(request, visit, board_for(visit.match.game).page, shell=shell)
 
 
 @require_safe
-@seated
-def status(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _status(request, seat)
+@visiting
+def status(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _status(request, visit)
 
 
 @require_safe
-@seated
-def panel(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
-    part = board_for(seat.match.game).panels.get(name)
+@visiting
+def panel(request: HttpRequest, visit: Visit, name: str) -> HttpResponse:
+    part = board_for(visit.match.game).panels.get(name)
     if part is None:
         raise Http404
-    return _part(request, seat, part)
+    return _part(request, visit, part)
 
 
 @require_safe
-@seated
-def scene(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return responses.json(board_for(seat.match.game).scene(presenters.sitting_of(seat)))
+@visiting
+def scene(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return responses.json(board_for(visit.match.game).scene(presenters.sitting_of(visit)))
 
 
 @require_safe
-@seated
-def replay(request: HttpRequest, seat: Seat, step: int) -> HttpResponse:
-    report = selectors.report_of(seat, step)
+@visiting
+def replay(request: HttpRequest, visit: Visit, step: int) -> HttpResponse:
+    match, seat = visit.match, visit.seat
+    report = selectors.report_of(seat, step) if seat else selectors.public_report(match, step)
     if report is None:
         raise Http404
-    return responses.json(board_for(seat.match.game).replay(report))
+    return responses.json(board_for(match.game).replay(report))
 
 
 @require_POST
@@ -87,7 +73,7 @@ def replay(request: HttpRequest, seat: Seat, step: int) -> HttpResponse:
 def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
     if ruleset_for(seat.match.game).sequential:
         refusal = "In this game a move is played at once, and not drafted."
-        return _status(request, seat, refusal, HTTPStatus.CONFLICT)
+        return current_status(request, seat.match_id, refusal, HTTPStatus.CONFLICT)
     return _act(request, seat, orders.edit_draft, _posted_edit(request, seat))
 
 
@@ -98,8 +84,9 @@ def act(request: HttpRequest, seat: Seat) -> HttpResponse:
     response = _act(request, seat, actions.play, _posted_edit(request, seat))
     stage = board_for(seat.match.game).panels.get(STAGE)
     if stage and response.status_code == HTTPStatus.OK:
+        seat.match.refresh_from_db()
         response.write(b'<template id="fresh-stage">')
-        response.write(_part(request, seat, stage).content + b"</template>")
+        response.write(_part(request, Visit(seat.match, seat), stage).content + b"</template>")
     return response
 
 
@@ -121,7 +108,7 @@ def rehearse(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Its `Location` header says where the forecast will appear."""
     if not limits.allows(request, "rehearse"):
         refusal = "That is a lot of rehearsals in a short time. Wait a minute, then try again."
-        return _status(request, seat, refusal, HTTPStatus.TOO_MANY_REQUESTS)
+        return current_status(request, seat.match_id, refusal, HTTPStatus.TOO_MANY_REQUESTS)
     rehearsal_id = uuid4()
     response = _act(request, seat, rehearsals.ask, rehearsal_id)
     if response.status_code == HTTPStatus.OK:
@@ -154,6 +141,23 @@ def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
     return _act(request, seat, orders.take_back)
 
 
+@require_POST
+@seated
+def skip(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return _act(request, seat, skipping.start)
+
+
+def current_status(
+    request: HttpRequest, match_id: UUID, refusal: str = "", code: int = HTTPStatus.OK
+) -> HttpResponse:
+    """Reads the match afresh. An act can cost the one who did it their way in."""
+    assert request.user.is_authenticated
+    visit = selectors.visit_of(request.user, match_id)
+    if visit is None:
+        return HttpResponse(status=HTTPStatus.NOT_FOUND if refusal else HTTPStatus.NO_CONTENT)
+    return _status(request, visit, refusal, code)
+
+
 def _posted_edit(request: HttpRequest, seat: Seat) -> Callable[[Any, Any], object]:
     return lambda view, current: board_for(seat.match.game).edit(view, current, request.POST)
 
@@ -165,7 +169,7 @@ def _act(
     form = MomentForm(request.POST)
     if not form.is_valid():
         refusal = f"The request needs a whole number for {' and '.join(form.errors)}."
-        return _status(request, seat, refusal, HTTPStatus.BAD_REQUEST)
+        return current_status(request, seat.match_id, refusal, HTTPStatus.BAD_REQUEST)
     refusal, code = "", HTTPStatus.OK
     try:
         service(seat, form.cleaned_data["step"], form.cleaned_data["revision"], *arguments)
@@ -173,23 +177,22 @@ def _act(
         refusal, code = str(error), HTTPStatus.CONFLICT
     except OrdersError as error:
         refusal, code = str(error), HTTPStatus.UNPROCESSABLE_ENTITY
-    seat.match.refresh_from_db()
-    return _status(request, seat, refusal, code)
+    return current_status(request, seat.match_id, refusal, code)
 
 
 def _status(
-    request: HttpRequest, seat: Seat, refusal: str = "", code: int = HTTPStatus.OK
+    request: HttpRequest, visit: Visit, refusal: str = "", code: int = HTTPStatus.OK
 ) -> HttpResponse:
     context = {
-        "shell": presenters.shell_of(seat),
-        "urls": presenters.urls_of(seat),
+        "shell": presenters.shell_of(visit),
+        "urls": presenters.urls_of(visit.match),
         "refusal": refusal,
     }
     return render(request, "matches/status.html", context, status=code)
 
 
 def _part(
-    request: HttpRequest, seat: Seat, part: Part[Any, Any, Any], **extra: object
+    request: HttpRequest, visit: Visit, part: Part[Any, Any, Any], **extra: object
 ) -> HttpResponse:
-    sitting, urls = presenters.sitting_of(seat), presenters.urls_of(seat)
+    sitting, urls = presenters.sitting_of(visit), presenters.urls_of(visit.match)
     return responses.board_part(request, part, sitting, urls, **extra)

@@ -1,9 +1,11 @@
 /** The match page's shell, and all of it that a board's script may import. */
 
 import { listen } from "../site/live.js";
+import "./countdown.js";
 import "./drawer.js";
 import { post, refresh } from "./requests.js";
 import { emit, match, showConnection, showResults } from "./shell.js";
+import "./table.js";
 
 export { rehearse } from "./rehearsal.js";
 export { holdResults } from "./shell.js";
@@ -41,6 +43,8 @@ export function redo() {
   return post(match.dataset.redoUrl, new URLSearchParams()).then(Boolean);
 }
 
+const LOOK_FOR_DELAY_MS = 60_000;
+
 const board = document.getElementById("board");
 
 board.addEventListener("submit", (event) => {
@@ -75,3 +79,8 @@ document.addEventListener("DOMContentLoaded", () => {
   const onChange = (topic) => (topic === "changed" ? refresh() : emit(`match:${topic}`));
   if (match.dataset.socketUrl) listen(match.dataset.socketUrl, onChange, showConnection);
 });
+
+// A server that has stopped playing turns sends no word of that.
+setInterval(() => {
+  if (match.dataset.over === "false" && !document.hidden) refresh();
+}, LOOK_FOR_DELAY_MS);

@@ -5,6 +5,7 @@ import { notify } from "./toasts.js";
 
 const GIVE_UP_AFTER_MS = 30_000;
 const REFRESH_AGAIN_MS = 3000;
+const SHUT_OUT = [204, 404];
 
 let line = Promise.resolve();
 let refreshWaiting = false;
@@ -24,6 +25,8 @@ async function ask(url, options) {
   const response = await fetch(url, { ...options, signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const fresh = page.getElementById("match");
+  // The match's own page says why the visitor no longer has a place in it.
+  if (SHUT_OUT.includes(response.status)) location.reload();
   return {
     page,
     status: response.status,

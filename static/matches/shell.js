@@ -25,17 +25,29 @@ export function emit(name, detail) {
  * @returns {boolean} whether the board was told of a new draft
  */
 export function show(fresh) {
-  const { step: previous, revision } = match.dataset;
+  const before = { ...match.dataset };
+  // A board is built for one seat, or for none.
+  if (fresh.dataset.seat !== before.seat) {
+    location.reload();
+    return false;
+  }
   Object.assign(match.dataset, fresh.dataset);
   for (const region of regions) redraw(region, fresh.querySelector(`#${region.id}`).innerHTML);
   showTitle();
+  const told = tellBoard(before);
+  emit("match:status");
+  return told;
+}
+
+function tellBoard({ step: previous, revision, footing, over }) {
   if (match.dataset.step !== previous) {
     holds = [];
     emit("match:step", { step: Number(match.dataset.step), previous: Number(previous) });
     Promise.allSettled(holds).then(showResults);
     return false;
   }
-  if (match.dataset.revision === revision) return false;
+  if (match.dataset.over !== over) showResults();
+  if (match.dataset.revision === revision && match.dataset.footing === footing) return false;
   emit("match:draft");
   return true;
 }

@@ -21,7 +21,9 @@ def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object
         raise ConflictError("In this game, orders are drafted and then sent together.")
     unsent(match, seat, step, revision)
     view = selectors.view_of(seat)
-    data = codec.pack(ruleset.parse_orders(view, edit(view, ruleset.default_orders(view))))
+    default = ruleset.default_orders(view)
+    action = ruleset.parse_orders(view, edit(view, default))
+    data = codec.pack(action)
     state = selectors.stored_state(match.pk, step)
     try:
         result = jobs.resolve(match.game, state, match.seed, step, {seat.number: data})
@@ -33,10 +35,12 @@ def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object
         orders = unsent(match, seat, step, revision)
         if match.is_paused:
             raise ConflictError("The match is paused, so no move can be made now.")
-        if result is None:
+        if result is None or match.amended != seat.match.amended:
             hand_in(match, orders, data)
         else:
-            steps.store_actions(match, orders, [jobs.Action(data, result)])
+            steps.store_actions(
+                match, orders, [jobs.Action(data, result)], ends_turn=action == default
+            )
 
 
 def end_turn(seat: Seat, step: int, revision: int) -> None:

@@ -1,11 +1,15 @@
 """The end of a match."""
 
+import logging
+
 from django.db.models import BigIntegerField
 from django.utils import timezone
 
 from game.engine.ruleset import Outcome, rank
-from game.matches import signals
+from game.matches import push, selectors, signals
 from game.matches.models import Match, Seat
+
+logger = logging.getLogger(__name__)
 
 
 def finish(match: Match, outcome: Outcome) -> None:
@@ -17,5 +21,21 @@ def finish(match: Match, outcome: Outcome) -> None:
         seat.score = round(min(outcome.scores[seat.number], BigIntegerField.MAX_BIGINT))
     Seat.objects.bulk_update(seats, ["rank", "score"])
     match.status, match.finished_at = Match.Status.FINISHED, timezone.now()
+    match.deadline = match.time_left = match.paused_at = match.abandon_at = None
     match.save()
     signals.match_finished.send(Match, match=match)
+
+
+def cut_short(match: Match, cause: Match.Cut) -> None:
+    """Ends the match as it stands. The caller holds its lock."""
+    try:
+        outcome = selectors.standing_of(match).outcome
+    except Exception:
+        # A state that the rules fail on is just the kind that needs ending.
+        logger.exception("Match %s has no standing, and ends as a tie", match.pk)
+        seats = match.seats.count()
+        outcome = Outcome([1] * seats, [0] * seats)
+    selectors.open_orders(match).delete()
+    match.cut_short, match.closed = cause, False
+    finish(match, outcome)
+    push.announce_match(match)

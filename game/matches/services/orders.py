@@ -5,15 +5,18 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from game.engine import codec
 from game.matches import push, queueing, selectors
+from game.matches.clocks import running
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Seat, ShelvedDraft
 from game.rulesets import ruleset_for
 
 UNDO_DEPTH = 50
+SEAT_LOST = "This seat is no longer yours."
 
 
 def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
@@ -57,9 +60,12 @@ def take_back(seat: Seat, step: int, revision: int) -> None:
     if orders.sent_at is None:
         raise ConflictError("Your orders are not sent, so there is nothing to take back.")
     _check_revision(orders, revision)
+    if orders.lapsed:
+        raise ConflictError("Too late: the turn was closed.")
     orders.sent_at = None
     orders.revision += 1
     orders.save()
+    note_presence(seat)
     push.announce_match(match)
 
 
@@ -72,15 +78,48 @@ def hand_in(match: Match, orders: Orders, data: bytes) -> None:
     """Marks a person's or a bot's orders as sent. The caller holds the match's lock.
 
     The last orders close the step in the same transaction, so no take-back can slip in between."""
-    orders.data = data
-    orders.sent_at = timezone.now()
-    orders.revision += 1
-    orders.save()
-    if not selectors.open_orders(match).filter(sent_at=None).exists():
-        match.closed = True
-        match.save(update_fields=["closed"])
+    mark_sent(orders, data)
+    closed = close_if_complete(match)
+    if closed or match.abandon_at:
+        running.settle(match)
+    if closed:
         queueing.enqueue(queueing.RESOLVE_STEP, match.pk, match.step)
     push.announce_match(match)
+
+
+def mark_sent(orders: Orders, data: bytes) -> None:
+    orders.data, orders.sent_at = data, timezone.now()
+    orders.lapsed, orders.by_bot = False, bool(orders.seat.bot_level)
+    orders.revision += 1
+    orders.save()
+    if not orders.by_bot:
+        note_presence(orders.seat)
+
+
+def note_presence(seat: Seat) -> None:
+    Seat.objects.filter(pk=seat.pk).update(missed_turns=0, turns_to_skip=0, interruption="")
+
+
+def close_if_complete(match: Match) -> bool:
+    """In an organizer's pause, orders stay open to change."""
+    if match.paused_at or selectors.open_orders(match).filter(sent_at=None).exists():
+        return False
+    match.closed = True
+    match.save(update_fields=["closed"])
+    return True
+
+
+def close_over_heads(match: Match) -> list[Orders]:
+    """Lapses the orders of every person who has not sent, and gives them as they were."""
+    late = selectors.open_orders(match).filter(sent_at=None, seat__bot_level="")
+    rows = list(late.select_related("seat"))
+    lapse(late)
+    return rows
+
+
+def lapse(rows: QuerySet[Orders]) -> None:
+    unsent = rows.filter(sent_at=None)
+    unsent.update(sent_at=timezone.now(), lapsed=True, revision=F("revision") + 1)
 
 
 def as_shown(match: Match, seat: Seat, step: int, revision: int) -> Orders:
@@ -119,15 +158,25 @@ def _open(match: Match, seat: Seat, step: int) -> Orders:
             f"That was meant for turn {step}, but the match is at turn {match.step}. "
             "Nothing was changed."
         )
-    orders = Orders.objects.filter(seat=seat, step=step).first()
+    orders = Orders.objects.filter(seat=seat, step=step).select_related("seat").first()
     if orders is None:
         raise ConflictError("This turn does not wait for orders from you.")
+    if orders.seat.user_id != seat.user_id:
+        raise ConflictError(SEAT_LOST)
+    if orders.seat.resigned:
+        raise ConflictError("You have resigned, and a bot plays your seat.")
+    if orders.seat.bot_level:
+        raise ConflictError("A bot is keeping your seat. Choose “I'm back” to play it yourself.")
     return orders
 
 
 def unsent(match: Match, seat: Seat, step: int, revision: int) -> Orders:
     orders = _open(match, seat, step)
     if orders.sent_at is not None:
+        if orders.lapsed:
+            raise ConflictError(
+                "The turn was closed, so your orders go in as they were last saved."
+            )
         advice = "" if match.closed else " Take them back to change them."
         raise ConflictError(f"Your orders are already sent.{advice}")
     _check_revision(orders, revision)

@@ -1,23 +1,129 @@
-"""Changes of who holds a seat."""
+"""Changes of who holds a seat, and of who plays it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from django.db import transaction
 
 from game.accounts.models import User
-from game.matches import push
-from game.matches.services import steps
+from game.accounts.push import close_sockets
+from game.matches import log, push, selectors
+from game.matches.errors import ConflictError
+from game.matches.models import LogEntry, Match, Rehearsal, Seat
+from game.matches.services import ending, orders, steps
 
 STAND_IN_LEVEL = "normal"
 
 
+@contextmanager
+def as_holder(seat: Seat) -> Iterator[tuple[Match, Seat]]:
+    """`steps.changing`, with the seat as it is under the lock."""
+    with steps.changing(seat.match_id) as match:
+        held = match.seats.filter(pk=seat.pk, user=seat.user_id).first()
+        if held is None:
+            raise ConflictError(orders.SEAT_LOST)
+        yield match, held
+
+
+def resign(seat: Seat) -> None:
+    with as_holder(seat) as (match, seat):
+        if seat.resigned:
+            raise ConflictError("You have resigned already.")
+        seat.resigned = True
+        seat.save(update_fields=["resigned"])
+        let_bot_play(seat)
+        log.record(match, log.Event.RESIGNED, seat=seat)
+        left = [other for other in match.seats.all() if not (other.resigned or other.out)]
+        # In an endless game the last player left has the waves to fight, and no rival is needed.
+        unopposed = len(left) <= 1 and not selectors.terms_of(match).endless
+        if unopposed or not any(other.is_playing for other in left):
+            ending.cut_short(match, Match.Cut.RESIGNATION)
+
+
+def resign_everywhere(user: User) -> None:
+    """Leaves every running match, as its player and as its organizer."""
+    for seat in user.seats.filter(resigned=False, match__in=selectors.unfinished()):
+        with suppress(ConflictError):
+            resign(seat)
+    for match_id in selectors.unfinished().filter(organizer=user).values_list("pk", flat=True):
+        with suppress(ConflictError), steps.changing(match_id) as match:
+            if match.organizer_id != user.pk:
+                continue
+            playing = [seat for seat in match.seats.all() if seat.is_playing]
+            heir = max(playing, key=lambda seat: seat.is_present, default=None)
+            if heir:
+                log.record(match, log.Event.HANDED_OVER, user, heir)
+            appoint(match, heir)
+
+
+def come_back(seat: Seat) -> None:
+    with as_holder(seat) as (match, seat):
+        if seat.resigned:
+            raise ConflictError("You have resigned, and that is final.")
+        if not seat.bot_level:
+            raise ConflictError("No bot is keeping your seat.")
+        seat.invitation = None
+        seat.save(update_fields=["invitation"])
+        let_person_play(match, seat)
+        log.record(match, log.Event.RETURNED, seat=seat)
+
+
+def appoint(match: Match, heir: Seat | None) -> None:
+    """The last organizer knows the open invitations, and could now use them."""
+    match.organizer_id = heir.user_id if heir else None
+    match.save(update_fields=["organizer"])
+    match.seats.update(invitation=None)
+
+
+def let_bot_play(seat: Seat) -> None:
+    seat.bot_level, seat.vacation_until, seat.turns_to_skip = STAND_IN_LEVEL, None, 0
+    seat.save(update_fields=["bot_level", "vacation_until", "turns_to_skip"])
+
+
+def let_person_play(match: Match, seat: Seat) -> None:
+    """While the step is open, the bot's orders go and the person's own draft is theirs again."""
+    seat.bot_level, seat.resigned, seat.missed_turns = "", False, 0
+    seat.save(update_fields=["bot_level", "resigned", "missed_turns"])
+    row = selectors.open_orders(match).filter(seat=seat).first()
+    if row and not match.closed:
+        if row.by_bot:
+            row.data = None
+        row.sent_at, row.by_bot, row.lapsed = None, False, False
+        row.revision += 1
+        row.save()
+
+
+def vacate(match: Match, seat: Seat) -> None:
+    """Gives the seat to a bot, leaving nothing of its holder's unsent plans."""
+    if seat.user_id is not None:
+        seat.tenures.create(user_id=seat.user_id, first_step=seat.since_step, end_step=match.step)
+        push.announce(push.seat_group(seat.pk), push.account_group(seat.user_id))
+        close_sockets(seat.user_id)
+    let_bot_play(seat)
+    seat.user, seat.interruption = None, ""
+    seat.save(update_fields=["user", "interruption"])
+    Rehearsal.objects.filter(seat=seat).delete()
+    for row in selectors.open_orders(match).filter(seat=seat):
+        row.shelved.all().delete()
+        if row.sent_at is None:
+            row.data = None
+            row.save()
+
+
+@transaction.atomic
 def move_guest_seats(guest: User, account: User, **signal: object) -> list[str]:
-    """Where the account already plays, a bot takes over, since the guest can never return."""
+    """Where the account has had another seat, a bot takes over: the guest can never return."""
     notices = []
-    for seat in guest.seats.select_related("match"):
-        match = seat.match
-        if account.seats.filter(match=match).exists():
-            seat.user, seat.bot_level = None, STAND_IN_LEVEL
+    for seat in guest.seats.all():
+        match = orders.lock(seat.match_id)
+        if selectors.held_another_seat(account, seat):
+            vacate(match, seat)
             notices.append(f"You already have a seat in “{match}”, so a bot has the guest's seat.")
         else:
-            seat.user = account
-        seat.save(update_fields=["user", "bot_level"])
-        push.announce_match(match)
-        steps.queue_due_work(match)
+            match.seats.filter(pk=seat.pk).update(user=account)
+        steps.carry_on(match)
+    guest.organized.update(organizer=account)
+    guest.tenures.update(user=account)
+    LogEntry.objects.filter(actor=guest).update(actor=account)
+    LogEntry.objects.filter(subject=guest).update(subject=account)
     return notices

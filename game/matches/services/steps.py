@@ -2,7 +2,8 @@
 
 import logging
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import ParamSpec, TypeVar, cast
 from uuid import UUID
 
@@ -11,11 +12,13 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.boards import board_for
-from game.engine.ruleset import Level
-from game.matches import jobs, pool, push, queueing, selectors, signals
-from game.matches.models import SPARRING, Match, Orders, Report, ShelvedDraft, Step
-from game.matches.services.ending import finish
-from game.matches.services.orders import hand_in, lock
+from game.engine.ruleset import Level, Outcome
+from game.matches import jobs, log, pool, push, queueing, selectors, signals
+from game.matches.clocks import running
+from game.matches.errors import ConflictError
+from game.matches.models import SPARRING, Match, Orders, Report, Seat, ShelvedDraft, Step
+from game.matches.services.ending import cut_short, finish
+from game.matches.services.orders import close_if_complete, hand_in, lock, mark_sent
 from game.rulesets import ruleset_for
 
 logger = logging.getLogger(__name__)
@@ -25,7 +28,7 @@ T = TypeVar("T")
 
 
 def move_bot(match_id: UUID, step: int, seat: int) -> None:
-    due = _due_bot_orders().filter(seat__match=match_id, step=step, seat__number=seat)
+    due = selectors.due_bot_orders().filter(seat__match=match_id, step=step, seat__number=seat)
     orders = due.select_related("seat__match").first()
     if orders is None:
         return
@@ -41,8 +44,8 @@ def move_bot(match_id: UUID, step: int, seat: int) -> None:
     if move is None:
         return
     with transaction.atomic():
-        match = lock(match_id)
-        if (orders := due.first()) is None:
+        amended, match = match.amended, lock(match_id)
+        if (orders := due.select_related("seat").first()) is None or match.amended != amended:
             return
         if isinstance(move, bytes):
             hand_in(match, orders, move)
@@ -54,39 +57,43 @@ def resolve_step(match_id: UUID, step: int) -> None:
     match = _running().filter(pk=match_id, step=step, closed=True).first()
     if match is None:
         return
-    rows = selectors.open_orders(match).values_list("seat__number", "data")
-    sent = {seat: bytes(data) for seat, data in rows if data is not None}
+    rows = selectors.open_orders(match).values_list("seat__number", "data", "lapsed")
+    sent = {seat: bytes(data) for seat, data, _ in rows if data is not None}
+    lapsed = [seat for seat, _, is_lapsed in rows if is_lapsed]
     state = selectors.stored_state(match.pk, step)
-    result = _compute(match, jobs.resolve, match.game, state, match.seed, step, sent)
+    result = _compute(match, jobs.resolve, match.game, state, match.seed, step, sent, lapsed)
     if result is None:
         return
     with transaction.atomic():
         match = lock(match_id)
-        if match.step == step:
+        if match.step == step and not match.is_over:
             store_step(match, step, result)
 
 
 def store_step(match: Match, number: int, result: jobs.Result) -> None:
     """Stores a step and opens the next, inside the caller's transaction."""
     goes_on = ruleset_for(match.game).sequential and result.awaited == list(
-        selectors.who_has_sent(match)
+        selectors.open_orders(match).filter(lapsed=False).values_list("seat__number", flat=True)
     )
     _store(match, number, [result])
     _open_next(match, number + 1, result, new_turn=not goes_on)
 
 
-def store_actions(match: Match, orders: Orders, actions: Sequence[jobs.Action]) -> None:
+def store_actions(
+    match: Match, orders: Orders, actions: Sequence[jobs.Action], *, ends_turn: bool = False
+) -> None:
     """Stores one seat's run of actions, the first of which is `orders`, as `store_step` does."""
     seat, first, now = orders.seat, orders.step, timezone.now()
-    orders.data, orders.sent_at = actions[0].orders, now
-    orders.save()
+    mark_sent(orders, actions[0].orders)
     Orders.objects.bulk_create(
-        Orders(seat=seat, step=step, data=action.orders, sent_at=now)
+        Orders(seat=seat, step=step, data=action.orders, sent_at=now, by_bot=orders.by_bot)
         for step, action in enumerate(actions[1:], first + 1)
     )
     _store(match, first, [action.result for action in actions])
     last = actions[-1].result
-    _open_next(match, first + len(actions), last, new_turn=last.awaited != [seat.number])
+    _open_next(
+        match, first + len(actions), last, new_turn=ends_turn or last.awaited != [seat.number]
+    )
 
 
 def _store(match: Match, first: int, results: Sequence[jobs.Result]) -> None:
@@ -104,52 +111,99 @@ def _store(match: Match, first: int, results: Sequence[jobs.Result]) -> None:
 
 def _open_next(match: Match, step: int, result: jobs.Result, *, new_turn: bool) -> None:
     seats = list(match.seats.all())
-    Orders.objects.bulk_create(Orders(seat=seats[seat], step=step) for seat in result.awaited)
+    for seat in seats:
+        if result.standing and seat.out != (seat.number in result.standing.out):
+            seat.out = not seat.out
+            seat.save(update_fields=["out"])
+    outcome = result.outcome or _outcome_with_nobody_left(match, seats, result)
+    if outcome is None:
+        Orders.objects.bulk_create(Orders(seat=seats[seat], step=step) for seat in result.awaited)
     match.status, match.step, match.closed, match.failure = Match.Status.RUNNING, step, False, ""
     match.stepped_at = timezone.now()
     if new_turn:
         match.turn_step = step
     match.save()
+    if outcome is None:
+        running.settle(match, new_turn=new_turn)
     signals.step_stored.send(Match, match=match)
-    if result.outcome is not None:
-        finish(match, result.outcome)
+    if outcome is not None:
+        finish(match, outcome)
     elif new_turn:
         signals.turn_opened.send(Match, match=match)
     push.announce_match(match)
     queue_due_work(match)
 
 
+def _outcome_with_nobody_left(
+    match: Match, seats: Sequence[Seat], result: jobs.Result
+) -> Outcome | None:
+    """Bots would play an endless game for ever."""
+    if result.standing is None or any(seat.is_playing for seat in seats):
+        return None
+    return result.standing.outcome if selectors.terms_of(match).endless else None
+
+
+@contextmanager
+def changing(match_id: UUID) -> Iterator[Match]:
+    """Locks a running match for a change to how it is run, and then lets it go on."""
+    with transaction.atomic():
+        match = lock(match_id)
+        if match.is_over:
+            raise ConflictError("This match is over.")
+        yield match
+        carry_on(match)
+
+
+def carry_on(match: Match) -> None:
+    """The caller holds the match's lock."""
+    if not match.is_over:
+        close_if_complete(match)
+        running.settle(match)
+        queue_due_work(match)
+    push.announce_match(match)
+
+
 def queue_due_work(only: Match | None = None) -> None:
     """Each task does one move and queues the next behind all others, so matches take turns."""
-    closed, bots = _running().filter(closed=True), _due_bot_orders()
+    closed = _running().filter(closed=True)
+    bots, skipped = selectors.due_bot_orders(), selectors.skipped_orders()
     if only is not None:
-        closed, bots = closed.filter(pk=only.pk), bots.filter(seat__match=only)
+        closed = closed.filter(pk=only.pk)
+        bots, skipped = bots.filter(seat__match=only), skipped.filter(seat__match=only)
     for match_id, step in closed.values_list("pk", "step"):
         queueing.enqueue(queueing.RESOLVE_STEP, match_id, step)
     for match_id, step, seat in bots.values_list("seat__match", "step", "seat__number"):
         queueing.enqueue(queueing.MOVE_BOT, match_id, step, seat)
+    for match_id, step in skipped.values_list("seat__match", "step"):
+        queueing.enqueue(queueing.SKIP_TURN, match_id, step)
 
 
 @transaction.atomic
 def retry(match: Match) -> bool:
-    """Resumes a paused match with the orders that it has. False if it is not paused."""
+    """Resumes a failed match with the orders that it has. False if it has not failed."""
     match = lock(match.pk)
-    if not match.is_paused:
+    if not match.has_failed:
         return False
     match.status, match.failure = Match.Status.RUNNING, ""
     match.save(update_fields=["status", "failure"])
-    push.announce_match(match)
-    queue_due_work(match)
+    carry_on(match)
+    return True
+
+
+@transaction.atomic
+def give_up(match: Match) -> bool:
+    """Ends a failed match as it stood before that step. False if it has not failed."""
+    match = lock(match.pk)
+    if not match.has_failed:
+        return False
+    log.record(match, log.Event.ENDED_BY_ADMIN)
+    log.unrate(match)
+    cut_short(match, Match.Cut.ADMIN)
     return True
 
 
 def _running() -> QuerySet[Match]:
     return Match.objects.filter(status=Match.Status.RUNNING)
-
-
-def _due_bot_orders() -> QuerySet[Orders]:
-    running = Orders.objects.filter(sent_at=None, seat__match__status=Match.Status.RUNNING)
-    return running.exclude(seat__bot_level="")
 
 
 def _compute(match: Match, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
@@ -175,4 +229,4 @@ def _describe(job: Callable[..., object], error: Exception) -> str:
 def _pause(match: Match, failure: str) -> None:
     still_there = _running().filter(pk=match.pk, step=match.step)
     if still_there.update(status=Match.Status.PAUSED, failure=failure):
-        push.announce_match(match)
+        carry_on(lock(match.pk))

@@ -1,0 +1,47 @@
+"""What the match bar says about time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from game.matches import stuck
+from game.matches.clocks.clock import clock_of
+from game.matches.models import Match, Seat
+from game.matches.organizing.pace import LONGEST_PAUSE
+
+
+@dataclass(frozen=True)
+class Timing:
+    deadline: datetime | None
+    ms_left: int | None
+    """The page counts down from this, because the viewer's own clock may be wrong."""
+    turn_seconds: int
+    late: bool
+    pause_ends: datetime | None
+    vacations: Sequence[tuple[str, datetime]]
+    abandon_at: datetime | None
+
+
+def timing_of(match: Match, seats: Sequence[Seat]) -> Timing:
+    clock = clock_of(match.clock)
+    vacations = [
+        (seat.user.username, seat.vacation_until)
+        for seat in seats
+        if seat.user and seat.is_present and seat.vacation_until and not match.is_over
+    ]
+    left = match.time_left if match.is_paused or vacations else None
+    if match.deadline:
+        left = max(match.deadline - timezone.now(), timedelta())
+    return Timing(
+        deadline=match.deadline,
+        ms_left=None if left is None else left // timedelta(milliseconds=1),
+        turn_seconds=clock.seconds
+        if clock.at is None
+        else timedelta(days=1) // timedelta(seconds=1),
+        late=stuck.is_late(match),
+        pause_ends=match.paused_at and match.paused_at + LONGEST_PAUSE,
+        vacations=vacations,
+        abandon_at=match.abandon_at,
+    )

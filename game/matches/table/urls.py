@@ -1,0 +1,38 @@
+from django.urls import path
+
+from game.matches.clocks import vacations
+from game.matches.organizing import pace, role, seating, substitutes
+from game.matches.services import seats, skipping
+from game.matches.table import views
+from game.matches.table.forms import ExtensionForm, SeatForm, TurnForm, VacationForm
+from game.matches.table.views import by_organizer, by_player
+
+ACTS = {
+    "resign": by_player(seats.resign),
+    "come_back": by_player(seats.come_back),
+    "keep_seat": by_player(substitutes.keep_own_seat),
+    "vacation": by_player(vacations.take, VacationForm),
+    "end_vacation": by_player(vacations.end_early),
+    "stop_skipping": by_player(skipping.stop),
+    "claim": by_player(role.claim),
+    "pause": by_organizer(pace.pause),
+    "resume": by_organizer(pace.resume),
+    "extend": by_organizer(pace.extend, ExtensionForm),
+    "close_turn": by_organizer(pace.close_turn, TurnForm),
+    "end": by_organizer(pace.end),
+    "ask_bot": by_organizer(seating.ask_bot_to_keep, SeatForm),
+    "remove": by_organizer(seating.remove, SeatForm),
+    "reinstate": by_organizer(seating.reinstate, SeatForm),
+    "invite": by_organizer(substitutes.invite, SeatForm),
+    "revoke": by_organizer(substitutes.revoke, SeatForm),
+    "hand_over": by_organizer(role.hand_over, SeatForm),
+}
+
+urlpatterns = [
+    path("<uuid:match_id>/table/", views.table, name="table"),
+    *(
+        path(f"<uuid:match_id>/{name.replace('_', '-')}/", view, name=name)
+        for name, view in ACTS.items()
+    ),
+    path("substitute/<uuid:invitation>/", views.substitute, name="substitute"),
+]
