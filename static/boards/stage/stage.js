@@ -85,8 +85,8 @@ async function act({ play: fields, then = "" }) {
   missed = false;
 }
 
-export function edit({ edit: fields, then = query }) {
-  query = then;
+export function edit(fields, next = query) {
+  query = next;
   const form = new FormData();
   for (const [name, value] of new URLSearchParams(fields)) form.append(name, value);
   editDraft(form);
@@ -100,7 +100,7 @@ function follow() {
 stage.addEventListener("click", ({ target }) => {
   const data = target.closest(CONTROLS)?.dataset ?? {};
   if ("play" in data) act(data);
-  else if ("edit" in data) edit(data);
+  else if ("edit" in data) edit(data.edit, data.then);
   else if ("undo" in data) undo();
   else if ("redo" in data) redo();
   else if ("show" in data) select(data.show);

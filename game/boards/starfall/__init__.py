@@ -1,0 +1,1 @@
+"""Starfall between its views and its templates."""

@@ -1,0 +1,48 @@
+"""Starfall's board, as the site's match pages see it."""
+
+from game.boards.board import STAGE, Board, Part, ScoreSheet
+from game.boards.starfall import stage
+from game.boards.starfall.edits import edit
+from game.boards.starfall.headlines import headlines
+from game.boards.starfall.interruption import interruption
+from game.boards.starfall.settings_form import PRESETS, SettingsForm, describe_settings
+from game.rulesets.starfall.abilities import quantum_effect
+from game.rulesets.starfall.events import Report
+from game.rulesets.starfall.orders import Orders
+from game.rulesets.starfall.view import SeenPlayer, View
+
+
+def heading(view: View) -> str:
+    if view.ending:
+        return f"Ended in turn {view.turn - 1}"
+    return f"Turn {view.turn} of {view.turn_limit}" if view.turn_limit else f"Turn {view.turn}"
+
+
+def _fate(player: SeenPlayer) -> str:
+    if player.alive:
+        return "Survived"
+    return f"Fell in turn {player.eliminated_on}" if player.eliminated_on else "Fell"
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    return ScoreSheet(headings=("Fate",), rows=[(_fate(player),) for player in view.players])
+
+
+BOARD: Board[View, Orders, Report] = Board(
+    blurb=(
+        "Scout the stars, settle the best of them and out-research your rivals, then win by "
+        "fleet or by treaty. Or see how long an empire lasts against endless alien probes."
+    ),
+    settings_form=SettingsForm,
+    describe_settings=describe_settings,
+    heading=heading,
+    page=Part("boards/starfall/page.html", stage.context),
+    panels={STAGE: Part("boards/starfall/stage.html", stage.context)},
+    edit=edit,
+    score_sheet=score_sheet,
+    presets=PRESETS,
+    headlines=headlines,
+    quantum_effect=quantum_effect,
+    interruption=interruption,
+    sequel_label="Play on in survival",
+)

@@ -1,0 +1,94 @@
+"""One viewer's knowledge with the draft applied, worked out once for the chart and all panels."""
+
+from functools import cached_property
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from game.boards.board import Sitting
+from game.boards.starfall.markup import icon, link
+from game.rulesets.starfall.economy import EmpireForecast, forecast_empire
+from game.rulesets.starfall.empire import Empire, empire_of
+from game.rulesets.starfall.events import Report
+from game.rulesets.starfall.figures import WARSHIPS, Owner
+from game.rulesets.starfall.orders import Orders
+from game.rulesets.starfall.state import Fleet
+from game.rulesets.starfall.threats import Threat, threats
+from game.rulesets.starfall.view import View
+
+StarfallSitting = Sitting[View, Orders, Report]
+Context = dict[str, object]
+
+_FACTIONS = {"guardians": "The guardians", "neutral": "Neutral ships", "probes": "The probes"}
+
+
+class Desk:
+    def __init__(self, sitting: StarfallSitting) -> None:
+        self.sitting = sitting
+        self.view = view = sitting.view
+        self.draft = sitting.draft or Orders()
+        self.editable = sitting.editable
+        self.mine = None if view.seat is None else empire_of(view, self.draft)
+        self.fleets = view.fleets | (self.mine.fleets if self.mine else {})
+        self.open_seats = [seat for seat, each in enumerate(view.players) if each.tech is not None]
+        """Those whose affairs the viewer knows: its own, or all in a replay with no fog."""
+        self._empires: dict[Owner, Empire] = {self.mine.seat: self.mine} if self.mine else {}
+        self._forecasts: dict[int, EmpireForecast] = {}
+
+    def empire(self, owner: Owner | None) -> Empire | None:
+        if not isinstance(owner, int) or owner not in self.open_seats:
+            return None
+        if owner not in self._empires:
+            self._empires[owner] = empire_of(self.view, seat=owner)
+        return self._empires[owner]
+
+    def forecast(self, empire: Empire) -> EmpireForecast:
+        if empire.seat not in self._forecasts:
+            self._forecasts[empire.seat] = forecast_empire(empire)
+        return self._forecasts[empire.seat]
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        return threats(self.view)
+
+    @cached_property
+    def idle(self) -> list[str]:
+        """The viewer's fleets with nowhere to go and no work where they are."""
+        fleets = self.mine.fleets if self.mine else {}
+        waiting = [id_ for id_, fleet in fleets.items() if not self._busy(fleet)]
+        return sorted(waiting, key=lambda id_: (fleets[id_].star, id_))
+
+    def _busy(self, fleet: Fleet) -> bool:
+        assert self.mine is not None
+        star, player = fleet.star, self.mine.player
+        if star is None or fleet.waypoints:
+            return True
+        if star not in self.view.colonies:
+            return "colony_ship" in fleet.ships and star in player.colonize
+        armed = any(ship in WARSHIPS for ship in fleet.ships)
+        return self.at_war(self.view.colonies[star].owner) and (
+            (armed and star in player.bombard)
+            or ("transport" in fleet.ships and star in player.invade)
+        )
+
+    def at_war(self, owner: Owner) -> bool:
+        if isinstance(owner, str):
+            return True
+        return self.mine is not None and self.mine.player.relations.get(owner) == "war"
+
+    def holder(self, star: str) -> int | None:
+        """Whose colony the star has, or had when it was last in sight."""
+        known = self.view.colonies.get(star) or self.view.claims.get(star)
+        return known.owner if known else None
+
+    def name(self, owner: Owner) -> str:
+        if isinstance(owner, str):
+            return _FACTIONS[owner]
+        return "You" if owner == self.view.seat else self.sitting.names[owner]
+
+    def who(self, owner: Owner) -> SafeString:
+        mark = icon(f"owner-{owner}")
+        return format_html('<span class="who">{}<bdi>{}</bdi></span>', mark, self.name(owner))
+
+    def jump(self, star: str) -> SafeString:
+        return link(self.view.stars[star].name, star=star)

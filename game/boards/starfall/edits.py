@@ -1,0 +1,130 @@
+"""One posted change to a draft. The field `do` names it; the ruleset then checks the result."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.http import QueryDict
+from msgspec.structs import replace
+
+from game.boards.posted import Posted, quoted
+from game.boards.starfall.voyage import read_voyage, split_index
+from game.engine.codec import plain
+from game.engine.errors import IllegalOrdersError, MalformedOrdersError
+from game.rulesets.starfall.chart import origin_of
+from game.rulesets.starfall.empire import MARKS, Empire, empire_of
+from game.rulesets.starfall.figures import BRANCHES, FOCUSES, POLICIES, RELATIONS, SHIPS, Ship
+from game.rulesets.starfall.orders import ColonyOrders, Move, Orders
+from game.rulesets.starfall.state import LONGEST_QUEUE, NEAREST
+from game.rulesets.starfall.view import View
+
+
+def _research(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    return replace(draft, research=posted.choice("branch", BRANCHES))
+
+
+def _stance(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    other = posted.whole("seat", 0, len(view.players) - 1)
+    return replace(draft, stances=draft.stances | {other: posted.choice("stance", RELATIONS)})
+
+
+def _mark(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    star = posted.choice("star", view.stars)
+    return _marked(empire, draft, posted.choice("mark", MARKS), star, posted.switch("state"))
+
+
+def _marked(empire: Empire, draft: Orders, mark: str, star: str, wanted: bool) -> Orders:
+    stars = set(getattr(empire.player, mark))
+    return replace(draft, **{mark: sorted(stars | {star} if wanted else stars - {star})})
+
+
+def _send(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    voyage = read_voyage(view, empire, posted)
+    move, moves = voyage.move(), list(draft.moves)
+    if (index := split_index(voyage.id)) is not None:
+        moves[index] = replace(moves[index], to=move.to, via=move.via)
+    else:
+        moves = [*(moves if voyage.splits else _without_route(draft, voyage.id)), move]
+    for mark, wanted in voyage.marks.items():
+        draft = _marked(empire, draft, mark, move.to, wanted)
+    return replace(draft, moves=moves)
+
+
+def _stop(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    id_ = posted.choice("fleet", empire.fleets)
+    if (index := split_index(id_)) is not None:
+        return replace(draft, moves=[*draft.moves[:index], *draft.moves[index + 1 :]])
+    halt = Move(id_, origin_of(empire.fleets[id_]))
+    return replace(draft, moves=[*_without_route(draft, id_), halt])
+
+
+def _without_route(draft: Orders, fleet: str) -> list[Move]:
+    return [move for move in draft.moves if move.fleet != fleet or move.ships is not None]
+
+
+def _colonies(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    """`set` is a setting and a value, as in `focus:research`, for each posted `star`."""
+    if not posted.has("star"):
+        raise MalformedOrdersError("", "Tick at least one colony first.")
+    setting, _, value = posted.text("set").partition(":")
+    fields = QueryDict(mutable=True)
+    fields[setting] = value
+    colonies = dict(draft.colonies)
+    for star in dict.fromkeys(posted.texts("star")):
+        if star not in empire.colonies:
+            raise IllegalOrdersError("star", f"you have no colony at {quoted(star)}")
+        change = _change(empire, star, setting, Posted(fields))
+        colonies[star] = replace(colonies.get(star, ColonyOrders()), **change)
+    return replace(draft, colonies=colonies)
+
+
+def _change(empire: Empire, star: str, setting: str, value: Posted) -> dict[str, Any]:
+    match setting:
+        case "policy":
+            return {setting: value.choice(setting, POLICIES)}
+        case "focus":
+            return {setting: value.choice(setting, FOCUSES)}
+        case "stimulate" | "repeat_transports":
+            return {setting: value.switch(setting)}
+        case "rally":
+            points = (NEAREST, *empire.player.rally_points)
+            return {setting: value.choice(setting, points) if value.has(setting) else None}
+        case _:
+            return {"queue": _queue(empire, star, setting, value)}
+
+
+def _queue(empire: Empire, star: str, change: str, value: Posted) -> list[Ship]:
+    queue = list(empire.colonies[star].queue)
+    match change:
+        case "add" if len(queue) >= LONGEST_QUEUE:
+            cause = f"The queue at {empire.sky[star].name} is full at {LONGEST_QUEUE} ships."
+            raise IllegalOrdersError("", cause)
+        case "add":
+            queue.append(value.choice(change, SHIPS))
+        case "remove" | "raise" if len(queue) <= (change == "raise"):
+            raise IllegalOrdersError("", "The queue is too short for that.")
+        case "remove":
+            del queue[value.whole(change, 0, len(queue) - 1)]
+        case "raise":
+            index = value.whole(change, 1, len(queue) - 1)
+            queue.insert(index - 1, queue.pop(index))
+        case "clear":
+            queue.clear()
+        case _:
+            raise MalformedOrdersError("set", f"{quoted(change)} is not a colony's setting")
+    return queue
+
+
+_EDITS: Mapping[str, Callable[[View, Empire, Orders, Posted], Orders]] = {
+    "research": _research,
+    "stance": _stance,
+    "mark": _mark,
+    "send": _send,
+    "stop": _stop,
+    "colony": _colonies,
+}
+
+
+def edit(view: View, draft: Orders, fields: QueryDict) -> object:
+    posted = Posted(fields)
+    change = _EDITS[posted.choice("do", _EDITS)]
+    return plain(change(view, empire_of(view, draft), draft, posted))

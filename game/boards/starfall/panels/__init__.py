@@ -1,0 +1,1 @@
+"""What the dock beside the chart shows."""

@@ -1,0 +1,157 @@
+"""A colony's settings, and what they will make of its next turns."""
+
+from game.boards.starfall.desk import Context, Desk
+from game.boards.starfall.markup import annotated, explained, icon, query, tally
+from game.boards.starfall.phrases import SHIP_ROLES, number, when
+from game.rulesets.starfall.breakdown import Figure, Term, figure
+from game.rulesets.starfall.colonies import ColonyForecast, stimulus_wanted
+from game.rulesets.starfall.construction import factory_cost, postponed
+from game.rulesets.starfall.empire import Empire
+from game.rulesets.starfall.figures import SHIPS, WARSHIPS, Project, title_of
+from game.rulesets.starfall.outlook import HORIZON, Delivery, schedules
+from game.rulesets.starfall.state import NEAREST, Colony
+
+FOCUS_HELP = {
+    "construction": "Builds the queue. Industry that is left over goes to research.",
+    "research": "Builds no ships. Industry that factories do not take goes to research.",
+}
+POLICY_HELP = {
+    "exploit": "Builds no factories.",
+    "normal": "Builds the factories that its people can use, before any ship.",
+    "expand": "Builds factories up to the limit, before any ship.",
+}
+_LONGEST_OUTLOOK = 5
+
+
+def research_of(forecast: ColonyForecast) -> Figure:
+    active = Term("+", "Active research", forecast.active_research.value)
+    return figure("Passive research", forecast.passive_research.value, active)
+
+
+def rally_choices(desk: Desk, empire: Empire) -> list[tuple[str, str]]:
+    points = [(star, desk.view.stars[star].name) for star in empire.player.rally_points]
+    return [("", "Stay where they are built"), (NEAREST, "Nearest rally point"), *points]
+
+
+def context(desk: Desk, empire: Empire, star: str) -> Context:
+    colony, economy = empire.colonies[star], desk.forecast(empire)
+    forecast, deliveries = economy.colonies[star], schedules(empire)[star]
+    rallies = rally_choices(desk, empire)
+    wanted = stimulus_wanted(colony, empire.abilities)
+    return {
+        "edit": query(do="colony", star=star) + "&set=",
+        "now": colony,
+        "stocks": _stocks(colony, forecast),
+        "outputs": [
+            ("Industry", explained("Industry", forecast.industry)),
+            ("Supplies", explained("Supplies made", forecast.supplies)),
+            ("Passive research", explained("Passive research", forecast.passive_research)),
+            ("Active research", explained("Active research", forecast.active_research)),
+        ],
+        "shielding": explained("Bombardment taken", empire.abilities.shielding, "÷"),
+        "strength": explained("Strength of one troop", empire.abilities.ground_strength, "×"),
+        "switches": [
+            ("focus", "Focus", colony.focus, FOCUS_HELP, FOCUS_HELP[colony.focus]),
+            ("policy", "Factories", colony.policy, POLICY_HELP, POLICY_HELP[colony.policy]),
+        ],
+        "wanted": explained("Supplies asked for", wanted),
+        "given": colony.stimulate and economy.share < 1 and number(forecast.stimulus),
+        "rallies": rallies,
+        "rally": colony.rally or "",
+        "rally_lost": bool(colony.rally)
+        and (not empire.player.rally_points or colony.rally not in dict(rallies)),
+        "work": _work(empire, forecast),
+        "outlook": [
+            (tally({each.project: each.amount}), when(each.turns))
+            for each in deliveries[:_LONGEST_OUTLOOK]
+        ],
+        "queue": _queue(empire, colony, forecast, deliveries),
+        "catalogue": [
+            (
+                ship,
+                icon(ship),
+                title_of(ship),
+                number(desk.view.designs[ship].cost),
+                SHIP_ROLES[ship],
+            )
+            for ship in reversed(SHIPS)
+        ],
+    }
+
+
+def _stocks(colony: Colony, forecast: ColonyForecast) -> list[Context]:
+    after, limits, built = forecast.after, forecast.limits, forecast.works.built
+    factories = figure("Built", built.get("factory", 0.0))
+    stocks = (
+        ("Population", colony.population, after.population, forecast.growth, limits.population),
+        ("Factories", colony.factories, after.factories, factories, limits.factories),
+        ("Troops", colony.troops, after.troops, forecast.troop_growth, limits.troops),
+    )
+    return [
+        {
+            "name": name,
+            "now": number(now),
+            "share": f"{now / limit.value:.3f}",
+            "gain": explained(f"{name}: gain this turn", gain, "+"),
+            "next": explained(
+                f"{name} next turn",
+                figure(
+                    "Now",
+                    now,
+                    Term("+", "Gain", gain.value),
+                    Term("+", "Taken aboard ships", round(later - now - gain.value, 6)),
+                ),
+            ),
+            "limit": explained(f"{name}: limit", limit),
+        }
+        for name, now, later, gain, limit in stocks
+    ]
+
+
+def _work(empire: Empire, forecast: ColonyForecast) -> Context | None:
+    project: Project | None = forecast.works.under_way
+    after, abilities = forecast.after, empire.abilities
+    if project is None and not forecast.works.funded:
+        return None
+    if project is None or project == "factory":
+        cost = factory_cost(after.factories, abilities)
+        saved = [("Factory fund", after.factory_fund)]
+    else:
+        cost, saved = figure(title_of(project), abilities.designs[project].cost), []
+    saved += [("Stockpile", after.stockpile)] if project else []
+    total = sum(amount for _, amount in saved)
+    rows = [(name, number(amount)) for name, amount in saved]
+    return {
+        "name": title_of(project or "factory fund"),
+        "saved": annotated("Saved by the end of this turn", number(total), rows),
+        "cost": explained("Cost", cost),
+        "share": f"{total / cost.value:.3f}",
+    }
+
+
+def _queue(
+    empire: Empire, colony: Colony, forecast: ColonyForecast, deliveries: list[Delivery]
+) -> list[Context]:
+    rows: list[Context] = []
+    for index, ship in enumerate(colony.queue):
+        turns = _due(deliveries, ship, colony.queue[: index + 1].count(ship))
+        if turns:
+            note = when(turns)
+        elif colony.focus == "research":
+            note = "paused for research"
+        elif postponed(forecast.after, ship, empire.abilities):
+            note = f"needs more {'people' if ship == 'colony_ship' else 'troops'}"
+        else:
+            note = f"in over {HORIZON} turns"
+        repeats = ship in WARSHIPS or (ship == "transport" and colony.repeat_transports)
+        rows.append({"icon": icon(ship), "name": title_of(ship), "note": note, "repeats": repeats})
+    return rows
+
+
+def _due(deliveries: list[Delivery], project: Project, nth: int) -> int | None:
+    built = 0.0
+    for each in deliveries:
+        built += each.amount if each.project == project else 0.0
+        if built >= nth:
+            return each.turns
+    return None

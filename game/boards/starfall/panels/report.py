@@ -1,0 +1,140 @@
+"""What the last turn brought, and what calls for attention now."""
+
+from django.http import QueryDict
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from game.boards.starfall.desk import Context, Desk
+from game.boards.starfall.headlines import headline
+from game.boards.starfall.interruption import fought_by
+from game.boards.starfall.markup import icon, link, tally
+from game.boards.starfall.panels import battles, fleets
+from game.boards.starfall.panels.hint import hint
+from game.boards.starfall.phrases import in_words, invention_effect, number, trait_effect
+from game.rulesets.starfall import events
+from game.rulesets.starfall.events import Battle, Built, Event
+from game.rulesets.starfall.figures import FIRST_WAVE_TURN, title_of
+from game.rulesets.starfall.probes import probe_tech_by, wave_ships
+from game.rulesets.starfall.ships import pooled
+
+_ENDINGS = {
+    "conquest": "One empire is left, and the galaxy is its own.",
+    "alliance": "An alliance has brought the game to an end.",
+    "turn_limit": "The last turn has been played.",
+    "extinction": "The last colony has fallen.",
+}
+_ORDER = (
+    events.News,
+    events.Captured,
+    events.RelationChanged,
+    events.Offered,
+    events.Contact,
+    events.Invented,
+    events.Researched,
+    events.Colonized,
+    events.LandingBlocked,
+    events.Scouted,
+    events.Arrived,
+)
+
+
+def _sentence(desk: Desk, event: Event) -> tuple[str, SafeString]:
+    """With the name of its icon. In a replay with no fog, each names whom it happened to."""
+    who, jump, say = desk.who, desk.jump, format_html
+    treaties = link("Diplomacy", page="diplomacy")
+    match event:
+        case events.News(seat=seat, star=star):
+            before, named, after = headline(desk.view, event).text.partition("{player}")
+            name = say("<bdi>{}</bdi>", desk.sitting.names[seat or 0]) if named else ""
+            place = link("Show", star=star) if star else ""
+            return "news", say("{}{}{} {}", before, name, after, place)
+        case events.Captured(star, seat, loser):
+            return "invade", say("{} took {} from {}.", who(seat), jump(star), who(loser))
+        case events.RelationChanged(seat, other, relation):
+            state = {"war": "at war", "peace": "at peace", "alliance": "allies"}[relation]
+            return "diplomacy", say("{} and {} are now {}.", who(seat), who(other), state)
+        case events.Offered(seat, other, stance):
+            return "diplomacy", say("{} offered {} {}. {}", who(other), who(seat), stance, treaties)
+        case events.Contact(seat, other, star):
+            place = say(" near {}", jump(star)) if star else ""
+            return "diplomacy", say("{} met {}{}. {}", who(seat), who(other), place, treaties)
+        case events.Invented(seat, name, level):
+            title = link(f"{title_of(name)} {level}", page="inventions", side=seat)
+            effect = invention_effect(name, level)
+            return "inventions", say("{} invented {}. {}.", who(seat), title, effect)
+        case events.Researched(seat, branch, level):
+            title = link(f"{title_of(branch)} {level}", page="research", side=seat)
+            return branch, say("{} reached {}.", who(seat), title)
+        case events.Colonized(star, seat):
+            return "colonize", say("{} founded a colony at {}.", who(seat), jump(star))
+        case events.LandingBlocked(star, seat):
+            cause = "guardians or a rival colony ship barred the way"
+            return "colonize", say("{} could not land at {}: {}.", who(seat), jump(star), cause)
+        case events.Scouted(star, seat):
+            size, trait = desk.view.stars[star].size or 0.0, desk.view.stars[star].trait
+            more = f", {trait} ({trait_effect(trait)})" if trait and trait != "normal" else ""
+            return "scout", say(
+                "{} scouted {}: size {}{}.", who(seat), jump(star), number(size), more
+            )
+        case _:
+            assert isinstance(event, events.Arrived)
+            ships, star = in_words(event.ships), jump(event.star)
+            return "fleets", say("{} brought {} to {}.", who(event.seat), ships, star)
+
+
+def _told(desk: Desk, happened: list[Event]) -> Context:
+    minor = (events.Scouted, events.Arrived, events.Contact, Built) if desk.mine is None else ()
+    happened = [event for event in happened if not isinstance(event, minor)]
+    fights = [event for event in happened if isinstance(event, Battle)]
+    fights.sort(key=lambda battle: not fought_by(battle, desk.view.seat))
+    built = [event for event in happened if isinstance(event, Built)]
+    sentences = (_sentence(desk, e) for kind in _ORDER for e in happened if isinstance(e, kind))
+    factories = sum(event.projects.get("factory", 0.0) for event in built)
+    ships = pooled({k: n for k, n in e.projects.items() if k != "factory"} for e in built)
+    return {
+        "battles": [
+            battles.told(desk, battle)
+            | {"name": desk.view.stars[battle.star].name, "star": battle.star}
+            for battle in fights
+        ],
+        "sentences": [(icon(name), text) for name, text in sentences],
+        "built": [(desk.jump(event.star), tally(event.projects)) for event in built],
+        "built_total": format_html(
+            "{} {}", tally(ships), tally({"factory": factories} if factories else {})
+        ),
+    }
+
+
+def _waves(desk: Desk) -> Context:
+    view = desk.view
+    seen = [fleet.ships for fleet in view.fleets.values() if fleet.owner == "probes"]
+    levels = probe_tech_by(view.turn).values()
+    return {
+        "first": view.turn < FIRST_WAVE_TURN and FIRST_WAVE_TURN,
+        "survived": desk.mine and str(desk.mine.player.waves),
+        "next": tally(wave_ships(view.turn)),
+        "level": "–".join(map(str, sorted(set(levels)))),
+        "seen": tally(pooled(seen)),
+    }
+
+
+def context(desk: Desk, query: QueryDict) -> Context:
+    view, played = desk.view, desk.sitting.steps_played
+    asked = str(query.get("step", ""))
+    step = next((n for n in range(1, played + 1) if str(n) == asked), played)
+    report = desk.sitting.report_of(step) if step else None
+    return {
+        "hint": hint(desk),
+        "ending": view.ending and _ENDINGS[view.ending],
+        "fallen": desk.mine and not desk.mine.player.alive,
+        "waves": view.mode == "survival" and not view.ending and _waves(desk),
+        "threats": [
+            (title, lines)
+            for title, hostile in (("Enemies approaching", True), ("Others approaching", False))
+            if (lines := fleets.lines(desk, (t.id for t in desk.threats if t.hostile == hostile)))
+        ],
+        "turn": report and report.turn,
+        "earlier": step > 1 and step - 1,
+        "later": step < played and step + 1,
+        **_told(desk, report.events if report else []),
+    }

@@ -1,0 +1,37 @@
+"""The figures and alerts along the top of the chart."""
+
+from game.boards.starfall.desk import Context, Desk
+from game.boards.starfall.markup import annotated, explained, query
+from game.boards.starfall.phrases import count_of, number
+from game.rulesets.starfall.economy import turns_to_level
+from game.rulesets.starfall.figures import title_of
+from game.rulesets.starfall.probes import wave_size
+
+
+def _after(ids: list[str], current: str | None) -> str:
+    index = ids.index(current) + 1 if current in ids and current else 0
+    return query(fleet=ids[index % len(ids)])
+
+
+def context(desk: Desk, selected_fleet: str | None) -> Context:
+    view, empire = desk.view, desk.mine
+    waves = view.mode == "survival" and not view.ending
+    shown: Context = {"wave": waves and wave_size(view.turn) and number(wave_size(view.turn))}
+    if empire is None or not empire.player.alive:
+        return shown
+    player, forecast = empire.player, desk.forecast(empire)
+    turns = turns_to_level(empire, player.research, forecast.research.value)
+    hostile = [threat.id for threat in desk.threats if threat.hostile]
+    score = [("All research so far", number(player.score))]
+    return shown | {
+        "research": explained("Research this turn", forecast.research, "+"),
+        "branch": f"{title_of(player.research)} {player.tech[player.research] + 1}",
+        "turns": turns and count_of(turns, "turn"),
+        "supplies": explained("Supplies after this turn", forecast.supplies_left),
+        "short": forecast.share < 1,
+        "score": annotated("Score", number(player.score), score),
+        "idle": len(desk.idle) if desk.editable else 0,
+        "next_idle": desk.idle and _after(desk.idle, selected_fleet),
+        "hostile": len(hostile),
+        "next_hostile": hostile and _after(hostile, selected_fleet),
+    }

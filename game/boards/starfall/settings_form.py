@@ -1,0 +1,67 @@
+"""The organizer's settings: the form that takes them, and their description on a table's page."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
+from game.rulesets.starfall.scoring import FIRST_PAID_TURN
+from game.rulesets.starfall.settings import LONGEST_TURN_LIMIT, STARS_PER_WEDGE, Settings
+
+_USUAL = Settings()
+_MODES = {"normal": "Conquest", "survival": "Survival"}
+_GALAXIES: Mapping[str, str] = {
+    galaxy: f"{galaxy.capitalize()}: {stars} stars a player"
+    for galaxy, stars in STARS_PER_WEDGE.items()
+}
+
+PRESETS: Mapping[str, Mapping[str, object]] = {
+    "Quick": {"mode": "normal", "galaxy": "small", "turn_limit": 100},
+    "Standard": {"mode": "normal", "galaxy": _USUAL.galaxy, "turn_limit": _USUAL.turn_limit},
+    "Epic": {"mode": "normal", "galaxy": "large", "turn_limit": 400},
+    "Survival": {"mode": "survival", "galaxy": _USUAL.galaxy, "turn_limit": ""},
+}
+
+
+def _choice(label: str, help_text: str, choices: Mapping[str, str], initial: str) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label,
+        help_text=help_text,
+        choices=list(choices.items()),
+        initial=initial,
+        empty_value=None,
+        required=False,
+    )
+
+
+class SettingsForm(forms.Form):
+    basic_fields = ("mode", "galaxy", "turn_limit")
+
+    mode = _choice(
+        "Mode",
+        "In survival, grown empires hold out against endless alien probes. It can be played alone.",
+        _MODES,
+        _USUAL.mode,
+    )
+    galaxy = _choice("Galaxy", "More stars put rivals farther apart.", _GALAXIES, _USUAL.galaxy)
+    turn_limit = forms.IntegerField(
+        label="Turn limit",
+        help_text=(
+            f"From 1 to {LONGEST_TURN_LIMIT}. A limit under {FIRST_PAID_TURN} earns no qubits. "
+            "Survival has none."
+        ),
+        min_value=1,
+        max_value=LONGEST_TURN_LIMIT,
+        initial=_USUAL.turn_limit,
+        required=False,
+    )
+
+
+def describe_settings(raw: Mapping[str, Any]) -> list[tuple[str, str]]:
+    mode = raw.get("mode", _USUAL.mode)
+    limit = None if mode == "survival" else raw.get("turn_limit", _USUAL.turn_limit)
+    return [
+        ("Mode", _MODES[mode]),
+        ("Galaxy", _GALAXIES[raw.get("galaxy", _USUAL.galaxy)]),
+        ("Turn limit", str(limit or "None")),
+    ]
