@@ -14,7 +14,7 @@ urlpatterns = [
     path("password/reset/", views.ResetPasswordView.as_view(), name="account_reset_password"),
     path("password/reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
     re_path(
-        r"^password/reset/key/(?P<uidb36>[0-9a-z]{1,13})-(?P<key>[0-9a-z-]{1,64})/$",
+        r"^password/reset/key/(?P<uidb36>[0-9A-Za-z]{1,13})-(?P<key>[0-9A-Za-z-]{1,64})/$",
         views.NewPasswordView.as_view(),
         name="account_reset_password_from_key",
     ),

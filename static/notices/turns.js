@@ -18,22 +18,23 @@ function prefixTitle(next) {
   document.title = prefix + plain;
 }
 
-function msUntilSoon({ deadline, turnSeconds }) {
+// The server's count of the time left holds even where this machine's clock is wrong.
+function soonAt({ deadline, msLeft, turnSeconds }) {
   const lead = Math.min(Number(turnSeconds) * 1000 * SOON_SHARE_OF_TURN, SOON_AT_MOST_MS);
-  return deadline ? Date.parse(deadline) - lead - Date.now() : Number.POSITIVE_INFINITY;
+  return deadline ? Date.now() + Number(msLeft) - lead : Number.POSITIVE_INFINITY;
 }
 
 function watchMatch({ dataset }) {
   let told = null;
   let timer = 0;
 
-  function update() {
+  function update(soon) {
     clearTimeout(timer);
-    const wait = msUntilSoon(dataset);
+    const wait = soon - Date.now();
     const news = dataset.awaited === "true" ? (wait <= 0 ? DEADLINE_SOON : YOUR_TURN) : "";
     prefixTitle(news && `● ${news} · `);
     // A longer delay would overflow the timer.
-    if (news === YOUR_TURN) timer = setTimeout(update, Math.min(wait, SOON_AT_MOST_MS));
+    if (news === YOUR_TURN) timer = setTimeout(update, Math.min(wait, SOON_AT_MOST_MS), soon);
     const moment = `${location.pathname} ${dataset.step} ${news}`;
     if (news && told !== null && told !== moment) {
       const due = dataset.deadline ? `\nUntil ${localTime(new Date(dataset.deadline))}` : "";
@@ -42,8 +43,8 @@ function watchMatch({ dataset }) {
     told = moment;
   }
 
-  addEventListener("match:status", update);
-  update();
+  addEventListener("match:status", () => update(soonAt(dataset)));
+  update(soonAt(dataset));
 }
 
 function watchLobby() {

@@ -1,0 +1,74 @@
+import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+from django.contrib.auth.models import Permission
+from django.test import Client
+
+from game.accounts.models import User
+from tests.accounts.test_accounts import enter, sign_up
+from tests.matches.test_sockets import socket_to
+from tests.players import text_of
+
+ACCOUNTS = "/admin/accounts/user/"
+
+
+@pytest.fixture
+def admin(log_in):
+    return log_in("Root", is_staff=True, is_superuser=True)
+
+
+def act(client, action, name):
+    chosen = User.objects.get(username=name).pk
+    answer = client.post(ACCOUNTS, {"action": action, "_selected_action": chosen}, follow=True)
+    return text_of(answer)
+
+
+def test_a_suspension_ends_every_session_even_after_it_is_lifted(admin):
+    used, unused = Client(), Client()
+    sign_up(used, "Ann")
+    enter(unused, "Ann")
+    assert "Ann is suspended" in act(admin, "suspend", "Ann")
+    assert used.get("/accounts/settings/").status_code == 302
+    assert "This account is suspended" in text_of(enter(Client(), "Ann"))
+    assert ">Ann<" in text_of(admin.get(f"{ACCOUNTS}?standing=suspended&q=ANN"))
+    assert ">Ann<" not in text_of(admin.get(f"{ACCOUNTS}?standing=active"))
+    act(admin, "lift_suspension", "Ann")
+    assert unused.get("/accounts/settings/").status_code == 302
+    assert "Log out" in text_of(enter(unused, "Ann"))
+
+
+def test_a_suspension_closes_all_of_the_accounts_sockets_and_nobody_elses(admin, start_match):
+    match, ann, ben = start_match("Ann", "Ben")
+    table = ann.client.post("/tables/new/", {"name": "Duel", "seats": 2}).url
+    paths = (f"/ws/matches/{match.pk}/", "/ws/lobby/", f"/ws{table}")
+
+    @async_to_sync
+    async def run():
+        anns, bens = (
+            [socket_to(path, ann.client) for path in paths],
+            socket_to(paths[0], ben.client),
+        )
+        for socket in (*anns, bens):
+            await socket.connect(30)
+            assert await socket.receive_from(30) == "changed"
+        await sync_to_async(act)(admin, "suspend", "Ann")
+        for socket in anns:
+            assert (await socket.receive_output(30))["type"] == "websocket.close"
+        await bens.send_to("ping")
+        assert await bens.receive_from(30) == "pong"
+        again = socket_to(paths[0], ann.client)
+        assert (await again.connect(30))[0] is False
+        for socket in (*anns, bens, again):
+            await socket.disconnect()
+
+    run()
+
+
+def test_nobody_suspends_themselves_and_a_moderator_has_no_hold_on_staff(admin, log_in):
+    moderator = log_in("Mod", is_staff=True)
+    moderator.user.user_permissions.add(Permission.objects.get(codename="change_user"))
+    assert "cannot suspend Root" in act(admin, "suspend", "Root")
+    assert "cannot suspend Root" in act(moderator, "suspend", "Root")
+    assert moderator.get(f"{ACCOUNTS}{admin.user.pk}/password/").status_code == 403
+    promotion = {"username": "Mod", "is_superuser": "on"}
+    assert moderator.post(f"{ACCOUNTS}{moderator.user.pk}/change/", promotion).status_code == 302
+    assert User.objects.get(is_superuser=True, is_active=True) == admin.user
