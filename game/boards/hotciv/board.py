@@ -9,7 +9,6 @@ from game.boards.hotciv.city_card import city_card
 from game.boards.hotciv.desk import CivSitting, Context, Desk
 from game.boards.hotciv.fields import edit, write_cell
 from game.boards.hotciv.landscape import landscape_of
-from game.boards.hotciv.phrases import year_in_words
 from game.boards.hotciv.progress import progress, round_shown
 from game.boards.hotciv.prospects import prospects_of
 from game.boards.hotciv.settings_form import FORM_PRESETS, SettingsForm, describe_settings
@@ -30,6 +29,7 @@ def stage(sitting: CivSitting, query: QueryDict) -> Context:
         "progress": progress(desk),
         "unit_card": unit_card(desk, prospects),
         "city_card": city_card(desk),
+        "city_first": desk.picked is not None and desk.unit is None,
         "chronicle": chronicle(desk),
         "dice": desk.settings.combat == "dice",
         "playing": desk.playing,
@@ -58,7 +58,7 @@ BOARD: Board[View, Action, Report] = Board(
     settings_form=SettingsForm,
     presets=FORM_PRESETS,
     describe_settings=describe_settings,
-    heading=lambda view: f"Round {round_shown(view)}, {year_in_words(view.year)}",
+    heading=lambda view: f"Round {round_shown(view)}",
     page=Part("boards/hotciv/page.html", stage),
     panels={STAGE: Part("boards/hotciv/stage.html", stage)},
     edit=edit,

@@ -7,6 +7,7 @@ from game.boards.hotciv.fields import write_cell
 from game.boards.hotciv.landscape import CELL, centre
 from game.boards.hotciv.phrases import city_name, direction
 from game.boards.hotciv.prospects import Prospect, move_fields
+from game.rulesets.hotciv.combat import TERRAIN_FACTORS
 from game.rulesets.hotciv.economy import YIELDS, worked_cells
 from game.rulesets.hotciv.events import Fought, Moved
 from game.rulesets.hotciv.land import TERRAIN_NAMES, Cell
@@ -80,7 +81,7 @@ def _city(city: City) -> Context:
 
 def _unit(desk: Desk, unit: Unit) -> Context:
     x, y = centre(unit.at)
-    housed = unit.at in desk.cities
+    housed, tile = unit.at in desk.cities, desk.land.terrain[unit.at]
     commanded = desk.commands(unit.owner) and not unit.fortified
     return {
         "id": unit.id,
@@ -88,6 +89,8 @@ def _unit(desk: Desk, unit: Unit) -> Context:
         "owner": unit.owner,
         "type": unit.type,
         "fortified": unit.fortified,
+        # The token hides the forest or hills that it stands on.
+        "cover": desk.settings.combat == "dice" and not housed and TERRAIN_FACTORS.get(tile),
         "state": ("ready" if unit.moves else "spent") if commanded else "",
     }
 

@@ -7,10 +7,17 @@ from django import forms
 
 from game.boards.hotciv.phrases import year_in_words
 from game.rulesets.hotciv.economy import FIXED_YIELD
-from game.rulesets.hotciv.settings import DEFAULT_VARIANT, PRESETS, SEATS, parse_settings, terms
+from game.rulesets.hotciv.settings import (
+    DEFAULT_VARIANT,
+    PRESETS,
+    SEATS,
+    Variant,
+    parse_settings,
+    terms,
+)
 from game.rulesets.hotciv.victory import ATTACKS_TO_WIN, LAST_CONQUEST_ROUND, RED_YEAR
 
-VARIANTS = {
+VARIANTS: dict[Variant, tuple[str, str]] = {
     "semi": ("SemiCiv", "the full game"),
     "alpha": ("AlphaCiv", "the bare rules"),
     "beta": ("BetaCiv", "conquest, and a slowing calendar"),
@@ -63,7 +70,7 @@ class SettingsForm(forms.Form):
         label="Variant",
         help_text=(
             "SemiCiv and EpsilonCiv are contests. The others are studies of one rule, which Red "
-            "is sure to win, so they are unrated. You can override any option."
+            "can always win, so they are unrated. You can override any option."
         ),
         choices=[(key, f"{title}: {gist}") for key, (title, gist) in VARIANTS.items()],
         initial=DEFAULT_VARIANT,

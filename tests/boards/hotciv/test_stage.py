@@ -54,6 +54,7 @@ def test_a_picked_unit_shows_its_odds_and_how_both_strengths_come_about():
     assert "Attack12 = (4 + 2 friends) × 2 forest" in words(html)
     assert "86%Attack archer, eastDefence 4 = 3 + 1 friend" in words(html)
     assert square(html, "1,2")["aria-label"] == "Attack the archer to the east: 86% to win"
+    assert html.count(">×2</text>") == 1
     assert square(html, "2,2")["aria-label"].startswith("Take ")
     assert square(html, "1,0")["aria-label"] == "Move west, to plains"
     assert square(html, "2,1")["data-show"] == "cell=2,1"

@@ -33,8 +33,8 @@ DOCTRINES: dict[Level, Doctrine] = {
     "easy": Doctrine(attack_worth=30, drive=12, rest_every=2, legions=0.2, most_cities=2),
     "normal": Doctrine(
         attack_worth=30,
-        drive=5,
-        caution=0.15,
+        drive=4,
+        caution=0.25,
         rest_every=6,
         legions=0.4,
         most_cities=3,
