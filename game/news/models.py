@@ -17,7 +17,7 @@ class Item(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="news")
     step = models.PositiveIntegerField()
     order = models.PositiveSmallIntegerField()
-    # The game's own name for when it happened, such as "Turn 12".
+    # The game's own name for when it became known, such as "Turn 12".
     moment = models.TextField()
     topic = models.TextField()
     # It holds `{player}` and never a name, so a name that changes or goes does so here too.

@@ -1,6 +1,7 @@
 """Reads of qubits, levels, rewards and ratings."""
 
 from typing import cast
+from uuid import UUID
 
 from django.db.models import Max, Prefetch, QuerySet, Window
 from django.db.models.functions import Rank
@@ -24,12 +25,12 @@ def ledger_of(user: User) -> QuerySet[Entry]:
     return Entry.objects.filter(wallet__user=user).order_by("-pk")
 
 
-def reward_of(user: User, match_id: str) -> Reward | None:
+def reward_of(user: User, match_id: UUID) -> Reward | None:
     own = Reward.objects.filter(seat__match=match_id, seat__user=user, wallet__user=user)
     return own.select_related("wallet").first()
 
 
-def is_unsettled(match_id: str) -> bool:
+def is_unsettled(match_id: UUID) -> bool:
     return Unsettled.objects.filter(pk=match_id).exists()
 
 

@@ -11,6 +11,7 @@ from game.engine.quantum import BONUSES, title_of
 from game.progression import presenters, selectors, tariff
 from game.progression.errors import RefusedError
 from game.progression.forms import PurchaseForm
+from game.progression.models import Entry
 from game.progression.services import ledger
 
 ENTRIES_A_PAGE = 10
@@ -22,11 +23,11 @@ RATINGS_A_PAGE = 50
 def store(request: HttpRequest) -> HttpResponse:
     user = request.user if request.user.is_authenticated else None
     balance = selectors.balance_of(user) if user else 0
-    entries = Paginator(selectors.ledger_of(user) if user else [], ENTRIES_A_PAGE)
+    entries = selectors.ledger_of(user) if user else Entry.objects.none()
     context = {
         "balance": balance,
         "offers": presenters.offers(selectors.levels_of(user) if user else {}, balance),
-        "page": entries.get_page(request.GET.get("page")),
+        "page": Paginator(entries, ENTRIES_A_PAGE).get_page(request.GET.get("page")),
         "bought": request.GET.get("bought"),
         "prizes": presenters.prize_table(),
         "tariff": tariff,

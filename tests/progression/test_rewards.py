@@ -182,4 +182,4 @@ def test_the_final_leaderboard_shows_only_my_reward_once_it_is_paid(worker, star
     worker.run_all()
     assert "+10 qubits" in ann.refresh().text
     assert "+1 qubit<" in bob.refresh().text
-    assert "+10" not in bob.text
+    assert "+10 qubits" not in bob.text

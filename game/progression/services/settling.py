@@ -9,6 +9,7 @@ from game.accounts.models import User
 from game.matches import push, queueing
 from game.matches import selectors as matches
 from game.matches.models import Match, Seat
+from game.matches.services.orders import lock
 from game.progression import signals, tariff
 from game.progression.models import Entry, Reward, Unsettled
 from game.progression.services import caps, ledger, rating
@@ -37,6 +38,8 @@ def settle(match_id: UUID) -> None:
     match = due.match
     verdict = Verdict(match, matches.terms_of(match), matches.standing_of(match))
     with transaction.atomic():
+        # The match is locked before its accounts, as it is when a guest logs in.
+        lock(match_id)
         # Of two workers, only one removes the row.
         if not due.delete()[0]:
             return

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django import template
 
 from game.accounts.models import User
@@ -10,5 +12,5 @@ register = template.Library()
 def reward(user: User, match_id: str) -> dict[str, object]:
     """What a finished match brought this player."""
     # Asked first, so that a settlement between the two reads cannot leave both empty.
-    awaited = selectors.is_unsettled(match_id)
-    return {"awaited": awaited, "reward": selectors.reward_of(user, match_id)}
+    awaited = selectors.is_unsettled(UUID(match_id))
+    return {"awaited": awaited, "reward": selectors.reward_of(user, UUID(match_id))}
