@@ -6,13 +6,20 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench
+# The tests that use the site's database, and so run on both kinds.
+SITE_TESTS := $(addprefix tests/,accounts api chat lobby matches news notices privacy progression)
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+.PHONY: run test test-production lint bench bench-load
 
 run: .venv/installed-run
 	@exec $(BIN)/kisarra serve $(ARGS)
 
 test: .venv/installed-test
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-production: .venv/installed-test
+	$(BIN)/python -m tests.services $(PYTEST) --no-loadscope-reorder tests/production $(SITE_TESTS) $(ARGS)
 
 lint: .venv/installed-lint node_modules/.bin/biome
 	$(BIN)/ruff check .
@@ -23,6 +30,9 @@ lint: .venv/installed-lint node_modules/.bin/biome
 
 bench: .venv/installed-run
 	$(BIN)/python -m benchmarks.turns $(ARGS)
+
+bench-load: .venv/installed-bench
+	$(BIN)/python -m benchmarks.load $(ARGS)
 
 $(BIN)/pip:
 	@"$(PYTHON)" -c '$(NEW_ENOUGH)' 2>/dev/null || { \

@@ -1,6 +1,9 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+from kisarra_site.schema import create_cache_table
 
 
 class SiteConfig(AppConfig):
@@ -8,3 +11,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("kisarra_site.celery")
+        post_migrate.connect(create_cache_table)

@@ -3,7 +3,9 @@
 import os
 import sys
 
-from celery import Celery
+from celery import Celery, signals
+
+from kisarra_site.monitoring import logs
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kisarra_site.settings")
 
@@ -15,3 +17,8 @@ sys.path[:] = _path
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 app.set_default()
+
+signals.task_prerun.connect(logs.note_task)
+signals.task_postrun.connect(logs.forget_task)
+# With any receiver here, Celery leaves the logging as the settings have it.
+signals.setup_logging.connect(lambda **signal: None, weak=False)

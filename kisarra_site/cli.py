@@ -3,11 +3,21 @@
 import argparse
 import os
 import sys
+from importlib import import_module
 
 from kisarra_site import datafolder
 
 USE_THE_DATA_FOLDER = frozenset(
-    {"changepassword", "createsuperuser", "dbshell", "migrate", "serve", "shell", "showmigrations"}
+    {
+        "changepassword",
+        "createsuperuser",
+        "dbshell",
+        "migrate",
+        "restore",
+        "serve",
+        "shell",
+        "showmigrations",
+    }
 )
 
 
@@ -21,15 +31,21 @@ def main() -> None:
     if options.data_dir:
         os.environ[datafolder.VARIABLE] = options.data_dir
 
-    if arguments and arguments[0] in USE_THE_DATA_FOLDER and not {"-h", "--help"} & {*arguments}:
+    runs = arguments and not {"-h", "--help"} & {*arguments}
+    if runs and arguments[0] in USE_THE_DATA_FOLDER and not os.environ.get("REDIS_URL"):
         try:
             datafolder.prepare()
         except OSError as error:
             sys.exit(f"Cannot use {datafolder.path()} as the data folder: {error.strerror}.")
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "kisarra_site.settings"
+    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    try:
+        import_module("kisarra_site.settings")
+    except ImproperlyConfigured as error:
+        parser.exit(2, f"Kisarra will not start with these settings. {error}\n")
     try:
         execute_from_command_line(["kisarra", *arguments])
     except KeyboardInterrupt:

@@ -9,6 +9,7 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 VARIABLE = "KISARRA_DATA_DIR"
+OWN_FILES = ("kisarra.sqlite3", "secret-key", "server.lock")
 
 
 def path() -> Path:
@@ -35,9 +36,13 @@ def prepare() -> None:
     with FileLock(folder / "secret-key.lock"):
         key_file = folder / "secret-key"
         if not key_file.exists() or not key_file.read_text().strip():
-            with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-                draft.write(secrets.token_urlsafe(50))
-            Path(draft.name).replace(key_file)
+            keep_secret_key(secrets.token_urlsafe(50))
+
+
+def keep_secret_key(key: str) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=path(), delete=False) as draft:
+        draft.write(key)
+    Path(draft.name).replace(path() / "secret-key")
 
 
 def server_lock() -> FileLock:

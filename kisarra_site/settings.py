@@ -6,6 +6,8 @@ from pathlib import Path
 import environ
 
 from kisarra_site import datafolder
+from kisarra_site.monitoring import logs
+from kisarra_site.production import configuration
 
 env = environ.Env()
 
@@ -16,7 +18,7 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DEBUG = False
 # Commands that use no data folder sign nothing that outlives them.
 SECRET_KEY = env.str("SECRET_KEY", "") or datafolder.secret_key() or secrets.token_urlsafe(50)
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", *env.list("ALLOWED_HOSTS", default=[])]
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", *map(str.strip, env.list("ALLOWED_HOSTS", default=[]))]
 
 INSTALLED_APPS = [
     "kisarra_site",
@@ -105,8 +107,10 @@ CHANNEL_LAYERS = {"default": {"BACKEND": "kisarra_site.embedded.layer.ThreadSafe
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CELERY_TASK_DEFAULT_QUEUE = "turns"
-# With queues and workers of their own, rehearsals, news, rewards and mail never hold up a turn.
+# With queues and workers of their own, bots, rehearsals, news and mail never hold up a turn.
+QUEUES = ["turns", "bots", "rehearsals", "errands"]
 CELERY_TASK_ROUTES = {
+    "matches.move_bot": {"queue": "bots"},
     "matches.rehearse": {"queue": "rehearsals"},
     "matches.*": {"queue": "turns"},
     "*": {"queue": "errands"},
@@ -120,6 +124,10 @@ CELERY_BEAT_SCHEDULE = {
     "clocks": {"task": "matches.tend_clocks", "schedule": 1.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
+}
+# While no worker runs, stale sweeps must not pile up ahead of the turns.
+CELERY_BEAT_SCHEDULE = {
+    name: {**entry, "options": {"expires": 60}} for name, entry in CELERY_BEAT_SCHEDULE.items()
 }
 
 AUTH_USER_MODEL = "accounts.User"
@@ -165,11 +173,23 @@ ACCOUNT_RATE_LIMITS = {
     "upload_map": "20/m/user",
 }
 
+METRICS_TOKEN = env.str("METRICS_TOKEN", "")
+PRODUCTION = False
+vars().update(configuration.overrides(env))
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"subject": {"()": lambda: logs.add_subject}},
+    "formatters": {
+        "plain": {"format": "%(asctime)s %(levelname)s %(name)s%(subject)s: %(message)s"}
+    },
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["subject"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "game": {"level": "INFO" if PRODUCTION else "WARNING"},
+    },
 }

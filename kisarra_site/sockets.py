@@ -1,5 +1,7 @@
 """The WebSocket routes."""
 
+from typing import Any
+
 from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier
@@ -7,6 +9,7 @@ from django.urls import path, re_path
 
 from game.lobby.consumers import LobbyConsumer, TableConsumer
 from game.matches.consumers import MatchConsumer
+from kisarra_site.monitoring.metrics import OPEN_SOCKETS
 
 routes = [
     path("ws/lobby/", LobbyConsumer.as_asgi()),
@@ -15,4 +18,9 @@ routes = [
     re_path("", WebsocketDenier.as_asgi()),
 ]
 
-sockets = AllowedHostsOriginValidator(AuthMiddlewareStack(URLRouter(routes)))
+_guarded = AllowedHostsOriginValidator(AuthMiddlewareStack(URLRouter(routes)))
+
+
+async def sockets(scope: Any, receive: Any, send: Any) -> None:
+    with OPEN_SOCKETS.track_inprogress():
+        await _guarded(scope, receive, send)

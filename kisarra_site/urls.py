@@ -6,6 +6,8 @@ from django.urls import include, path
 
 from game.rulesets import GAMES
 from kisarra_site import views
+from kisarra_site.monitoring.health import health
+from kisarra_site.monitoring.metrics import metrics
 
 admin.site.site_header = admin.site.site_title = "Kisarra admin"
 # The admin's own log-in form has no rate limit.
@@ -29,7 +31,8 @@ urlpatterns = [
     path("notices/", include("game.notices.urls")),
     path("accounts/data/", include("game.privacy.urls")),
     path("admin/", admin.site.urls),
-    path("healthz", views.health, name="health"),
+    path("healthz", health, name="health"),
+    path("metrics", metrics, name="metrics"),
     *(
         path(f"games/{game}/", include((f"game.boards.{game}.urls", game), namespace=game))
         for game in GAMES

@@ -21,10 +21,12 @@ from tests.players import Tab, Worker
 
 
 @pytest.fixture(scope="session")
-def django_db_modify_db_settings(tmp_path_factory):
+def django_db_modify_db_settings(django_db_modify_db_settings_xdist_suffix, tmp_path_factory):
     """A file, because threads lock it as they do on a real site, and memory does not."""
-    database = tmp_path_factory.mktemp("database") / "test.sqlite3"
-    django_settings.DATABASES["default"]["TEST"]["NAME"] = str(database)
+    database = django_settings.DATABASES["default"]
+    if "sqlite" in database["ENGINE"]:
+        database["TEST"]["NAME"] = str(tmp_path_factory.mktemp("database") / "test.sqlite3")
+        database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ class Match(models.Model):
     # Names the shared replay. The id will not do, because the lobby shows it as the table's.
     watch_key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     started_at = models.DateTimeField(auto_now_add=True)
-    stepped_at = models.DateTimeField(auto_now_add=True)
+    stepped_at = models.DateTimeField(auto_now_add=True, db_index=True)
     finished_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -225,6 +225,9 @@ class Step(models.Model):
     # The report with no fog, in a game that has one. It is secret until the match is over.
     record = models.BinaryField(null=True)
     played_at = models.DateTimeField(auto_now_add=True)
+    # For a step that a worker played: from its last orders to the worker, and then in the rules.
+    queued_seconds = models.FloatField(null=True, blank=True)
+    computed_seconds = models.FloatField(null=True, blank=True)
 
     class Meta:
         constraints = (

@@ -39,7 +39,7 @@ def visit_of(user: User, match_id: UUID) -> Visit | None:
         return Visit(seat.match, seat)
     watchable = Match.objects.filter(Q(spectators=True) | Q(organizer=user)).defer("settings")
     match = watchable.filter(pk=match_id).first()
-    return match and Visit(match, None)
+    return Visit(match, None) if match else None
 
 
 def seat_of(user: User, match_id: UUID) -> Seat | None:
@@ -127,12 +127,12 @@ def stored_state(match_id: UUID, step: int) -> bytes:
 
 
 def view_of(seat: Seat) -> Any:
-    return _view(seat.match.game, seat.match_id, seat.match.amended, seat.match.step, seat.number)
+    return _view(seat.match.game, seat.match_id, _edition(seat.match), seat.match.step, seat.number)
 
 
 def public_view(match: Match, after: int) -> Any:
     """What a spectator knows after a step."""
-    return _view(match.game, match.pk, match.amended, after + 1, None)
+    return _view(match.game, match.pk, _edition(match), after + 1, None)
 
 
 def public_report(match: Match, step: int) -> Any | None:
@@ -157,7 +157,7 @@ def reinstatable(match: Match) -> list[int]:
 def final_view(match: Match, side: int | None, after: int) -> Any:
     """A seat's view after a step, or with None for `side` the one with no fog."""
     _check_over(match)
-    return _view(match.game, match.pk, match.amended, after + 1, side, unfogged=side is None)
+    return _view(match.game, match.pk, _edition(match), after + 1, side, unfogged=side is None)
 
 
 def final_report(match: Match, side: int | None, step: int) -> Any | None:
@@ -176,10 +176,15 @@ def _check_over(match: Match) -> None:
         raise PermissionDenied
 
 
-# A page asks for the same view once per panel and per edit, and only an amendment changes it.
+def _edition(match: Match) -> object:
+    """A step's state changes only by an amendment, or when a restored site plays it again."""
+    return match.amended, match.stepped_at
+
+
+# A page asks for the same view once per panel and per edit.
 @lru_cache(VIEWS_KEPT)
 def _view(
-    game: str, match_id: UUID, amended: int, step: int, seat: int | None, unfogged: bool = False
+    game: str, match_id: UUID, edition: object, step: int, seat: int | None, unfogged: bool = False
 ) -> Any:
     ruleset = ruleset_for(game)
     state = codec.unpack(stored_state(match_id, step), ruleset.state_type)

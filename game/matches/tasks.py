@@ -3,18 +3,23 @@ from uuid import UUID
 from celery import shared_task
 
 from game.matches import queueing
+from game.matches.claims import claim
 from game.matches.clocks import tending
 from game.matches.services import rehearsals, skipping, steps
 
 
 @shared_task(name=queueing.MOVE_BOT)
 def move_bot(match_id: str, step: int, seat: int) -> None:
-    steps.move_bot(UUID(match_id), step, seat)
+    with claim(match_id, step, seat) as mine:
+        if mine:
+            steps.move_bot(UUID(match_id), step, seat)
 
 
 @shared_task(name=queueing.RESOLVE_STEP)
 def resolve_step(match_id: str, step: int) -> None:
-    steps.resolve_step(UUID(match_id), step)
+    with claim(match_id, step) as mine:
+        if mine:
+            steps.resolve_step(UUID(match_id), step)
 
 
 @shared_task(name=queueing.SKIP_TURN)
@@ -30,6 +35,7 @@ def rehearse(rehearsal_id: str) -> None:
 @shared_task(name=queueing.SWEEP)
 def sweep() -> None:
     steps.queue_due_work()
+    steps.announce_again()
     rehearsals.forget_old()
     tending.warn_idle_matches()
 

@@ -7,6 +7,7 @@ from threading import Thread
 from celery import Celery
 from celery.beat import EmbeddedService
 from celery.worker import state
+from django.conf import settings
 
 from game.matches import pool
 from kisarra_site.celery import app
@@ -18,7 +19,8 @@ STOP_WITHIN_SECONDS = 0.5
 @contextmanager
 def running() -> Iterator[None]:
     app.loader.import_default_modules()
-    threads = [_worker(app, "turns"), _worker(_twin(), "rehearsals"), _worker(_twin(), "errands")]
+    first, *others = settings.QUEUES
+    threads = [_worker(app, first), *(_worker(_twin(), queue) for queue in others)]
     beat = EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler")
     with pool.running():
         for thread in threads:

@@ -1,4 +1,4 @@
-"""Runs inside `kisarra shell`: starts the match that stdin describes, for new accounts."""
+"""Runs inside `kisarra shell`: starts the match or matches on stdin, for new accounts."""
 
 import json
 import sys
@@ -15,17 +15,23 @@ from game.matches.services.starting import prepare_opening, start_match
 
 def seat_players():
     wanted = json.load(sys.stdin)
+    print(json.dumps(list(map(seat, wanted)) if isinstance(wanted, list) else seat(wanted)))
+
+
+def seat(wanted, opening=None):
     number = Match.objects.count() + 1
     players = [
         User.objects.create(username=f"{name}{number}") if name.istitle() else name
         for name in wanted["players"]
     ]
-    opening = prepare_opening(wanted["game"], wanted["settings"], len(players), wanted["position"])
+    opening = opening or prepare_opening(
+        wanted["game"], wanted["settings"], len(players), wanted["position"]
+    )
     organizer = players[0] if isinstance(players[0], User) else None
     rules = HouseRules(organizer=organizer, **wanted["rules"])
     match = start_match(uuid4(), "Staged", opening, players, rules=rules)
     sessions = [session_of(player) if isinstance(player, User) else None for player in players]
-    print(json.dumps({"path": match.get_absolute_url(), "sessions": sessions}))
+    return {"path": match.get_absolute_url(), "sessions": sessions}
 
 
 def session_of(user):

@@ -4,11 +4,13 @@ import logging
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import ParamSpec, TypeVar, cast
 from uuid import UUID
 
+from django.core.cache import cache
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from game.boards import board_for
@@ -22,6 +24,8 @@ from game.matches.services.orders import close_if_complete, hand_in, lock, mark_
 from game.rulesets import ruleset_for
 
 logger = logging.getLogger(__name__)
+
+COMMIT_WITHIN = timedelta(seconds=2)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -61,13 +65,20 @@ def resolve_step(match_id: UUID, step: int) -> None:
     sent = {seat: bytes(data) for seat, data, _ in rows if data is not None}
     lapsed = [seat for seat, _, is_lapsed in rows if is_lapsed]
     state = selectors.stored_state(match.pk, step)
+    began = timezone.now()
     result = _compute(match, jobs.resolve, match.game, state, match.seed, step, sent, lapsed)
+    seconds = (timezone.now() - began).total_seconds()
     if result is None:
         return
     with transaction.atomic():
         match = lock(match_id)
         if match.step == step and not match.is_over:
+            closed_at = selectors.open_orders(match).aggregate(at=Max("sent_at"))["at"] or began
             store_step(match, step, result)
+            match.steps.filter(number=step).update(
+                queued_seconds=(began - closed_at).total_seconds(), computed_seconds=seconds
+            )
+            logger.info("Played in %.3f s", seconds)
 
 
 def store_step(match: Match, number: int, result: jobs.Result) -> None:
@@ -176,6 +187,17 @@ def queue_due_work(only: Match | None = None) -> None:
         queueing.enqueue(queueing.MOVE_BOT, match_id, step, seat)
     for match_id, step in skipped.values_list("seat__match", "step"):
         queueing.enqueue(queueing.SKIP_TURN, match_id, step)
+
+
+def announce_again() -> None:
+    """A process that dies between storing a step and announcing it leaves pages waiting.
+
+    So each new step is announced a second time. A mark that is lost only means a third."""
+    now = timezone.now()
+    since = cache.get("announced_until", now - timedelta(minutes=5))
+    for match_id in Match.objects.filter(stepped_at__gt=since).values_list("pk", flat=True):
+        push.announce(push.match_group(match_id))
+    cache.set("announced_until", now - COMMIT_WITHIN, None)
 
 
 @transaction.atomic

@@ -1,15 +1,21 @@
 import asyncio
+import gc
 import os
 import socket
 from argparse import ArgumentTypeError
+from contextlib import AbstractContextManager, nullcontext
+from ipaddress import IPv4Address, ip_address
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import DatabaseError
+from django.core.management import CommandError, CommandParser, call_command
+from django.db import connection
 from filelock import Timeout
 
 from kisarra_site import datafolder
+from kisarra_site.embedded import worker
+from kisarra_site.management.site_command import SiteCommand
+from kisarra_site.schema import is_migrated
 
 HOST = "127.0.0.1"
 LONGEST_SOCKET_MESSAGE_BYTES = 1024
@@ -22,6 +28,13 @@ def port_number(text: str) -> int:
     return int(text)
 
 
+def address(text: str) -> str:
+    try:
+        return str(IPv4Address(HOST if text.strip().lower() == "localhost" else text.strip()))
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not an IPv4 address, such as 0.0.0.0") from None
+
+
 def _finish_requests(loop: asyncio.AbstractEventLoop) -> None:
     """A request's thread waits for the loop that Daphne has stopped, and would block the exit."""
     # Daphne has cancelled the requests, and each would be logged as a failure.
@@ -30,75 +43,79 @@ def _finish_requests(loop: asyncio.AbstractEventLoop) -> None:
         loop.run_until_complete(asyncio.wait(unfinished, timeout=FINISH_REQUESTS_SECONDS))
 
 
-class Command(BaseCommand):
-    help = f"Migrates, then serves the site on {HOST} with SQLite and a Celery worker."
-
-    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
-        # `cli` reads --data-dir in full only, so an abbreviation would be ignored in silence.
-        return super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
+class Command(SiteCommand):
+    help = "Serves the site. With no REDIS_URL it also migrates, and runs the workers and beat."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--port", type=port_number, default=8000, help="default: 8000; 0 takes any free port"
         )
         parser.add_argument(
-            "--data-dir",
-            metavar="DIR",
-            help="where the database and secret key live; default: your user data folder",
+            "--host", type=address, default=HOST, help=f"the address to listen on; default: {HOST}"
         )
 
-    def handle(self, *args: Any, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        if settings.PRODUCTION:
+            self._check_port(host, port)
+            self._check_migrated()
+            self._serve(host, port, nullcontext())
+        else:
+            with self._lock_the_folder():
+                self._check_port(host, port)
+                call_command("migrate", interactive=False, verbosity=0)
+                self._serve(host, port, worker.running())
+        self.stdout.write("Stopped.")
+
+    def _lock_the_folder(self) -> AbstractContextManager[object]:
         try:
-            lock = datafolder.server_lock().acquire()
+            return datafolder.server_lock().acquire()
         except Timeout:
             raise CommandError(
                 f"Another server is using {datafolder.path()}. "
                 "Stop it, or choose another folder with --data-dir."
             ) from None
-        with lock:
-            self._check_port(port)
-            self._migrate()
-            self._serve(port)
-        self.stdout.write("Stopped.")
 
-    def _check_port(self, port: int) -> None:
+    def _check_port(self, host: str, port: int) -> None:
         try:
-            socket.create_server((HOST, port)).close()
+            socket.create_server((host, port)).close()
         except OSError as error:
             raise CommandError(
                 f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}. "
                 "Choose another with --port."
             ) from None
 
-    def _migrate(self) -> None:
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except DatabaseError as error:
-            raise CommandError(f"Cannot use {datafolder.database()}: {error}.") from None
+    def _check_migrated(self) -> None:
+        """Several servers start together, so none of them migrates."""
+        if not is_migrated():
+            raise CommandError("The database is not up to date. Run `kisarra migrate` first.")
+        connection.close()
 
-    def _serve(self, port: int) -> None:
+    def _serve(self, host: str, port: int, workers: AbstractContextManager[None]) -> None:
         # Importing Daphne installs Twisted's reactor, which `--help` has no use for.
         from daphne.server import Server, twisted_loop
 
         from kisarra_site.asgi import application
-        from kisarra_site.embedded import worker
 
         def announce() -> None:
-            for host, bound_port in server.listening_addresses:
-                if not os.environ.get("SITE_URL"):
-                    settings.SITE_URL = f"http://{host}:{bound_port}"
-                self.stdout.write(f"Kisarra is ready at http://{host}:{bound_port}/")
-            self.stdout.write(f"Its data is in {datafolder.path()}. Press Ctrl-C to stop.")
+            for _, bound_port in server.listening_addresses:
+                url = f"http://{HOST if ip_address(host).is_unspecified else host}:{bound_port}"
+                if not (settings.PRODUCTION or os.environ.get("SITE_URL")):
+                    settings.SITE_URL = url
+                self.stdout.write(f"Kisarra is ready at {url}/")
+            place = datafolder.path() if connection.vendor == "sqlite" else "PostgreSQL"
+            self.stdout.write(f"Its data is in {place}. Press Ctrl-C to stop.")
             self.stdout.flush()
 
         server = Server(
             application,
-            endpoints=[f"tcp:port={port}:interface={HOST}"],
+            endpoints=[f"tcp:port={port}:interface={host}"],
             ready_callable=announce,
             websocket_max_message_size=LONGEST_SOCKET_MESSAGE_BYTES,
             websocket_max_frame_size=LONGEST_SOCKET_MESSAGE_BYTES,
         )
-        with worker.running():
+        # What is loaded by now lasts, and a full collection that walks it holds up every page.
+        gc.freeze()
+        with workers:
             server.run()
         _finish_requests(twisted_loop)
         if server.abort_start:

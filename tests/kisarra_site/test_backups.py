@@ -1,0 +1,64 @@
+"""`kisarra backup` and `kisarra restore` on SQLite."""
+
+import gzip
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from game.engine.errors import InputError
+from kisarra_site.backups import archive
+from tests.server import KISARRA, ROOT
+
+SAMPLE = ROOT / "tests/stored/1-kisarra.backup"
+
+
+def kisarra(folder, *arguments):
+    return subprocess.run(
+        [*KISARRA, *arguments, "--data-dir", folder], capture_output=True, text=True
+    )
+
+
+def test_a_backup_takes_what_is_committed_and_a_restore_overwrites_only_when_told(tmp_path):
+    site, backup = tmp_path / "my site", tmp_path / "砂漠 1.backup"
+    assert "Restored 2 accounts and 2 matches" in kisarra(site, "restore", SAMPLE).stdout
+    with closing(sqlite3.connect(site / "kisarra.sqlite3")) as playing:
+        playing.execute("UPDATE matches_match SET name = 'Not yet committed'")
+        assert kisarra(site, "backup", backup).returncode == 0
+        playing.commit()
+        assert backup.stat().st_mode & 0o077 == 0
+
+        def names():
+            return {name for (name,) in playing.execute("SELECT name FROM matches_match")}
+
+        refused = kisarra(site, "restore", backup)
+        assert (refused.returncode, names()) == (2, {"Not yet committed"})
+        assert "--replace" in refused.stderr
+        assert kisarra(site, "restore", backup, "--replace").returncode == 0
+        assert names() == {"Running", "Finished"}
+
+
+def test_a_folder_with_no_site_has_nothing_to_back_up(tmp_path):
+    refused = kisarra(tmp_path, "backup", tmp_path / "empty.backup")
+    assert (refused.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert "there is no site" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"hello", gzip.compress(b"hello"), SAMPLE.read_bytes()[:5000]], ids=len
+)
+def test_a_damaged_backup_is_refused_before_anything_changes(tmp_path, data):
+    (tmp_path / "file").write_bytes(data)
+    with pytest.raises(InputError, match="not a Kisarra backup, or it is damaged"):
+        archive.read(tmp_path / "file", replace=True)
+
+
+def test_a_later_releases_backup_is_refused(tmp_path):
+    file = tmp_path / "file"
+    file.write_bytes(gzip.decompress(SAMPLE.read_bytes()))
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE django_migrations SET name = '9999_future' WHERE id = 1")
+    file.write_bytes(gzip.compress(file.read_bytes()))
+    with pytest.raises(InputError, match="a later release"):
+        archive.read(file, replace=True)

@@ -1,0 +1,58 @@
+"""Runs inside `kisarra shell` on a restored site. Prints each game that it has seen through."""
+
+from django.test import Client
+
+from game.boards import board_for
+from game.engine import codec
+from game.lobby.models import Table
+from game.matches import selectors
+from game.matches.models import Match
+from game.rulesets import ruleset_for
+from kisarra_site.celery import app
+from tests.players import Tab, Worker
+
+
+def browser_of(user):
+    client = Client(headers={"Host": "localhost"})
+    client.force_login(user)
+    return client
+
+
+def open_every_page(match, client, url):
+    panels = set(board_for(match.game).panels) - {"lesson", "preview"}
+    replays = [f"replays/{step}/" for step in {1, match.step - 1}]
+    for route in ("", "scene/", *replays, *(f"panels/{name}/" for name in panels)):
+        assert client.get(url + route).status_code == 200, url + route
+
+
+def play_on(match, worker):
+    before = match.step
+    for seat in match.seats.exclude(user=None):
+        if orders := selectors.orders_of(seat):
+            assert not selectors.draft_is_refused(seat, orders)
+            Tab(browser_of(seat.user), match.get_absolute_url()).send()
+    worker.sweep()
+    worker.run_all()
+    match.refresh_from_db()
+    assert match.step > before, match.failure
+
+
+def visit():
+    app.loader.import_default_modules()
+    worker = Worker(app)
+    app.send_task = worker.send_task
+    seen = {True: set(), False: set()}
+    for match in Match.objects.all():
+        seen[match.is_over].add(match.game)
+        for state in match.steps.values_list("state", flat=True):
+            codec.unpack(state, ruleset_for(match.game).state_type)
+        client = browser_of(match.seats.exclude(user=None).first().user)
+        open_every_page(match, client, match.get_absolute_url())
+        if match.is_over:
+            open_every_page(match, client, f"/watch/{match.watch_key}/all/")
+        else:
+            play_on(match, worker)
+            open_every_page(match, client, match.get_absolute_url())
+    for table in Table.objects.filter(match=None):
+        assert "/matches/" in browser_of(table.host).post(f"{table.get_absolute_url()}start/").url
+    print(*sorted(seen[True] & seen[False]))
