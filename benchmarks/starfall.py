@@ -1,7 +1,7 @@
 """Times a late Starfall turn beside a 300-unit Kisarra turn: `python -m benchmarks.starfall`.
 
-Eight `hard` bots play on the largest galaxy. Exits 1 if the slowest of the last turns, with every
-report, takes more CPU time than the Kisarra turn.
+Eight `hard` bots play on the largest galaxy. Exits 1 if the slowest of every fifth turn from 100 to
+150, with every report and no route cached, takes more CPU time than the Kisarra turn.
 """
 
 import statistics
@@ -15,14 +15,15 @@ from game.rulesets.starfall.chart import forget_routes
 from game.rulesets.starfall.ruleset import RULESET
 from game.simulation import play_out
 
-SEATS, SEED, TURNS, TIMED_TURNS = 8, 1, 150, 10
+SEATS, SEED, TURNS = 8, 1, 150
+TIMED_TURNS = range(100, TURNS + 1, 5)
 
 
 def main() -> int:
     settings = RULESET.parse_settings({"galaxy": "large", "turn_limit": TURNS}, SEATS)
     start = RULESET.start(settings, SEATS, start_rng(SEED))
     steps = play_out(RULESET, start, ["hard"] * SEATS, SEED)
-    states = [step.resolution.state for step in steps][-TIMED_TURNS - 1 : -1]
+    states = [step.resolution.state for step in steps if step.resolution.state.turn in TIMED_TURNS]
     turn_s, bot_s = [], []
     for state in states:
         orders = {}

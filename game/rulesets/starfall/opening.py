@@ -24,10 +24,8 @@ from game.rulesets.starfall.probes import probe_tech_by
 from game.rulesets.starfall.research import deal_first_hand, settle_inventions
 from game.rulesets.starfall.scoring import survivors
 from game.rulesets.starfall.settings import STARS_PER_WEDGE, Settings
-from game.rulesets.starfall.sight import sight_of
 from game.rulesets.starfall.state import Colony, Fleet, Memory, Player, State
 from game.rulesets.starfall.turn import abilities_of, copy_of, empire_in, launch
-from game.rulesets.starfall.witnessing import remember
 
 
 def start(settings: Settings, seats: int, rng: Random) -> State:
@@ -44,7 +42,7 @@ def start(settings: Settings, seats: int, rng: Random) -> State:
             Player(dict.fromkeys(BRANCHES, 0), dict.fromkeys(BRANCHES, 0.0), scouted=[home])
             for home in sky.homes
         ],
-        memories=[],
+        memories=[Memory() for _ in sky.homes],
         probe_tech=dict.fromkeys(BRANCHES, 0),
         news=[],
         most_colonies=0,
@@ -59,15 +57,7 @@ def start(settings: Settings, seats: int, rng: Random) -> State:
         for seat, home in enumerate(sky.homes):
             state.colonies[home] = Colony(seat, HOME_SIZE, HOME_SIZE)
             _station(state, seat, {"cruiser": 1.0}, home, rng)
-    return take_stock(state)
-
-
-def take_stock(state: State) -> State:
-    """Notes what a first turn finds already there, in sight or past being news."""
     state.most_colonies = len(state.colonies)
-    seats = range(len(state.players))
-    state.memories = [Memory() for _ in seats]
-    state.memories = [remember(state, seat, sight_of(state, seat), []) for seat in seats]
     return state
 
 

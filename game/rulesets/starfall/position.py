@@ -15,10 +15,9 @@ from game.rulesets.starfall.empire import LONGEST_ROUTE, MARKS
 from game.rulesets.starfall.events import News
 from game.rulesets.starfall.figures import BRANCHES, DESIGNS, SHIPS, SPEED, Branch, Owner, Ship
 from game.rulesets.starfall.inventions import INVENTIONS
-from game.rulesets.starfall.opening import take_stock
 from game.rulesets.starfall.orders import LONGEST_ID, MOST_STARS
 from game.rulesets.starfall.settings import Settings
-from game.rulesets.starfall.state import NEAREST, Colony, Count, Fleet, Player, Star, State
+from game.rulesets.starfall.state import NEAREST, Colony, Count, Fleet, Memory, Player, Star, State
 
 LARGEST_NUMBER, LAST_TURN, HIGHEST_TECH = 1e15, 100_000, 500
 MOST_ITEMS, DEEPEST = 5000, 8
@@ -67,10 +66,10 @@ def from_position(settings: Settings, seats: int, raw: object, rng: Random) -> S
         colonies=given.colonies,
         fleets={id_: _fleet(given, id_, living) for id_ in given.fleets},
         players=players,
-        memories=[],
+        memories=[Memory() for _ in players],
         probe_tech={branch: given.probe_tech.get(branch, 0) for branch in BRANCHES},
         news=given.news,
-        most_colonies=0,
+        most_colonies=len(given.colonies),
         ending=None if living else "extinction",
     )
     for id_, colony in state.colonies.items():
@@ -84,7 +83,7 @@ def from_position(settings: Settings, seats: int, raw: object, rng: Random) -> S
             raise SetupError(f"position.news[{index}]", f"there is no seat {item.seat}")
     for seat in range(seats):
         _complete_player(state, seat)
-    return take_stock(state)
+    return state
 
 
 def _check_sizes(node: object, place: str, depth: int) -> None:

@@ -132,5 +132,5 @@ def _reports(turn: Turn) -> dict[Viewer, Report]:
     for seat in range(len(state.players)):
         sight = sight_of(state, seat)
         reports[seat] = Report(played, report_for(turn, seat, sight))
-        state.memories[seat] = remember(state, seat, sight, reports[seat].events)
+        state.memories[seat] = remember(turn, seat, sight, reports[seat].events)
     return reports

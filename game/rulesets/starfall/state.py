@@ -113,7 +113,7 @@ class Claim(Struct, frozen=True):
 
 
 class Memory(Struct):
-    """What a seat has seen of others."""
+    """What a seat has seen of others and sees no longer, and what it saw of the last turn."""
 
     fleets: dict[str, Sighting] = {}
     colonies: dict[str, Claim] = {}

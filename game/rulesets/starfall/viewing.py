@@ -32,8 +32,8 @@ def view(state: State, viewer: Viewer) -> View:
             _self(state, seat) if seat == viewer else _other(other, viewer)
             for seat, other in enumerate(state.players)
         ],
-        last_seen={id_: seen for id_, seen in memory.fleets.items() if id_ not in fleets},
-        claims={id_: claim for id_, claim in memory.colonies.items() if id_ not in sight.stars},
+        last_seen=memory.fleets,
+        claims=memory.colonies,
         reports=memory.reports,
     )
 

@@ -83,21 +83,32 @@ def _outdated(state: State, sighting: Sighting, sight: Sight) -> bool:
     return arrived and goal in sight.stars
 
 
-def remember(state: State, seat: Seat, sight: Sight, reports: list[Event]) -> Memory:
-    old, now = state.memories[seat], state.turn
-    fleets = {
-        id_: sighting
-        for id_, sighting in old.fleets.items()
-        if now - sighting.turn <= REMEMBERED_TURNS and not _outdated(state, sighting, sight)
+def remember(turn: Turn, seat: Seat, sight: Sight, reports: list[Event]) -> Memory:
+    """Keeps what has gone out of sight. What is in sight a view reads from the state."""
+    before, state = turn.before, turn.state
+    old, earlier = before.memories[seat], sight_of(before, seat)
+    fleets = old.fleets | {
+        id_: Sighting(before.turn, as_seen(before.fleets[id_]))
+        for id_ in earlier.fleets
+        if before.fleets[id_].owner != seat
     }
-    for id_ in sight.fleets:
-        if state.fleets[id_].owner != seat:
-            fleets[id_] = Sighting(now, as_seen(state.fleets[id_]))
-    colonies = {id_: claim for id_, claim in old.colonies.items() if id_ not in sight.stars}
+    claims = old.colonies | {
+        id_: Claim(before.turn, before.colonies[id_].owner)
+        for id_ in earlier.colonies
+        if before.colonies[id_].owner != seat
+    }
     for event in reports:
-        if isinstance(event, Captured) and event.seat != seat:
-            colonies[event.star] = Claim(now, event.seat)
-    for id_ in sight.colonies:
-        if state.colonies[id_].owner != seat:
-            colonies[id_] = Claim(now, state.colonies[id_].owner)
-    return Memory(fleets, colonies, reports)
+        if isinstance(event, Captured):
+            claims[event.star] = Claim(before.turn, event.seat)
+    in_sight = set(sight.fleets)
+    return Memory(
+        {
+            id_: sighting
+            for id_, sighting in fleets.items()
+            if id_ not in in_sight
+            and state.turn - sighting.turn <= REMEMBERED_TURNS
+            and not _outdated(state, sighting, sight)
+        },
+        {id_: claim for id_, claim in claims.items() if id_ not in sight.stars},
+        reports,
+    )

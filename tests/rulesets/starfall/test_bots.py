@@ -60,6 +60,14 @@ def test_a_beaten_bot_asks_for_peace(theirs, stances):
     assert orders_of(game).stances == stances
 
 
+@pytest.mark.parametrize(("level", "stances"), [("easy", {}), ("hard", {1: "war"})])
+def test_only_a_vengeful_bot_holds_a_weaker_attacker_to_its_war(level, stances):
+    fleets = {"f": fleet(0, "a", destroyer=10), "g": fleet(1, "b", destroyer=2)}
+    players = enemies(p0={"scouted": ["b"], "stances": {"1": "peace"}})
+    game = Game(row("a   b"), {"a": colony(), "b": colony(1)}, fleets, players)
+    assert orders_of(game, level).stances == stances
+
+
 @pytest.mark.parametrize(("score", "accepts"), [(1100, True), (900, False), (300, True)])
 def test_a_bot_accepts_an_alliance_that_it_wins_by_or_when_it_has_no_hope(score, accepts):
     players = related(2, p0={"score": score}, p1={"score": 1000, "stances": {"0": "alliance"}})

@@ -26,6 +26,10 @@ class Doctrine(NamedTuple):
     """The share of a peaceful neighbour's known fleet that it matches."""
     margin: float
     """The edge that it wants before a fight."""
+    retreat: float
+    """With less than this share of its enemy's known power, it asks for peace."""
+    vengeful: bool
+    """Once it has the edge over an attacker, it refuses that attacker peace."""
 
 
 DOCTRINES: dict[Level, Doctrine] = {
@@ -41,6 +45,8 @@ DOCTRINES: dict[Level, Doctrine] = {
         landings=1.0,
         wariness=0.3,
         margin=1.2,
+        retreat=0.9,
+        vengeful=False,
     ),
     "normal": Doctrine(
         scouts=1,
@@ -54,6 +60,8 @@ DOCTRINES: dict[Level, Doctrine] = {
         landings=1.5,
         wariness=0.5,
         margin=1.3,
+        retreat=0.8,
+        vengeful=True,
     ),
     "hard": Doctrine(
         scouts=2,
@@ -61,11 +69,13 @@ DOCTRINES: dict[Level, Doctrine] = {
         stimulates=True,
         interests={"chemistry": 1.0, "mathematics": 0.3, "physics": 0.3, "sociology": 1.0},
         warships=("destroyer",),
-        guardians_turn=65,
-        war_turn=90,
+        guardians_turn=55,
+        war_turn=80,
         army_turns=3.0,
         landings=3.0,
         wariness=0.8,
         margin=1.5,
+        retreat=0.6,
+        vengeful=True,
     ),
 }

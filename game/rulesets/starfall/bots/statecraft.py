@@ -4,10 +4,8 @@ from game.engine.ruleset import Seat
 from game.rulesets.starfall.bots.picture import Picture
 from game.rulesets.starfall.figures import Relation
 
-_COUNCIL_TURNS = 5
+_COUNCIL_TURNS = 10
 """War is declared only this often, so that a peace lasts a while."""
-_BEATEN = 0.6
-"""With less than this share of the enemy's known power, a bot asks for peace."""
 _HOPELESS, _CONCEDING_TURN = 0.4, 100
 """With less than this share of a rival's score, from that turn, a bot accepts its alliance."""
 _WEARY_TURN, _TRUCE_EVERY, _TRUCE_TURNS = 300, 50, 10
@@ -23,9 +21,12 @@ def choose_victim(picture: Picture) -> Seat | None:
     located = set(picture.owners.values())
     if ongoing := [s for s in picture.rivals if me.stances[s] == "war" and s in located]:
         return ongoing[0]
-    if picture.enemies or view.turn < picture.doctrine.war_turn:
-        return None
-    if picture.turns_left < _SHORTEST_WAR:
+    if picture.enemies:
+        attacker, *others = picture.enemies
+        return (
+            attacker if picture.doctrine.vengeful and attacker in located and not others else None
+        )
+    if view.turn < picture.doctrine.war_turn or picture.turns_left < _SHORTEST_WAR:
         return None
     prices: dict[Seat, float] = {}
     for star, owner in picture.owners.items():
@@ -62,8 +63,10 @@ def _stance(picture: Picture, seat: Seat, victim: Seat | None, ready: bool) -> R
     if seat == victim:
         if me.stances[seat] == "war":
             second_front = any(enemy != seat for enemy in picture.enemies)
-            beaten = power < _BEATEN * picture.power_of(seat)
+            beaten = power < picture.doctrine.retreat * picture.power_of(seat)
             return "peace" if beaten or second_front else "war"
+        if seat in picture.enemies:
+            return "war" if power > picture.doctrine.margin * picture.power_of(seat) else "peace"
         return "war" if ready and view.turn % _COUNCIL_TURNS == 0 else "peace"
     losing = any(picture.power_of(enemy) > power for enemy in picture.enemies)
     seeks_help = losing and seat not in picture.enemies
