@@ -50,8 +50,12 @@ def check_points(points: Iterable[Point], size: int, refusal: type[InputError], 
             )
 
 
+def shows_nothing(name: str) -> bool:
+    return all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in name)
+
+
 def check_zone_name(name: str, refusal: type[InputError], place: str) -> None:
-    if not name.strip() or len(name) > MAX_ZONE_NAME:
+    if shows_nothing(name) or len(name) > MAX_ZONE_NAME:
         raise refusal(place, f"a zone's name has 1 to {MAX_ZONE_NAME} characters")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise refusal(place, "a zone's name cannot hold control characters")
@@ -88,7 +92,8 @@ def _check_zones(view: View, me: Me, orders: Orders) -> set[str]:
     """Gives the names of the zones that exist once the orders' own changes are made."""
     names = set(me.zones)
     for name, corners in orders.zones.items():
-        check_zone_name(name, IllegalOrdersError, "zones")
+        if name not in me.zones:
+            check_zone_name(name, IllegalOrdersError, "zones")
         if corners is not None:
             check_points(corners, len(view.map), IllegalOrdersError, f"zones.{name}")
             names.add(name)

@@ -89,6 +89,7 @@ def test_each_order_is_taken_by_its_types_and_their_upgrades_alone(given, types)
         ({"zones": {"y": [[n, n % 2] for n in range(65)]}}, "zones"),
         ({"zones": {"y": [*SHAPE, OFF_MAP]}}, "off the map"),
         ({"zones": {"": SHAPE}}, "name"),
+        ({"zones": {"\u200b \u2060": SHAPE}}, "name"),
         ({"build": {"tank": 1}}, "not completed"),
         ({"build": {"depot": 1}}, "deploying"),
         ({"build": {"harvester": -1}}, "build"),

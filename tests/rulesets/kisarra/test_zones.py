@@ -74,3 +74,9 @@ def test_a_cell_is_inside_by_its_centre(east, inside):
         {"a": harvester((50, 50), order=order("harvest", zone="z"))}, ore={(6, 2): 99}, me=me
     )
     assert (game.ore((6, 2)) < 99) == inside
+
+
+def test_a_stored_zone_whose_name_shows_nothing_can_still_be_deleted():
+    game = setup()
+    game.state.players[0].zones["\u200b"] = ((0.0, 0.0), (50.0, 0.0), (0.0, 50.0))
+    assert game.turn({0: {"zones": {"\u200b": None}}}).me.zones == {}

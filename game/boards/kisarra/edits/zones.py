@@ -9,6 +9,7 @@ from game.boards.kisarra.drafted import drafted_units, drafted_zones
 from game.boards.kisarra.edits.posted import Posted
 from game.boards.posted import quoted
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
+from game.rulesets.kisarra.legality import shows_nothing
 from game.rulesets.kisarra.measures import Polygon
 from game.rulesets.kisarra.orders import (
     MAX_ZONE_NAME,
@@ -95,8 +96,7 @@ def _without(view: View, draft: Orders, name: str) -> Orders:
 
 def _name(posted: Posted) -> str:
     name = " ".join(posted.text("name").split()) if posted.has("name") else ""
-    invisible = all(unicodedata.category(character) in ("Cf", "Zs") for character in name)
-    if invisible or len(name) > MAX_ZONE_NAME:
+    if shows_nothing(name) or len(name) > MAX_ZONE_NAME:
         raise MalformedOrdersError("", f"A zone's name takes 1 to {MAX_ZONE_NAME} characters.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise MalformedOrdersError("", "A zone's name cannot hold control characters.")
