@@ -1,8 +1,8 @@
-"""Armies of one type against a mixed one of equal cost: `python -m benchmarks.balance [BATTLES]`.
+"""Armies of one type against a mixed one of equal cost.
 
-Both sides get the `hard` bot's tactics, a Scout Bike and a Supply Truck, and build nothing. The
-map is the smallest, so that supplies do not decide. The winner is the side with more frags.
-Exits 1 if any pure army wins as often as it loses.
+Run `python -m benchmarks.balance [BATTLES [KIND ...]]`. Both sides get the `hard` bot's tactics, a
+Scout Bike and a Supply Truck, and build nothing. The map is the smallest, so that supplies do not
+decide. The winner is the side with more frags. Exits 1 if a pure army wins as often as it loses.
 """
 
 import statistics
@@ -95,11 +95,14 @@ def report_reach() -> None:
     print(f"median drive between bases {km:.0f} km; hours of supplies to spare: {hours}")
 
 
-def main(battles: int) -> int:
+def main(battles: int, chosen: list[str]) -> int:
+    armed = [kind for kind in KINDS if kind in ARMED]
+    if not set(chosen) <= set(armed):
+        sys.exit(f"The kinds are {', '.join(armed)}.")
     report_reach()
     balanced = True
     with ProcessPoolExecutor() as pool:
-        for pure in (kind for kind in KINDS if kind in ARMED):
+        for pure in (kind for kind in armed if kind in chosen or not chosen):
             results = list(pool.map(battle, [pure] * battles, range(battles)))
             wins, losses = sum(a > b for a, b in results), sum(a < b for a, b in results)
             own, other = (sum(frags) / battles for frags in zip(*results, strict=True))
@@ -110,4 +113,4 @@ def main(battles: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 20))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 40, sys.argv[2:]))

@@ -97,6 +97,23 @@ def test_hard_sends_a_scout_toward_ground_it_has_never_seen():
     assert game.view()["map"][y][x] == "?"
 
 
+@pytest.mark.parametrize(("explored", "scouts"), [(False, 2), (True, 1)])
+def test_hard_buys_a_second_scout_while_much_of_the_map_is_unseen(explored, scouts):
+    game = position(DIGGERS, turn=4, stock=60, explored=explored, completed=["scout_bike"])
+    assert think(game).build == {"scout_bike": scouts}
+
+
+def test_hard_probes_toward_the_rival_with_buggies_until_it_has_seen_a_gun():
+    def order_for_the_buggy(more):
+        orders = think(position({"b": box.buggy(box.BASE)} | more, explored=False))
+        return orders.units["b"].order, orders.zones
+
+    order, zones = order_for_the_buggy({})
+    assert order.kind == "patrol"
+    assert min(math.dist(corner, box.BASE) for corner in zones[order.zone]) > 150
+    assert order_for_the_buggy({"e": box.tank((75, 50), 1)})[0].kind == "overwatch"
+
+
 def test_hard_moves_a_small_force_onto_a_rich_field():
     field = {(10 + dx, 3 + dy): 160 for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
     units = {name: box.tank(box.BASE) for name in "ab"}

@@ -5,7 +5,7 @@ import statistics
 from typing import NamedTuple
 
 from game.rulesets.kisarra.bots.doctrine import Doctrine
-from game.rulesets.kisarra.bots.picture import Picture, speed, worth
+from game.rulesets.kisarra.bots.picture import MAIN_FORCE, Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
 from game.rulesets.kisarra.bots.strategy import exposed_battery
 from game.rulesets.kisarra.designs import TANKS, TYPE_OF, kinds_of
@@ -74,7 +74,7 @@ def deploy_army(
 ) -> None:
     screens = doctrine.weighs_odds and not _charges(picture, list(army.values()), front.point)
     zone = front.cover(plan, "front", _SCREEN_KM if screens else _CHARGE_KM)
-    for type_ in ("tank", "cannon", "artillery"):
+    for type_ in MAIN_FORCE:
         units = {id_: unit for id_, unit in army.items() if TYPE_OF[unit.kind] == type_}
         for n, (id_, unit) in enumerate(units.items()):
             aside = _KM_APART * (n % 5 - (min(len(units), 5) - 1) / 2)
@@ -86,8 +86,7 @@ def deploy_army(
             elif doctrine.keeps_formation and _has_targets(picture, unit):
                 plan.order(id_, Guard(unit.position))
             elif type_ == "cannon" and _must_refill(picture, doctrine, unit):
-                source = min(picture.sources, key=lambda s: picture.km_between(unit.position, s))
-                plan.order(id_, Move((source,)))
+                plan.order(id_, Move((picture.nearest_source(unit.position),)))
             else:
                 settled = math.dist(unit.position, post) < _KM_APART
                 plan.order(id_, Guard(unit.position if settled else post))
@@ -112,8 +111,7 @@ def _within_supply(picture: Picture, doctrine: Doctrine, army: list[OwnUnit], go
 
 
 def _leashed(picture: Picture, goal: Point, km: float) -> Point:
-    source = min(picture.sources, key=lambda point: picture.km_between(goal, point))
-    return picture.along_road(source, goal, km)
+    return picture.along_road(picture.nearest_source(goal), goal, km)
 
 
 def _range_km(unit: OwnUnit) -> float:

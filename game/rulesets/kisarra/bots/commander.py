@@ -30,7 +30,7 @@ def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
     picture = Picture(view)
     plan = Plan(picture)
     send_harvesters(picture, doctrine, plan)
-    army = picture.own("tank", "cannon", "artillery")
+    army = picture.main_force()
     if doctrine.weighs_odds and not slow_intruders(picture):
         post_garrison(picture, plan, army)
     force = list(army.values())

@@ -43,11 +43,11 @@ DOCTRINES: Mapping[Level, Doctrine] = {
     ),
     "normal": Doctrine(
         harvesters=4,
-        scouts=1,
+        scouts=2,
         caution="normal",
         army_mix={"patrol_buggy": 0.3, "tank": 0.45, "cannon": 0.25},
         army_kg=380,
-        truce_share=0.2,
+        truce_share=0.15,
         projects=(
             "harvester",
             "scout_bike",

@@ -27,6 +27,8 @@ from game.rulesets.kisarra.measures import (
 from game.rulesets.kisarra.roads import Roads
 from game.rulesets.kisarra.view import OwnUnit, View
 
+MAIN_FORCE: tuple[Kind, ...] = ("tank", "cannon", "artillery")
+
 
 class Foe(NamedTuple):
     kind: Kind
@@ -55,6 +57,9 @@ class Picture:
     def own(self, *types: Kind) -> dict[str, OwnUnit]:
         return {id_: unit for id_, unit in self.units.items() if TYPE_OF[unit.kind] in types}
 
+    def main_force(self) -> dict[str, OwnUnit]:
+        return self.own(*MAIN_FORCE)
+
     def km_to(self, point: Point) -> Floats:
         """By road from every cell, taking unseen ground for sand."""
         index = index_at(point, self.size)
@@ -65,8 +70,11 @@ class Picture:
     def km_between(self, start: Point, landmark: Point) -> float:
         return self.km_to(landmark).item(index_at(start, self.size))
 
+    def nearest_source(self, point: Point) -> Point:
+        return min(self.sources, key=lambda source: self.km_between(point, source))
+
     def km_to_a_source(self, point: Point) -> float:
-        return min(self.km_between(point, source) for source in self.sources)
+        return self.km_between(point, self.nearest_source(point))
 
     def point_of(self, index: int | np.intp) -> Point:
         return centre(cell_at(int(index), self.size))

@@ -21,6 +21,8 @@ _FUEL_KG = 3.0
 _ARMY_KG_PER_HELPER = 350
 _GUARD_KG_PER_HARVESTER = 60
 _THREAT_KM = 200
+_FIRST_SCOUT_TURN = 4
+_UNSEEN_SHARE_WORTH_EXPLORING = 0.15
 
 
 def choose_builds(picture: Picture, doctrine: Doctrine) -> dict[Kind, int]:
@@ -55,7 +57,7 @@ def _next_wanted(
     weapon = _next_weapon(picture, doctrine, best, army)
     if weapon and picture.me.designs[weapon].cost > spare_kg:
         weapon = None
-    wanted: dict[Kind, float] = {"scout_bike": picture.view.turn > 4}
+    wanted: dict[Kind, float] = {"scout_bike": _scouts_wanted(picture, doctrine, army.total())}
     if picture.turns_left > _HARVESTER_PAYBACK_TURNS:
         wanted["harvester"] = doctrine.harvesters
     if doctrine.weighs_odds and weapon:
@@ -63,11 +65,18 @@ def _next_wanted(
         guard = max(threat, _GUARD_KG_PER_HARVESTER * (count["harvester"] - 2))
         if army.total() - army["artillery"] < guard and count["harvester"] >= 2:
             return weapon
-    wanted["scout_bike"] += min(doctrine.scouts - 1, army.total() // _ARMY_KG_PER_HELPER)
     if doctrine.runs_supplies:
         wanted["supply_truck"] = (army.total() - army["patrol_buggy"]) // _ARMY_KG_PER_HELPER
     short = (best[type_] for type_, n in wanted.items() if type_ in best and count[type_] < n)
     return next(short, weapon)
+
+
+def _scouts_wanted(picture: Picture, doctrine: Doctrine, army_kg: float) -> int:
+    """The first Betirium goes on Harvesters. On a known map, only an army needs more eyes."""
+    if picture.view.turn < _FIRST_SCOUT_TURN:
+        return 0
+    exploring = (picture.unseen & picture.open).mean() > _UNSEEN_SHARE_WORTH_EXPLORING
+    return doctrine.scouts if exploring or army_kg >= _ARMY_KG_PER_HELPER else 1
 
 
 def _next_weapon(

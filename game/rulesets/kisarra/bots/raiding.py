@@ -6,10 +6,16 @@ from game.rulesets.kisarra.bots.army import Front
 from game.rulesets.kisarra.bots.doctrine import Doctrine
 from game.rulesets.kisarra.bots.picture import Foe, Picture, speed, worth
 from game.rulesets.kisarra.bots.plan import Plan
-from game.rulesets.kisarra.bots.strategy import enemy_diggings, own_diggings
+from game.rulesets.kisarra.bots.strategy import (
+    contested_field,
+    enemy_diggings,
+    keeps_truce,
+    own_diggings,
+)
 from game.rulesets.kisarra.designs import TYPE_OF, kinds_of
 from game.rulesets.kisarra.measures import Point, middle, offset
 from game.rulesets.kisarra.orders import Overwatch, Patrol
+from game.rulesets.kisarra.view import OwnUnit
 
 _RAID_KM, _SCREEN_KM = 50, 35
 _POSTS_APART_KM = 20
@@ -23,29 +29,41 @@ def send_buggies(picture: Picture, doctrine: Doctrine, plan: Plan, front: Front)
     buggies = picture.own("patrol_buggy")
     if not buggies:
         return
-    if not doctrine.weighs_odds:
-        truce = picture.view.turn <= doctrine.truce_share * picture.view.turns
-        ground = own_diggings(picture) if truce else enemy_diggings(picture)
-        if not doctrine.raids:
-            ground = middle([own_diggings(picture), ground])
-        zone = plan.zone("raid", picture.firm_ground(ground), _RAID_KM)
+    if doctrine.weighs_odds:
+        ground = _worth_a_raid(picture, list(buggies.values()))
+    else:
+        ground = _usual_ground(picture, doctrine)
+    if ground is not None:
+        patrol = Patrol(plan.zone("raid", ground, _RAID_KM))
         for id_ in buggies:
-            plan.order(id_, Patrol(zone))
-        return
-    pack = list(buggies.values())
+            plan.order(id_, patrol)
+    elif picture.main_force():
+        zone, hub = front.cover(plan, "screen", _SCREEN_KM), middle([front.rear, front.point])
+        for n, id_ in enumerate(buggies):
+            post = picture.firm_ground(offset(hub, 137.5 * n, _POSTS_APART_KM))
+            plan.order(id_, Overwatch(post, zone))
+    else:
+        post = own_diggings(picture)
+        watch = Overwatch(post, plan.zone("screen", post, _RAID_KM))
+        for id_ in buggies:
+            plan.order(id_, watch)
+
+
+def _usual_ground(picture: Picture, doctrine: Doctrine) -> Point:
+    ground = own_diggings(picture) if keeps_truce(picture, doctrine) else enemy_diggings(picture)
+    if not doctrine.raids:
+        ground = middle([own_diggings(picture), ground])
+    return picture.firm_ground(ground)
+
+
+def _worth_a_raid(picture: Picture, pack: list[OwnUnit]) -> Point | None:
+    """Until it has seen an enemy gun, a pack with no prey probes the ground between the bases."""
     reach_km = min(speed(unit) * (unit.stats.supply_tank - 8) / 2 for unit in pack)
     prey = _softest_prey(picture, worth(pack), middle([unit.position for unit in pack]), reach_km)
-    has_army = bool(picture.own("tank", "cannon", "artillery"))
-    for n, id_ in enumerate(buggies):
-        if prey is not None:
-            plan.order(id_, Patrol(plan.zone("raid", prey, _RAID_KM)))
-        elif has_army:
-            post = offset(middle([front.rear, front.point]), 137.5 * n, _POSTS_APART_KM)
-            zone = front.cover(plan, "screen", _SCREEN_KM)
-            plan.order(id_, Overwatch(picture.firm_ground(post), zone))
-        else:
-            post = own_diggings(picture)
-            plan.order(id_, Overwatch(post, plan.zone("screen", post, _RAID_KM)))
+    if prey is not None or picture.guns:
+        return prey
+    goal = contested_field(picture) or picture.rival_base
+    return picture.along_road(picture.home, goal, reach_km)
 
 
 def _softest_prey(picture: Picture, strength: float, pack: Point, reach_km: float) -> Point | None:
@@ -54,7 +72,7 @@ def _softest_prey(picture: Picture, strength: float, pack: Point, reach_km: floa
 
     prey = [f for f in picture.foes if f.turns_ago < 3 and TYPE_OF[f.kind] != "scout_bike"]
     prey.sort(key=lambda foe: math.dist(foe.position, pack) + 80 * foe.turns_ago)
-    has_army = worth(picture.own("tank", "cannon", "artillery").values()) > 2 * strength
+    has_army = worth(picture.main_force().values()) > 2 * strength
     if picture.view.bases.keys() & set(picture.rivals) and not has_army:
         prey.insert(min(len(prey), _PREY_WEIGHED - 1), Foe("harvester", picture.rival_base, 0, 0))
     for foe in prey[:_PREY_WEIGHED]:

@@ -22,11 +22,12 @@ def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) 
     strength = worth(army)
     if intruders := slow_intruders(picture):
         return min(intruders, key=lambda point: math.dist(point, picture.home))
-    if picture.view.turn <= doctrine.truce_share * picture.view.turns:
+    if keeps_truce(picture, doctrine):
         return own_diggings(picture)
     if not doctrine.weighs_odds:
         if doctrine.keeps_formation and strength < _SMALLEST_ASSAULT_KG * 0.75:
-            return own_diggings(picture)
+            unopposed = None if picture.guns else contested_field(picture)
+            return unopposed or own_diggings(picture)
         return enemy_diggings(picture)
     if army and (battery := exposed_battery(picture, middle([unit.position for unit in army]))):
         return battery
@@ -37,6 +38,7 @@ def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) 
     needs_frags = picture.me.frags < picture.me.collected + 80 * picture.turns_left
     odds = 1.0 if picture.turns_left < 12 else _ATTACK_ODDS
     field, prey = contested_field(picture), enemy_diggings(picture)
+    can_contest = strength > _SMALLEST_ASSAULT_KG / 3 or not picture.guns
     if (
         needs_frags
         and strength > _SMALLEST_ASSAULT_KG
@@ -44,9 +46,13 @@ def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) 
     ):
         nearer = math.dist(prey, picture.home) < math.dist(picture.rival_base, picture.home)
         return prey if nearer and math.dist(prey, picture.rival_base) > 100 else picture.rival_base
-    if field and strength > _SMALLEST_ASSAULT_KG / 3 and outmatches(field, 130, 1.0):
+    if field and can_contest and outmatches(field, 130, 1.0):
         return field
     return own_diggings(picture)
+
+
+def keeps_truce(picture: Picture, doctrine: Doctrine) -> bool:
+    return picture.view.turn <= doctrine.truce_share * picture.view.turns
 
 
 def slow_intruders(picture: Picture) -> list[Point]:
