@@ -40,8 +40,8 @@ def points_array(points: Sequence[Point]) -> Floats:
 
 
 def indexes_at(points: Floats, size: int) -> Ints:
-    cells = np.maximum(np.minimum((points / CELL_KM).astype(np.int64), size - 1), 0)
-    indexes: Ints = cells[:, 1] * size + cells[:, 0]
+    x, y = np.maximum(np.minimum((points.T / CELL_KM).astype(np.int64, "C"), size - 1), 0)
+    indexes: Ints = y * size + x
     return indexes
 
 

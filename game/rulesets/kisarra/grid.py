@@ -1,12 +1,15 @@
 """Shortest paths between the centres of open cells."""
 
 import math
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import ndimage
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
@@ -19,7 +22,9 @@ STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 _ROUND_A_CELL = sorted(STEPS, key=lambda step: math.atan2(*step))
 _NO_ROAD_KM = 1e9
 _FIRST_MARGIN_CELLS = 4
-_WINDOW_STEP_CELLS = 4
+_WINDOW_SIDES = (12, 16, 20, 26, 32, 40, 50, 64, 88, MAX_MAP_SIDE)
+_NEAR_CELLS = 3
+_SLOTS = {step: slot for slot, step in enumerate(STEPS)}
 _BLOCKED_STEPS = [
     (from_x, from_y, slot)
     for slot, (dx, dy) in enumerate(STEPS)
@@ -28,14 +33,39 @@ _BLOCKED_STEPS = [
 """The steps that a closed cell ends: those into it, and the diagonal ones past its corners."""
 
 
+class _Tree(NamedTuple):
+    """Within a window of the map, each cell's next step toward one goal."""
+
+    onward: Ints
+    left: int
+    top: int
+    width: int
+    searched_from: Cell | None = None
+    """A search's window was cut to suit this cell, and serves only those near it."""
+
+    def path(self, start: Cell, goal: Cell) -> list[Cell]:
+        """Empty if the tree does not reach the start."""
+        onward, left, top, width, origin = self
+        x, y = start[0] - left, start[1] - top
+        if origin and not (
+            math.dist(start, origin) <= _NEAR_CELLS
+            and 0 <= x < width
+            and 0 <= y * width < len(onward)
+        ):
+            return []
+        path, index = [start], y * width + x
+        while (index := onward.item(index)) >= 0:
+            path.append((left + index % width, top + index // width))
+        return path if path[-1] == goal else []
+
+
 class Grid:
     def __init__(self, closed: Mask, size: int) -> None:
         self._size = size
         self._open = ~closed.reshape(size, size)
         self._regions: Ints | None = None
-        self._windows: dict[tuple[int, int], csr_array] = {}
-        self._trees: dict[int, Ints] = {}
-        """From the distance fields of single cells: each cell's next step toward that one."""
+        self._trees: defaultdict[Cell, list[_Tree]] = defaultdict(list)
+        """By goal, oldest first: what distance fields and searches have found."""
         padded = np.pad(self._open, 1)
 
         def beside(dx: int, dy: int) -> Mask:
@@ -78,34 +108,25 @@ class Grid:
 
     def km_field(self, origins: Sequence[int] | Ints) -> Floats:
         """From the nearest origin to every cell, and infinite where no road leads."""
-        graph = self._window(0, 0, self._size, self._size)
-        field: Floats
-        field, tree, _ = dijkstra(
-            graph, indices=origins, min_only=True, limit=_NO_ROAD_KM / 2, return_predecessors=True
-        )
+        field, tree = _spread(_graph(self._km.copy()), origins, _NO_ROAD_KM / 2)
         if len(origins) == 1:
-            self._trees[int(origins[0])] = tree
+            self._trees[cell_at(int(origins[0]), self._size)] = [_Tree(tree, 0, 0, self._size)]
         return field
 
     def bends(self, start: Cell, end: Cell) -> list[Cell]:
         """A path's first cell, the cells where it turns, and its last. A road must join the two."""
-        return (
-            self._recall(start, end) or self._recall(end, start)[::-1] or self._search(start, end)
-        )
+        path = self._recall(start, end) or self._recall(end, start)[::-1]
+        return _turns(path or self._search(start, end))
 
     def _recall(self, start: Cell, end: Cell) -> list[Cell]:
         """A path that was shortest, and is still open, is still shortest."""
-        size = self._size
-        here, there = index_of(start, size), index_of(end, size)
-        tree = self._trees.get(there)
-        if tree is None or tree[here] < 0:
-            return []
-        path = _walk(tree, here, there)
-        slots = {dy * size + dx: slot for slot, (dx, dy) in enumerate(STEPS)}
-        steps = [cell * len(STEPS) + slots[onward - cell] for cell, onward in pairwise(path)]
-        if self._km.take(steps).max() >= _NO_ROAD_KM:
-            return []
-        return [cell_at(index, size) for index in _turns(path)]
+        for tree in reversed(self._trees.get(end, ())):
+            if path := tree.path(start, end):
+                km = (
+                    self._km.item(y, x, _SLOTS[u - x, v - y]) for (x, y), (u, v) in pairwise(path)
+                )
+                return path if max(km, default=0) < _NO_ROAD_KM else []
+        return []
 
     def _search(self, start: Cell, end: Cell) -> list[Cell]:
         """Within a window that grows until a way outside it could be only a little shorter."""
@@ -114,42 +135,46 @@ class Grid:
             left, width = self._span(start[0], end[0], margin)
             top, height = self._span(start[1], end[1], margin)
             here, there = ((y - top) * width + x - left for x, y in (start, end))
-            graph = self._window(left, top, width, height)
+            km = self._km[top : top + height, left : left + width]
+            graph = _graph(km - _gains_toward(start[0] - left, start[1] - top, width, height))
             limit = _NO_ROAD_KM / 2
             if not width == height == self._size:
                 limit = (0.05 * math.dist(start, end) + 2 * margin) * CELL_KM
-            _charge_only_detours(graph, here, width, height)
-            _, tree = dijkstra(graph, indices=there, limit=limit, return_predecessors=True)
+            _, tree = _spread(graph, [there], limit)
             if tree[here] >= 0 or here == there or width == height == self._size:
                 break
             margin *= 3
-        turns = _turns(_walk(tree, here, there))
-        return [(left + index % width, top + index // width) for index in turns]
+        self._trees[end].append(_Tree(tree, left, top, width, start))
+        return self._trees[end][-1].path(start, end)
 
     def _span(self, a: int, b: int, margin: int) -> tuple[int, int]:
         wanted = abs(a - b) + 1 + 2 * margin
-        length = min(wanted + -wanted % _WINDOW_STEP_CELLS, self._size)
+        length = min(_WINDOW_SIDES[bisect_left(_WINDOW_SIDES, min(wanted, self._size))], self._size)
         return min(max(min(a, b) - margin, 0), self._size - length), length
 
-    def _window(self, left: int, top: int, width: int, height: int) -> csr_array:
-        """Windows of one shape share a graph, because making one costs more than searching it."""
-        neighbours, starts, leaving = _links(width, height)
-        km = self._km[top : top + height, left : left + width].flatten()
-        km[leaving] = _NO_ROAD_KM
-        graph = self._windows.get((width, height))
-        if graph is None:
-            graph = csr_array((km, neighbours, starts), (width * height,) * 2)
-            if width * height <= 1600 or width == height == self._size:
-                self._windows[width, height] = graph
-        graph.data = km
-        return graph
+
+def _graph(km: Floats) -> csr_array:
+    """Takes over a window's step lengths, by row, column and step."""
+    pattern, leaving = _links(km.shape[1], km.shape[0])
+    # Making a sparse array checks it, which costs more than searching it.
+    graph = copy(pattern)
+    graph.data = km.ravel()
+    graph.data[leaving] = _NO_ROAD_KM
+    return graph
 
 
-def _charge_only_detours(graph: csr_array, goal: int, width: int, height: int) -> None:
-    """Takes from each edge what it gains toward the goal, which turns Dijkstra's search into A*."""
-    y, x = divmod(goal, width)
+def _spread(graph: csr_array, origins: Sequence[int] | Ints, limit: float) -> tuple[Floats, Ints]:
+    """By cell: the km from the nearest origin, and the next cell toward it."""
+    km, onward, _ = dijkstra(
+        graph, indices=origins, min_only=True, limit=limit, return_predecessors=True
+    )
+    return km, onward
+
+
+def _gains_toward(x: int, y: int, width: int, height: int) -> Floats:
+    """Taking from each step what it gains toward a goal turns Dijkstra's search into A*."""
     top, left = MAX_MAP_SIDE - y, MAX_MAP_SIDE - x
-    graph.data -= _gains()[top : top + height, left : left + width].ravel()
+    return _gains()[top : top + height, left : left + width]
 
 
 @lru_cache(maxsize=1)
@@ -165,24 +190,20 @@ def _gains() -> Floats:
     return np.stack([km(dx, dy) - km(dx + x, dy + y) for x, y in STEPS], axis=2) * (1 - 1e-6)
 
 
-def _walk(tree: Ints, leaf: int, root: int) -> list[int]:
-    path = [leaf]
-    while leaf != root:
-        path.append(leaf := tree.item(leaf))
-    return path
-
-
-def _turns(path: list[int]) -> list[int]:
-    inner = [b for a, b, c in zip(path, path[1:], path[2:], strict=False) if b - a != c - b]
+def _turns(path: list[Cell]) -> list[Cell]:
+    threes = zip(path, path[1:], path[2:], strict=False)
+    inner = [b for a, b, c in threes if a[0] + c[0] != 2 * b[0] or a[1] + c[1] != 2 * b[1]]
     return [path[0], *inner, path[-1]]
 
 
-@lru_cache(maxsize=256)
-def _links(width: int, height: int) -> tuple[NDArray[np.int32], NDArray[np.int32], Ints]:
-    """A window's edges in sparse-row form, and those among them that would leave it."""
+@lru_cache(maxsize=128)
+def _links(width: int, height: int) -> tuple[csr_array, Ints]:
+    """A window's edges with no lengths yet, and those among them that would leave it."""
     y, x = np.divmod(np.arange(width * height)[:, None], width)
     to_x, to_y = x + [dx for dx, _ in STEPS], y + [dy for _, dy in STEPS]
     leaving = (to_x < 0) | (to_x >= width) | (to_y < 0) | (to_y >= height)
     neighbours = np.where(leaving, 0, to_y * width + to_x).astype(np.int32).ravel()
     starts = np.arange(0, neighbours.size + 1, len(STEPS), dtype=np.int32)
-    return neighbours, starts, np.flatnonzero(leaving)
+    lengths = np.zeros(neighbours.size, bool)
+    pattern = csr_array((lengths, neighbours, starts), (width * height,) * 2)
+    return pattern, np.flatnonzero(leaving)

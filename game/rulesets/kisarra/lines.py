@@ -10,6 +10,8 @@ _GRAZE_KM = 1e-6
 def cells_on_line(start: Point, end: Point, size: int, stop_at: Container[int] = ()) -> list[int]:
     """In order, up to the first in `stop_at`. Grazing a corner enters every cell there."""
     (x, y), (last_x, last_y) = cell_of(start, size), cell_of(end, size)
+    if x == last_x and y == last_y:
+        return []
     cell, columns, rows = y * size + x, abs(last_x - x), abs(last_y - y)
     dx, dy = end[0] - start[0], end[1] - start[1]
     across, down = (1 if dx > 0 else -1), (size if dy > 0 else -size)

@@ -24,7 +24,7 @@ def clock(turn: int, tick: int = 0) -> int:
 
 def cell_of(point: Point, size: int) -> Cell:
     """The map's east and south edges belong to its last cells."""
-    x, y = int(point[0] / CELL_KM), int(point[1] / CELL_KM)
+    x, y = math.trunc(point[0] / CELL_KM), math.trunc(point[1] / CELL_KM)
     return (x if x < size else size - 1, y if y < size else size - 1)
 
 
@@ -34,7 +34,7 @@ def index_of(cell: Cell, size: int) -> int:
 
 
 def index_at(point: Point, size: int) -> int:
-    x, y = int(point[0] / CELL_KM), int(point[1] / CELL_KM)
+    x, y = math.trunc(point[0] / CELL_KM), math.trunc(point[1] / CELL_KM)
     return (y if y < size else size - 1) * size + (x if x < size else size - 1)
 
 

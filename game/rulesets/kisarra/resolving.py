@@ -1,6 +1,8 @@
 """One turn, from the orders to the next state."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from random import Random
 
 import msgspec
@@ -22,6 +24,19 @@ from game.rulesets.kisarra.ticks.reporting import record_of, report_for
 from game.rulesets.kisarra.viewing import blank_map
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A turn makes many small records and no garbage cycles, so walking them is time wasted."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolution[State, Report]:
     state = msgspec.msgpack.decode(msgspec.msgpack.encode(before), type=State)
     seats = range(len(state.players))

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, centres
 from game.rulesets.kisarra.grid import STEPS, Grid
-from game.rulesets.kisarra.lines import is_clear
+from game.rulesets.kisarra.lines import cells_on_line, is_clear
 from game.rulesets.kisarra.measures import (
     CELL_KM,
     Point,
@@ -57,13 +57,25 @@ class Roads:
 
     def plan(self, start: Point, goal: Point) -> list[Point]:
         """Waypoints to the goal, or to the nearest place that can be reached. Empty if there."""
+        return self.plan_with_cells(start, goal)[0]
+
+    def plan_with_cells(self, start: Point, goal: Point) -> tuple[list[Point], list[int]]:
+        """The waypoints, and the cells that the way enters."""
+        size, closed = self.size, self.closed
         if start == goal:
-            return []
-        if index_at(start, self.size) in self.closed:
+            return [], []
+        if index_at(start, size) in closed:
             way_out = self._way_out(start, goal)
-            return [] if way_out is None else [way_out, *self.plan(way_out, goal)]
-        if self.is_clear(start, goal):
-            return [goal]
+            waypoints = [] if way_out is None else [way_out, *self.plan(way_out, goal)]
+        else:
+            cells = cells_on_line(start, goal, size, closed)
+            if not cells or cells[-1] not in closed:
+                return [goal], cells
+            waypoints = self._detour(start, goal)
+        legs = pairwise((start, *waypoints))
+        return waypoints, [cell for a, b in legs for cell in cells_on_line(a, b, size)]
+
+    def _detour(self, start: Point, goal: Point) -> list[Point]:
         end = self.nearest_reachable(start, goal)
         if end == start:
             return []
@@ -88,8 +100,9 @@ class Roads:
         return min(open_exits, key=merit, default=None)
 
     def nearest_reachable(self, start: Point, goal: Point) -> Point:
-        region = self.regions.item(index_at(start, self.size))
-        if not region or self.regions.item(index_at(goal, self.size)) == region:
+        regions = self._grid.regions
+        region = regions.item(index_at(start, self.size))
+        if not region or regions.item(index_at(goal, self.size)) == region:
             return goal
         if (region, goal) not in self._approaches:
             self._approaches[region, goal] = self._nearest_places(region, goal)
@@ -104,9 +117,10 @@ class Roads:
         return [nearest_in(cell_at(index, self.size), goal, CLEARANCE_KM) for index in ties]
 
     def _straighten(self, points: list[Point]) -> list[Point]:
+        """Lines are traced from the end near the bend, where an obstacle is likeliest."""
         kept = [points[0]]
         for point, onward in pairwise(points[1:]):
-            if not self.is_clear(kept[-1], onward):
+            if not self.is_clear(onward, kept[-1]):
                 kept.append(point)
         return [*kept, points[-1]]
 
@@ -120,7 +134,7 @@ class Roads:
             for via, corner in sorted(
                 (math.dist(before, c) + math.dist(c, after), c) for c in corners
             ):
-                if via < km and self.is_clear(before, corner) and self.is_clear(corner, after):
+                if via < km and self.is_clear(corner, before) and self.is_clear(corner, after):
                     points[n] = corner
                     break
         return self._straighten(points) if len(points) > 3 else points

@@ -10,6 +10,8 @@ from game.rulesets.kisarra.condition import sight_of
 from game.rulesets.kisarra.measures import CELL_KM, EPSILON, centre
 from game.rulesets.kisarra.state import State
 
+_ONE = np.int32(1)
+
 
 class Sight:
     """An eye is a row of x, y and range in km. Mountains hide nothing."""
@@ -19,33 +21,36 @@ class Sight:
         self.cells = self._cells_in_range(seats)
         """By seat, then cell. One corner within range is enough."""
 
-    def spots(self, points: Floats, owners: Ints | None = None) -> Mask:
-        """By seat, then point. A point with an owner is not checked for that seat."""
-        seen = self.cells[:, indexes_at(points, self._size)]
-        if owners is not None:
-            seen[owners, np.arange(len(owners))] = False
-        for seat in np.flatnonzero(seen.any(axis=1)).tolist():
-            eyes = self._eyes[self._owners == seat]
-            near = seen[seat].nonzero()[0]
-            squares = cdist(eyes[:, :2], points[near], "sqeuclidean")
-            seen[seat, near] = (squares <= (eyes[:, 2:] + EPSILON) ** 2).any(axis=0)
+    def spots(self, points: Floats, unasked: Mask | None = None) -> Mask:
+        """By seat, then point. Those in `unasked` are not checked, and count as unseen."""
+        seen = self.cells.take(indexes_at(points, self._size), axis=1)
+        if unasked is not None:
+            seen &= ~unasked
+        for seat, row in enumerate(seen):
+            if len(near := row.nonzero()[0]):
+                eyes = self._eyes.compress(self._owners == seat, axis=0)
+                squares = cdist(eyes[:, :2], points.take(near, axis=0), "sqeuclidean")
+                row[near] = np.logical_or.reduce(squares <= (eyes[:, 2:] + EPSILON) ** 2)
         return seen
 
     def _cells_in_range(self, seats: int) -> Mask:
+        """An eye lights one run of cells in each row. The runs' ends are marked, then summed."""
         size = self._size
-        cells = np.zeros(seats * size * size, bool)
-        reaches = np.minimum(self._eyes[:, 2] // CELL_KM + 1, size).astype(np.int64)
-        for reach in np.flatnonzero(np.bincount(reaches)).tolist():
-            chosen = reaches == reach
-            eyes = self._eyes[chosen]
-            at = eyes[:, :2, None]
-            lines = (at // CELL_KM).astype(np.int64) + np.arange(-reach, reach + 1)
-            lines = np.minimum(np.maximum(lines, 0), size - 1)
-            gaps = np.maximum(np.abs((lines + 0.5) * CELL_KM - at) - CELL_KM / 2, 0) ** 2
-            room = (eyes[:, 2:] + EPSILON) ** 2 - gaps[:, 1]
-            rows = (self._owners[chosen][:, None] * size + lines[:, 1]) * size
-            indexes = rows[:, :, None] + lines[:, 0, None, :]
-            cells[indexes[gaps[:, 0, None, :] <= room[:, :, None]]] = True
+        x, y, radius = self._eyes.T / CELL_KM
+        radius += EPSILON / CELL_KM
+        reach = min(int(radius.max()) + 1, size)
+        rows = np.minimum(
+            np.maximum(np.floor(y) + np.arange(-reach, reach + 1)[:, None], 0), size - 1
+        )
+        room = radius**2 - np.maximum(np.abs(rows + 0.5 - y) - 0.5, 0) ** 2
+        half, lit = np.sqrt(np.abs(room)), room >= 0
+        row_starts = (rows + self._owners * size) * size
+        firsts = (row_starts + np.floor(np.maximum(x - half, 0)))[lit].astype(np.int64)
+        ends = (row_starts + np.ceil(np.minimum(x + half, size)))[lit].astype(np.int64)
+        marks = np.zeros(seats * size * size + 1, np.int32)
+        np.add.at(marks, firsts, _ONE)
+        np.subtract.at(marks, ends, _ONE)
+        cells: Mask = np.add.accumulate(marks[:-1], dtype=np.int32).astype(bool)
         return cells.reshape(seats, size * size)
 
 

@@ -22,15 +22,16 @@ class Zone:
 
     def covers(self, points: Floats) -> Mask:
         """By the even-odd rule, with the outline counted as inside."""
-        inside: Mask = ((points >= self._low) & (points <= self._high)).all(axis=1)
-        if self._is_a_box or not inside.any():
+        within = (points >= self._low) & (points <= self._high)
+        inside: Mask = within[:, 0] & within[:, 1]
+        if self._is_a_box or not np.count_nonzero(inside):
             return inside
         x, y = points[inside].T[:, :, None]
         x1, y1, x2, y2 = self._edges
         side = (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
         crossed = ((y1 > y) != (y2 > y)) & ((side > 0) == (y2 > y1))
         on_edge = np.abs(side) <= _ON_THE_EDGE_KM
-        if on_edge.any():
+        if np.count_nonzero(on_edge):
             on_edge &= (x - x1) * (x - x2) + (y - y1) * (y - y2) <= 0
         inside[inside] = np.logical_xor.reduce(crossed, axis=1) | on_edge.any(axis=1)
         return inside

@@ -1,8 +1,14 @@
 """Sight ranges, and what a side remembers."""
 
+import math
+from random import Random
+
+import numpy as np
 import pytest
 
 from game.rulesets.kisarra.designs import KINDS
+from game.rulesets.kisarra.measures import cell_at, nearest_in
+from game.rulesets.kisarra.sight import Sight
 from tests.rulesets.kisarra.sandbox import (
     AT_PEACE,
     STANDBY,
@@ -132,3 +138,19 @@ def test_a_view_shows_ones_own_units_in_full_and_only_the_outside_of_others():
     assert private <= set(seen["a"])
     assert private.isdisjoint(seen["foe"])
     assert seen["foe"].items() >= (outside | {"repairing": False}).items()
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_cell_is_lit_exactly_when_some_part_of_it_is_in_range(seed):
+    rng, size = Random(seed), 9
+
+    def coordinate():
+        return rng.choice([rng.uniform(0, 20 * size), 20.0 * rng.randint(0, size)])
+
+    eyes = [(coordinate(), coordinate(), rng.choice([0, 5.1, 20, 37.5, 100])) for _ in range(12)]
+    lit = Sight(np.array(eyes), np.arange(12) // 2, 6, size).cells
+    for seat, cell in np.ndindex(lit.shape):
+        assert lit[seat, cell] == any(
+            math.dist(at, nearest_in(cell_at(cell, size), at, 0)) <= km + 1e-9
+            for *at, km in eyes[2 * seat : 2 * seat + 2]
+        )

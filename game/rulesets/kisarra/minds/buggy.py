@@ -72,8 +72,8 @@ def search(unit: Unit, side: Side) -> Intent:
     order, memory = unit.order, unit.memory
     assert isinstance(order, Patrol)
     if memory.spot is not None and not _is_searched(side, order.zone, memory.spot):
-        route = side.navigator.route(unit, memory.spot)
-        if route.end == memory.spot and (drive := drive_to(unit, side, memory.spot, _SEARCHING)):
+        drive = drive_to(unit, side, memory.spot, _SEARCHING)
+        if drive and drive.route.end == memory.spot:
             return drive
     cells = _reachable(unit, side, side.zones[order.zone].cells)
     if not len(cells):
@@ -107,10 +107,12 @@ def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
 
 
 def _choose_prey(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Seen | None:
+    speed = speed_of(unit) or 1.0
+    damage_per_hour = (unit.stats.damage or 1.0) * FIRE_CHANCE * TICKS_PER_HOUR
+
     def hours_to_destroy(enemy: Seen) -> float:
-        km = max(0.0, math.dist(unit.position, enemy.position) - unit.stats.max_range)
-        damage_per_hour = (unit.stats.damage or 1.0) * FIRE_CHANCE * TICKS_PER_HOUR
-        return km / (speed_of(unit) or 1.0) + enemy.health / damage_per_hour
+        km = math.dist(unit.position, enemy.position) - unit.stats.max_range
+        return (km / speed if km > 0 else 0.0) + enemy.health / damage_per_hour
 
     def allowed(enemy: Seen) -> bool:
         return enemy.id in prey and can_close_on(unit, side, enemy)

@@ -10,7 +10,7 @@ from scipy.spatial.distance import cdist
 
 from game.rulesets.kisarra.arrays import Floats, Ints, Mask, centres, points_array
 from game.rulesets.kisarra.designs import ARMED, TYPE_OF, Kind, Stats, roll_bounds
-from game.rulesets.kisarra.measures import TICKS_PER_HOUR
+from game.rulesets.kisarra.measures import TICKS_PER_HOUR, Point
 from game.rulesets.kisarra.minds.seen import Seen
 from game.rulesets.kisarra.orders import Caution
 from game.rulesets.kisarra.state import Player
@@ -20,6 +20,8 @@ SHELL_DANGER_TICKS = 2 * TICKS_PER_HOUR
 LINGER_KM = 40.0
 LINGER_HOURS = (1.0, 4.0)
 
+_GUNS = {kind: row for row, kind in enumerate(sorted(ARMED))}
+_GUN_TYPES = [TYPE_OF[kind] for kind in _GUNS]
 _SHELL_HITS_FEARED: Mapping[Caution, int] = {"normal": 2, "paranoid": 1}
 
 
@@ -30,26 +32,35 @@ def linger_ticks(base: Stats) -> float:
 
 
 class _Guns(NamedTuple):
-    rings: Floats
-    """Rows of x, y, inner and outer radius and the clock when it lapses. Those in sight first."""
+    """Those in sight come first."""
+
+    points: Floats
+    inner: Floats
+    outer: Floats
+    """Columns of the squares of their rings' radii."""
     rows_in_sight: Ints
+    holds_until: float
+    """The clock after which the first of those out of sight is no longer feared."""
     ranges: dict[Kind, float]
     """The learned ranges that the radii come from."""
 
 
 class Danger:
     def __init__(self, player: Player, catalogue: Mapping[Kind, Stats], size: int) -> None:
-        self._player, self._catalogue, self._size = player, catalogue, size
+        self._player, self._centres = player, centres(size)
         self._linger = {kind: linger_ticks(catalogue[kind]) for kind in ARMED}
-        self._shortest = {
-            kind: roll_bounds(TYPE_OF[kind], catalogue[TYPE_OF[kind]], "max_range")[0]
-            for kind in ARMED
-        }
+        self._radii = np.array(
+            [
+                (catalogue[kind].min_range, roll_bounds(type_, catalogue[type_], "max_range")[0])
+                for kind, type_ in zip(_GUNS, _GUN_TYPES, strict=True)
+            ]
+        )
+        """By kind of gun, before anything is learned."""
         self._now, self._is_quiet = 0, False
         self._enemies: Sequence[Seen] = ()
         self._enemy_points = points_array([])
         self._guns: _Guns | None = None
-        self._threats: tuple[Floats, Floats] | None = None
+        self._threats: tuple[_Guns, list[Point]] | None = None
         self._asked: defaultdict[Caution, set[int]] = defaultdict(set)
         self._asked_before = self._asked
         self._verdicts: dict[Caution, dict[int, bool]] = {}
@@ -62,7 +73,7 @@ class Danger:
         self._now, self._enemy_points, self._threats = now, enemy_points, None
         self._asked_before, self._asked = self._asked, defaultdict(set)
         self._verdicts.clear()
-        no_guns = self._guns is not None and not len(self._guns.rings)
+        no_guns = self._guns is not None and not len(self._guns.points)
         self._is_quiet = no_guns and not self._player.knowledge.shell_hits
 
     def threatens(self, cell: int, caution: Caution) -> bool:
@@ -82,47 +93,51 @@ class Danger:
 
     def covers(self, cells: Ints, caution: Caution) -> Mask:
         """Judged at each cell's centre."""
-        covered = np.zeros(len(cells), bool)
         if caution == "fearless":
-            return covered
-        rings, hits = self._current_threats()
-        if len(rings):
-            squares = cdist(rings[:, :2], centres(self._size)[cells], "sqeuclidean")
-            covered = ((squares >= rings[:, 2:3] ** 2) & (squares <= rings[:, 3:4] ** 2)).any(
-                axis=0
-            )
-        if len(hits):
-            km = cdist(centres(self._size)[cells], hits)
-            covered |= (km <= SHELL_DANGER_KM).sum(axis=1) >= _SHELL_HITS_FEARED[caution]
+            return np.zeros(len(cells), bool)
+        (guns, hits), places = self._current_threats(), self._centres.take(cells, axis=0)
+        squares = cdist(guns.points, places, "sqeuclidean")
+        covered: Mask = np.logical_or.reduce((squares >= guns.inner) & (squares <= guns.outer))
+        if len(hits) >= _SHELL_HITS_FEARED[caution]:
+            near = np.add.reduce(cdist(hits, places) <= SHELL_DANGER_KM)
+            covered |= near >= _SHELL_HITS_FEARED[caution]
         return covered
 
-    def _current_threats(self) -> tuple[Floats, Floats]:
-        """The rings that hold now, and the points of recent shell hits."""
+    def _current_threats(self) -> tuple[_Guns, list[Point]]:
+        """The guns feared now, and the points of recent shell hits."""
         if self._threats is None:
-            knowledge, now = self._player.knowledge, self._now
-            if self._guns is None or self._guns.ranges != knowledge.ranges:
-                self._guns = self._list_guns()
-            rings, rows_in_sight, _ = self._guns
-            if len(rings):
-                rings[: len(rows_in_sight), :2] = self._enemy_points[rows_in_sight]
-                rings = rings[rings[:, 4] >= now]
-            hits = [hit for hit in knowledge.shell_hits if now - hit.seen_at < SHELL_DANGER_TICKS]
-            self._threats = rings, points_array([hit.point for hit in hits]) if hits else rings[:0]
+            knowledge, now, guns = self._player.knowledge, self._now, self._guns
+            if guns is None or now > guns.holds_until or guns.ranges != knowledge.ranges:
+                guns = self._guns = self._list_guns()
+            if in_sight := len(guns.rows_in_sight):
+                guns.points[:in_sight] = self._enemy_points.take(guns.rows_in_sight, axis=0)
+            recent = now - SHELL_DANGER_TICKS
+            self._threats = (
+                guns,
+                [hit.point for hit in knowledge.shell_hits if hit.seen_at > recent],
+            )
         return self._threats
 
     def _list_guns(self) -> _Guns:
-        knowledge, now = self._player.knowledge, self._now
-        radii = {kind: self._radii(kind) for kind in ARMED}
+        knowledge, now, linger = self._player.knowledge, self._now, self._linger
         rows = [row for row, enemy in enumerate(self._enemies) if enemy.kind in ARMED]
-        rings = [(0.0, 0.0, *radii[self._enemies[row].kind], math.inf) for row in rows]
-        rings += [
-            (*was.position, *radii[was.kind], was.seen_at + self._linger[was.kind])
+        lost = [
+            was
             for was in knowledge.contacts.values()
-            if now - was.seen_at <= self._linger.get(was.kind, -1)
+            if was.kind in ARMED
+            and now - was.seen_at <= linger[was.kind]
             and was.owner not in self._player.peace
         ]
-        return _Guns(np.array(rings), np.array(rows, np.int64), dict(knowledge.ranges))
-
-    def _radii(self, kind: Kind) -> tuple[float, float]:
-        learned = self._player.knowledge.ranges.get(TYPE_OF[kind], 0.0)
-        return self._catalogue[kind].min_range, max(self._shortest[kind], learned)
+        kinds = [_GUNS[self._enemies[row].kind] for row in rows] + [_GUNS[was.kind] for was in lost]
+        learned = [knowledge.ranges.get(type_, 0.0) for type_ in _GUN_TYPES]
+        points = np.empty((len(kinds), 2))
+        points[len(rows) :] = points_array([was.position for was in lost])
+        chosen = np.array(kinds, np.int64)[:, None]
+        return _Guns(
+            points,
+            (self._radii[:, 0] ** 2).take(chosen),
+            (np.maximum(self._radii[:, 1], learned) ** 2).take(chosen),
+            np.array(rows, np.int64),
+            min([was.seen_at + linger[was.kind] for was in lost], default=math.inf),
+            dict(knowledge.ranges),
+        )

@@ -94,11 +94,4 @@ _MINDS_OF_TYPE: Mapping[Kind, Mapping[type[Order], Mind]] = {
     "depot_carrier": {**_PLAIN, Deploy: (trucks.deploy,)},
     "depot": {Standby: (trucks.serve,)},
 }
-_MINDS = {kind: _MINDS_OF_TYPE[TYPE_OF[kind]] for kind in KINDS}
-
-
-def decide(unit: Unit, side: Side) -> Intent:
-    for urge in _MINDS[unit.kind][type(unit.order)]:
-        if (intent := urge(unit, side)) is not None:
-            return intent
-    raise AssertionError("a mind's last urge always has an intent")
+MINDS = {kind: _MINDS_OF_TYPE[TYPE_OF[kind]] for kind in KINDS}

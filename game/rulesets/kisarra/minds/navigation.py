@@ -1,14 +1,13 @@
 """One side's routes and trip times, over the map as that side knows it."""
 
 import math
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from msgspec import Struct
 
 from game.rulesets.kisarra.arrays import Floats, Ints
 from game.rulesets.kisarra.condition import speed_of
 from game.rulesets.kisarra.designs import TANKS
-from game.rulesets.kisarra.lines import cells_on_line
 from game.rulesets.kisarra.measures import (
     CELL_KM,
     Point,
@@ -54,7 +53,7 @@ class Navigator:
     def __init__(self, roads: Roads, last_seen: Ints) -> None:
         self._last_seen = last_seen.data
         self.roads = roads
-        self._closed = roads.closed
+        self._closed, self._closures = roads.closed, roads.closures
         self._routes: dict[str, Route] = {}
         self._trips: dict[tuple[Point, Point], Route] = {}
         self._fields: dict[object, Floats] = {}
@@ -63,12 +62,10 @@ class Navigator:
     def route(self, unit: Unit, goal: Point) -> Route:
         """The unit keeps its route until the goal changes or a cell on the way closes."""
         route = self._routes.get(unit.id)
-        if (
-            route is not None
-            and route.goal == goal
-            and (not route.unseen or self._will_do(unit, route))
-        ):
-            return route
+        if route is not None and route.goal == goal:
+            no_news = route.closures_checked == len(self._closures) and not route.blocked_at
+            if no_news or not route.unseen or self._will_do(unit, route):
+                return route
         route = self._trips.pop((unit.position, goal), None)
         if route is None or not self._is_open(route):
             route = self._plan(unit.position, goal)
@@ -139,17 +136,15 @@ class Navigator:
             self._fields.clear()
 
     def _plan(self, start: Point, goal: Point) -> Route:
-        points, size = [start, *self.roads.plan(start, goal)], self.roads.size
-        cells, last_seen = (
-            chain(*[cells_on_line(a, b, size) for a, b in pairwise(points)]),
-            self._last_seen,
-        )
+        roads, last_seen = self.roads, self._last_seen
+        waypoints, cells = roads.plan_with_cells(start, goal)
         unseen = {cell: None for cell in cells if last_seen[cell] == NEVER}
-        return Route(goal, points[-1], points[1:], unseen, len(self.roads.closures))
+        end = waypoints[-1] if waypoints else start
+        return Route(goal, end, waypoints, unseen, len(roads.closures))
 
     def _will_do(self, unit: Unit, route: Route) -> bool:
         """A range far ahead comes into sight cell by cell, and is not planned round at each."""
-        closures = self.roads.closures
+        closures = self._closures
         if route.closures_checked != len(closures):
             news, route.closures_checked = closures[route.closures_checked :], len(closures)
             if not route.unseen.keys().isdisjoint(news):

@@ -81,7 +81,7 @@ class _Survey:
 
     def best_safe(self, yields: Floats) -> list[int]:
         """Danger is dear to judge, so the likeliest cells are judged first."""
-        order, ranked = self._unit.order, np.argsort(-yields, kind="stable")
+        order, ranked = self._unit.order, (-yields).argsort(kind="stable")
         if not isinstance(order, AutoHarvest):
             return list(ranked[:_CELLS_ROUTED].tolist())
         safe, start = ranked[:0], 0

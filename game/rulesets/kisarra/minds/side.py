@@ -120,14 +120,14 @@ class Side:
         return self._of_kinds[kinds]
 
     def km_to_enemies(self, unit: Unit) -> Floats:
-        row: Floats = self._all_gaps()[self._rows[unit.id]]
+        row: Floats = np.sqrt(self._squared_gaps()[self._rows[unit.id]])
         return row
 
     def km_to_nearest_enemy(self, unit: Unit) -> float:
         if not self.enemies:
             return math.inf
-        self._nearest = self._nearest or self._all_gaps().min(axis=1).tolist()
-        return self._nearest[self._rows[unit.id]]
+        self._nearest = self._nearest or np.minimum.reduce(self._squared_gaps(), axis=1).tolist()
+        return math.sqrt(self._nearest[self._rows[unit.id]])
 
     def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
         if self.km_to_nearest_enemy(unit) > km + EPSILON:
@@ -142,7 +142,8 @@ class Side:
             if self._enemy_sight is None:
                 standard = [self.catalogue[TYPE_OF[enemy.kind]].sight for enemy in self.enemies]
                 self._enemy_sight = np.array(standard)
-            km = (self._all_gaps()[self._scout_rows] - self._enemy_sight).min(axis=1)
+            gaps = np.sqrt(self._squared_gaps().take(self._scout_rows, axis=0))
+            km = np.minimum.reduce(gaps - self._enemy_sight, axis=1)
             self._exposure = dict(zip(self._scout_rows, km.tolist(), strict=True))
         return self._exposure[self._rows[scout.id]]
 
@@ -168,7 +169,7 @@ class Side:
         """Where its own units, and the seen units of players at peace, stand."""
         return np.vstack((self._own_points, points_array([u.position for u in self._at_peace])))
 
-    def _all_gaps(self) -> Floats:
+    def _squared_gaps(self) -> Floats:
         if self._gaps is None:
-            self._gaps = cdist(self._own_points, self.enemy_points)
+            self._gaps = cdist(self._own_points, self.enemy_points, "sqeuclidean")
         return self._gaps

@@ -39,10 +39,9 @@ def spare_supplies(unit: Unit, side: Side, source: Source, reserve: float) -> fl
     return hours - (least if hours < least else side.navigator.hours_to(unit, source.position))
 
 
-def check_again(unit: Unit, side: Side, spare: float) -> None:
+def next_check(side: Side, spare: float) -> int:
     """An hour of driving away costs two: one used, and one more to come back."""
-    ticks = min(int(spare / 2 * TICKS_PER_HOUR), _LONGEST_UNCHECKED_TICKS)
-    unit.memory.check_supplies_at = side.now + ticks
+    return side.now + min(int(spare / 2 * TICKS_PER_HOUR), _LONGEST_UNCHECKED_TICKS)
 
 
 def go_and_refill(unit: Unit, side: Side, source: Source) -> Intent:
@@ -80,10 +79,9 @@ _GOING = "Going to refill"
 
 def _must_leave(unit: Unit, side: Side, source: Source) -> bool:
     """A nearly full tank would gain nothing from the trip, however far from a source it is."""
-    above_top_up = unit.supplies - TOP_UP_BELOW * unit.stats.supply_tank
-    spare = above_top_up if above_top_up >= 0 else spare_supplies(unit, side, source, RESERVE)
-    if spare > 0 or above_top_up >= 0:
-        check_again(unit, side, spare)
+    spare = unit.supplies - TOP_UP_BELOW * unit.stats.supply_tank
+    if spare >= 0 or (spare := spare_supplies(unit, side, source, RESERVE)) > 0:
+        unit.memory.check_supplies_at = next_check(side, spare)
         return False
     return (
         source.reaches(unit.position) or side.navigator.most_hours(unit, source.position) < math.inf

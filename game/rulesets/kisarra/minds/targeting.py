@@ -30,7 +30,7 @@ def choose_target(
         return kept
     ranked = sorted(enemies, key=lambda enemy: (enemy.kind not in ARMED, measure(enemy)))
     best = next(filter(allowed, ranked), kept)
-    if kept is not None and best is not None and not _is_much_better(best, kept, measure):
+    if kept and best and best is not kept and not _is_much_better(best, kept, measure):
         best = kept
     memory.target = None if best is None else best.id
     memory.rethink_at = side.now + RETHINK_TICKS

@@ -8,7 +8,7 @@ from game.rulesets.kisarra.minds.navigation import hours_along
 from game.rulesets.kisarra.minds.refills import A_DROP, refill_or_strand
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.sources import Depot, Source
-from game.rulesets.kisarra.minds.supply_runs import check_again, go_and_refill, nearest_source
+from game.rulesets.kisarra.minds.supply_runs import go_and_refill, nearest_source, next_check
 from game.rulesets.kisarra.minds.travel import drive_to
 from game.rulesets.kisarra.orders import Deploy, Feed, Shuttle
 from game.rulesets.kisarra.state import Unit
@@ -39,7 +39,7 @@ def feed(unit: Unit, side: Side) -> Intent:
         spare = unit.supplies - there - back - TRUCK_RESERVE
         memory.refilling = False
         if drive and (spare >= -_LAST_TICK_SUPPLIES or topped_up):
-            check_again(unit, side, spare)
+            memory.check_supplies_at = next_check(side, spare)
             return drive
         if not drive and spare >= 1 - EPSILON:
             return _FEEDING

@@ -10,7 +10,7 @@ from game.rulesets.kisarra.ticks.field import Field, Tick
 
 def dig(field: Field, tick: Tick) -> None:
     """Shares are of the amount before this tick's digging, so that age gives no edge."""
-    amounts, diggers = field.ground.amount, list(tick.wanting(Dig))
+    amounts, diggers = field.ground.amount, tick.wanting(Dig)
     per_tick = [-math.expm1(-side.dig_rate / TICKS_PER_HOUR) for side in field.sides]
     shares = [amounts.item(intent.cell) * per_tick[unit.owner] for unit, intent in diggers]
     for (unit, intent), share in zip(diggers, shares, strict=True):

@@ -1,7 +1,6 @@
 """The true world while a turn runs."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from random import Random
 from typing import TypeVar, cast
 
@@ -10,7 +9,7 @@ import numpy as np
 from game.engine.randomness import fork
 from game.rulesets.kisarra.arrays import mask_of
 from game.rulesets.kisarra.condition import wants_repair
-from game.rulesets.kisarra.designs import kinds_of
+from game.rulesets.kisarra.designs import Stats, kinds_of
 from game.rulesets.kisarra.events import Event
 from game.rulesets.kisarra.measures import MOUNTAIN, clock, index_of
 from game.rulesets.kisarra.minds.intents import Intent
@@ -29,17 +28,16 @@ class Tick:
     """The units' intents on one tick, and what the units turn out to do."""
 
     def __init__(self) -> None:
-        self.intents: defaultdict[type[Intent], list[Intent]] = defaultdict(list)
-        self.units: defaultdict[type[Intent], list[Unit]] = defaultdict(list)
+        self.wishes: defaultdict[type[Intent], list[tuple[Unit, Intent]]] = defaultdict(list)
         self.moved: set[str] = set()
         self.busy: set[str] = set()
         """Moving, turning, aiming or shooting: such a unit does not repair."""
         self.working: set[str] = set()
         """Using supplies."""
 
-    def wanting(self, kind: type[AnIntent]) -> Iterator[tuple[Unit, AnIntent]]:
+    def wanting(self, kind: type[AnIntent]) -> list[tuple[Unit, AnIntent]]:
         """Oldest unit first."""
-        return zip(self.units[kind], cast("list[AnIntent]", self.intents[kind]), strict=True)
+        return cast("list[tuple[Unit, AnIntent]]", self.wishes[kind])
 
 
 class Field:
@@ -47,9 +45,15 @@ class Field:
         self.state, self.size = state, len(state.map)
         self.dice, self.nature = fork(rng), fork(rng)
         self.tick = 0
+        designs: dict[Stats, Stats] = {}
+        for unit in state.units.values():
+            # One copy of each design stays in the processor's cache, where thousands do not.
+            unit.stats = designs.setdefault(unit.stats, unit.stats)
         self.guns = [unit for unit in state.units.values() if unit.kind in _AIMING]
         self.hurt = {id_: u for id_, u in state.units.items() if u.repairing or wants_repair(u)}
         """The only units that may need repair."""
+        self.sated_until: dict[str, int] = {}
+        """The clock before which a unit that is not hurt cannot come to need a Supply Truck."""
         self.ground = Ground(state)
         self.events: list[Event] = []
         self.journal = Journal(list(state.units.values()), len(state.players))

@@ -1,31 +1,15 @@
 """The order of things within a tick."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import Random
 
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN
-from game.rulesets.kisarra.minds.decide import decide
+from game.rulesets.kisarra.minds.decide import MINDS
 from game.rulesets.kisarra.state import State
 from game.rulesets.kisarra.ticks import combat, digging, driving, feeding, upkeep
 from game.rulesets.kisarra.ticks.field import Field, Tick
 from game.rulesets.kisarra.ticks.watching import Lookout
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A turn makes many small records and no garbage cycles, so walking them is time wasted."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
 def play_ticks(state: State, rng: Random) -> Field:
     """Changes `state` in place."""
     field = Field(state, rng)
@@ -54,11 +38,15 @@ def play_ticks(state: State, rng: Random) -> Field:
 
 def _decide_all(field: Field) -> Tick:
     tick, journal, sides = Tick(), field.journal, field.sides
-    intents, units = tick.intents, tick.units
+    wishes = tick.wishes
     for unit in field.state.units.values():
-        intent = decide(unit, sides[unit.owner])
-        intents[type(intent)].append(intent)
-        units[type(intent)].append(unit)
+        side = sides[unit.owner]
+        for urge in MINDS[unit.kind][type(unit.order)]:
+            if (intent := urge(unit, side)) is not None:
+                break
+        else:
+            raise AssertionError("a mind's last urge always has an intent")
+        wishes[type(intent)].append((unit, intent))
         if intent.reason != unit.activity:
             unit.activity = intent.reason
             journal.activities[journal.rows[unit.id]].append((field.tick, intent.reason))

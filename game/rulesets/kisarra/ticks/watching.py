@@ -26,13 +26,14 @@ class Lookout:
     def __init__(self, field: Field) -> None:
         self._field, self._roster = field, field.journal.roster
         seats = range(len(field.sides))
-        self._owners = np.array([unit.owner for unit in self._roster], dtype=np.int64)
-        self._own: Mask = self._owners == np.array(seats)[:, None]
+        owners = np.array([unit.owner for unit in self._roster], dtype=np.int64)
+        self._own: Mask = owners == np.array(seats)[:, None]
         at_war = np.array([[field.at_war(seat, other) for other in seats] for seat in seats])
-        self._hostile: Mask = at_war[:, self._owners]
-        self._base_eyes, self._base_owners = base_eyes(field.state), np.array(seats)
+        self._hostile: Mask = at_war[:, owners]
+        self._eyes: Floats = np.vstack((np.zeros((len(self._roster), 3)), base_eyes(field.state)))
+        """The roster's, then the bases'."""
+        self._eye_owners, self._open_eyes = np.append(owners, seats), np.ones(len(self._eyes), bool)
         self._pack = struct.Struct(f"{6 * len(self._roster)}d").pack
-        self._sight_km: Floats = np.zeros(len(self._roster))
         self._stocked: Mask = np.zeros(len(self._roster), bool)
         self._changeable = [
             row for row, unit in enumerate(self._roster) if unit.kind in _CHANGEABLE
@@ -52,36 +53,32 @@ class Lookout:
             figures += x, y, unit.heading, unit.turret, unit.health, unit.supplies
         table = np.frombuffer(self._pack(*figures)).reshape(-1, 6)
         points, alive = table[:, :2], table[:, 4] > 0
-        sight = Sight(
-            np.concatenate(
-                (np.column_stack((points, self._ranges(table[:, 5])))[alive], self._base_eyes)
-            ),
-            np.concatenate((self._owners[alive], self._base_owners)),
-            len(field.sides),
-            field.size,
-        )
+        units = slice(len(table))
+        self._eyes[units, :2], self._open_eyes[units] = points, alive
+        self._update_ranges(table[:, 5])
+        eyes = self._eyes.compress(self._open_eyes, axis=0)
+        sight = Sight(eyes, self._eye_owners[self._open_eyes], len(field.sides), field.size)
         journal.poses[field.tick] = table[:, :5]
         journal.seen[field.tick, -1] = alive
-        journal.seen[field.tick, :-1] = (sight.spots(points, self._owners) | self._own) & alive
+        journal.seen[field.tick, :-1] = (sight.spots(points, self._own) | self._own) & alive
         self._survey(sight.cells)
         self._notice_rich_fields(sight.cells)
         self._chronicle_ground()
         self._track_shells(sight)
         for seat in self._track_contacts(alive):
             self._regroup(seat)
-        cells = indexes_at(points, field.size)
+        now, cells = field.now, indexes_at(points, field.size)
         for side, (own, enemies) in zip(field.sides, self._rows, strict=True):
-            side.observe(field.now, points[own], points[enemies], cells[enemies])
+            side.observe(now, points.take(own, 0), points.take(enemies, 0), cells.take(enemies))
         return sight
 
-    def _ranges(self, supplies: Floats) -> Floats:
+    def _update_ranges(self, supplies: Floats) -> None:
         """Sight changes only for scouts, carriers, and units just emptied or refilled."""
         default_km, stocked = self._field.state.settings.default_sight_range, supplies > 0
         changed = (stocked != self._stocked).nonzero()[0].tolist()
         for row in self._changeable + changed if self._field.tick else range(len(supplies)):
-            self._sight_km[row] = sight_of(self._roster[row], default_km)
+            self._eyes[row, 2] = sight_of(self._roster[row], default_km)
         self._stocked = stocked
-        return self._sight_km
 
     def _regroup(self, seat: int) -> None:
         seen = self._field.journal.seen[self._field.tick, seat]
@@ -112,7 +109,7 @@ class Lookout:
         for side in field.sides:
             side.finds.clear()
             side.disappointments.clear()
-        for index in np.flatnonzero(lit != self._lit).tolist():
+        for index in (lit != self._lit).ravel().nonzero()[0].tolist():
             seat, cell = divmod(index, lit.shape[1])
             if lit.item(index):
                 self._light(seat, cell, changes[seat])
