@@ -48,8 +48,8 @@ def record(
         match=match,
         event=event.name,
         actor=actor,
-        subject_id=seat and seat.user_id,
-        seat=seat and seat.number,
+        subject_id=seat.user_id if seat else None,
+        seat=seat.number if seat else None,
         until=until,
     )
 

@@ -126,7 +126,8 @@ def shell_of(visit: Visit) -> Shell:
 def shell_around(match: Match, view: object, me: int | None) -> Shell:
     board, seats = board_for(match.game), selectors.seats_of(match)
     sent = selectors.who_has_sent(match)
-    sheet = board.score_sheet(view) if match.is_over else None
+    # A view holds every seat's figures only once the game's own rules have ended it.
+    sheet = board.score_sheet(view) if match.is_over and not match.cut_short else None
     players = [
         Player(
             number=seat.number,

@@ -1,5 +1,8 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
+from game.matches.models import Match
 from tests import sealed_bids
 from tests.players import text_of
 
@@ -62,3 +65,53 @@ def test_an_admin_cannot_edit_or_delete_a_match(admin, start_match):
     match, _ = start_match("Ann", "easy")
     for route in ("change", "delete"):
         assert admin.post(f"{MATCHES}{match.pk}/{route}/", {"post": "yes"}).status_code == 403
+
+
+def test_stuck_turns_alert_the_admins_and_tell_the_players(admin, start_match, worker, time):
+    failed, _ = start_match("Ann", "easy")
+    sealed_bids.faults.add("bot")
+    time.wait()
+    sealed_bids.faults.clear()
+    thinking, *_ = start_match("Ann", "Ben")
+    overdue, ann, ben = start_match("Ann", "Ben")
+    ann.send()
+    ben.send()
+    assert "overdue step" not in text_of(admin.get("/admin/"))
+    time.traveller.shift(86_400)
+    worker.queue.clear()
+
+    index = text_of(admin.get("/admin/"))
+    for alert in ("1 match has a failed step", "1 match has an overdue step", "last heard from"):
+        assert alert in index
+    for trouble, match, says in (("failed", failed, "IllegalOrders"), ("overdue", overdue, "")):
+        listed = admin.get(f"{MATCHES}?trouble={trouble}")
+        assert list(listed.context["cl"].result_list) == [match]
+        assert f'"field-trouble">{says or trouble}' in text_of(listed)
+    assert "The server is late" in ann.refresh().text
+
+    admin.post(MATCHES, {"action": "retry", "_selected_action": [overdue.pk, thinking.pk]})
+    worker.run_all()
+    assert ann.refresh().step == 2
+
+
+def test_an_admin_can_end_only_a_failed_match_and_is_asked_first(admin, organized, worker):
+    failed, _ = organized("Ann", "easy", rated=True)
+    sound, *_ = organized("Ann", "Ben")
+    sealed_bids.faults.add("bot")
+    worker.run_all()
+    both = {"action": "give_up", "_selected_action": [failed.pk, sound.pk]}
+    assert "cannot be undone" in text_of(admin.post(MATCHES, both))
+    assert not Match.objects.exclude(cut_short="").exists()
+    admin.post(MATCHES, both | {"sure": "yes"})
+    ended = Match.objects.exclude(cut_short="").values_list("pk", "cut_short", "rated")
+    assert list(ended) == [(failed.pk, "admin", False)]
+
+
+def test_the_list_costs_no_more_queries_for_more_matches(admin, start_match):
+    counts = []
+    for _ in range(3):
+        start_match("Ann", "easy")
+        with CaptureQueriesContext(connection) as queries:
+            assert admin.get(MATCHES).status_code == 200
+        counts.append(len(queries))
+    assert len(set(counts)) == 1

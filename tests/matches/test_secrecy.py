@@ -11,12 +11,14 @@ from game.engine import codec
 from game.matches import urls
 from game.matches.models import Orders
 from game.matches.services import starting
+from game.matches.table import urls as table_urls
 from tests import sealed_bids
 from tests.players import text_of
 
-READS = ("", "status/", "scene/", "panels/all/", "replays/1/")
+READS = ("", "status/", "scene/", "panels/all/", "replays/1/", "table/")
 FORECAST = f"rehearsals/{UUID(int=1)}/"
-WRITES = ("act/", "draft/", "undo/", "redo/", "rehearsals/", "send/", "take-back/")
+WRITES = ("act/", "draft/", "undo/", "redo/", "rehearsals/", "send/", "take-back/", "skip/")
+WRITES += tuple(f"{name.replace('_', '-')}/" for name in table_urls.ACTS)
 
 
 @pytest.fixture
@@ -33,7 +35,9 @@ def second_turn(start_match, worker):
 
 
 def test_these_tests_cover_every_route():
-    assert len((*READS, FORECAST, *WRITES)) == len(urls.urlpatterns)
+    routes = [*urls.urlpatterns, *table_urls.urlpatterns]
+    in_a_match = [route for route in routes if str(route.pattern).startswith("<uuid:match_id>")]
+    assert len((*READS, FORECAST, *WRITES)) == len(in_a_match)
 
 
 def test_no_page_partial_replay_or_error_shows_another_seats_secrets(second_turn, worker):

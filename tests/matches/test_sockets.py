@@ -73,3 +73,28 @@ def test_the_lobby_and_a_table_hear_who_comes_and_goes(log_in):
     ben = log_in("Ben")
     assert heard("/ws/lobby/", Client(), lambda: ben.post(f"{table}join/")) == ["changed"]
     assert heard(f"/ws{table}", Client(), lambda: ben.post(f"{table}leave/")) == ["changed"]
+
+
+def test_a_spectator_hears_of_turns_but_not_of_drafting(organized, log_in):
+    match, ann, _ = organized("Ann", "Ben", spectators=True)
+    path, eve = f"/ws/matches/{match.pk}/", log_in("Eve")
+    assert heard(path, eve, lambda: ann.edit(note="plans")) == []
+    assert heard(path, eve, ann.send) == ["changed"]
+
+
+def test_a_removed_player_is_told_and_loses_the_socket(organized):
+    match, ann, ben = organized("Ann", "Ben")
+    path = f"/ws/matches/{match.pk}/"
+
+    @async_to_sync
+    async def last_words():
+        socket = socket_to(path, ben.client)
+        await socket.connect(30)
+        await socket.receive_from(30)
+        await sync_to_async(ann.post)("remove/", seat=1)
+        words = [(await socket.receive_output(30))["type"] for _ in range(2)]
+        await socket.disconnect()
+        return words
+
+    assert last_words() == ["websocket.send", "websocket.close"]
+    assert not is_let_in(path, ben.client)

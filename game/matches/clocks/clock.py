@@ -10,8 +10,10 @@ import msgspec
 
 Kind = Literal["none", "live", "correspondence"]
 
+LONGEST_PAUSE = timedelta(days=14)
 SHORTEST_DAILY_TURN = timedelta(hours=12)
-UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
+DAY_SECONDS = 86_400
+UNITS = (("day", DAY_SECONDS), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
 class Clock(msgspec.Struct, frozen=True):

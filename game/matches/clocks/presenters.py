@@ -7,9 +7,8 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from game.matches import stuck
-from game.matches.clocks.clock import clock_of
+from game.matches.clocks.clock import DAY_SECONDS, LONGEST_PAUSE, clock_of
 from game.matches.models import Match, Seat
-from game.matches.organizing.pace import LONGEST_PAUSE
 
 
 @dataclass(frozen=True)
@@ -37,9 +36,7 @@ def timing_of(match: Match, seats: Sequence[Seat]) -> Timing:
     return Timing(
         deadline=match.deadline,
         ms_left=None if left is None else left // timedelta(milliseconds=1),
-        turn_seconds=clock.seconds
-        if clock.at is None
-        else timedelta(days=1) // timedelta(seconds=1),
+        turn_seconds=DAY_SECONDS if clock.at else clock.seconds,
         late=stuck.is_late(match),
         pause_ends=match.paused_at and match.paused_at + LONGEST_PAUSE,
         vacations=vacations,

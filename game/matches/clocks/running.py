@@ -32,6 +32,6 @@ def settle(match: Match, *, new_turn: bool = False) -> None:
     if runs and match.time_left is not None:
         match.deadline, match.time_left = now + match.time_left, None
     elif not runs and match.deadline is not None:
-        match.deadline, match.time_left = None, max(match.deadline - now, timedelta())
+        match.time_left, match.deadline = max(match.deadline - now, timedelta()), None
     match.stirred_at = now
     match.save(update_fields=["deadline", "time_left", "abandon_at", "stirred_at"])

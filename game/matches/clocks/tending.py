@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from game.matches import log, push, selectors
 from game.matches.clocks import downtime, vacations
-from game.matches.clocks.clock import clock_of
+from game.matches.clocks.clock import LONGEST_PAUSE, clock_of
 from game.matches.models import Match
 from game.matches.organizing import pace
 from game.matches.services import ending, orders, seats, steps
@@ -26,7 +26,7 @@ def tend() -> None:
     now, matches = timezone.now(), selectors.unfinished()
     _each(matches.filter(deadline__lte=now), _expire)
     _each(matches.filter(seats__vacation_until__lte=now), vacations.end_those_due)
-    _each(matches.filter(paused_at__lte=now - pace.LONGEST_PAUSE), pace.end_pause)
+    _each(matches.filter(paused_at__lte=now - LONGEST_PAUSE), pace.end_pause)
     _each(matches.filter(abandon_at__lte=now), _abandon)
 
 

@@ -7,14 +7,12 @@ from django.utils import timezone
 
 from game.accounts.models import User
 from game.matches import log
-from game.matches.clocks import kind_of
-from game.matches.clocks.clock import clock_of
+from game.matches.clocks import clock_of, kind_of
 from game.matches.errors import ConflictError
 from game.matches.models import Match
 from game.matches.organizing.role import as_organizer
 from game.matches.services import ending, orders, steps
 
-LONGEST_PAUSE = timedelta(days=14)
 MOST_TIME_LEFT = timedelta(days=30)
 LONGEST_RATED_DELAY = timedelta(minutes=15)
 EXTENSION_MINUTES = {

@@ -15,7 +15,7 @@ SPENT = "This invitation has been used or cancelled, or its match is over."
 
 def can_be_offered(seat: Seat) -> bool:
     """A seat that was always a bot's is not for a person to step into once it is winning."""
-    return not seat.out and (seat.user_id is not None or seat.tenures.exists())
+    return not seat.out and (seat.user_id is not None or seat.resigned or seat.tenures.exists())
 
 
 def invite(match_id: UUID, user: User, seat: int) -> None:

@@ -122,6 +122,7 @@ def _controls(match: Match, seats: Sequence[Seat], places: Sequence[Place]) -> d
         "paused": match.paused_at is not None,
         "closable": not (match.is_paused or match.closed),
         "extensions": [(minutes, spell(minutes * 60)) for minutes in extensions],
+        "rated_delay": spell(pace.LONGEST_RATED_DELAY.seconds),
         "handles": [handle for handle in handles if handle.invite or handle.reinstate],
     }
 
