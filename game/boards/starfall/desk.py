@@ -6,13 +6,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from game.boards.board import Sitting
+from game.boards.starfall.idleness import idle_fleets
 from game.boards.starfall.markup import icon, link
 from game.rulesets.starfall.economy import EmpireForecast, forecast_empire
 from game.rulesets.starfall.empire import Empire, empire_of
 from game.rulesets.starfall.events import Report
-from game.rulesets.starfall.figures import WARSHIPS, Owner
+from game.rulesets.starfall.figures import Owner
 from game.rulesets.starfall.orders import Orders
-from game.rulesets.starfall.state import Fleet
 from game.rulesets.starfall.threats import Threat, threats
 from game.rulesets.starfall.view import View
 
@@ -53,28 +53,7 @@ class Desk:
 
     @cached_property
     def idle(self) -> list[str]:
-        """The viewer's fleets with nowhere to go and no work where they are."""
-        fleets = self.mine.fleets if self.mine else {}
-        waiting = [id_ for id_, fleet in fleets.items() if not self._busy(fleet)]
-        return sorted(waiting, key=lambda id_: (fleets[id_].star, id_))
-
-    def _busy(self, fleet: Fleet) -> bool:
-        assert self.mine is not None
-        star, player = fleet.star, self.mine.player
-        if star is None or fleet.waypoints:
-            return True
-        if star not in self.view.colonies:
-            return "colony_ship" in fleet.ships and star in player.colonize
-        armed = any(ship in WARSHIPS for ship in fleet.ships)
-        return self.at_war(self.view.colonies[star].owner) and (
-            (armed and star in player.bombard)
-            or ("transport" in fleet.ships and star in player.invade)
-        )
-
-    def at_war(self, owner: Owner) -> bool:
-        if isinstance(owner, str):
-            return True
-        return self.mine is not None and self.mine.player.relations.get(owner) == "war"
+        return idle_fleets(self.view, self.mine) if self.mine else []
 
     def holder(self, star: str) -> int | None:
         """Whose colony the star has, or had when it was last in sight."""

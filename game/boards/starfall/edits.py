@@ -7,13 +7,14 @@ from django.http import QueryDict
 from msgspec.structs import replace
 
 from game.boards.posted import Posted, quoted
+from game.boards.starfall.idleness import gatherable
 from game.boards.starfall.voyage import read_voyage, split_index
 from game.engine.codec import plain
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.rulesets.starfall.chart import origin_of
 from game.rulesets.starfall.empire import MARKS, Empire, empire_of
 from game.rulesets.starfall.figures import BRANCHES, FOCUSES, POLICIES, RELATIONS, SHIPS, Ship
-from game.rulesets.starfall.orders import ColonyOrders, Move, Orders
+from game.rulesets.starfall.orders import MOST_MOVES, ColonyOrders, Move, Orders
 from game.rulesets.starfall.state import LONGEST_QUEUE, NEAREST
 from game.rulesets.starfall.view import View
 
@@ -47,6 +48,14 @@ def _send(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
     for mark, wanted in voyage.marks.items():
         draft = _marked(empire, draft, mark, move.to, wanted)
     return replace(draft, moves=moves)
+
+
+def _gather(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    star = posted.choice("star", view.stars)
+    moves = [Move(id_, star) for id_ in gatherable(view, empire, star)]
+    if len(draft.moves) + len(moves) > MOST_MOVES:
+        raise IllegalOrdersError("", f"At most {MOST_MOVES} fleets can be sent in one turn.")
+    return replace(draft, moves=[*draft.moves, *moves])
 
 
 def _stop(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
@@ -119,6 +128,7 @@ _EDITS: Mapping[str, Callable[[View, Empire, Orders, Posted], Orders]] = {
     "stance": _stance,
     "mark": _mark,
     "send": _send,
+    "gather": _gather,
     "stop": _stop,
     "colony": _colonies,
 }

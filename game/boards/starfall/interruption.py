@@ -18,9 +18,10 @@ def interruption(view: View, report: Report) -> str:
 
 
 def fought_by(battle: events.Battle, seat: int | None) -> bool:
-    ground = (*battle.bombardments, *battle.invasions)
-    return any(side.owner == seat for side in battle.space) or any(
-        seat in (phase.owner, phase.defender) for phase in ground
+    return (
+        any(side.owner == seat for side in battle.space)
+        or any(seat in (hit.owner, hit.defender) for hit in battle.bombardments)
+        or any(seat in (landing.owner, landing.defender) for landing in battle.invasions)
     )
 
 

@@ -6,10 +6,12 @@ from typing import TypeVar
 from game.rulesets.starfall import figures
 from game.rulesets.starfall.figures import Branch, Project, StarType, Trait, title_of
 from game.rulesets.starfall.inventions import INVENTIONS, Invention, value_of
+from game.rulesets.starfall.naming import LETTERS
 
 Counted = TypeVar("Counted", bound=Project)
 
 _MILLION = 1e6
+_GREEK = dict(zip(LETTERS, "αβγδεζηθικλμ", strict=True))
 
 
 def number(value: float) -> str:
@@ -41,6 +43,11 @@ def in_words(projects: Mapping[Counted, float]) -> str:
 
 def when(turns: int) -> str:
     return "this turn" if turns == 1 else f"in {turns} turns"
+
+
+def brief_name(star_name: str) -> str:
+    letter, _, constellation = star_name.partition(" ")
+    return f"{_GREEK[letter]} {constellation}" if letter in _GREEK else star_name
 
 
 def invention_effect(invention: Invention, level: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.boards.starfall.desk import Context, Desk
-from game.boards.starfall.phrases import TYPE_NAMES, in_words, number
+from game.boards.starfall.phrases import TYPE_NAMES, brief_name, in_words, number
 from game.boards.starfall.voyage import Voyage
 from game.rulesets.starfall.chart import Spot, distance, origin_of, whole_turns
 from game.rulesets.starfall.empire import MARKS
@@ -59,6 +59,7 @@ class _Painter:
             "id": id_,
             "at": self.at(star),
             "name": star.name,
+            "brief": brief_name(star.name),
             "about": ", ".join(about),
             "type": star.type,
             "size": star.size,
@@ -81,7 +82,7 @@ class _Painter:
             "star": fleet.star,
             "owner": fleet.owner,
             "mine": fleet.owner == self.view.seat,
-            "count": number(sum(map(hulls, fleet.ships.values()))),
+            "count": sum(map(hulls, fleet.ships.values())),
             "civilians": [ship for ship in fleet.ships if ship not in WARSHIPS],
             "stops": stops if seen is None else [(star, None) for star, _ in stops],
             "seen": seen,

@@ -29,7 +29,9 @@ def _side(desk: Desk, side: SpaceLosses) -> Context:
 def _verdict(desk: Desk, battle: Battle) -> tuple[str, str]:
     """A tone and a few words, from the viewer's side."""
     me, designs = desk.view.seat, desk.view.designs
-    falls = [(each.owner, each.defender, "taken") for each in battle.invasions if each.conquered]
+    falls: list[tuple[Owner, int, str]] = [
+        (each.owner, each.defender, "taken") for each in battle.invasions if each.conquered
+    ]
     falls += [
         (hit.owner, hit.defender, "destroyed") for hit in battle.bombardments if hit.destroyed
     ]
@@ -43,7 +45,7 @@ def _verdict(desk: Desk, battle: Battle) -> tuple[str, str]:
             return tone, "Invasion repelled"
         for hit in battle.bombardments:
             return "bad" if hit.defender == me else "", "Colony bombed"
-        return "", "Others' battle" if me is not None else "Fleets clash"
+        return "", " against ".join(desk.name(side.owner) for side in others)
     survives = bool(without(mine.ships, mine.lost))
     if not any(without(side.ships, side.lost) for side in others):
         return ("good", "Victory") if survives else ("", "Both fleets destroyed")

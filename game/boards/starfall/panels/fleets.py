@@ -11,6 +11,7 @@ from game.boards.starfall.markup import query, tally
 from game.boards.starfall.phrases import when
 from game.boards.starfall.scene import timetable
 from game.rulesets.starfall.empire import Empire
+from game.rulesets.starfall.figures import Ships
 from game.rulesets.starfall.ships import pooled, worth
 
 
@@ -25,20 +26,23 @@ def whereabouts(desk: Desk, id_: str) -> str:
     return f"{'Idle at' if id_ in desk.idle else 'At'} {stars[fleet.star or ''].name}"
 
 
-def lines(desk: Desk, ids: Iterable[str]) -> list[SafeString]:
-    return [_line(desk, id_) for id_ in ids]
-
-
-def _line(desk: Desk, id_: str) -> SafeString:
-    fleet = desk.fleets.get(id_) or desk.view.last_seen[id_].fleet
+def line(show: str, who: SafeString, ships: Ships, note: str) -> SafeString:
     return format_html(
         '<button type="button" class="line" data-key="{0}" data-show="{0}">'
         "<span>{1} {2}</span><small>{3}</small></button>",
-        query(fleet=id_),
-        desk.who(fleet.owner),
-        tally(fleet.ships),
-        whereabouts(desk, id_),
+        show,
+        who,
+        tally(ships),
+        note,
     )
+
+
+def lines(desk: Desk, ids: Iterable[str]) -> list[SafeString]:
+    fleets = ((id_, desk.fleets.get(id_) or desk.view.last_seen[id_].fleet) for id_ in ids)
+    return [
+        line(query(fleet=id_), desk.who(fleet.owner), fleet.ships, whereabouts(desk, id_))
+        for id_, fleet in fleets
+    ]
 
 
 def context(desk: Desk, empire: Empire, _: QueryDict) -> Context:

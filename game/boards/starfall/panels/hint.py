@@ -55,4 +55,7 @@ def _opening(desk: Desk, empire: Empire) -> SafeString:
             "Choose what to study under {}. Chemistry speeds up building.",
             link("Research", page="research"),
         )
-    return format_html("All is in hand. Press {} to play the turn.", "Send orders")
+    return SafeString(
+        "All is in hand, so press <b>Send orders</b>. Against bots, the button beside it plays on "
+        "until something happens."
+    )

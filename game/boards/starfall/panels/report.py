@@ -7,15 +7,16 @@ from django.utils.safestring import SafeString
 from game.boards.starfall.desk import Context, Desk
 from game.boards.starfall.headlines import headline
 from game.boards.starfall.interruption import fought_by
-from game.boards.starfall.markup import icon, link, tally
+from game.boards.starfall.markup import icon, link, query, tally
 from game.boards.starfall.panels import battles, fleets
 from game.boards.starfall.panels.hint import hint
-from game.boards.starfall.phrases import in_words, invention_effect, number, trait_effect
+from game.boards.starfall.phrases import in_words, invention_effect, number, trait_effect, when
 from game.rulesets.starfall import events
 from game.rulesets.starfall.events import Battle, Built, Event
-from game.rulesets.starfall.figures import FIRST_WAVE_TURN, title_of
+from game.rulesets.starfall.figures import FIRST_WAVE_TURN, Owner, Project, title_of
 from game.rulesets.starfall.probes import probe_tech_by, wave_ships
 from game.rulesets.starfall.ships import pooled
+from game.rulesets.starfall.threats import Threat
 
 _ENDINGS = {
     "conquest": "One empire is left, and the galaxy is its own.",
@@ -82,26 +83,27 @@ def _sentence(desk: Desk, event: Event) -> tuple[str, SafeString]:
             return "fleets", say("{} brought {} to {}.", who(event.seat), ships, star)
 
 
+def _battle(desk: Desk, battle: Battle) -> Context:
+    place = {"name": desk.view.stars[battle.star].name, "star": battle.star}
+    return battles.told(desk, battle) | place
+
+
 def _told(desk: Desk, happened: list[Event]) -> Context:
     minor = (events.Scouted, events.Arrived, events.Contact, Built) if desk.mine is None else ()
     happened = [event for event in happened if not isinstance(event, minor)]
     fights = [event for event in happened if isinstance(event, Battle)]
-    fights.sort(key=lambda battle: not fought_by(battle, desk.view.seat))
+    own = [battle for battle in fights if fought_by(battle, desk.view.seat)]
     built = [event for event in happened if isinstance(event, Built)]
     sentences = (_sentence(desk, e) for kind in _ORDER for e in happened if isinstance(e, kind))
-    factories = sum(event.projects.get("factory", 0.0) for event in built)
-    ships = pooled({k: n for k, n in e.projects.items() if k != "factory"} for e in built)
+    total: dict[Project, float] = {}
+    for project, count in (item for event in built for item in event.projects.items()):
+        total[project] = total.get(project, 0.0) + count
     return {
-        "battles": [
-            battles.told(desk, battle)
-            | {"name": desk.view.stars[battle.star].name, "star": battle.star}
-            for battle in fights
-        ],
+        "battles": [_battle(desk, battle) for battle in own],
+        "witnessed": [_battle(desk, battle) for battle in fights if battle not in own],
         "sentences": [(icon(name), text) for name, text in sentences],
         "built": [(desk.jump(event.star), tally(event.projects)) for event in built],
-        "built_total": format_html(
-            "{} {}", tally(ships), tally({"factory": factories} if factories else {})
-        ),
+        "built_total": tally(total),
     }
 
 
@@ -118,9 +120,27 @@ def _waves(desk: Desk) -> Context:
     }
 
 
-def context(desk: Desk, query: QueryDict) -> Context:
+def _approaching(desk: Desk, *, hostile: bool) -> list[SafeString]:
+    """A line for each owner and star, soonest first."""
+    groups: dict[tuple[str, Owner], list[Threat]] = {}
+    for threat in desk.threats:
+        if threat.hostile == hostile:
+            groups.setdefault((threat.star, threat.fleet.owner), []).append(threat)
+    return [
+        fleets.line(
+            query(star=star),
+            desk.who(owner),
+            pooled(threat.fleet.ships for threat in group),
+            f"{'The first reach' if group[1:] else 'Reaches'} {desk.view.stars[star].name} "
+            f"{when(group[0].turns)}",
+        )
+        for (star, owner), group in groups.items()
+    ]
+
+
+def context(desk: Desk, fields: QueryDict) -> Context:
     view, played = desk.view, desk.sitting.steps_played
-    asked = str(query.get("step", ""))
+    asked = str(fields.get("step", ""))
     step = next((n for n in range(1, played + 1) if str(n) == asked), played)
     report = desk.sitting.report_of(step) if step else None
     return {
@@ -128,11 +148,8 @@ def context(desk: Desk, query: QueryDict) -> Context:
         "ending": view.ending and _ENDINGS[view.ending],
         "fallen": desk.mine and not desk.mine.player.alive,
         "waves": view.mode == "survival" and not view.ending and _waves(desk),
-        "threats": [
-            (title, lines)
-            for title, hostile in (("Enemies approaching", True), ("Others approaching", False))
-            if (lines := fleets.lines(desk, (t.id for t in desk.threats if t.hostile == hostile)))
-        ],
+        "enemies": _approaching(desk, hostile=True),
+        "visitors": _approaching(desk, hostile=False),
         "turn": report and report.turn,
         "earlier": step > 1 and step - 1,
         "later": step < played and step + 1,

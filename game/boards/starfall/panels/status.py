@@ -27,6 +27,7 @@ def context(desk: Desk, selected_fleet: str | None) -> Context:
         "research": explained("Research this turn", forecast.research, "+"),
         "branch": f"{title_of(player.research)} {player.tech[player.research] + 1}",
         "turns": turns and count_of(turns, "turn"),
+        "stored": number(player.supplies),
         "supplies": explained("Supplies after this turn", forecast.supplies_left),
         "short": forecast.share < 1,
         "score": annotated("Score", number(player.score), score),

@@ -1,9 +1,12 @@
 // Outlines the space around each owner's colonies. It is a picture, and no rule depends on it.
 
+import { boxOf, holds } from "../../geometry.js";
+
 const STEP = 0.1;
 const COLONY_REACH = 1.9;
-const FREE_STAR_REACH = 1.25;
-const EDGE_LEVEL = 0.3;
+const FREE_STAR_REACH = 1.35;
+const EDGE_LEVEL = 0.045;
+const RIVALS_WEIGHT = 1.15;
 
 /** A grid's corners in the order that leads round a square. */
 const CORNERS = [
@@ -29,11 +32,11 @@ function influence(stars, reach, size) {
       }
     }
   }
-  return field.map(Math.cbrt);
+  return field;
 }
 
 /** Marching squares: closed loops around the places where `field` is positive. */
-function outline(field, size) {
+function loopsAround(field, size) {
   const next = new Map();
   const cross = (from, to) => {
     const share = field[from] / (field[from] - field[to]);
@@ -56,14 +59,28 @@ function outline(field, size) {
       if (cut.enters) next.set(cut.edge, cuts[(index + 1) % cuts.length]);
     });
   }
-  const path = new Path2D();
+  const loops = [];
   for (let [edge, cut] of next) {
-    path.moveTo(...cut.point);
+    const loop = [];
     while (next.delete(edge)) {
-      path.lineTo(...cut.point);
+      loop.push(cut.point);
       edge = cut.edge;
       cut = next.get(edge);
     }
+    loops.push(loop);
+  }
+  return loops;
+}
+
+/** A gap with no star in it is nobody else's, so it is closed. */
+function outline(loops, stars) {
+  const path = new Path2D();
+  for (const loop of loops) {
+    const corner = (pick) => [0, 1].map((axis) => pick(...loop.map((point) => point[axis])));
+    const box = boxOf(corner(Math.min), corner(Math.max));
+    if (!stars.some(({ at }) => holds(box, at))) continue;
+    path.moveTo(...loop[0]);
+    for (const point of loop) path.lineTo(...point);
     path.closePath();
   }
   return path;
@@ -82,12 +99,11 @@ export function traceBorders({ stars, side }) {
     if (owner === null) continue;
     const rivals = [...fields.values()].filter((field) => field !== own);
     const lead = own.map((strength, cell) => {
-      let strongest = EDGE_LEVEL;
-      if (strength > 0)
-        for (const field of rivals) strongest = Math.max(strongest, 1.04 * field[cell]);
-      return strength - strongest;
+      let against = EDGE_LEVEL;
+      if (strength > 0) for (const field of rivals) against += RIVALS_WEIGHT * field[cell];
+      return Math.cbrt(strength) - Math.cbrt(against);
     });
-    borders.set(owner, outline(lead, size));
+    borders.set(owner, outline(loopsAround(lead, size), stars));
   }
   return borders;
 }

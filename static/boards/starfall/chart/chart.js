@@ -3,6 +3,7 @@
 import { Camera } from "../../camera.js";
 import { between, distance, holds, middle, smoothstep, TURN } from "../../geometry.js";
 import { traceBorders } from "./borders.js";
+import { Crowd } from "./crowd.js";
 import { drawFleets, placeFleets } from "./fleets.js";
 import {
   drawArrivals,
@@ -91,7 +92,10 @@ export class Chart {
       ...this.markers.map(({ fleet, point }) => [fleet, distance(point, screen)]),
       ...scene.stars.map((star) => [star, distance(camera.toScreen(star.at), screen)]),
     ].filter(([thing, away]) => away < Math.max(REACH_PX, this.#radius(thing)));
-    return near.sort((one, other) => one[1] - other[1])[0]?.[0] ?? null;
+    // A star's core is always the star, however many fleets swarm around it.
+    const cost = ([thing, away]) =>
+      thing.kind === "star" && away < 0.6 * radiusOf(thing, camera) ? 0 : away;
+    return near.sort((one, other) => cost(one) - cost(other))[0]?.[0] ?? null;
   }
 
   placeOf(thing) {
@@ -117,8 +121,9 @@ export class Chart {
     if (layers.has("borders")) drawBorders(this);
     if (layers.has("range")) drawRange(this);
     drawRoutes(this, routes);
-    drawStars(this);
-    drawFleets(this);
+    const crowd = new Crowd();
+    drawStars(this, crowd);
+    drawFleets(this, crowd);
     drawArrivals(this, routes);
     this.#bracket(this.pointed, INK.text);
     this.#bracket(this.scene.selected, INK.accent);

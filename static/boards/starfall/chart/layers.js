@@ -1,6 +1,6 @@
 // What is drawn on the map's plane, under the stars: vision, borders, range and paths.
 
-import { TURN } from "../../geometry.js";
+import { distance, TURN } from "../../geometry.js";
 import { colourOf, INK } from "./pen.js";
 import { radiusOf } from "./stars.js";
 
@@ -88,10 +88,22 @@ export function routesOf(chart) {
   return [...routes, ...aimed].filter(({ stops }) => stops.length);
 }
 
+/** Fleets stream along the same hops, and one line does for them all. */
 export function drawRoutes({ pen, camera, scene }, routes) {
+  const legs = new Map();
   for (const route of routes) {
-    const stops = route.stops.map(([id]) => camera.toScreen(scene.star(id).at));
-    pen.line([route.from, ...stops], route);
+    let from = route.from;
+    for (const [id] of route.stops) {
+      const to = camera.toScreen(scene.star(id).at);
+      const bearing = Math.round(20 * Math.atan2(to[1] - from[1], to[0] - from[0]));
+      const key = `${id} ${bearing} ${route.colour} ${route.width} ${route.dash}`;
+      const length = distance(from, to);
+      if (length > (legs.get(key)?.length ?? 0)) legs.set(key, { from, to, length, route });
+      from = to;
+    }
+  }
+  for (const { from, to, length, route } of legs.values()) {
+    if (camera.shows(to, length)) pen.line([to, from], route);
   }
 }
 

@@ -18,6 +18,11 @@ export class Scene {
     Object.assign(this, data);
     for (const star of this.stars) star.kind = "star";
     for (const fleet of this.fleets) fleet.kind = "fleet";
+    this.fleets.sort((one, other) => other.count - one.count);
+    // Most fleets add nothing to what the colonies see, and every circle costs each frame.
+    this.vision = data.vision.filter(
+      ([at, radius]) => !data.vision.some(([by, wider]) => distance(at, by) + radius < wider),
+    );
     this.#stars = new Map(this.stars.map((star) => [star.id, star]));
     this.selected =
       this.fleets.find(({ id }) => id === data.selection.fleet) ?? this.star(data.selection.star);

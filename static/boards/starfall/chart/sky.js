@@ -45,6 +45,9 @@ function paintGlow(roll) {
     cloud(x, y, radius, dust ? "230 45% 4%" : `${hue} 65% 42%`, dust ? 0.3 : 0.075 - 0.035 * out);
   }
   cloud(half, half, half * 0.24, "32 70% 62%", 0.16);
+  // So many faint gradients add their dithering up to a visible weave.
+  context.filter = "blur(2px)";
+  context.drawImage(canvas, 0, 0);
   return canvas;
 }
 

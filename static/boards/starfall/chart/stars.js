@@ -6,6 +6,10 @@ import { colourOf, INK } from "./pen.js";
 const PICTURES = ["normal", "giant", "dwarf", "nebula", "debris", "ancient"];
 const SPRITE_PX = [64, 128, 256];
 const UNSCOUTED_SIZE = 4;
+const FULL_NAMES_SCALE = 100;
+const NAMES_SCALE = 36;
+const ICON_PX = 13;
+const UNSCOUTED_INK = "#9aa5c2";
 const TRAIT_COLOURS = {
   ancient: "#f3d999",
   rich: "#ffc24f",
@@ -40,15 +44,19 @@ export function radiusOf(star, camera) {
   return (9 + 1.05 * Math.min(star.size ?? UNSCOUTED_SIZE, 14)) * zoom;
 }
 
-function drawStar({ pen, camera }, star, point) {
+function drawLight({ pen, camera }, star, point) {
   const radius = radiusOf(star, camera);
   const picture = star.trait === "ancient" || star.guarded ? "ancient" : star.type;
-  const span = radius * (picture === "nebula" ? 5 : 3.8);
+  const span = radius * (picture === "nebula" ? 4.6 : 4);
   const bitmaps = sprites.get(picture);
   const bitmap = bitmaps?.find(({ width }) => width >= span * devicePixelRatio) ?? bitmaps?.at(-1);
-  pen.context.globalAlpha = star.size ? 1 : 0.62;
+  pen.context.globalAlpha = star.size ? 1 : 0.72;
   if (bitmap) pen.context.drawImage(bitmap, point[0] - span / 2, point[1] - span / 2, span, span);
   pen.context.globalAlpha = 1;
+}
+
+function drawRings({ pen, camera }, star, point) {
+  const radius = radiusOf(star, camera);
   if (star.owner !== null) {
     const dash = star.remembered ? [3, 3] : [];
     pen.ring(point, radius, { colour: colourOf(star.owner), width: 1.8, dash });
@@ -66,53 +74,55 @@ function drawMarks({ pen, camera }, star, [x, y]) {
   });
 }
 
-function labelOf({ distant }, star) {
+function iconsOf(star, withOwner) {
   const owner = star.owner ?? (star.guarded ? "guardians" : null);
-  const icons = [
-    ...(owner === null ? [] : [[`owner-${owner}`]]),
+  return [
+    ...(owner !== null && withOwner ? [[`owner-${owner}`]] : []),
     ...(star.trait ? [[star.trait, TRAIT_COLOURS[star.trait]]] : []),
   ];
-  return { icons, size: star.size && !distant ? String(star.size) : "" };
 }
 
-/** A name that would run into a more important one is left out, and its icons stay. */
-function drawLabels(chart, placed) {
-  const { pen, camera, scene, pointed } = chart;
-  const rank = (star) =>
-    (star === scene.selected || star === pointed) * 8 +
-    (star.owner !== null) * (star.owner === scene.seat ? 4 : 2) +
-    Boolean(star.size);
-  const taken = placed.map(({ point: [x, y] }) => ({ x, y: y - 2, width: 10 }));
-  for (const { star, point } of placed.toSorted((a, b) => rank(b.star) - rank(a.star))) {
-    const { icons, size } = labelOf(chart, star);
-    const [x, y] = [point[0], point[1] + radiusOf(star, camera) + 10];
-    const iconsWidth = icons.length * 13;
-    const full = iconsWidth + pen.measure(star.name) + (size ? pen.measure(size) + 5 : 0);
-    const named =
-      rank(star) >= 8 ||
-      (chart.layers.has("names") &&
-        camera.scale > 42 &&
-        !taken.some(
-          (box) => Math.abs(box.y - y) < 12 && Math.abs(box.x - x) < (box.width + full) / 2,
-        ));
-    const width = named ? full : iconsWidth;
-    taken.push({ x, y, width: width + 6 });
-    const left = x - width / 2;
-    icons.forEach(([name, colour], index) => {
-      pen.icon(name, [left + 6 + 13 * index, y], 10, colour);
-    });
-    if (!named) continue;
-    pen.text(star.name, [left + iconsWidth, y], star.size ? INK.text : "#8f9ab8");
-    if (size) pen.text(size, [left + width - pen.measure(size), y], INK.sand);
-  }
+/** A name that would run into a more important one is shortened, or else only its icons stay. */
+function drawLabel(chart, { star, point }, crowd) {
+  const { pen, camera, scene } = chart;
+  const [x, y] = [point[0], point[1] + radiusOf(star, camera) + 10];
+  const size = star.size && !chart.distant ? ` ${star.size}` : "";
+  const widthOf = (name) =>
+    iconsOf(star, true).length * ICON_PX + pen.measure(name) + pen.measure(size);
+  const names = camera.scale < FULL_NAMES_SCALE ? [star.brief] : [star.name, star.brief];
+  const wanted = chart.layers.has("names") && camera.scale > NAMES_SCALE;
+  const name =
+    names.find((each) => wanted && crowd.claim([x, y], widthOf(each) + 4, 12)) ??
+    (star === scene.selected || star === chart.pointed ? names[0] : "");
+  const icons = iconsOf(star, name || star.owner !== scene.seat);
+  const width = name ? widthOf(name) : icons.length * ICON_PX;
+  const left = x - width / 2;
+  icons.forEach(([icon, colour], index) => {
+    pen.icon(icon, [left + ICON_PX * (index + 0.5), y], 10, colour);
+  });
+  if (!name) return;
+  pen.text(name, [left + icons.length * ICON_PX, y], star.size ? INK.text : UNSCOUTED_INK);
+  if (size) pen.text(size, [left + width - pen.measure(size), y], INK.sand);
 }
 
-export function drawStars(chart) {
+function importance({ scene }, { star }) {
+  if (star === scene.selected) return 4;
+  if (star.owner !== null) return star.owner === scene.seat ? 3 : 2;
+  return star.size ? 1 : 0;
+}
+
+export function drawStars(chart, crowd) {
   const { camera, scene } = chart;
   const placed = scene.stars
     .map((star) => ({ star, point: camera.toScreen(star.at) }))
     .filter(({ point }) => camera.shows(point, 100));
-  for (const { star, point } of placed) drawStar(chart, star, point);
+  for (const { star, point } of placed) drawLight(chart, star, point);
+  for (const { star, point } of placed) drawRings(chart, star, point);
   for (const { star, point } of placed) drawMarks(chart, star, point);
-  drawLabels(chart, placed);
+  for (const { star, point } of placed) {
+    const core = radiusOf(star, camera);
+    crowd.take(point, core, core);
+  }
+  placed.sort((one, other) => importance(chart, other) - importance(chart, one));
+  for (const each of placed) drawLabel(chart, each, crowd);
 }
