@@ -6,6 +6,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from game.accounts.models import User
+from game.engine import codec
 from game.matches import selectors as matches
 from game.matches.house_rules import HouseRules
 from game.matches.services import ending, orders, starting
@@ -33,12 +34,11 @@ def start(*seats, rules=None, tutorial=False, turns=1, **settings):
 
 def bid(worker, match, bids):
     """Plays a turn, and leaves the errands queued."""
-    for name, wanted in bids.items():
-        if name.istitle():
-            seat = matches.seat_of(account(name), match.pk)
-            raw = wanted if isinstance(wanted, dict) else {"bid": wanted}
-            orders.edit_draft(seat, seat.match.step, 0, lambda view, draft, raw=raw: raw)
-            orders.send(seat, seat.match.step, matches.orders_of(seat).revision)
+    with transaction.atomic():
+        for row in matches.open_orders(match).select_related("seat__user"):
+            if row.seat.user and (wanted := bids.get(row.seat.user.username)) is not None:
+                raw = wanted if isinstance(wanted, dict) else {"bid": wanted}
+                orders.hand_in(match, row, codec.pack(raw))
     while worker.queue:
         worker.run_next()
     match.refresh_from_db()
