@@ -19,7 +19,7 @@ def _zone_choices() -> list[tuple[str, str]]:
 
 class PreferencesForm(forms.Form):
     mail_turns = forms.BooleanField(label="Mail me when it is my turn", required=False)
-    mail_deadlines = forms.BooleanField(label="Mail me when my deadline is near", required=False)
+    mail_deadlines = forms.BooleanField(label="Mail me before a deadline", required=False)
     time_zone = forms.ChoiceField(
         choices=_zone_choices,
         required=False,

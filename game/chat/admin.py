@@ -25,7 +25,8 @@ def _wording(message: Message) -> str:
 class ModerationAdmin(admin.ModelAdmin):
     """Rows change through actions alone, so nobody can put words in a player's mouth."""
 
-    ordering = ("-pk",)
+    class Media:
+        css = {"all": ["chat/admin.css"]}
 
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return super().has_change_permission(request)
@@ -45,6 +46,7 @@ class MessageAdmin(ModerationAdmin):
     list_display = fields = ("sent_at", "author", "audience", "wording", "match", "hidden")
     list_filter = ("hidden", ("recipient", admin.EmptyFieldListFilter), "sent_at")
     search_fields = ("text", "sender__username", "sender__folded_name", "match__name")
+    ordering = ("-pk",)
     actions = ("hide", "show")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Message]:
@@ -82,10 +84,8 @@ class MessageAdmin(ModerationAdmin):
 
 @admin.register(Report)
 class ReportAdmin(ModerationAdmin):
-    list_display = fields = (
-        *("made_at", "author", "wording", "is_private"),
-        *("reporter", "reason", "is_hidden", "resolved"),
-    )
+    list_display = ("__str__", "author", "wording", "reporter", "reason", "resolved")
+    fields = (*list_display[1:], "made_at", "is_private", "is_hidden")
     list_filter = ("resolved", "made_at")
     list_select_related = ("message__sender", "reporter")
     search_fields = ("message__text", "message__sender__username", "reporter__username", "reason")

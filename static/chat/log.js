@@ -15,6 +15,7 @@ const drawnFrom = new WeakMap();
 let before = "";
 let readUpTo = 0;
 let asked = 0;
+let following = true;
 
 const isInSight = () => !document.hidden && log.offsetParent !== null;
 const isAtTheEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < AT_THE_END_PX;
@@ -56,6 +57,15 @@ function showBadge(unread) {
   badge.closest("button").ariaLabel = unread ? `Chat, ${unread} unread` : null;
 }
 
+function follow() {
+  if (following) log.scrollTop = log.scrollHeight;
+}
+
+function noteScroll() {
+  following = isAtTheEnd();
+  markRead();
+}
+
 function markRead() {
   const newest = [...list.children].findLast(isUnread);
   if (!newest || !isInSight() || !isAtTheEnd()) return;
@@ -71,7 +81,6 @@ export async function refresh() {
   if (!answer || answer.status >= 500) setTimeout(refresh, TRY_AGAIN_MS);
   const fresh = answer?.page.getElementById("chat-fresh");
   if (!fresh) return;
-  const following = isAtTheEnd();
   drawMessages(fresh.querySelector("ol"));
   drawAddressees(fresh);
   redraw("chat-notes", fresh);
@@ -79,15 +88,15 @@ export async function refresh() {
   latest.hidden = !before;
   readUpTo = Number(fresh.dataset.read);
   showBadge(Number(fresh.dataset.unread));
-  if (following) log.scrollTop = log.scrollHeight;
+  follow();
   markRead();
 }
 
 /** Shows the page of messages before an id, or with none the latest. */
 export async function turnTo(id = "") {
   before = id;
+  following = true;
   await refresh();
-  log.scrollTop = log.scrollHeight;
 }
 
 /** The marks stay while the chat is in sight, so that the reader can tell what is new. */
@@ -96,12 +105,14 @@ export function comeIntoSight() {
   for (const item of list.children) item.classList.toggle("unread", isUnread(item));
   log.scrollTop = log.scrollHeight;
   list.querySelector(".unread")?.scrollIntoView({ block: "nearest" });
-  markRead();
+  noteScroll();
 }
 
 earlier.addEventListener("click", () => turnTo(list.firstElementChild.dataset.id).then(focusLog));
 latest.addEventListener("click", () => turnTo().then(focusLog));
-log.addEventListener("scroll", markRead, { passive: true });
+log.addEventListener("scroll", noteScroll, { passive: true });
+// A growing message or a phone's keyboard takes room from the log.
+new ResizeObserver(follow).observe(log);
 
 export function focusLog() {
   log.focus({ preventScroll: true });

@@ -7,12 +7,12 @@ const WANTED = "notify-here";
 const isPossible = "Notification" in window && isSecureContext;
 const isOn = () => isPossible && Notification.permission === "granted" && recall(WANTED) === true;
 
-/** Says nothing to a player who is looking. A tag keeps two tabs from saying it twice. */
+/** Says nothing to a player who is looking. A notification replaces the last of its tag. */
 export function alertIfAway(title, body, tag, url) {
   if (!isOn() || document.hasFocus()) return;
   try {
     const icon = document.querySelector('link[rel="icon"]').href;
-    new Notification(title, { body, tag, icon }).onclick = ({ target }) => {
+    new Notification(title, { body, tag, icon, renotify: true }).onclick = ({ target }) => {
       focus();
       target.close();
       if (url) location.assign(url);

@@ -35,10 +35,10 @@ function watchMatch({ dataset }) {
     prefixTitle(news && `● ${news} · `);
     // A longer delay would overflow the timer.
     if (news === YOUR_TURN) timer = setTimeout(update, Math.min(wait, SOON_AT_MOST_MS), soon);
-    const moment = `${location.pathname} ${dataset.step} ${news}`;
+    const moment = `${dataset.step} ${news}`;
     if (news && told !== null && told !== moment) {
       const due = dataset.deadline ? `\nUntil ${localTime(new Date(dataset.deadline))}` : "";
-      alertIfAway(news, document.title.slice(prefix.length) + due, moment);
+      alertIfAway(news, document.title.slice(prefix.length) + due, location.pathname);
     }
     told = moment;
   }
@@ -55,7 +55,7 @@ function watchLobby() {
     prefixTitle(rows.length ? `(${rows.length}) ${YOUR_TURN} · ` : "");
     for (const row of rows.filter(({ id }) => known && !known.has(id))) {
       const name = row.querySelector("strong").textContent;
-      alertIfAway(YOUR_TURN, name, `${row.id} ${Date.now()}`, row.href);
+      alertIfAway(YOUR_TURN, name, row.pathname, row.href);
     }
     known = new Set(rows.map(({ id }) => id));
   }

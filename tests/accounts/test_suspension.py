@@ -43,10 +43,8 @@ def test_a_suspension_closes_all_of_the_accounts_sockets_and_nobody_elses(admin,
 
     @async_to_sync
     async def run():
-        anns, bens = (
-            [socket_to(path, ann.client) for path in paths],
-            socket_to(paths[0], ben.client),
-        )
+        anns = [socket_to(path, ann.client) for path in paths]
+        bens = socket_to(paths[0], ben.client)
         for socket in (*anns, bens):
             await socket.connect(30)
             assert await socket.receive_from(30) == "changed"

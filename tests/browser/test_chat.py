@@ -66,7 +66,7 @@ def test_two_players_talk_mute_and_are_told_of_their_turn(server, new_page, seri
     ben.get_by_role("button", name="Report", exact=True).click()
     expect(ben.get_by_text("You reported this")).to_be_visible()
     menu.click()
-    ben.get_by_role("button", name="Mute this player").click()
+    ben.get_by_role("button", name="Mute player").click()
     expect(texts(ben)).to_have_text(["Never"])
     ben.get_by_role("button", name="Unmute").click()
     expect(texts(ben)).to_have_count(3)
