@@ -50,7 +50,8 @@ async function playNewTurn() {
   // The replay starts first, so that neither the news nor the new scene gives its ending away.
   news.classList.add("dismissed");
   table.showReport(turn);
-  const plays = !reducedMotion.matches && (await table.player.open(turn, { closesAtEnd: true }));
+  const worthPlaying = !reducedMotion.matches && table.stage.scene.inSight.length > 0;
+  const plays = worthPlaying && (await table.player.open(turn, { closesAtEnd: true }));
   news.classList.remove("dismissed");
   const watched = plays && table.player.closed();
   await refreshScene(table);
