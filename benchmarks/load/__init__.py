@@ -1,0 +1,1 @@
+"""The site under load, on loopback: `python -m benchmarks.load [PART ...]`."""

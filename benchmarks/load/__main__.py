@@ -1,0 +1,143 @@
+"""Exits 1 on a missed target. docs/performance.md gives the targets and the method."""
+
+import json
+import os
+import resource
+import sqlite3
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import UUID
+
+from benchmarks.load import crowd
+from tests.production.cluster import Cluster
+from tests.server import KISARRA, ROOT, Server
+from tests.services import PostgreSQL, Redis
+
+PLAYED = "SELECT match_id, number, played_at, computed_seconds FROM matches_step WHERE number > 0"
+TURN_SECONDS = 300
+LONG_MATCH_NOISE = 1.1
+LONGEST_BURST_SECONDS = 600
+
+
+def shell(program: str, variables: dict[str, str]) -> Any:
+    command = [*KISARRA, "shell", "--no-imports", "-c", program]
+    done = subprocess.run(
+        command, env=os.environ | variables, cwd=ROOT, stdout=subprocess.PIPE, check=True
+    )
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def seed(matches: int, variables: dict[str, str]) -> list[Any]:
+    seeded = shell(f"from benchmarks.load.seeding import seed; seed({matches})", variables)
+    print(f"  each match has four players and {seeded['units']} units", flush=True)
+    return list(seeded["matches"])
+
+
+@contextmanager
+def production(folder: Path, matches: int) -> Iterator[tuple[Cluster, list[Any]]]:
+    with (
+        PostgreSQL(durable=True) as postgres,
+        Redis(folder) as redis,
+        Cluster(folder, postgres, redis) as site,
+    ):
+        site.kisarra("migrate")
+        seated = seed(matches, site.variables)
+        yield site.start(), seated
+
+
+def players(folder: Path, given: Namespace) -> bool:
+    print(f"{4 * given.matches} players on PostgreSQL and Redis")
+    with production(folder, given.matches + crowd.IDLE_MATCHES) as (site, matches):
+
+        def steps() -> list[Any]:
+            return [(id_, n, at.timestamp(), work) for id_, n, at, work in site.rows(PLAYED)]
+
+        pids = [process.popen.pid for process in site.processes]
+        return crowd.measure(folder, site.urls, matches, steps, pids, given.seconds, TURN_SECONDS)
+
+
+def deadlines(folder: Path, given: Namespace) -> bool:
+    print(f"{given.matches} deadlines in the same second")
+    with production(folder, given.matches) as (site, _):
+        size = "SELECT pg_database_size(current_database())"
+        [(before,)] = site.rows(size)
+        clock = json.dumps({"kind": "live", "seconds": 3600})
+        [(due,), *_] = site.rows(
+            "UPDATE matches_match SET clock = %s, deadline = now() + interval '2 s' "
+            "RETURNING deadline",
+            clock,
+        )
+        give_up = time.monotonic() + LONGEST_BURST_SECONDS
+        while len(played := site.rows(PLAYED)) < given.matches and time.monotonic() < give_up:
+            time.sleep(1)
+        waits = sorted((at - due).total_seconds() for _, _, at, _ in played)
+        [(after,)] = site.rows(size)
+    print(
+        f"  {len(played)} played: the first after {waits[0]:.1f} s, half after "
+        f"{waits[len(waits) // 2]:.1f} s, the last after {waits[-1]:.1f} s\n"
+        f"  the database grew by {(after - before) / len(played) / 1024:.0f} KiB a turn"
+    )
+    return len(played) == given.matches
+
+
+def embedded(folder: Path, given: Namespace) -> bool:
+    print("52 players on `kisarra serve` alone, with a turn every minute")
+    with Server(folder) as server:
+        matches = seed(13 + crowd.IDLE_MATCHES, {"KISARRA_DATA_DIR": str(server.data)})
+
+        def steps() -> list[Any]:
+            with closing(sqlite3.connect(server.data / "kisarra.sqlite3")) as database:
+                return [
+                    (UUID(id_), n, datetime.fromisoformat(at).replace(tzinfo=UTC).timestamp(), work)
+                    for id_, n, at, work in database.execute(PLAYED)
+                ]
+
+        seconds = min(given.seconds, 90)
+        return crowd.measure(
+            folder, [server.url], matches, steps, [server.process.pid], seconds, 60
+        )
+
+
+def long_match(folder: Path, given: Namespace) -> bool:
+    print("Opening a match at turn 40 and at turn 400")
+    variables = {"KISARRA_DATA_DIR": str(folder / "data")}
+    subprocess.run([*KISARRA, "migrate", "-v0"], env=os.environ | variables, check=True)
+    early, late = shell("from benchmarks.load.long_match import compare; compare()", variables)
+    met = late[0] <= LONG_MATCH_NOISE * early[0] and late[1] <= early[1]
+    print(
+        f"  {early[0] * 1000:.1f} ms of CPU and {early[1]:g} queries, then "
+        f"{late[0] * 1000:.1f} ms and {late[1]:g}{'' if met else '  MISSED'}"
+    )
+    return bool(met)
+
+
+PARTS = {part.__name__: part for part in (players, deadlines, embedded, long_match)}
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
+    parser.add_argument("--matches", type=int, default=250)
+    parser.add_argument("--seconds", type=int, default=TURN_SECONDS)
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(PARTS):
+        parser.error(f"there is no part called {unknown.pop()}")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    met = []
+    for name in given.parts or PARTS:
+        with TemporaryDirectory(prefix="kisarra-load-") as folder:
+            met.append(PARTS[name](Path(folder), given))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
