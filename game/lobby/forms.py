@@ -6,10 +6,8 @@ from django import forms
 from game import rulesets
 from game.accounts.names import LONGEST_NAME
 from game.engine.ruleset import AnyRuleset
-from game.lobby.models import Table
+from game.lobby.models import PACES, Table
 from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE
-
-PACES = {"live": "Live", "correspondence": "Correspondence", "none": "No clock"}
 
 
 def game_choices() -> list[tuple[str, str]]:

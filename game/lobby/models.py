@@ -5,6 +5,8 @@ from django.urls import reverse
 
 from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE, Match
 
+PACES = {"live": "Live", "correspondence": "Correspondence", "none": "No clock"}
+
 
 class Table(models.Model):
     class Visibility(models.TextChoices):

@@ -5,8 +5,7 @@ from game.accounts.models import User
 from game.boards import board_for
 from game.engine import codec
 from game.lobby import selectors
-from game.lobby.forms import PACES
-from game.lobby.models import Table
+from game.lobby.models import PACES, Table
 from game.matches import clocks
 from game.matches import selectors as matches
 from game.matches.models import Match
