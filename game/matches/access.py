@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from game.matches import selectors
 from game.matches.selectors import Visit
@@ -20,6 +22,8 @@ def visiting(view: View) -> View:
         if not request.user.is_authenticated:
             raise PermissionDenied
         visit = selectors.visit_of(request.user, match_id)
+        if visit is None and selectors.lost_a_seat(request.user, match_id):
+            return render(request, "matches/seat_lost.html", status=HTTPStatus.NOT_FOUND)
         if visit is None:
             raise Http404
         return view(request, visit, **route)

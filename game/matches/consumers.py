@@ -13,6 +13,7 @@ from game.matches import push, selectors
 
 class ChangesConsumer(AsyncWebsocketConsumer):
     groups: list[str]
+    closing = False
 
     def groups_for(self, user: Any, **route: Any) -> list[str]:
         """The groups that this visitor may listen to. With none, the socket is refused."""
@@ -50,6 +51,15 @@ class ChangesConsumer(AsyncWebsocketConsumer):
 
     async def evicted(self, event: dict[str, str]) -> None:
         await self.close()
+
+    async def close(self, code: int | None = None, reason: str | None = None) -> None:
+        self.closing = True
+        await super().close(code, reason)
+
+    async def send(self, text_data: str) -> None:
+        """Word of a change can be in the queue behind an eviction."""
+        if not self.closing:
+            await super().send(text_data)
 
     async def _join(self) -> None:
         for group in self.groups:

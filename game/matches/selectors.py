@@ -60,6 +60,10 @@ def offered_seat(invitation: UUID) -> Seat | None:
     return seats.filter(invitation=invitation, out=False).first()
 
 
+def lost_a_seat(user: User, match_id: UUID) -> bool:
+    return user.tenures.filter(seat__match=match_id).exists()
+
+
 def held_another_seat(user: User, seat: Seat) -> bool:
     others = Seat.objects.filter(match=seat.match_id).exclude(pk=seat.pk)
     return others.filter(Q(user=user) | Q(tenures__user=user)).exists()
@@ -94,8 +98,14 @@ def open_orders(match: Match) -> QuerySet[Orders]:
 
 
 def due_bot_orders() -> QuerySet[Orders]:
-    """With every person away the bots wait too, or they would play the match out in a burst."""
-    return _due_orders().filter(seat__match__abandon_at=None).exclude(seat__bot_level="")
+    """With every person away, bots finish a turn whose time is up but begin no other.
+
+    They would otherwise play the match out in a burst."""
+    lapsed = Orders.objects.filter(
+        seat__match=OuterRef("seat__match"), step=OuterRef("step"), lapsed=True
+    )
+    wanted = Q(seat__match__abandon_at=None) | Exists(lapsed)
+    return _due_orders().filter(wanted).exclude(seat__bot_level="")
 
 
 def skipped_orders() -> QuerySet[Orders]:

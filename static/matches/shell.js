@@ -73,7 +73,9 @@ function redraw(region, html) {
   shown.set(region, html);
   const hadFocus = region.contains(document.activeElement);
   region.innerHTML = html;
-  if (hadFocus) (region.querySelector("button") ?? region).focus({ preventScroll: true });
+  if (!hadFocus) return;
+  const next = region.querySelector("[autofocus]") ?? region.querySelector("button") ?? region;
+  next.focus({ preventScroll: true });
 }
 
 function showTitle() {

@@ -179,7 +179,6 @@ def test_a_deserted_table_waits_for_a_return_and_then_ends_unrated(organized, ti
     assert ann.refresh().step == 2
     assert "the match ends on" in ann.text
     ann.post("come-back/")
-    time.wait()
     assert left(match) == timedelta(days=1)
     time.wait(days=1)
     time.outage(days=30)

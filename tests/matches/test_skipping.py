@@ -7,7 +7,7 @@ def test_turns_are_ended_until_the_board_gives_a_reason(start_match, worker):
     assert "End turns until something happens" in ann.text
     ann.edit(bid=5)
     ann.post("skip/")
-    assert "Stop skipping" in ann.text
+    assert ">Stop</button>" in ann.text
     while worker.queue:
         task = worker.queue.popleft()
         worker.do(task)

@@ -93,6 +93,8 @@ def test_a_removed_player_is_told_and_loses_the_socket(organized):
         await socket.receive_from(30)
         await sync_to_async(ann.post)("remove/", seat=1)
         words = [(await socket.receive_output(30))["type"] for _ in range(2)]
+        await socket.send_to("ping")
+        assert await socket.receive_nothing()
         await socket.disconnect()
         return words
 

@@ -31,6 +31,7 @@ def test_a_substitute_gets_the_seat_but_not_its_draft_and_its_holder_loses_it(
     assert refusal_of(tab.undo()) == "There is nothing to undo."
     assert tab.send().status_code == 200
     assert {ben.get().status_code, ben.edit(bid=1).status_code} == {404}
+    assert "gave your seat" in refusal_of(ben.get())
     assert log_in("Eve").post(link).status_code == 404
     assert log_of(ann) == [
         "Ann invited a substitute for Ben.",

@@ -18,7 +18,7 @@ LONGEST_RATED_DELAY = timedelta(minutes=15)
 EXTENSION_MINUTES = {
     "none": (),
     "live": (1, 5, 15),
-    "correspondence": (60, 12 * 60, 24 * 60, 3 * 24 * 60),
+    "correspondence": (60, 24 * 60, 3 * 24 * 60),
 }
 
 
