@@ -54,8 +54,8 @@ def dispatches(sitting: FlanksSitting, focus: Focus, turn: Turn) -> Context:
     shown = [battle for battle in battles if battle.region == focus.battle] or battles[:1]
     return {
         "turn": turn.number,
-        "earlier": turn.first_step > 1 and focus.link(log=turn.first_step - 1),
-        "later": turn.last_step < focus.step and focus.link(log=turn.last_step + 1),
+        "earlier": turn.first_step > 1 and focus.link(log=turn.first_step - 1, showing=1),
+        "later": turn.last_step < focus.step and focus.link(log=turn.last_step + 1, showing=1),
         "battles": [
             (
                 battle,

@@ -1,12 +1,12 @@
 """One posted change to a draft. Each leaves a draft that can be sent, by moving the difference."""
 
-from collections.abc import Callable, Collection, Mapping
-from decimal import Decimal, InvalidOperation
+from collections.abc import Callable, Mapping
 
 from django.http import QueryDict
 from msgspec.structs import replace
 
 from game.boards.flanks.routes import Route, marches_of, on_offer, routes_from, unsplit
+from game.boards.posted import Posted, number_in
 from game.engine.codec import plain
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.rulesets.flanks.lines import in_thirds, line_of, massed, on_best_ground
@@ -33,26 +33,15 @@ _MAKES_ROOM = {LEFT: (CENTRE, RIGHT), CENTRE: (RIGHT, LEFT), RIGHT: (CENTRE, LEF
 
 
 def edit(view: View, draft: Orders, fields: QueryDict) -> object:
-    return plain(_EDITS[_choice(fields, "do", _EDITS)](view, draft, fields))
-
-
-def _choice(fields: QueryDict, name: str, choices: Collection[str]) -> str:
-    chosen = fields.get(name, "")
-    if chosen not in choices:
-        raise MalformedOrdersError(name, f"“{chosen[:20]}” is not one of the choices")
-    return chosen
+    return plain(_EDITS[Posted(fields).choice("do", _EDITS)](view, draft, fields))
 
 
 def _count(fields: QueryDict, name: str, most: int) -> int:
     """A blank is none, and too many is all."""
-    text = fields.get(name, "").strip() or "0"
-    try:
-        number = Decimal(text)
-        if number >= 0 and number == number.to_integral_value():
-            return int(min(number, most))
-    except InvalidOperation:
-        pass
-    raise MalformedOrdersError(name, f"“{text[:20]}” is not a whole number of 0 or more")
+    number = number_in(name, fields.get(name, "").strip() or "0")
+    if number < 0 or not number.is_integer():
+        raise MalformedOrdersError(name, "give a whole number, 0 or more")
+    return min(int(number), most)
 
 
 def _border(view: View, fields: QueryDict) -> tuple[str, str]:
@@ -84,7 +73,7 @@ def _march(view: View, draft: Orders, fields: QueryDict) -> Orders:
     }
     apart = routes_from(draft.marches, origin).get(goal, Route()).apart
     if "pace" in fields:
-        apart = _choice(fields, "pace", ("together", "apart")) == "apart"
+        apart = Posted(fields).choice("pace", ("together", "apart")) == "apart"
     return _reroute(view, draft, origin, goal, counts, apart=apart)
 
 
@@ -121,8 +110,8 @@ def _battle(draft: Orders, fields: QueryDict) -> tuple[str, Deployment]:
 
 def _place(view: View, draft: Orders, fields: QueryDict) -> Orders:
     region, plan = _battle(draft, fields)
-    arm = ARM_NAMES.index(_choice(fields, "arm", ARM_NAMES))
-    flank = FLANK_NAMES.index(_choice(fields, "flank", FLANK_NAMES))
+    arm = ARM_NAMES.index(Posted(fields).choice("arm", ARM_NAMES))
+    flank = FLANK_NAMES.index(Posted(fields).choice("flank", FLANK_NAMES))
     by_arm = [list(counts) for counts in zip(*plan.flanks, strict=True)]
     row, whole = by_arm[arm], view.own[region][arm]
     first, last = _MAKES_ROOM[flank]
@@ -144,7 +133,7 @@ def split(view: View, region: str, how: str) -> Line:
 
 def _split(view: View, draft: Orders, fields: QueryDict) -> Orders:
     region, plan = _battle(draft, fields)
-    line = split(view, region, _choice(fields, "how", SPLITS))
+    line = split(view, region, Posted(fields).choice("how", SPLITS))
     return _deployed(draft, region, replace(plan, flanks=line))
 
 

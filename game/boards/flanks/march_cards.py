@@ -68,7 +68,7 @@ def home_warning(view: View, marches: list[March]) -> str:
         danger = f"The enemy can strike your headquarters from {listed(near)}."
     else:
         return "" if any(guard) else "Your headquarters is unguarded. If it falls, you lose."
-    return f"{danger} It keeps {in_words(guard)}, and if it falls, you lose."
+    return f"{danger} It keeps {in_words(guard)}."
 
 
 def region_card(sitting: FlanksSitting, focus: Focus) -> Context:

@@ -26,7 +26,7 @@ _ENDINGS = {
 
 def context(sitting: FlanksSitting, query: QueryDict) -> Context:
     view, focus = sitting.view, focus_of(sitting, query)
-    if view.battles and sitting.draft and not focus.region:
+    if view.battles and sitting.draft and not (focus.region or focus.log):
         focus = replace(focus, region=battles_by_size(view)[0])
     latest = turn_around(sitting, focus.step)
     events = latest.events if latest else []

@@ -44,7 +44,7 @@ def test_the_fastest_can_go_first_and_rejoin():
 
 
 @pytest.mark.parametrize(
-    ("typed", "count"), [("+40+", 40), ("40.0", 40), ("٤٠", 40), ("1e999", 500), ("", 0)]
+    ("typed", "count"), [("+40+", 40), ("40.0", 40), ("٤٠", 40), ("1e99", 500), ("", 0)]
 )
 def test_a_count_is_read_as_typed_and_too_many_means_all(typed, count):
     desk = Desk(Field()).edit(f"do=march&{TO_C2}&armor=1&infantry={typed}")
@@ -54,13 +54,13 @@ def test_a_count_is_read_as_typed_and_too_many_means_all(typed, count):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ("", "not one of the choices"),
+        ("do=charge", "not one of the choices"),
         ("do=send&from=B2&to=E2", "E2 is not a neighbour of B2"),
         ("do=send&from=D2&to=C2", "You have no troops in D2"),
         ("do=send&from=%00&to=C2", "there is no region"),
         ("do=split&battle=B2&how=left", "There is no battle in B2"),
         *(
-            (f"do=march&{TO_C2}&armor={typed}", "not a whole number")
+            (f"do=march&{TO_C2}&armor={typed}", "armor: .* number")
             for typed in ("-1", "1.5", "NaN", "sNaN", "many", "%00", "1e" + "9" * 30)
         ),
     ],

@@ -44,7 +44,7 @@ def test_a_march_too_slow_for_the_last_turn_says_so():
     [("", "headquarters is unguarded"), ("B2 0/1/0", "can strike your headquarters from B2")],
 )
 def test_a_headquarters_at_risk_is_pointed_out(east, warning):
-    assert "headquarters. It keeps" not in Desk(Field()).text()
+    assert "notice" not in Desk(Field()).stage()
     assert warning in Desk(Field("", east)).edit("do=send&from=A2&to=A1").text()
 
 

@@ -98,3 +98,9 @@ def test_from_any_position_no_order_is_refused_and_every_unit_is_accounted_for(s
     for step in play_out(RULESET, field.state, [LEVELS[seed % 3], "hard"], seed):
         assert step.refused == 0
         assert armies(step.resolution.state) == armies(field.state)
+
+
+def test_hard_does_not_count_on_winning_back_its_headquarters():
+    field = Field("A2 100/10/0, B2 900/0/0", "B3 480/0/0", turn=9, points=[150, 80])
+    field.play(orders_of(field, "hard"), "B3 A2 480/0/0").play()
+    assert field.state.owners["A2"] == 0

@@ -13,8 +13,8 @@ class Doctrine:
     """How far it may misjudge what a region is worth, as a share."""
     wariness: float
     """From 0, which expects the enemy to stand still, to 1."""
-    raids: bool
-    """Whether it takes and holds ground with handfuls of troops."""
+    splits: int
+    """How many ways to split a garrison it knows. The last are handfuls, for raids."""
     joint_attacks: int
     """How many targets it tries with every garrison in reach at once."""
     lines_tried: int
@@ -26,22 +26,22 @@ class Doctrine:
 
 DOCTRINES: dict[Level, Doctrine] = {
     "easy": Doctrine(
-        diligence=0.45,
+        diligence=0.35,
         whim=0.6,
-        wariness=0.3,
-        raids=False,
+        wariness=0.1,
+        splits=1,
         joint_attacks=0,
         lines_tried=0,
         outguesses=False,
         retreat_at=(50,),
     ),
     "normal": Doctrine(
-        diligence=0.7,
-        whim=0.35,
-        wariness=0.6,
-        raids=False,
+        diligence=0.6,
+        whim=0.4,
+        wariness=0.55,
+        splits=3,
         joint_attacks=0,
-        lines_tried=4,
+        lines_tried=2,
         outguesses=False,
         retreat_at=(30,),
     ),
@@ -49,7 +49,7 @@ DOCTRINES: dict[Level, Doctrine] = {
         diligence=1,
         whim=0.15,
         wariness=1,
-        raids=True,
+        splits=8,
         joint_attacks=2,
         lines_tried=24,
         outguesses=True,

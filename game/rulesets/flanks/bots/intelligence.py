@@ -1,13 +1,13 @@
 """A guess at the enemy's troops, the clouded ones included, from public facts."""
 
 from game.engine.ruleset import Seat
-from game.rulesets.flanks.regions import REGIONS, enemy_of
+from game.rulesets.flanks.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, enemy_of
 from game.rulesets.flanks.state import Garrisons
 from game.rulesets.flanks.troops import less, total, troops_of
 from game.rulesets.flanks.view import View
 
 _FIRST_ARMY = total(region.first_troops for region in REGIONS.values() if region.first_owner == 0)
-_BATTLE_LIKELIHOOD = 6
+_IN_BATTLE, _NEXT_TO_HOME = 6, 8
 _LEAST_GUESS = (1, 0, 0)
 
 
@@ -18,7 +18,7 @@ def enemy_garrisons(view: View, seat: Seat) -> Garrisons:
     accounted = total([view.losses[enemy], *view.troops[enemy].values(), *marching])
     missing = [max(0, count) for count in less(_FIRST_ARMY, accounted)]
     likelihoods = {
-        name: _BATTLE_LIKELIHOOD if name in view.battles else REGIONS[name].points
+        name: _likelihood(view, seat, name)
         for name in view.hidden
         if view.owners[name] == enemy or name in view.battles
     }
@@ -28,3 +28,9 @@ def enemy_garrisons(view: View, seat: Seat) -> Garrisons:
         for name, part in likelihoods.items()
     }
     return view.troops[enemy] | guesses
+
+
+def _likelihood(view: View, seat: Seat, region: str) -> int:
+    if region in view.battles:
+        return _IN_BATTLE
+    return _NEXT_TO_HOME if region in NEIGHBOURS[HEADQUARTERS[seat]] else REGIONS[region].points

@@ -19,12 +19,13 @@ from game.rulesets.flanks.bots.wargame import Array
 from game.rulesets.flanks.orders import March
 from game.rulesets.flanks.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, distance
 from game.rulesets.flanks.state import Garrisons
-from game.rulesets.flanks.troops import ARMOR, ARMS, HELICOPTERS, Troops, less, only, troops_of
+from game.rulesets.flanks.troops import ARMOR, HELICOPTERS, Troops, less, only, troops_of
 from game.rulesets.flanks.view import View
 
 _HANDFULS = ((0, 1, 0), (0, 3, 0), (30, 0, 0), (100, 0, 0))
-_RESERVE_SHARE = 0.5
-"""Troops near home count in part as its guard, since they may not get back in time."""
+_RESERVE_SHARE = 0.75
+"""Troops near home count in part as its guard, since they may not get back in time. A sum of
+quarters is exact, so taking a move back leaves no crumbs."""
 _WORTH_MOVING = 0.3
 """In points, so that troops do not shuffle for nothing."""
 
@@ -32,8 +33,9 @@ _WORTH_MOVING = 0.3
 class _Move(NamedTuple):
     goal: str
     troops: Troops
-    arrivals: Array
-    """At the goal and, as a reserve, at home; then by horizon and arm."""
+    at_goal: Array
+    """The troops by horizon and arm, as is `in_reserve`."""
+    in_reserve: Array
 
 
 class _Plan:
@@ -44,76 +46,89 @@ class _Plan:
         for origin in view.own:
             self.send_whole(origin, origin)
 
-    def value(self) -> float:
-        return float(self.outlook.value(list(INDEX.values()), self.ours[None]).sum())
+    def values(self, choices: list[list[_Move]], regions: list[int]) -> Array:
+        """What these regions are worth with each choice of further moves."""
+        ours = np.repeat(self.ours[None], len(choices), axis=0)
+        for ledger, moves in zip(ours, choices, strict=True):
+            self._count(ledger, moves, 1)
+        values: Array = self.outlook.value(regions, ours[:, regions]).sum(axis=1)
+        return values
 
     def assign(self, origin: str, moves: list[_Move]) -> None:
-        for move in self.moves.get(origin, ()):
-            self._count(move, -1)
-        for move in moves:
-            self._count(move, 1)
+        self._count(self.ours, self.moves.get(origin, []), -1)
+        self._count(self.ours, moves, 1)
         self.moves[origin] = moves
 
-    def _count(self, move: _Move, sign: int) -> None:
-        self.ours[INDEX[move.goal]] += sign * move.arrivals[0]
-        self.ours[self.outlook.home] += sign * move.arrivals[1]
+    def _count(self, ledger: Array, moves: list[_Move], sign: int) -> None:
+        for move in moves:
+            ledger[INDEX[move.goal]] += sign * move.at_goal
+            ledger[self.outlook.home] += sign * move.in_reserve
 
     def send_whole(self, origin: str, goal: str) -> None:
         troops = self.view.own[origin]
-        self.assign(
-            origin, [_Move(goal, troops, self._arrivals(origin, [goal], [troops])[0, :, 0])]
-        )
+        at_goal, in_reserve = self._arrivals(origin, [goal], [troops])
+        self.assign(origin, [_Move(goal, troops, at_goal[0, 0], in_reserve[0, 0])])
 
     def reconsider(self, origin: str) -> None:
         self.assign(origin, [])
+        choices = self._shortlist(origin)
+        regions = {self.outlook.home, *(INDEX[move.goal] for each in choices for move in each)}
+        marches = np.array([sum(move.goal != origin for move in each) for each in choices])
+        scores = self.values(choices, sorted(regions)) - _WORTH_MOVING * marches
+        self.assign(origin, choices[scores.argmax()])
+
+    def _shortlist(self, origin: str) -> list[list[_Move]]:
+        """The whole garrison to each goal, and the best two goals for each way to split it."""
         whole, goals = self.view.own[origin], [origin, *NEIGHBOURS[origin]]
         detachments = _detachments(whole, self.doctrine)
-        parts = [*detachments, *(less(whole, part) for part in detachments)]
+        parts = [only(whole), whole, *detachments, *(less(whole, part) for part in detachments)]
         regions = [INDEX[goal] for goal in goals] + [self.outlook.home] * len(goals)
-        arrivals = self._arrivals(origin, goals, parts)
-        ours = self.ours[regions] + np.concatenate(arrivals.swapaxes(0, 1), axis=1)
-        values = sum(np.hsplit(self.outlook.value(regions, ours), 2))
-        # The first detachment is nobody, so its values are those of leaving each region be.
+        at_goal, in_reserve = self._arrivals(origin, goals, parts)
+        ours = self.ours[regions] + np.concatenate([at_goal, in_reserve], axis=1)
+        values = np.add(*np.hsplit(self.outlook.value(regions, ours), 2))
         gains = values - values[0]
-        gains[1:, 1:] -= _WORTH_MOVING
-        first, second = np.split(gains, 2)
-        pairs = first[:, :, None] + second[:, None, :]
-        pairs[1:, range(len(goals)), range(len(goals))] = -np.inf
-        split, *places = np.unravel_index(pairs.argmax(), pairs.shape)
-        chosen = zip((split, split + len(detachments)), places, strict=True)
-        self.assign(origin, [_Move(goals[at], parts[i], arrivals[i, :, at]) for i, at in chosen])
 
-    def _arrivals(self, origin: str, goals: list[str], parts: list[Troops]) -> Array:
-        """By part, then goal or home, goal, horizon and arm. A part keeps its slowest pace."""
-        figures, home = self.view.figures, self.outlook.home
-        regions = [INDEX[goal] for goal in goals]
+        def move(part: int, place: int) -> _Move:
+            return _Move(goals[place], parts[part], at_goal[part, place], in_reserve[part, place])
+
+        choices = [[move(1, place)] for place in range(len(goals))]
+        for part, rest in enumerate(range(2 + len(detachments), len(parts)), start=2):
+            pairs = gains[part, :, None] + gains[rest]
+            np.fill_diagonal(pairs, -np.inf)
+            first, second = divmod(int(pairs.argmax()), len(goals))
+            choices.append([move(part, first), move(rest, second)])
+        return choices
+
+    def _arrivals(self, origin: str, goals: list[str], parts: list[Troops]) -> tuple[Array, Array]:
+        """At the goal and in reserve, each by part, goal, horizon and arm."""
+        figures, regions = self.view.figures, [INDEX[goal] for goal in goals]
         counts = np.array(parts, float)[:, None, None, :]
         turns = (turns_into(figures)[regions, None] * (counts > 0)).max(axis=3, keepdims=True)
         turns[:, [goal == origin for goal in goals]] = 1
-        way_home = journeys(figures)[home, regions, None]
+        way_home = journeys(figures)[self.outlook.home, regions, None]
         in_reserve = (turns + way_home <= HORIZONS[:, None]) * (way_home > 0) * _RESERVE_SHARE
-        return np.stack([counts * (turns <= HORIZONS[:, None]), counts * in_reserve], axis=1)
+        return counts * (turns <= HORIZONS[:, None]), counts * in_reserve
 
 
 def _detachments(whole: Troops, doctrine: Doctrine) -> list[Troops]:
-    parts = [only(whole), troops_of(count // 2 for count in whole), only(whole, ARMOR)]
-    if doctrine.raids:
-        parts += [troops_of(count // 4 for count in whole), only(whole, HELICOPTERS)]
-        parts += [part for part in _HANDFULS if all(part[arm] <= whole[arm] for arm in ARMS)]
-    return [part for part in dict.fromkeys(parts) if part != whole]
+    half, quarter = (troops_of(count // divisor for count in whole) for divisor in (2, 4))
+    parts = [half, only(whole, ARMOR), only(whole, HELICOPTERS), quarter, *_HANDFULS]
+    return [
+        part
+        for part in dict.fromkeys(parts[: doctrine.splits])
+        if any(part) and part != whole and min(less(whole, part)) >= 0
+    ]
 
 
 def plan_marches(
     view: View, seat: Seat, enemy: Garrisons, doctrine: Doctrine, rng: Random
 ) -> list[March]:
+    def gets_thought(origin: str) -> bool:
+        urgent = view.turn == 1 or distance(origin, HEADQUARTERS[seat]) <= 1
+        return urgent or rng.random() < doctrine.diligence
+
     plan = _Plan(view, seat, Outlook(view, seat, enemy, doctrine, rng), doctrine)
-    origins = [
-        name
-        for name in view.own
-        if distance(name, HEADQUARTERS[seat]) <= 1
-        or view.turn == 1
-        or rng.random() < doctrine.diligence
-    ]
+    origins = list(filter(gets_thought, view.own))
     origins.sort(key=lambda name: (-view.figures.health_of(view.own[name]), rng.random()))
     for origin in origins:
         plan.reconsider(origin)
@@ -129,17 +144,18 @@ def plan_marches(
         March(origin, move.goal, move.troops)
         for origin, moves in plan.moves.items()
         for move in moves
-        if move.goal != origin and any(move.troops)
+        if move.goal != origin
     ]
 
 
 def _try_together(plan: _Plan, origins: list[str], target: str) -> None:
     """No garrison alone would start an attack that needs several."""
-    value, moves = plan.value(), dict(plan.moves)
+    everywhere = list(INDEX.values())
+    [before], moves = plan.values([[]], everywhere), dict(plan.moves)
     for origin in origins:
         plan.send_whole(origin, target)
     for origin in reversed(origins):
         plan.reconsider(origin)
-    if plan.value() < value:
+    if plan.values([[]], everywhere)[0] < before:
         for origin in origins:
             plan.assign(origin, moves[origin])

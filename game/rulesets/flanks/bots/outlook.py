@@ -1,6 +1,7 @@
 """What it is worth to have troops in each region over the next few turns."""
 
 from functools import lru_cache
+from math import tanh
 from random import Random
 
 import numpy as np
@@ -18,6 +19,7 @@ from game.rulesets.flanks.regions import (
     distance,
     enemy_of,
 )
+from game.rulesets.flanks.scoring import income
 from game.rulesets.flanks.state import Garrisons
 from game.rulesets.flanks.troops import ARMS
 from game.rulesets.flanks.view import View
@@ -28,7 +30,9 @@ HORIZONS = np.array([1, 2, 3])
 
 _HORIZON_WEIGHTS = np.array([0.4, 0.35, 0.25])
 _TURNS_HELD = 4
-_HOME_WORTH, _CONQUEST_WORTH = 300, 120
+_LIKELY_SWING = 9
+"""In points a turn."""
+_GAME_WORTH = 400
 _POINTS_PER_STRENGTH = 0.02
 _PULL = 0.0015
 _PULL_FADE = 0.55
@@ -77,6 +81,15 @@ def on_the_way(view: View, seat: Seat) -> Array:
     return arrived
 
 
+def _hope(view: View, seat: Seat, turns_left: int) -> float:
+    """The chance of a win on points. The less it is, the more a bot will risk its home."""
+    ours, theirs = (
+        view.points[side] + turns_left / 2 * income(view.owners, side)
+        for side in (seat, enemy_of(seat))
+    )
+    return 0.5 + 0.42 * tanh((ours - theirs) / (_LIKELY_SWING * turns_left))
+
+
 class Outlook:
     def __init__(
         self, view: View, seat: Seat, enemy: Garrisons, doctrine: Doctrine, rng: Random
@@ -111,8 +124,10 @@ class Outlook:
         )
         wanted = self.worth * (1 - 0.6 * self._kept_if_empty)
         self._pull = _PULL * (wanted * _PULL_FADE**_DISTANCES).max(axis=1) / _TURNS_HELD
-        self.worth[self.home], self._pull[self.home] = _HOME_WORTH, 0
-        self.worth[INDEX[HEADQUARTERS[enemy_of(seat)]]] = _CONQUEST_WORTH
+        hope = _hope(view, seat, turns_left)
+        # A leader who guarded home any harder would give the lead away.
+        self.worth[self.home], self._pull[self.home] = _GAME_WORTH * min(hope, 0.5), 0
+        self.worth[INDEX[HEADQUARTERS[enemy_of(seat)]]] = _GAME_WORTH * (1 - hope)
         prizes = np.array([r.points > 1 or name in HEADQUARTERS for name, r in REGIONS.items()])
         moves = np.where(prizes[:, None], _AT_A_PRIZE, _AT_OPEN_GROUND)
         self._odds = doctrine.wariness * moves + (1 - doctrine.wariness) * _IF_STILL
@@ -153,6 +168,9 @@ class Outlook:
         our_strength = ours @ self._strength
         mine, theirs = our_strength[..., None], self._their_strength[regions]
         held = np.where(mine + theirs > 0, wins, self._kept_if_empty[regions, None, None])
+        # A home that falls is not won back on a later turn.
+        home = np.equal(regions, self.home)
+        held[:, home] = np.minimum.accumulate(held[:, home], axis=2)
         our_loss = mine * np.minimum(_BEATEN_LOSES, 0.6 / ratio)
         their_loss = theirs * np.minimum(_BEATEN_LOSES, 0.6 * ratio)
         gain = self.worth[regions, None, None] * held + self._material * (their_loss - our_loss)

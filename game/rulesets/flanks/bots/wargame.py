@@ -25,7 +25,8 @@ def unit_fire(figures: Figures, region: str, defending: bool) -> Array:
         [figures.modifier(region, flank, arm, defending=defending) for arm in ARMS]
         for flank in FLANKS
     ]
-    return (1 + np.array(modifiers, float)) * figures.damage
+    fire: Array = (1 + np.array(modifiers, float)) * figures.damage
+    return fire
 
 
 def shares_left(
