@@ -47,7 +47,7 @@ def test_a_fleet_is_split_a_colony_set_and_the_match_replayed(match, new_page, s
     page.mouse.click(*place(page, "a"))
     button(page, "Only colony ships").click()
     page.mouse.click(*place(page, "near"))
-    expect(button(page, "Split and send: arrives in 2 turns")).to_be_visible()
+    expect(button(page, "Split off: arrives in 2 turns")).to_be_visible()
     expect(page.get_by_label("Colonize on arrival")).to_be_checked()
     assert serious_findings(page) == []
     page.mouse.click(*place(page, "near"))
@@ -78,7 +78,8 @@ def test_a_fleet_is_split_a_colony_set_and_the_match_replayed(match, new_page, s
     page.mouse.click(*place(page, "rival"))
     expect(panel).to_contain_text("Industry")
     button(page, "Step forward").click()
-    expect(page.locator("#scene")).to_have_text(re.compile('"turn": 3'))
+    button(page, "Report").click()
+    expect(panel).to_contain_text("The last turn has been played")
 
 
 def test_orders_are_given_by_keyboard(match, new_page):
@@ -90,7 +91,7 @@ def test_orders_are_given_by_keyboard(match, new_page):
         keys.press(key)
     expect(page.locator("#readout")).to_contain_text(re.compile("Near: .* 2 turns away"))
     keys.press("Enter")
-    expect(button(page, "Send: arrives in 2 turns")).to_be_visible()
+    expect(button(page, "Confirm: arrives in 2 turns")).to_be_visible()
     keys.press("s")
     expect(button(page, "1 idle")).to_be_hidden()
     keys.press("z")
@@ -119,7 +120,7 @@ def test_a_turn_is_given_by_touch_on_a_phone(match, new_page, serious_findings):
     button(page, "1 idle").tap()
     expect(panel).to_contain_text("Your fleet")
     page.touchscreen.tap(*place(page, "near"))
-    send = button(page, "Send: arrives in 2 turns")
+    send = button(page, "Confirm: arrives in 2 turns")
     expect(send).to_be_in_viewport(ratio=1)
     send.tap()
     expect(button(page, "1 idle")).to_be_hidden()

@@ -7,6 +7,22 @@ from game.rulesets.starfall.figures import title_of
 from game.rulesets.starfall.threats import threats
 from game.rulesets.starfall.view import View
 
+BY_IMPORTANCE: tuple[type[Event], ...] = (
+    events.Battle,
+    events.Captured,
+    events.RelationChanged,
+    events.Offered,
+    events.Contact,
+    events.Colonized,
+    events.LandingBlocked,
+    events.News,
+    events.Invented,
+    events.Researched,
+    events.Built,
+    events.Scouted,
+    events.Arrived,
+)
+
 
 def interruption(view: View, report: Report) -> str:
     if view.seat is None:
@@ -14,7 +30,8 @@ def interruption(view: View, report: Report) -> str:
     for threat in threats(view):
         if threat.hostile:
             return f"A hostile fleet is heading for {view.stars[threat.star].name}."
-    return next((why for event in report.events if (why := _reason(view, event))), "")
+    told = (event for kind in BY_IMPORTANCE for event in report.events if isinstance(event, kind))
+    return next((why for event in told if (why := _reason(view, event))), "")
 
 
 def fought_by(battle: events.Battle, seat: int | None) -> bool:

@@ -29,7 +29,7 @@ class Selection:
 def timetable(desk: Desk, fleet: Fleet) -> list[tuple[str, int]]:
     """Of another's fleet, only the hop under way is known."""
     if empire := desk.empire(fleet.owner):
-        return empire.chart.timetable(fleet)
+        return empire.timetable(fleet)
     return [
         (star, whole_turns(distance(fleet, desk.view.stars[star]) / fleet.speed))
         for star in fleet.waypoints[:1]
@@ -112,7 +112,7 @@ def _aim(voyage: Voyage) -> Context:
     turns = {} if voyage.via else chart.reachable(going)
     return {
         "to": voyage.to,
-        "stops": chart.timetable(voyage.sent) if voyage.sent else [],
+        "stops": voyage.stops,
         "ways": {star: (count, [*lead, *ways[star].stops]) for star, count in turns.items()},
     }
 

@@ -1,6 +1,6 @@
 """A fleet's next order as the player composes it. Its preview and its edit read the same fields."""
 
-from dataclasses import dataclass
+import dataclasses
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ def split_index(fleet: str) -> int | None:
     return int(index) if plus else None
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Voyage:
     empire: Empire
     id: str
@@ -51,6 +51,16 @@ class Voyage:
             return None
         route = self.empire.chart.route(going, self.to, self.via)
         return None if route is None else replace(going, waypoints=route)
+
+    @cached_property
+    def stops(self) -> list[tuple[str, int]]:
+        """The turns to each star of the route."""
+        others = {id_: fleet for id_, fleet in self.empire.fleets.items() if id_ != self.id}
+        return (
+            dataclasses.replace(self.empire, fleets=others).timetable(self.sent)
+            if self.sent
+            else []
+        )
 
     def move(self) -> Move:
         if self.to is None:

@@ -63,7 +63,7 @@ def test_a_breakdown_names_research_and_quantum_bonuses():
 
 def test_a_route_is_previewed_and_the_draft_left_alone():
     table = Table({"a": fleet(cruiser=2)})
-    assert "Split and send: arrives in 8 turns" in table.says(fleet="a", to="rival", cruiser=1)
+    assert "Split off: arrives in 8 turns" in table.says(fleet="a", to="rival", cruiser=1)
     assert table.scene(fleet="a", to="rival")["aim"]["stops"] == [("near", 4), ("rival", 8)]
     assert table.scene(fleet="a")["aim"]["ways"]["beyond"] == (12, ["near", "rival", "beyond"])
     assert "No chain of hops" in table.says(fleet="a", to="lost")

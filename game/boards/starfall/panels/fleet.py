@@ -67,7 +67,7 @@ def _ship(fleet: Fleet, ship: Ship, empire: Empire | None, voyage: Voyage | None
 
 
 def _hops(desk: Desk, empire: Empire, fleet: Fleet) -> list[Context]:
-    stops, stars = empire.chart.timetable(fleet), desk.view.stars
+    stops, stars = empire.timetable(fleet), desk.view.stars
     return [
         {
             "star": desk.jump(end),
@@ -117,7 +117,7 @@ def _order(desk: Desk, voyage: Voyage) -> Context:
     }
     if to is None:
         return order
-    stops = chart.timetable(voyage.sent) if voyage.sent else []
+    stops = voyage.stops
     return order | {
         "target": facts(desk, to),
         "sendable": voyage.sent is not None,

@@ -56,6 +56,6 @@ def _opening(desk: Desk, empire: Empire) -> SafeString:
             link("Research", page="research"),
         )
     return SafeString(
-        "All is in hand, so press <b>Send orders</b>. Against bots, the button beside it plays on "
+        "All is in hand, so press <b>Send orders</b>. Against bots, <b>Skip ahead</b>, beside it, plays on "
         "until something happens."
     )

@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 
 from game.boards.starfall.desk import Context, Desk
 from game.boards.starfall.headlines import headline
-from game.boards.starfall.interruption import fought_by
+from game.boards.starfall.interruption import BY_IMPORTANCE, fought_by
 from game.boards.starfall.markup import icon, link, query, tally
 from game.boards.starfall.panels import battles, fleets
 from game.boards.starfall.panels.hint import hint
@@ -24,19 +24,6 @@ _ENDINGS = {
     "turn_limit": "The last turn has been played.",
     "extinction": "The last colony has fallen.",
 }
-_ORDER = (
-    events.News,
-    events.Captured,
-    events.RelationChanged,
-    events.Offered,
-    events.Contact,
-    events.Invented,
-    events.Researched,
-    events.Colonized,
-    events.LandingBlocked,
-    events.Scouted,
-    events.Arrived,
-)
 
 
 def _sentence(desk: Desk, event: Event) -> tuple[str, SafeString]:
@@ -94,7 +81,9 @@ def _told(desk: Desk, happened: list[Event]) -> Context:
     fights = [event for event in happened if isinstance(event, Battle)]
     own = [battle for battle in fights if fought_by(battle, desk.view.seat)]
     built = [event for event in happened if isinstance(event, Built)]
-    sentences = (_sentence(desk, e) for kind in _ORDER for e in happened if isinstance(e, kind))
+    rest = [event for event in happened if not isinstance(event, Battle | Built)]
+    rest.sort(key=lambda event: BY_IMPORTANCE.index(type(event)))
+    sentences = (_sentence(desk, event) for event in rest)
     total: dict[Project, float] = {}
     for project, count in (item for event in built for item in event.projects.items()):
         total[project] = total.get(project, 0.0) + count

@@ -40,7 +40,8 @@ def facts(desk: Desk, id_: str) -> Context:
 def _marks(desk: Desk, empire: Empire, id_: str) -> list[Context]:
     """A mark that is set stays on offer, so that it can be lifted."""
     owner = desk.holder(id_)
-    foreign = owner not in (None, empire.seat) or id_ not in empire.stars
+    unknown = id_ not in empire.stars and "war" in empire.player.stances.values()
+    foreign = unknown or owner not in (None, empire.seat)
     apt = {"colonize": owner is None, "bombard": foreign, "invade": foreign, "rally_points": True}
     marks: list[Context] = []
     for mark, name in _MARK_NAMES.items():
@@ -58,9 +59,7 @@ def _odds(desk: Desk, empire: Empire, id_: str) -> Context | None:
     ]
     for fleet in empire.fleets.values():
         if fleet.waypoints[-1:] == [id_]:
-            arrivals += [
-                (n, fleet) for star, n in empire.chart.timetable(fleet)[-1:] if star == id_
-            ]
+            arrivals += [(n, fleet) for star, n in empire.timetable(fleet)[-1:] if star == id_]
         elif fleet.star == id_ and not fleet.waypoints:
             arrivals.append((1, fleet))
     for turns in sorted({1, *(turns for turns, _ in arrivals)}):
