@@ -1,7 +1,8 @@
 /** One tab stop for all of a board's cells, moved by the arrow keys on a grid of any shape. */
 
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SIDEWAYS_COSTS = 2;
+// Any dearer, and an arrow key would skip a column of hexes.
+const SIDEWAYS_COSTS = 1.5;
 const CELLS_IN_SIGHT = 1.5;
 
 const stage = document.getElementById("stage");
@@ -20,7 +21,7 @@ function nearest(from, [dx, dy]) {
     const [x, y] = centreOf(cell);
     const ahead = (x - fromX) * dx + (y - fromY) * dy;
     const cost = ahead + SIDEWAYS_COSTS * Math.abs((x - fromX) * dy + (y - fromY) * dx);
-    if (ahead > 1 && cost < best.cost) best = { cost, cell };
+    if (ahead > 1 && cost < best.cost - 1) best = { cost, cell };
   }
   return best.cell;
 }
