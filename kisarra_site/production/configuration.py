@@ -93,11 +93,14 @@ def _redis(url: str) -> dict[str, Any]:
             "socket_connect_timeout": 1,
             "socket_timeout": 2,
             "max_retries": 0,
+            # The sweep repeats what a killed worker held, long before Redis would.
+            "ack_emulation": False,
         },
         "CELERY_TASK_PUBLISH_RETRY": False,
         "CELERY_BROKER_CONNECTION_MAX_RETRIES": None,
         "CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS": True,
-        "CELERY_WORKER_PREFETCH_MULTIPLIER": 1,
+        # With a limit, a task that was in hand when Redis went can stop its worker for good.
+        "CELERY_WORKER_PREFETCH_MULTIPLIER": 0,
         # Rate limits hold across processes, and while Redis is down.
         "CACHES": {
             "default": {
