@@ -1,0 +1,1 @@
+"""Shapes: a wargame of action points, on land and sea."""

@@ -1,0 +1,1 @@
+"""Computer players. One set of urges serves every level, and `doctrine` sets them apart."""

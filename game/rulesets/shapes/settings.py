@@ -1,0 +1,21 @@
+"""What an organizer may choose."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.engine.errors import SetupError
+from game.engine.parsing import parse
+
+SEATS = range(2, 5)
+FEWEST_ROUNDS, MOST_ROUNDS = 10, 100
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    rounds: Annotated[int, Meta(ge=FEWEST_ROUNDS, le=MOST_ROUNDS)] = 40
+
+
+def parse_settings(raw: object, seats: int) -> Settings:
+    if seats not in SEATS:
+        raise SetupError("players", f"Shapes is for {SEATS[0]} to {SEATS[-1]} players")
+    return parse(raw, Settings, SetupError, "settings")
