@@ -12,7 +12,7 @@ from game.rulesets.flanks.events import Event, Marched, TurnedBack
 from game.rulesets.flanks.state import Column
 from game.rulesets.flanks.troops import total
 
-_LANE_WIDTH = 36
+_LANE_WIDTH, _OUTSIDE_A_LANE = 36, 26
 _CLEAR_OF_SYMBOLS = 24
 """A slanting border is crossed this far south of its middle."""
 _DIGIT_WIDTH, _TAG_HEIGHT = 8, 19
@@ -69,7 +69,8 @@ def arrows(sitting: FlanksSitting, focus: Focus) -> list[Arrow]:
         is_draft = any(column in drafted for column in columns)
         link = focus.link(region=origin, to=goal) if is_draft and sitting.editable else ""
         x, y, angle = _on_border(origin, goal, aside if origin < goal else -aside)
-        drawn.append(Arrow(seat, origin, goal, x, y, angle, *_tags(columns, angle), is_draft, link))
+        tags = _tags(columns, angle, y - _on_border(origin, goal, 0)[1])
+        drawn.append(Arrow(seat, origin, goal, x, y, angle, *tags, is_draft, link))
     return drawn
 
 
@@ -97,12 +98,14 @@ def _on_border(origin: str, goal: str, aside: float) -> tuple[int, int, int]:
     )
 
 
-def _tags(columns: Sequence[Column], angle: int) -> tuple[Tag, Tag]:
-    """The counts keep clear of the arrow's head and of the regions' symbols."""
+def _tags(columns: Sequence[Column], angle: int, lane_y: int) -> tuple[Tag, Tag]:
+    """The counts keep clear of the arrow's head, the regions' symbols and any other lane."""
     turns = ",".join(map(str, sorted({column.arrives for column in columns})))
     counts = slashed(total(column.troops for column in columns))
     east, south = cos(radians(angle)), sin(radians(angle))
     arrival = Tag(f"T{turns}", round(-8 * east), round(-8 * south))
+    if lane_y:
+        return arrival, Tag(counts, 0, _OUTSIDE_A_LANE if lane_y > 0 else -_OUTSIDE_A_LANE)
     if south > 0:
         return arrival, Tag(counts, round(-20 * east), arrival.y - _TAG_HEIGHT)
     return arrival, Tag(counts, round(36 * east), arrival.y + _TAG_HEIGHT)

@@ -64,7 +64,10 @@ def dispatches(sitting: FlanksSitting, focus: Focus, turn: Turn) -> Context:
             for battle in battles
         ],
         "report": battle_report(sitting, shown[0]) if shown else None,
-        "lines": [(seat, name_of(sitting, seat), deed) for seat, deed in _deeds(turn.events)],
+        "lines": [
+            (seat, name_of(sitting, seat), deed)
+            for seat, deed in dict.fromkeys(_deeds(turn.events))
+        ],
     }
 
 
@@ -76,8 +79,10 @@ def _deeds(events: Sequence[Event]) -> Iterator[tuple[Seat, str]]:
     for event in events:
         match event:
             case TurnedBack(march):
-                border = f"from {march.origin} to {march.goal}"
-                yield march.seat, f"met the enemy on the way {border}, and turned back."
+                yield (
+                    march.seat,
+                    f"ran into the enemy short of {march.goal}, and turned back to {march.origin}.",
+                )
             case Retreated(seat, region, to, troops):
                 yield seat, f"fell back from {region} to {to} with {in_words(troops)}."
             case Destroyed(seat, region, troops) if any(troops):

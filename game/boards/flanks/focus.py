@@ -26,7 +26,7 @@ class Focus:
     log: int = 0
     """The step whose report is open, or 0 for the latest."""
     battle: str = ""
-    showing: int = 1
+    showing: int = 0
     """Counts the times that a report has been played. At 0 it stands still."""
 
     def link(self, **fields: object) -> str:
@@ -37,7 +37,7 @@ def focus_of(sitting: FlanksSitting, query: QueryDict) -> Focus:
     """A query from an earlier step is dropped, or a first click could order a march."""
     step = sitting.steps_played
     if query.get("at_step") != str(step):
-        return Focus(step)
+        return Focus(step, showing=0 if sitting.draft and sitting.draft.marches else 1)
     region, goal = query.get("region", ""), query.get("to", "")
     return Focus(
         step,

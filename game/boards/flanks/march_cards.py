@@ -11,7 +11,7 @@ from game.boards.flanks.routes import Route, by_pace, half_of, routes_from, stay
 from game.rulesets.flanks.orders import March
 from game.rulesets.flanks.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, enemy_of
 from game.rulesets.flanks.state import Column
-from game.rulesets.flanks.troops import ARM_NAMES, ARMS, NOBODY, Troops, only
+from game.rulesets.flanks.troops import ARM_NAMES, ARMS, NOBODY, Troops, only, total
 from game.rulesets.flanks.view import View
 
 
@@ -95,6 +95,20 @@ def region_card(sitting: FlanksSitting, focus: Focus) -> Context:
     }
 
 
+def _crossing(view: View, origin: str, goal: str, troops: Troops) -> tuple[int, int] | None:
+    """Our health and the enemy's on a border, if it is seen to be coming the other way."""
+
+    def under_way(is_ours: bool, *border: str) -> Troops:
+        return total(
+            each.troops
+            for each in view.marches
+            if (each.seat == view.seat, each.origin, each.goal) == (is_ours, *border)
+        )
+
+    ours, theirs = total([troops, under_way(True, origin, goal)]), under_way(False, goal, origin)
+    return (view.figures.health_of(ours), view.figures.health_of(theirs)) if any(theirs) else None
+
+
 def march_editor(sitting: FlanksSitting, focus: Focus) -> Context | None:
     view, origin, goal = sitting.view, focus.region, focus.goal
     if not (sitting.editable and sitting.draft and goal and origin in view.own):
@@ -133,6 +147,7 @@ def march_editor(sitting: FlanksSitting, focus: Focus) -> Context | None:
         "arrival": paces and _arrival(view, paces[-1]),
         "first_arrival": len(paces) > 1 and _arrival(view, paces[0]),
         "apart": route.apart,
+        "crossing": _crossing(view, origin, goal, route.troops),
         "together_order": _order(origin, goal, pace="together"),
         "apart_order": _order(origin, goal, pace="apart"),
         "staying": in_words(staying(view, marches, origin)),

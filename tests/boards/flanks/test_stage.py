@@ -34,6 +34,13 @@ def test_a_march_shows_as_an_arrow_with_its_arrival_turn_to_both_sides():
     assert all("0/0/18 T3" in Desk(field, seat).text() for seat in (0, 1, None))
 
 
+@pytest.mark.parametrize(("clouds", "warned"), [([], True), (["C2"], False)])
+def test_an_oncoming_march_is_weighed_against_ones_own_only_if_it_is_seen(clouds, warned):
+    field = Field("B1 300/0/0", "C2 0/0/14", clouds=clouds).play("", "C2 B1 0/0/14")
+    text = Desk(field).edit("do=send&from=B1&to=C2").text("region=B1&to=C2")
+    assert ("with 3500 health against your 3000" in text) == warned
+
+
 def test_a_march_too_slow_for_the_last_turn_says_so():
     desk = Desk(Field(turn=20)).edit("do=send&from=B3&to=B4")
     assert "Arrives after the game ends" in desk.text("region=B3&to=B4")

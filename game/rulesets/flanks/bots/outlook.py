@@ -33,10 +33,14 @@ _TURNS_HELD = 4
 _LIKELY_SWING = 9
 """In points a turn."""
 _GAME_WORTH = 400
+_MOST_HOPE = 0.92
 _POINTS_PER_STRENGTH = 0.02
-_PULL = 0.0015
-_PULL_FADE = 0.55
-_BEATEN_LOSES = 0.75
+_LAST_TURNS = 10
+"""Over these, troops become worth less and less."""
+_PULL, _PULL_FADE, _OWNED_PULLS_LESS = 0.0015, 0.55, 0.6
+"""Points for strength that stands near a prize, by distance, so that idle troops head for one."""
+_SOONER_IS_BETTER = np.array([0.1, 0, 0.9])
+_LOST_AT_EVEN_ODDS, _BEATEN_LOSES = 0.6, 0.75
 _DECISIVENESS = 3
 # The enemy stands, mostly leaves, sends a raid, sends its strongest neighbour, or sends everyone.
 _IF_STILL = np.array([1, 0, 0, 0, 0])
@@ -87,7 +91,7 @@ def _hope(view: View, seat: Seat, turns_left: int) -> float:
         view.points[side] + turns_left / 2 * income(view.owners, side)
         for side in (seat, enemy_of(seat))
     )
-    return 0.5 + 0.42 * tanh((ours - theirs) / (_LIKELY_SWING * turns_left))
+    return 0.5 + (_MOST_HOPE - 0.5) * tanh((ours - theirs) / (_LIKELY_SWING * turns_left))
 
 
 class Outlook:
@@ -107,14 +111,13 @@ class Outlook:
         )
         threats = self._threats(view, seat, enemy)
         self._their_strength = threats @ self._strength
-        their_fire = np.minimum(threats, self._most_firing) * their_fire[:, None, None]
+        self._their_fire = np.minimum(threats, self._most_firing) * their_fire[:, None, None]
         self._their_health = threats * self._health
-        self._their_fire = their_fire
         self._kept_if_empty = np.array([0.5 if o is None else o == seat for o in owners], float)
 
         turns_left = view.turns - view.turn + 1
         self._horizon_weights = _HORIZON_WEIGHTS * (turns_left >= HORIZONS)
-        self._material = _POINTS_PER_STRENGTH * min(1, (turns_left - 1) / 10)
+        self._material = _POINTS_PER_STRENGTH * min(1, (turns_left - 1) / _LAST_TURNS)
         self.worth = np.array(
             [
                 2 * region.points * min(turns_left, _TURNS_HELD) * (1 + doctrine.whim * whim)
@@ -122,7 +125,7 @@ class Outlook:
                 for whim in [rng.uniform(-1, 1)]
             ]
         )
-        wanted = self.worth * (1 - 0.6 * self._kept_if_empty)
+        wanted = self.worth * (1 - _OWNED_PULLS_LESS * self._kept_if_empty)
         self._pull = _PULL * (wanted * _PULL_FADE**_DISTANCES).max(axis=1) / _TURNS_HELD
         hope = _hope(view, seat, turns_left)
         # A leader who guarded home any harder would give the lead away.
@@ -171,12 +174,11 @@ class Outlook:
         # A home that falls is not won back on a later turn.
         home = np.equal(regions, self.home)
         held[:, home] = np.minimum.accumulate(held[:, home], axis=2)
-        our_loss = mine * np.minimum(_BEATEN_LOSES, 0.6 / ratio)
-        their_loss = theirs * np.minimum(_BEATEN_LOSES, 0.6 * ratio)
+        our_loss = mine * np.minimum(_BEATEN_LOSES, _LOST_AT_EVEN_ODDS / ratio)
+        their_loss = theirs * np.minimum(_BEATEN_LOSES, _LOST_AT_EVEN_ODDS * ratio)
         gain = self.worth[regions, None, None] * held + self._material * (their_loss - our_loss)
         expected = (gain * self._odds[regions, None]).sum(axis=-1) @ self._horizon_weights
-        placed = 0.9 * our_strength[..., -1] + 0.1 * our_strength[..., 0]
-        value: Array = expected + self._pull[regions] * placed
+        value: Array = expected + self._pull[regions] * (our_strength @ _SOONER_IS_BETTER)
         return value
 
 
