@@ -4,7 +4,8 @@ from game.boards.board import STAGE, Board, Headline, Part, ScoreSheet
 from game.boards.flanks import stage
 from game.boards.flanks.edits import edit
 from game.boards.flanks.phrases import in_words, landmark_of, place_name
-from game.boards.flanks.settings_form import PRESETS, SettingsForm, describe_settings
+from game.boards.flanks.settings_form import PRESETS, SettingsForm
+from game.boards.settings_lines import lines_of
 from game.rulesets.flanks.events import Captured, Destroyed, Report
 from game.rulesets.flanks.orders import Orders
 from game.rulesets.flanks.regions import SEATS, TOWNS
@@ -53,7 +54,7 @@ BOARD: Board[View, Orders, Report] = Board(
     ),
     settings_form=SettingsForm,
     presets=PRESETS,
-    describe_settings=describe_settings,
+    describe_settings=lines_of(SettingsForm),
     heading=heading,
     page=Part("boards/flanks/page.html", stage.context),
     panels={STAGE: Part("boards/flanks/stage.html", stage.context)},

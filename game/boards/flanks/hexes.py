@@ -4,9 +4,10 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from game.boards.flanks.focus import FlanksSitting, Focus
-from game.boards.flanks.phrases import Formation, counted, formations, in_words, landmark_of
+from game.boards.flanks.phrases import Formation, formations, in_words, landmark_of
 from game.boards.flanks.routes import on_offer, routes_from, staying
 from game.boards.flanks.scenery import centre_of
+from game.boards.wording import counted
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, SEATS, SIDE_NAMES
 from game.rulesets.flanks.troops import NOBODY, Troops

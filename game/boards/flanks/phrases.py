@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.boards.wording import counted
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.regions import HEADQUARTERS, TOWNS, Terrain
 from game.rulesets.flanks.troops import ARM_NAMES, ARMS, HELICOPTERS, Size, Troops, size_of
@@ -57,10 +58,6 @@ def in_words(troops: Troops) -> str:
 
 def slashed(troops: Troops) -> str:
     return "/".join(map(str, troops))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 class Effect(NamedTuple):

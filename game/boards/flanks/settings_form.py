@@ -1,7 +1,6 @@
 """What an organizer may choose, as a form and in words."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from django import forms
 
@@ -35,10 +34,3 @@ class SettingsForm(forms.Form):
         initial=_USUAL.clouds,
         required=False,
     )
-
-
-def describe_settings(raw: Mapping[str, Any]) -> list[tuple[str, str]]:
-    return [
-        (str(field.label), str(raw.get(name, field.initial)))
-        for name, field in SettingsForm.base_fields.items()
-    ]

@@ -7,12 +7,12 @@ from game.boards.hotciv.chart import chart
 from game.boards.hotciv.chronicle import chronicle, headlines
 from game.boards.hotciv.city_card import city_card
 from game.boards.hotciv.desk import CivSitting, Context, Desk
-from game.boards.hotciv.fields import edit, write_cell
 from game.boards.hotciv.landscape import landscape_of
 from game.boards.hotciv.progress import progress, round_shown
 from game.boards.hotciv.prospects import prospects_of
 from game.boards.hotciv.settings_form import FORM_PRESETS, SettingsForm, describe_settings
 from game.boards.hotciv.unit_card import unit_card
+from game.boards.squares import read_action, write_cell
 from game.rulesets.hotciv.events import Report
 from game.rulesets.hotciv.orders import Action
 from game.rulesets.hotciv.settings import SIDES
@@ -38,6 +38,10 @@ def stage(sitting: CivSitting, query: QueryDict) -> Context:
         "next_unit": f"after={desk.commanded.id if desk.commanded else 0}",
         "same_pick": f"cell={write_cell(desk.picked)}" if desk.picked else "",
     }
+
+
+def edit(view: View, draft: Action, posted: QueryDict) -> object:
+    return read_action(posted, words=("action", "unit", "focus"), squares=("from", "to", "at"))
 
 
 def score_sheet(view: View) -> ScoreSheet:

@@ -3,10 +3,9 @@
 from math import atan2, degrees, hypot
 
 from game.boards.hotciv.desk import Context, Desk
-from game.boards.hotciv.fields import write_cell
-from game.boards.hotciv.landscape import CELL, centre
 from game.boards.hotciv.phrases import city_name, direction
 from game.boards.hotciv.prospects import Prospect, move_fields
+from game.boards.squares import CELL, centre, place, write_cell
 from game.rulesets.hotciv.combat import TERRAIN_FACTORS
 from game.rulesets.hotciv.economy import YIELDS, worked_cells
 from game.rulesets.hotciv.events import Fought, Moved
@@ -41,8 +40,8 @@ def chart(desk: Desk, prospects: list[Prospect]) -> Context:
         "cropped": (rows, columns) != (len(desk.view.map), len(desk.view.map[0])),
         "cities": [_city(city) for city in desk.view.cities],
         "units": [_unit(desk, each) for each in sorted(desk.view.units, key=lambda u: u.id)],
-        "picked": desk.picked and _place(desk.picked),
-        "prospects": [(_place(prospect.to), prospect) for prospect in prospects],
+        "picked": desk.picked and place(desk.picked),
+        "prospects": [(place(prospect.to), prospect) for prospect in prospects],
         "workers": _workers(desk),
         "trails": _trails(desk),
         "clashes": _clashes(desk),
@@ -50,10 +49,6 @@ def chart(desk: Desk, prospects: list[Prospect]) -> Context:
         # A move that goes nowhere is refused for the same reason as one that goes too far.
         "elsewhere": unit and move_fields(unit, unit.at),
     }
-
-
-def _place(at: Cell) -> str:
-    return "translate({} {})".format(*centre(at))
 
 
 def _frame(desk: Desk) -> tuple[int, int]:
@@ -70,7 +65,7 @@ def town_drawing(city: City) -> str:
 def _city(city: City) -> Context:
     name = city_name(city.at)
     return {
-        "place": _place(city.at),
+        "place": place(city.at),
         "owner": city.owner,
         "size": city.size,
         "name": name,
@@ -85,7 +80,7 @@ def _unit(desk: Desk, unit: Unit) -> Context:
     commanded = desk.commands(unit.owner) and not unit.fortified
     return {
         "id": unit.id,
-        "place": f"translate({x + 11} {y - 9}) scale(0.78)" if housed else _place(unit.at),
+        "place": f"translate({x + 11} {y - 9}) scale(0.78)" if housed else place(unit.at),
         "owner": unit.owner,
         "type": unit.type,
         "fortified": unit.fortified,
@@ -100,7 +95,7 @@ def _workers(desk: Desk) -> list[tuple[str, str, int]]:
     workers = []
     for at in worked_cells(desk, city) if city else []:
         food, production = YIELDS[desk.land.terrain[at]]
-        workers.append((_place(at), "food" if food else "production", food or production))
+        workers.append((place(at), "food" if food else "production", food or production))
     return workers
 
 
@@ -110,7 +105,7 @@ def _trails(desk: Desk) -> list[Context]:
         for deed in deeds if seat != desk.seat else ():
             if isinstance(deed, Moved | Fought):
                 down, east = deed.at[0] - deed.start[0], deed.at[1] - deed.start[1]
-                turned = f"{_place(deed.start)} rotate({degrees(atan2(down, east)):.0f})"
+                turned = f"{place(deed.start)} rotate({degrees(atan2(down, east)):.0f})"
                 trails.append({"place": turned, "owner": seat, "long": hypot(down, east) > 1})
     return trails
 
@@ -119,7 +114,7 @@ def _clashes(desk: Desk) -> list[Context]:
     """Each is drawn where its loser stood."""
     return [
         {
-            "place": _place(deed.at if deed.won else deed.start),
+            "place": place(deed.at if deed.won else deed.start),
             "loser": 1 - deed.seat if deed.won else deed.seat,
             "fallen": deed.defender if deed.won else deed.attacker,
             "covered": (deed.at if deed.won else deed.start) in desk.units,

@@ -2,8 +2,9 @@
 
 from game.boards.board import Headline
 from game.boards.hotciv.desk import Context, Desk
-from game.boards.hotciv.fields import write_cell
-from game.boards.hotciv.phrases import city_name, direction, percent, with_article
+from game.boards.hotciv.phrases import city_name, direction
+from game.boards.squares import write_cell
+from game.boards.wording import percent, with_article
 from game.rulesets.hotciv import events
 from game.rulesets.hotciv.combat import dice_odds
 from game.rulesets.hotciv.settings import SIDES

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.boards.hotciv.chart import town_drawing
 from game.boards.hotciv.desk import Context, Desk
-from game.boards.hotciv.fields import write_cell
 from game.boards.hotciv.phrases import city_name
+from game.boards.squares import write_cell
 from game.rulesets.hotciv import economy
 from game.rulesets.hotciv.pieces import City, Focus, Kind
 

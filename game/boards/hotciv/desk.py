@@ -3,7 +3,7 @@
 from django.http import QueryDict
 
 from game.boards.board import Sitting
-from game.boards.hotciv.fields import read_cell
+from game.boards.squares import read_cell
 from game.rulesets.hotciv.events import Report
 from game.rulesets.hotciv.field import Field
 from game.rulesets.hotciv.land import Cell

@@ -5,8 +5,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.boards.hotciv.landscape import SCENERY
-from game.boards.hotciv.phrases import percent, year_in_words
+from game.boards.hotciv.phrases import year_in_words
 from game.boards.hotciv.settings_form import OPTIONS, VARIANTS
+from game.boards.wording import percent
 from game.rulesets.hotciv import combat, economy, victory
 from game.rulesets.hotciv.ageing import FIRST_YEAR
 from game.rulesets.hotciv.land import IMPASSABLE, TERRAIN_NAMES

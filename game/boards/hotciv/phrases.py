@@ -19,15 +19,3 @@ def year_in_words(year: int) -> str:
 
 def direction(start: Cell, to: Cell) -> str:
     return COMPASS[to[0] - start[0], to[1] - start[1]]
-
-
-def percent(chance: float) -> str:
-    return f"{chance:.0%}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -1,7 +1,8 @@
 """The victory condition in force, and how near each side is to it."""
 
 from game.boards.hotciv.desk import Context, Desk
-from game.boards.hotciv.phrases import counted, year_in_words
+from game.boards.hotciv.phrases import year_in_words
+from game.boards.wording import counted
 from game.rulesets.hotciv import victory
 from game.rulesets.hotciv.ageing import CENTURY
 from game.rulesets.hotciv.events import Ending

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.boards.hotciv.desk import Desk
-from game.boards.hotciv.fields import write_cell
-from game.boards.hotciv.phrases import city_name, direction, percent
+from game.boards.hotciv.phrases import city_name, direction
+from game.boards.squares import write_cell
+from game.boards.wording import outlook, percent
 from game.rulesets.hotciv import combat
 from game.rulesets.hotciv.land import TERRAIN_NAMES, Cell
 from game.rulesets.hotciv.legality import bar_to_acting, bar_to_move
 from game.rulesets.hotciv.pieces import Unit
-
-GOOD_ODDS, FAIR_ODDS = 0.6, 0.4
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,7 @@ def _prospect(desk: Desk, unit: Unit, to: Cell) -> Prospect:
     if foe := desk.units.get(to):
         chance = _chance(desk, unit, foe)
         label = f"Attack the {foe.type} to the {heading}: {percent(chance)} to win"
-        outlook = "good" if chance >= GOOD_ODDS else "fair" if chance >= FAIR_ODDS else "poor"
-        return Prospect(to, "attack", label, play, then, percent(chance), outlook)
+        return Prospect(to, "attack", label, play, then, percent(chance), outlook(chance))
     if to in desk.cities and desk.cities[to].owner != unit.owner:
         return Prospect(to, "capture", f"Take {city_name(to)}, to the {heading}", play, then)
     ground = city_name(to) if to in desk.cities else TERRAIN_NAMES[desk.land.terrain[to]]

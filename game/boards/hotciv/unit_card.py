@@ -1,9 +1,10 @@
 """The picked unit: its strengths with their working, its attacks and its action."""
 
 from game.boards.hotciv.desk import Context, Desk
-from game.boards.hotciv.fields import write_cell
-from game.boards.hotciv.phrases import city_name, counted, direction
+from game.boards.hotciv.phrases import city_name, direction
 from game.boards.hotciv.prospects import Prospect
+from game.boards.squares import write_cell
+from game.boards.wording import counted
 from game.rulesets.hotciv import combat
 from game.rulesets.hotciv.land import TERRAIN_NAMES
 from game.rulesets.hotciv.legality import bar_to_acting, bar_to_leaving
