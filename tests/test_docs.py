@@ -1,16 +1,18 @@
 """The documentation's examples and links."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+from django.core.management import call_command
 
 from game.engine.jsonfile import MIB, read_json
 from game.rulesets.kisarra.mapfile import read_map
 from game.scenarios import play
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_example_scenario_is_an_ambush_that_scores():
@@ -23,13 +25,22 @@ def test_the_example_map_seats_two():
     assert sum(read_map(read_json(ROOT / "docs/examples/map.json", MIB), 2).content) == 260
 
 
+@pytest.mark.parametrize(
+    "line", re.findall(r"^\.venv/bin/kisarra (.*)", PAGES[0].read_text(), re.M)
+)
+def test_the_readmes_commands_run(line, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    call_command(*shlex.split(line))
+    assert capsys.readouterr().out
+
+
 def test_the_python_example_runs():
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/commands.md").read_text(), re.S)
     exec(example, names := {})
     assert names["result"]["refused"] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_every_link_leads_to_a_file(page):
     links = re.findall(r"\]\(([^)#:]+)[^):]*\)", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
