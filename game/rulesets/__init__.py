@@ -5,7 +5,7 @@ from importlib import import_module
 from game.engine.errors import SetupError
 from game.engine.ruleset import AnyRuleset
 
-GAMES = ("kisarra", "starfall", "hotciv", "flanks")
+GAMES = ("kisarra", "starfall", "hotciv", "flanks", "shapes")
 """The first is the one that Play now starts."""
 
 

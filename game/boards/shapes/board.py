@@ -1,0 +1,71 @@
+"""The board of Shapes, as the site's match pages see it."""
+
+from django.http import QueryDict
+
+from game.boards.board import STAGE, Board, Part, ScoreSheet
+from game.boards.settings_lines import lines_of
+from game.boards.shapes import cards
+from game.boards.shapes.chart import chart
+from game.boards.shapes.chronicle import headlines, other_turns, own_results
+from game.boards.shapes.desk import Context, Desk, ShapesSitting, query_for
+from game.boards.shapes.fields import edit
+from game.boards.shapes.landscape import landscape_of
+from game.boards.shapes.prospects import prospects_of
+from game.boards.shapes.settings_form import PRESETS, SettingsForm
+from game.boards.shapes.sieges import alerts, sieges
+from game.rulesets.shapes.events import Report
+from game.rulesets.shapes.field import Field
+from game.rulesets.shapes.orders import Action
+from game.rulesets.shapes.pieces import FORTS
+from game.rulesets.shapes.state import View
+from game.rulesets.shapes.victory import is_over
+
+
+def stage(sitting: ShapesSitting, query: QueryDict) -> Context:
+    desk = Desk(sitting, query)
+    prospects = prospects_of(desk)
+    threats = [] if is_over(desk.view) else sieges(desk)
+    return {
+        "landscape": landscape_of(desk.view.map),
+        "own_seat": desk.seat,
+        "pick": query_for(desk.picked),
+        "chart": chart(desk, prospects, threats),
+        "alerts": alerts(desk, threats),
+        "turn_card": cards.turn_card(desk),
+        "claim_card": cards.claim_card(desk),
+        "piece_card": cards.piece_card(desk, prospects),
+        "own_results": own_results(desk),
+        "other_turns": other_turns(desk),
+        "scores": cards.scores_card(desk),
+    }
+
+
+def heading(view: View) -> str:
+    rounds = view.settings.rounds
+    return f"Round {min(view.round, rounds)} of {rounds}" if view.round else "Claiming zones"
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    squares = list(Field(view).territory.values())
+    forts = [piece.owner for piece in view.pieces if piece.kind in FORTS]
+    return ScoreSheet(
+        headings=("Territory", "Bases and artillery"),
+        rows=[(str(squares.count(s)), str(forts.count(s))) for s in range(len(view.points))],
+    )
+
+
+BOARD: Board[View, Action, Report] = Board(
+    blurb=(
+        "Spend your action points on troops, boats, tanks and planes, then surround a rival's "
+        "home base and take all that they own. Two to four players, with dice and nothing hidden."
+    ),
+    settings_form=SettingsForm,
+    presets=PRESETS,
+    describe_settings=lines_of(SettingsForm),
+    heading=heading,
+    page=Part("boards/shapes/page.html", stage),
+    panels={STAGE: Part("boards/shapes/stage.html", stage)},
+    edit=edit,
+    score_sheet=score_sheet,
+    headlines=headlines,
+)

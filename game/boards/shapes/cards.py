@@ -1,0 +1,125 @@
+"""The cards beside the map: the turn, the claim, the picked piece and the scores."""
+
+from game.boards.shapes.desk import Context, Desk, query_for
+from game.boards.shapes.fields import fields_of
+from game.boards.shapes.phrases import piece_name, sentence, square_name
+from game.boards.shapes.prospects import Prospect
+from game.boards.shapes.tokens import token
+from game.boards.shapes.tools import Tool
+from game.boards.wording import counted
+from game.rulesets.shapes.capture import SIEGE
+from game.rulesets.shapes.dice import MOST_DICE
+from game.rulesets.shapes.grid import NEIGHBOURS, ZONES, Cell, zone_of
+from game.rulesets.shapes.orders import Claim
+from game.rulesets.shapes.pieces import ARTILLERY_RANGE, FORTS, TANK_SHOTS, Piece
+from game.rulesets.shapes.resolving import MOST_CARRIED
+from game.rulesets.shapes.undo import bar_to_undo
+from game.rulesets.shapes.victory import is_conquered, is_over, scores
+
+_COSTS_IN_WORDS = {"found": "all", "paint": "1 troop"}
+
+
+def turn_card(desk: Desk) -> Context | None:
+    if desk.trap is None:
+        return None
+    own = [piece.at for piece in desk.view.pieces if piece.owner == desk.seat]
+    following = own[(own.index(desk.picked) + 1) % len(own)] if desk.picked in own else own[0]
+    return {
+        "points": desk.points,
+        "carried": min(desk.points, MOST_CARRIED),
+        "income": desk.income(desk.turn),
+        "no_undo": bar_to_undo(desk.view),
+        "trap": _button(desk, desk.trap),
+        "advice": _advice(desk.trap) if desk.tool is desk.trap else None,
+        "next": query_for(following),
+    }
+
+
+def claim_card(desk: Desk) -> Context | None:
+    if not desk.sites:
+        return None
+    if desk.picked is None or desk.picked not in desk.sites:
+        return {"site": None}
+    return {
+        "site": square_name(desk.picked),
+        "zone": ZONES[zone_of(desk.picked)],
+        "port": not desk.land.water.isdisjoint(NEIGHBOURS[desk.picked]),
+        "play": fields_of(Claim(desk.picked)),
+    }
+
+
+def piece_card(desk: Desk, prospects: dict[Cell, Prospect]) -> Context | None:
+    piece, tool = desk.piece, desk.tool
+    if piece is None or desk.picked is None:
+        return None
+    in_hand = tool if tool and tool is not desk.trap else None
+    founding = in_hand and in_hand.face.key == "found" and not in_hand.obstacle
+    return {
+        "token": token(piece),
+        "title": f"{desk.whose(piece.owner)} {piece_name(piece)}",
+        "square": square_name(desk.picked),
+        "about": _about(desk, piece),
+        "buttons": [_button(desk, each) for each in desk.tools],
+        "advice": in_hand and _advice(in_hand),
+        "confirm": fields_of(in_hand.actions[0]) if in_hand and founding else "",
+        "attacks": [each for each in prospects.values() if each.kind == "attack"],
+    }
+
+
+def _advice(tool: Tool) -> Context:
+    text = sentence(tool.obstacle) if tool.obstacle else tool.face.hint
+    return {"text": text, "barred": bool(tool.obstacle)}
+
+
+def _button(desk: Desk, tool: Tool) -> Context:
+    at_once = not (tool.is_aimed or tool.obstacle or tool.face.key == "found")
+    cell = None if tool is desk.trap else desk.picked
+    return {
+        "face": tool.face,
+        "cost": _COSTS_IN_WORDS.get(tool.face.key, tool.cost),
+        "obstacle": tool.obstacle and sentence(tool.obstacle),
+        "in_hand": tool is desk.tool,
+        "play": fields_of(tool.actions[0]) if at_once else "",
+        "then": query_for(cell, None if at_once or tool is desk.tool is desk.trap else tool),
+    }
+
+
+def _about(desk: Desk, piece: Piece) -> str:
+    figures, facts = desk.figures[piece.kind], []
+    if piece.kind == "trap":
+        return "Destroys the first enemy that moves onto it."
+    if figures.income:
+        facts.append(f"earns {counted(figures.income, 'point')} a turn")
+    if piece.kind == "artillery":
+        facts.append(f"fires {ARTILLERY_RANGE} squares along a row or column")
+    if piece.kind == "tank":
+        facts.append(f"{counted(TANK_SHOTS - piece.shots, 'shot')} left this turn")
+    if figures.reach > 1:
+        facts.append(f"moves up to {figures.reach} squares")
+    dice = min(piece.fighters, MOST_DICE)
+    defence = f"defends with {dice} {'die' if dice == 1 else 'dice'}"
+    facts.append(f"falls to {SIEGE} besiegers" if piece.kind in FORTS else defence)
+    return sentence(", ".join(facts))
+
+
+def scores_card(desk: Desk) -> Context:
+    view, totals = desk.view, scores(desk)
+    if is_conquered(view):
+        goal = f"{desk.name(desk.turn)} has the last home base, and wins."
+    elif is_over(view):
+        goal = "The last round is over, and the scores decide."
+    else:
+        goal = f"Take every home base, or lead on score after round {view.settings.rounds}."
+    rows = [
+        {
+            "seat": seat,
+            "name": name,
+            "in_turn": seat == desk.turn and not is_over(view),
+            "out": seat in view.out,
+            "income": desk.income(seat),
+            "saved": view.points[seat],
+            "score": totals[seat],
+        }
+        for seat, name in enumerate(desk.names)
+    ]
+    return {"goal": goal, "rows": rows}

@@ -1,0 +1,111 @@
+"""What a click on each square would do with the tool in hand."""
+
+from dataclasses import dataclass
+
+from game.boards.shapes.desk import Desk, query_for
+from game.boards.shapes.fields import fields_of
+from game.boards.shapes.phrases import piece_name, sentence, square_name
+from game.boards.shapes.tools import Play, Tool
+from game.boards.wording import counted, outlook, percent
+from game.rulesets.shapes import orders
+from game.rulesets.shapes.costs import cost_of
+from game.rulesets.shapes.dice import odds
+from game.rulesets.shapes.grid import Cell
+from game.rulesets.shapes.legality import bar
+from game.rulesets.shapes.movement import shifted
+from game.rulesets.shapes.pieces import NAMES
+
+
+@dataclass(frozen=True)
+class Prospect:
+    kind: str
+    """barred, move, join, make, strike, doom or attack."""
+    label: str
+    play: str = ""
+    """Empty for the first of two squares."""
+    then: str = ""
+    cost: int = 0
+    odds: str = ""
+    outlook: str = ""
+
+
+def prospects_of(desk: Desk) -> dict[Cell, Prospect]:
+    if desk.tool is None:
+        return {}
+    prospects = _aimed_with(desk, desk.tool)
+    if desk.tool.face.key == "move":
+        # A vehicle also offers the squares that only its gun or its riders can reach.
+        for other in desk.tools[1:2]:
+            for at, prospect in _aimed_with(desk, other).items():
+                free = at not in prospects or prospects[at].kind == "barred"
+                if free and prospect.kind not in ("barred", "join") and other.face.key != "rotate":
+                    prospects[at] = prospect
+    return prospects
+
+
+def _squares_of(action: Play) -> tuple[Cell, ...]:
+    """Those that a player picks for it, in order."""
+    if isinstance(action, orders.Fly) and action.bomb:
+        return action.bomb, action.to
+    if isinstance(action, orders.Produce) and action.stern:
+        return action.to, action.stern
+    return (action.to,) if hasattr(action, "to") else ()
+
+
+def _aimed_with(desk: Desk, tool: Tool) -> dict[Cell, Prospect]:
+    aims = [(action, squares) for action in tool.actions if (squares := _squares_of(action))]
+    chosen = [(action, squares[1:]) for action, squares in aims if squares[:-1] == (desk.via,)]
+    prospects: dict[Cell, Prospect] = {}
+    for action, (at, *later) in chosen or aims:
+        if at in prospects and prospects[at].kind != "barred":
+            continue
+        host = desk.squares.get(at)
+        if not (reason := bar(desk, action)):
+            prospects[at] = _first(desk, tool, at) if later else _prospect(desk, tool, action, at)
+        # A click on one's own piece picks it.
+        elif host is None or host.owner != desk.seat:
+            label = f"{square_name(at)}: {sentence(reason)}"
+            prospects.setdefault(at, Prospect("barred", label, fields_of(action)))
+    return prospects
+
+
+def _first(desk: Desk, tool: Tool, at: Cell) -> Prospect:
+    kind = "strike" if at in desk.squares else "make"
+    label = f"{tool.face.label} at {square_name(at)}, then pick a second square"
+    return Prospect(kind, label, "", query_for(desk.picked, tool, at), tool.cost)
+
+
+def _prospect(desk: Desk, tool: Tool, action: Play, at: Cell) -> Prospect:
+    host, name, cost = desk.squares.get(at), square_name(at), cost_of(desk, action)
+    target = f"{desk.whose(host.owner)} {piece_name(host)} at {name}" if host else name
+    kind, words, then = "move", f"{tool.face.label} to {name}", query_for(at)
+    if isinstance(action, orders.Trap):
+        kind, words, then = "make", f"Lay a trap at {name}", ""
+    elif isinstance(action, orders.Produce):
+        kind, words = "make", f"New {NAMES[action.piece]} at {name}"
+        then = query_for(desk.picked, tool) if action.piece == "troop" else then
+    elif isinstance(action, orders.Shoot):
+        kind, words, then = "strike", f"Fire at {target}", query_for(desk.picked)
+    elif isinstance(action, orders.Fly) and action.bomb:
+        words = f"Bomb {square_name(action.bomb)} and land at {name}"
+    elif _meets_trap(desk, action, at):
+        kind, words, then = "doom", f"{words}, where a trap destroys it", ""
+    elif host and host.owner != desk.seat:
+        return _attack(desk, action, at, target)
+    elif host and host != desk.piece:
+        kind, words = "join", f"{tool.face.label} to {target}"
+    return Prospect(kind, f"{words}: {counted(cost, 'point')}", fields_of(action), then, cost)
+
+
+def _meets_trap(desk: Desk, action: Play, at: Cell) -> bool:
+    moves = isinstance(action, orders.Move)
+    cells = shifted(desk.squares[action.start], action.start, at) if moves else [at]
+    return any(cell in desk.squares and desk.squares[cell].kind == "trap" for cell in cells)
+
+
+def _attack(desk: Desk, action: Play, at: Cell, target: str) -> Prospect:
+    assert desk.piece is not None
+    ours = action.troops if isinstance(action, orders.March) else desk.piece.fighters
+    chance, cost = odds(ours, desk.squares[at].fighters), cost_of(desk, action)
+    label = f"Attack {target}: {percent(chance)} to win, {counted(cost, 'point')}"
+    return Prospect("attack", label, fields_of(action), "", cost, percent(chance), outlook(chance))
