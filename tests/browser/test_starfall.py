@@ -52,6 +52,10 @@ def test_a_fleet_is_split_a_colony_set_and_the_match_replayed(match, new_page, s
     assert serious_findings(page) == []
     page.mouse.click(*place(page, "near"))
     expect(panel).to_contain_text("Pick a star on the chart")
+    button(page, "Half").click()
+    page.get_by_label("Destination").select_option("rival")
+    button(page, "Split off: arrives in 3 turns").dblclick()
+    expect(panel).to_contain_text("Pick a star on the chart")
 
     button(page, "Colonies").click()
     page.get_by_label("Tick every colony").check()
@@ -65,6 +69,7 @@ def test_a_fleet_is_split_a_colony_set_and_the_match_replayed(match, new_page, s
     page.mouse.click(*place(page, "home"))
     expect(panel).to_contain_text("Destroyer in 2 turns")
     expect(panel).to_contain_text("Reaches Near in 2 turns")
+    expect(panel).to_contain_text("Idle at Home")
     play_turn(page, 1)
     play_turn(page, 2)
     expect(panel).to_contain_text("You founded a colony at Near")

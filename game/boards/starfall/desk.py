@@ -49,7 +49,7 @@ class Desk:
 
     @cached_property
     def threats(self) -> list[Threat]:
-        return threats(self.view)
+        return [] if self.view.ending else threats(self.view)
 
     @cached_property
     def idle(self) -> list[str]:
@@ -60,10 +60,14 @@ class Desk:
         known = self.view.colonies.get(star) or self.view.claims.get(star)
         return known.owner if known else None
 
+    def is_viewer(self, owner: Owner) -> bool:
+        """Whoever watches a replay from a side may be anyone."""
+        return owner == self.view.seat and not self.sitting.reviewing
+
     def name(self, owner: Owner) -> str:
         if isinstance(owner, str):
             return _FACTIONS[owner]
-        return "You" if owner == self.view.seat else self.sitting.names[owner]
+        return "You" if self.is_viewer(owner) else self.sitting.names[owner]
 
     def who(self, owner: Owner) -> SafeString:
         mark = icon(f"owner-{owner}")

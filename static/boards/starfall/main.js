@@ -21,7 +21,7 @@ function clearArea() {
   return {
     left: 0,
     top,
-    right: beside ? dock.left - whole.left : whole.width,
+    right: whole.width,
     bottom: Math.max(top + 100, beside ? whole.height : dock.top - whole.top),
   };
 }

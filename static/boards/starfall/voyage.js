@@ -37,12 +37,13 @@ function recount(countOf) {
   select(String(fields()));
 }
 
-document.getElementById("stage").addEventListener("click", ({ target }) => {
+document.getElementById("stage").addEventListener("click", ({ target, detail }) => {
   const button = target.closest("#voyage button");
   if (!button) return;
   const data = button.dataset;
   const beside = (input) => input.parentElement === button.parentElement;
-  if ("send" in data) sendTo(form().elements.to.value);
+  // The second half of a double click would split the same ships off again.
+  if ("send" in data && detail < 2) sendTo(form().elements.to.value);
   else if ("pin" in data) pin();
   else if ("only" in data) recount((input) => (beside(input) ? input.max : 0));
   else if ("share" in data) recount((input) => Math.ceil(input.max * data.share));

@@ -80,8 +80,15 @@ def test_the_odds_are_the_battle_that_follows_when_all_is_known():
 
 
 def test_at_peace_the_odds_suppose_a_war():
-    assert "Odds if it came to war" in siege("peace").says(fleet="mine")
+    assert "Odds at Rival if it came to war" in siege("peace").says(fleet="mine")
     assert "Odds" not in siege("alliance").says(fleet="mine")
+
+
+def test_the_odds_of_an_invasion_show_before_the_star_is_marked():
+    table = Table({"a": fleet("near", 0, ["rival"], transport=12)}, None, "war", scouted=["rival"])
+    table.play()
+    table.play()
+    assert "Odds if you chose to invade in 2 turns Colony taken" in table.says(star="rival")
 
 
 def test_an_approaching_enemy_raises_a_warning_with_odds():
@@ -137,6 +144,8 @@ def test_the_hint_leads_through_the_first_turn():
     assert "your idle fleet" in table.says()
     table.edit("send", fleet="a", to="near")
     assert "queue a colony ship" in table.says()
+    stocked = Table(colonies={"home": {"owner": 0, "queue": ["colony_ship"]}}, supplies=30)
+    assert "Supplies are piling up" in stocked.says()
     assert "Next step" not in Table(turn=60).says()
 
 

@@ -14,6 +14,17 @@ from game.rulesets.starfall.figures import Owner, Ships, title_of
 from game.rulesets.starfall.odds import estimated_tech, forces_at, odds
 from game.rulesets.starfall.ships import without, worth
 
+_BOMBARDMENT_FIGURES = ("damage", "population", "factories", "troops")
+_INVASION_FIGURES = (
+    "transports",
+    "troops",
+    "attack",
+    "defence",
+    "transports_lost",
+    "troops_lost",
+    "garrison",
+)
+
 
 def _side(desk: Desk, side: SpaceLosses) -> Context:
     left = without(side.ships, side.lost)
@@ -63,7 +74,7 @@ def told(desk: Desk, battle: Battle) -> Context:
         "space": [_side(desk, side) for side in battle.space],
         "bombardments": [
             {"who": desk.who(hit.owner), "destroyed": hit.destroyed}
-            | {k: number(getattr(hit, k)) for k in ("damage", "population", "factories", "troops")}
+            | {key: number(getattr(hit, key)) for key in _BOMBARDMENT_FIGURES}
             for hit in battle.bombardments
         ],
         "invasions": [
@@ -74,17 +85,6 @@ def told(desk: Desk, battle: Battle) -> Context:
     }
 
 
-_INVASION_FIGURES = (
-    "transports",
-    "troops",
-    "attack",
-    "defence",
-    "transports_lost",
-    "troops_lost",
-    "garrison",
-)
-
-
 def foreseen(
     desk: Desk,
     star: str,
@@ -92,23 +92,25 @@ def foreseen(
     marks: Mapping[str, bool] | None = None,
     against: Mapping[Owner, Ships] | None = None,
 ) -> Context | None:
-    """Where peace alone keeps a fight from happening, it is foreseen as if there were war."""
+    """Where only peace or a missing mark keeps a fight from happening, it is supposed away."""
     view, empire, marks = desk.view, desk.mine, marks or {}
     if empire is None:
         return None
     present = {*(forces_at(view, star) if against is None else against), desk.holder(star)}
     others = sorted((owner for owner in present if owner not in (None, empire.seat)), key=str)
 
-    def fight(side: Empire) -> Battle | None:
-        bombard, invade = marks.get("bombard"), marks.get("invade")
+    def fight(side: Empire, wishes: Mapping[str, bool]) -> Battle | None:
+        bombard, invade = wishes.get("bombard"), wishes.get("invade")
         return odds(view, side, star, ships, bombard=bombard, invade=invade, against=against)
 
-    battle, relations = fight(empire), empire.player.relations
-    seats = [seat for seat in others if isinstance(seat, int) and relations.get(seat) != "alliance"]
-    supposed = battle is None
-    if supposed:
-        player = replace(empire.player, stances=dict.fromkeys(seats, "war"))
-        battle = fight(with_fields(empire, player=player))
+    battle, player, supposed = fight(empire, marks), empire.player, ""
+    seats = [s for s in others if isinstance(s, int) and player.relations.get(s) != "alliance"]
+    if battle is None:
+        mark = "invade" if "transport" in ships else "bombard"
+        warring = replace(player, stances=dict.fromkeys(seats, "war"))
+        battle = fight(with_fields(empire, player=warring), {**marks, mark: True})
+        at_war = all(player.relations.get(seat) == "war" for seat in seats)
+        supposed = f"if you chose to {mark}" if at_war else "if it came to war"
     if battle is None:
         return None
     guesses = [

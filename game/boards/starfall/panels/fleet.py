@@ -39,7 +39,7 @@ def context(desk: Desk, id_: str, voyage: Voyage | None) -> Context:
     shown: Context = {
         "id": id_,
         "who": desk.who(fleet.owner),
-        "mine": fleet.owner == desk.view.seat,
+        "mine": desk.is_viewer(fleet.owner),
         "whereabouts": whereabouts(desk, id_),
         "star_id": fleet.star,
         "ships": [_ship(fleet, ship, empire, voyage) for ship in fleet.ships],

@@ -50,12 +50,18 @@ def _opening(desk: Desk, empire: Empire) -> SafeString:
             "colony ship.",
             desk.jump(home),
         )
+    colony = empire.colonies[home]
+    if not colony.stimulate and empire.player.supplies >= colony.population:
+        return format_html(
+            "Supplies are piling up. Switch on <b>Stimulate</b> at {} to turn them into industry.",
+            desk.jump(home),
+        )
     if desk.view.turn == 1 and desk.draft.research is None:
         return format_html(
             "Choose what to study under {}. Chemistry speeds up building.",
             link("Research", page="research"),
         )
     return SafeString(
-        "All is in hand, so press <b>Send orders</b>. Against bots, <b>Skip ahead</b>, beside it, plays on "
-        "until something happens."
+        "All is in hand, so press <b>Send orders</b>. Against bots, the double arrow beside it "
+        "plays on until something happens."
     )

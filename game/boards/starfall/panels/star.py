@@ -5,6 +5,7 @@ from game.boards.starfall.idleness import gatherable
 from game.boards.starfall.markup import icon, query
 from game.boards.starfall.panels import battles, colony, fleets
 from game.boards.starfall.phrases import TYPE_NAMES, number, trait_effect, type_effect, when
+from game.boards.starfall.scene import timetable
 from game.rulesets.starfall.empire import Empire
 from game.rulesets.starfall.odds import forces_at
 from game.rulesets.starfall.ships import pooled
@@ -78,6 +79,7 @@ def context(desk: Desk, id_: str) -> Context:
     known = desk.fleets | {key: sighting.fleet for key, sighting in view.last_seen.items()}
     here = [key for key, fleet in known.items() if fleet.star == id_]
     coming = [key for key, fleet in known.items() if fleet.waypoints[-1:] == [id_]]
+    coming.sort(key=lambda key: [turns for _, turns in timetable(desk, known[key])[-1:]])
     shown: Context = {
         "star": facts(desk, id_),
         "here": fleets.lines(desk, here),

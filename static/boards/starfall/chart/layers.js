@@ -15,6 +15,8 @@ const BORDER_DASHES = [
   [7, 3, 7, 9],
 ];
 
+const [MINOR, MENACING, SELECTED, AIMED] = [0, 1, 2, 3];
+
 function onMap({ pen, camera }, draw) {
   pen.at([camera.x, camera.y], { scale: camera.scale }, draw);
 }
@@ -79,12 +81,11 @@ export function routesOf(chart) {
       width: fleet === scene.selected || fleet.menacing ? 2.2 : 1.2,
       dash: fleet.seen ? [2, 5] : [6, 4],
       alpha: fleet === scene.selected ? 1 : 0.75,
-      brief: fleet !== scene.selected,
-      minor: fleet !== scene.selected && !fleet.menacing,
+      rank: fleet === scene.selected ? SELECTED : fleet.menacing ? MENACING : MINOR,
     }))
-    .sort((one, other) => other.minor - one.minor);
+    .sort((one, other) => one.rank - other.rank);
   const from = scene.aim && chart.camera.toScreen(scene.selected.at);
-  const aimed = aimedRoutes(chart).map((route) => ({ ...route, from }));
+  const aimed = aimedRoutes(chart).map((route) => ({ ...route, from, rank: AIMED }));
   return [...routes, ...aimed].filter(({ stops }) => stops.length);
 }
 
@@ -112,9 +113,10 @@ export function drawArrivals(chart, routes) {
   const { pen, camera, scene } = chart;
   const arrivals = new Map();
   for (const route of routes) {
-    if (route.minor && chart.distant) continue;
-    for (const [id, turns] of route.brief ? route.stops.slice(-1) : route.stops) {
-      const sooner = route.minor && arrivals.get(id)?.turns < turns;
+    if (route.rank === MINOR && chart.distant) continue;
+    for (const [id, turns] of route.rank < SELECTED ? route.stops.slice(-1) : route.stops) {
+      const rival = arrivals.get(id);
+      const sooner = rival?.route.rank === route.rank && rival.turns < turns;
       if (turns && !sooner) arrivals.set(id, { turns, route });
     }
   }
@@ -122,6 +124,6 @@ export function drawArrivals(chart, routes) {
     const star = scene.star(id);
     const [x, y] = camera.toScreen(star.at);
     const offset = radiusOf(star, camera) * 0.75 + 8;
-    pen.badge(String(turns), [x - offset, y - offset], route.colour, route.solid);
+    pen.badge(`${turns}t`, [x - offset - 3, y - offset], route.colour, route.solid);
   }
 }
