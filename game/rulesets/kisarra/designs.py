@@ -90,16 +90,16 @@ def _turning(body: float) -> dict[str, float]:
     return {"body_turn_rate": body, "turret_turn_rate": 360}
 
 
-_SHELL = {"shell_speed": 200, "blast_radius": 17, "spread_near": 15, "spread_far": 30}
+_SHELL = {"shell_speed": 200, "blast_radius": 18, "spread_near": 15, "spread_far": 30}
 
 # Cost, health, speed, supply tank, then what is special.
 _FIGURES: Mapping[Kind, Stats] = {
     "harvester": _stats(90, 100, 30, 40, cargo_tank=30),
     "scout_bike": _stats(20, 20, 44, 60),
     "patrol_buggy": _stats(55, 35, 37, 26, **_gun(0, 5, 1.6)),
-    "tank": _stats(120, 210, 12, 60, **_gun(2, 20, 40), **_turning(180)),
+    "tank": _stats(120, 195, 12, 60, **_gun(2, 20, 40), **_turning(180)),
     "cannon": _stats(85, 98, 10, 40, **_gun(5, 50, 45)),
-    "artillery": _stats(120, 37, 10, 48, **_gun(45, 100, 58), **_SHELL),
+    "artillery": _stats(120, 37, 10, 48, **_gun(45, 100, 62), **_SHELL),
     "supply_truck": _stats(30, 50, 20, 150, feed_rate=3),
     "depot_carrier": _stats(40, 40, 16, 80),
     "depot": _stats(40, 180, 0, 330),
@@ -107,9 +107,9 @@ _FIGURES: Mapping[Kind, Stats] = {
     "extra_capacity_harvester": _stats(105, 130, 34, 60, cargo_tank=60),
     "far_sight_scout_bike": _stats(30, 25, 46, 80),
     "high_speed_patrol_buggy": _stats(70, 40, 46, 26, **_gun(0, 5, 1.9)),
-    "heavy_tank": _stats(170, 310, 11, 60, **_gun(2, 24, 57), **_turning(120)),
+    "heavy_tank": _stats(170, 290, 11, 60, **_gun(2, 24, 57), **_turning(120)),
     "long_range_cannon": _stats(115, 103, 10, 40, **_gun(5, 68, 55)),
-    "long_range_artillery": _stats(155, 42, 10, 48, **_gun(45, 125, 63), **_SHELL),
+    "long_range_artillery": _stats(155, 42, 10, 48, **_gun(45, 125, 68), **_SHELL),
 }
 _SIGHT_FACTOR: Mapping[Kind, float] = {"scout_bike": 2, "far_sight_scout_bike": 3}
 _NEVER_ROLLED: Mapping[Kind, tuple[str, ...]] = {
