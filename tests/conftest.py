@@ -1,5 +1,6 @@
 """Fixtures for tests of the site in this process. Rules and boards need none of them."""
 
+import gc
 import sys
 from copy import deepcopy
 from importlib import import_module
@@ -9,7 +10,8 @@ from uuid import uuid4
 import pytest
 from django.conf import settings as django_settings
 from django.core.cache import cache
-from django.test import Client
+from django.db import connection, transaction
+from django.test import Client, override_settings
 from django.utils.module_loading import autodiscover_modules
 
 from game import rulesets
@@ -18,6 +20,20 @@ from game.matches.services import starting
 from kisarra_site.celery import app
 from tests import sealed_bids
 from tests.players import Tab, Worker
+
+# These start processes and take longest. Short files come last, so that parallel runs end together.
+FIRST = ("tests/production/", "tests/browser/", "tests/kisarra_site/", "tests/stored/")
+FILLED_BY_MIGRATING = {"auth_permission", "django_content_type"}
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in FIRST])
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts, so no collection of garbage needs to walk it."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -30,6 +46,27 @@ def django_db_modify_db_settings(django_db_modify_db_settings_xdist_suffix, tmp_
 
 
 @pytest.fixture
+def transactional_db(django_db_setup, django_db_blocker):
+    """Replaces pytest-django's, which makes every permission again after each test."""
+    with django_db_blocker.unblock():
+        yield
+        tables = connection.introspection.django_table_names(include_views=False)
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in set(tables) - FILLED_BY_MIGRATING:
+                cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
+        connection.close()
+
+
+@pytest.fixture(scope="session")
+def sealed_bids_templates():
+    """Set once, because each change of TEMPLATES has every template compiled again."""
+    templates = deepcopy(django_settings.TEMPLATES)
+    templates[0]["DIRS"].append(Path(__file__).parent / "templates")
+    with override_settings(TEMPLATES=templates):
+        yield
+
+
+@pytest.fixture
 def worker(monkeypatch):
     autodiscover_modules("tasks")
     worker = Worker(app)
@@ -38,18 +75,15 @@ def worker(monkeypatch):
 
 
 @pytest.fixture
-def platform(transactional_db, worker, settings, monkeypatch):
+def platform(sealed_bids_templates, transactional_db, worker, settings, monkeypatch):
     """The site with real commits, and with Sealed bids as its first game."""
     import_module(settings.ROOT_URLCONF)
     monkeypatch.setattr(rulesets, "GAMES", ("sealed_bids", *rulesets.GAMES))
     monkeypatch.setitem(sys.modules, "game.rulesets.sealed_bids.ruleset", sealed_bids)
     monkeypatch.setitem(sys.modules, "game.boards.sealed_bids.board", sealed_bids)
     monkeypatch.setattr(sealed_bids, "faults", set())
-    templates = deepcopy(settings.TEMPLATES)
-    templates[0]["DIRS"].append(Path(__file__).parent / "templates")
-    settings.TEMPLATES = templates
-    # Otherwise every new client lists all the static files.
-    settings.SERVESTATIC_USE_FINDERS = settings.SERVESTATIC_USE_STATIC_ROOT = False
+    # It lists the static files for every new client, and starts an event loop for every request.
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     cache.clear()
 

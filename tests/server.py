@@ -60,7 +60,7 @@ class Server:
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
             )
-        self._started.append(psutil.Process(self.process.pid))
+        self.adopt(self.process)
         self.port = int(wait_until(self._announced_port, "the server is ready"))
         httpx.get(
             f"{self.url}/healthz", timeout=PATIENCE_SECONDS, trust_env=False
@@ -72,6 +72,10 @@ class Server:
             raise RuntimeError(f"the server stopped:\n{self.log}")
         address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.log)
         return address and address[1]
+
+    def adopt(self, process):
+        """Ends another process along with this server's own."""
+        self._started.append(psutil.Process(process.pid))
 
     def children(self):
         children = psutil.Process(self.process.pid).children(recursive=True)

@@ -19,12 +19,22 @@ PATIENCE_MS = 30_000
 REFUSAL = re.compile(
     r"Failed to load resource: the server responded with a status of (409|422|429)"
 )
+# With no graphics card Chromium emulates one, which costs several times what plain painting does.
+CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+# Axe's whole answer lists every element that passed, and is slow to carry out of the page.
+SERIOUS_FINDINGS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${location}: ${id} at ${nodes.map(({ target }) => target)}`);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 def _find_chromium():
-    for name in ("chromium", "chromium-browser"):
+    # The headless shell is the same engine, and builds no browser window round each page.
+    for name in ("chromium-headless-shell", "chromium", "chromium-browser"):
         if path := shutil.which(name):
             return path
     with sync_playwright() as playwright:
@@ -49,23 +59,23 @@ def chromium_path():
     pytest.skip(f"THE BROWSER TESTS WERE SKIPPED: {cause}")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(chromium_path, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site")) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site(server):
     return server.url
 
 
 # Playwright keeps an event loop running in this thread, which Django's own tests cannot share.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(chromium_path):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path)
+        yield playwright.chromium.launch(executable_path=chromium_path, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
@@ -102,13 +112,11 @@ def new_page(browser):
 @pytest.fixture(scope="session")
 def serious_findings():
     """Gives axe's serious and critical findings on a page as it stands."""
-    axe = Axe()
+    script = Axe().axe_script
 
     def findings(page):
-        return [
-            f"{page.url}: {violation['id']} at {[node['target'] for node in violation['nodes']]}"
-            for violation in axe.run(page).response["violations"]
-            if violation["impact"] in ("serious", "critical")
-        ]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(script)
+        return page.evaluate(SERIOUS_FINDINGS)
 
     return findings

@@ -1,4 +1,4 @@
-"""A match that starts from a chosen position, against a rival who only ever passes."""
+"""Kisarra matches that start with no trip through the lobby."""
 
 from tests.browser.kisarra_page import MatchPage
 from tests.browser.staging import Staged
@@ -24,9 +24,16 @@ def position(units, betirium=None, **me):
 
 
 class StagedMatch(Staged):
+    """Starts from a chosen position, against a rival who only ever passes."""
+
     def __init__(self, server, start, **settings):
         settings = {"rich_fields": False} | settings
         super().__init__(server, "kisarra", ["North", "South"], position=start, **settings)
 
     def join(self, page, touch=False):
         return MatchPage(self.open(page), touch)
+
+
+def facing_a_bot(server, page, touch=False):
+    """On a generated map. Unlike the lobby's way in, it spends none of the limit on new guests."""
+    return MatchPage(Staged(server, "kisarra", ["North", "easy"], turns=5).open(page), touch)

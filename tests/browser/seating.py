@@ -1,4 +1,4 @@
-"""Runs inside `kisarra shell`: starts the match or matches on stdin, for new accounts."""
+"""Runs inside `kisarra shell`: starts the match or matches on each line of stdin."""
 
 import json
 import sys
@@ -6,16 +6,26 @@ from uuid import uuid4
 
 from django.conf import settings
 from django.test import Client
+from django.utils.module_loading import autodiscover_modules
 
 from game.accounts.models import User
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
 from game.matches.services.starting import prepare_opening, start_match
+from kisarra_site.celery import app
 
 
 def seat_players():
-    wanted = json.load(sys.stdin)
-    print(json.dumps(list(map(seat, wanted)) if isinstance(wanted, list) else seat(wanted)))
+    for wanted in map(json.loads, sys.stdin):
+        seated = list(map(seat, wanted)) if isinstance(wanted, list) else seat(wanted)
+        print(json.dumps(seated), flush=True)
+
+
+def seat_players_and_move_bots():
+    """A lone server cannot hear this process's tasks, and finds them only at its next sweep."""
+    autodiscover_modules("tasks")
+    app.send_task = lambda name, args: app.tasks[name](*args)
+    seat_players()
 
 
 def seat(wanted, opening=None):

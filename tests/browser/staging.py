@@ -4,12 +4,52 @@ import json
 import os
 import re
 import subprocess
+from functools import cache
 
 import httpx
 
 from tests.server import KISARRA, PATIENCE_SECONDS, ROOT, wait_until
 
 SEATING = "from tests.browser.seating import seat_players; seat_players()"
+USHERING = "from tests.browser.seating import seat_players_and_move_bots as seat; seat()"
+
+
+class Usher:
+    """One `kisarra shell` seats all of a server's matches, because starting it takes seconds."""
+
+    def __init__(self, server):
+        self.server, self.process = server, None
+        self.log_file = server.log_file.with_name("usher.log")
+
+    def seat(self, wanted):
+        if self.process is None:
+            self._start()
+        try:
+            print(json.dumps(wanted), file=self.process.stdin, flush=True)
+            answer = self.process.stdout.readline()
+            assert answer, self.log_file.read_text()
+        except BaseException:
+            # An answer that comes late must not reach the next test.
+            self.process.kill()
+            self.process = None
+            raise
+        return json.loads(answer)
+
+    def _start(self):
+        with self.log_file.open("w") as log:
+            self.process = subprocess.Popen(
+                [*KISARRA, "shell", "--no-imports", "-c", USHERING],
+                env=os.environ | {"KISARRA_DATA_DIR": str(self.server.data)},
+                cwd=ROOT,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        self.server.adopt(self.process)
+
+
+_usher_of = cache(Usher)
 
 
 class Staged:
@@ -17,18 +57,7 @@ class Staged:
 
     def __init__(self, server, game, players, *, position=None, rules=None, **settings):
         wanted = {"game": game, "players": players, "position": position, "rules": rules or {}}
-        seating = subprocess.run(
-            [*KISARRA, "shell", "--no-imports", "-c", SEATING],
-            input=json.dumps(wanted | {"settings": settings}),
-            env=os.environ | {"KISARRA_DATA_DIR": str(server.data)},
-            cwd=ROOT,
-            capture_output=True,
-            text=True,
-            timeout=PATIENCE_SECONDS,
-            check=False,
-        )
-        assert seating.returncode == 0, seating.stderr
-        seats = json.loads(seating.stdout.splitlines()[-1])
+        seats = _usher_of(server).seat(wanted | {"settings": settings})
         self.site, self.url = server.url, server.url + seats["path"]
         self.sessions = seats["sessions"]
 

@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kisarra_page import against_a_bot, button
+from tests.browser.kisarra_staging import facing_a_bot
 
 
-def test_zones_are_drawn_named_used_and_deleted(site, new_page):
-    player = against_a_bot(new_page(), site)
+def test_zones_are_drawn_named_used_and_deleted(server, new_page):
+    player = facing_a_bot(server, new_page())
     page, name = player.page, "<b>وادي</b> 谷"
     player.press("Zones")
     player.press("Draw a zone")
@@ -36,8 +37,8 @@ def test_zones_are_drawn_named_used_and_deleted(site, new_page):
     assert [zone["name"] for zone in player.scene()["zones"]] == ["Zone 1"]
 
 
-def test_a_refresh_keeps_typing_and_focus(site, new_page):
-    player = against_a_bot(new_page(), site)
+def test_a_refresh_keeps_typing_and_focus(server, new_page):
+    player = facing_a_bot(server, new_page())
     page = player.page
     draw = """async (name) => (await import("/static/matches/match.js"))
       .editDraft({ do: "draw_zone", name, corner: ["5,5", "50,5", "50,50"] })"""
@@ -52,8 +53,8 @@ def test_a_refresh_keeps_typing_and_focus(site, new_page):
     expect(page.get_by_label("Name of Half typed")).to_be_visible()
 
 
-def test_a_box_selects_several_units_that_take_options_together(site, new_page):
-    player = against_a_bot(new_page(), site)
+def test_a_box_selects_several_units_that_take_options_together(server, new_page):
+    player = facing_a_bot(server, new_page())
     page = player.page
     page.keyboard.down("Shift")
     player.drag(player.near_base(-25, -25), player.near_base(25, 25))
@@ -69,8 +70,8 @@ def test_a_box_selects_several_units_that_take_options_together(site, new_page):
     expect(player.card.get_by_label("Refill on low supplies")).not_to_be_checked()
 
 
-def test_a_turn_is_given_by_touch_on_a_phone(site, new_page):
-    player = against_a_bot(new_page(width=390, height=780, touch=True), site, touch=True)
+def test_a_turn_is_given_by_touch_on_a_phone(server, new_page):
+    player = facing_a_bot(server, new_page(width=390, height=780, touch=True), touch=True)
     page = player.page
     player.press("Open Research")
     page.locator("#research").get_by_role("button", name="Scout Bike").tap()
@@ -100,8 +101,8 @@ def test_a_turn_is_given_by_touch_on_a_phone(site, new_page):
     expect(page.locator("#news")).to_contain_text("New at your base: Scout Bike")
 
 
-def test_an_order_is_given_by_keyboard(site, new_page):
-    player = against_a_bot(new_page(), site)
+def test_an_order_is_given_by_keyboard(server, new_page):
+    player = facing_a_bot(server, new_page())
     keyboard = player.page.keyboard
     player.page.locator("#units").get_by_role("button", name="Harvester 1").press("Enter")
     expect(button(player.card, "Move")).to_be_visible()
@@ -112,10 +113,10 @@ def test_an_order_is_given_by_keyboard(site, new_page):
     assert stops == [pytest.approx(player.near_base(40, -20), abs=0.5)]
 
 
-def test_with_reduced_motion_a_turn_plays_only_when_asked(site, new_page):
+def test_with_reduced_motion_a_turn_plays_only_when_asked(server, new_page):
     page = new_page()
     page.emulate_media(reduced_motion="reduce")
-    player = against_a_bot(page, site)
+    player = facing_a_bot(server, page)
     positions = "table.stage.placed.map(({ piece }) => piece.position).sort()"
     start = player.ask(positions)
     player.ask("table.player.addEventListener('open', () => { window.played = true; })")
@@ -131,8 +132,8 @@ def test_with_reduced_motion_a_turn_plays_only_when_asked(site, new_page):
     expect(button(page, "▶ Replay")).to_be_visible()
 
 
-def test_surrender_takes_a_confirmation_and_sending(site, new_page):
-    player = against_a_bot(new_page(), site)
+def test_surrender_takes_a_confirmation_and_sending(server, new_page):
+    player = facing_a_bot(server, new_page())
     player.press("Rivals")
     player.page.get_by_text("Surrender…").click()
     player.press("Yes, add surrender to my orders")

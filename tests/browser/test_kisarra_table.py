@@ -26,7 +26,7 @@ def stops_become(player, name, stops):
     wanted = [pytest.approx(stop, abs=1) for stop in stops]
     shown = "table.stage.scene.pieces.find(({ name }) => name === argument).plan"
     wait_until(
-        lambda: (plan := player.ask(shown, name))["stops"] == wanted and "trip" in plan,
+        lambda: (plan := player.ask(shown, name))["stops"] == wanted and plan.get("trip"),
         f"{name} is bound for {stops}",
     )
 

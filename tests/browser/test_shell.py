@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.staging import Staged
 from tests.server import Server
 
 DRAW_ZONES = """async (names) => {
@@ -52,6 +53,12 @@ def play_now(page, site):
     page.goto(site)
     button(page, "Play now").click()
     expect_connection(page, "live")
+
+
+def take_a_seat(page, server):
+    Staged(server, "kisarra", ["Ann", "easy"]).open(page)
+    expect_connection(page, "live")
+    return page
 
 
 def open_table(page, site, name, turns=5):
@@ -107,18 +114,16 @@ def test_an_open_page_outlives_a_killed_server(new_page, tmp_path):
         expect_turn(page, 2)
 
 
-def test_quick_edits_are_all_saved_before_the_orders_go(site, new_page):
-    page = new_page()
-    play_now(page, site)
+def test_quick_edits_are_all_saved_before_the_orders_go(server, new_page):
+    page = take_a_seat(new_page(), server)
     names = [f"Quick {number}" for number in range(5)]
     assert page.evaluate(DRAW_ZONES, names) == [True] * 5
     expect_turn(page, 2)
     assert all(name in scene_text(page) for name in names)
 
 
-def test_a_refused_edit_holds_back_the_send_behind_it(site, new_page):
-    page = new_page()
-    play_now(page, site)
+def test_a_refused_edit_holds_back_the_send_behind_it(server, new_page):
+    page = take_a_seat(new_page(), server)
     assert page.evaluate(DRAW_ZONES, ["Twice", "Twice"]) == [True, False]
     expect(page.locator("#toasts")).to_contain_text("your orders were not sent")
     expect(button(page, "Send orders")).to_be_visible()
@@ -140,9 +145,8 @@ def test_the_second_half_of_a_double_click_does_not_send_the_next_turn(site, new
     assert len(sends) == 1
 
 
-def test_draft_forms_post_with_their_button_and_reach_a_second_tab(site, new_page):
-    page = new_page()
-    play_now(page, site)
+def test_draft_forms_post_with_their_button_and_reach_a_second_tab(server, new_page):
+    page = take_a_seat(new_page(), server)
     second = page.context.new_page()
     second.goto(page.url)
     expect_connection(second, "live")
@@ -196,9 +200,8 @@ def test_a_phone_plays_to_a_leaderboard_that_waits_for_the_board(site, new_page)
     expect(leaderboard).to_be_visible()
 
 
-def test_undo_and_rehearsal_wait_their_turn_and_a_lost_rehearsal_says_so(site, new_page):
-    page = new_page(tolerate="ERR_FAILED")
-    play_now(page, site)
+def test_undo_and_rehearsal_wait_their_turn_and_a_lost_rehearsal_says_so(server, new_page):
+    page = take_a_seat(new_page(tolerate="ERR_FAILED"), server)
     run = """async () => {
       const { editDraft, undo, redo, rehearse } = await import("/static/matches/match.js");
       const edit = { do: "draw_zone", name: "Kept", corner: ["50,50", "90,50", "90,90"] };

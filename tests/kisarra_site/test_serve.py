@@ -1,6 +1,7 @@
 """`kisarra serve` as a real process, stopped in every way."""
 
 import os
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -17,9 +18,19 @@ from tests.server import KISARRA, PATIENCE_SECONDS, Server, is_alive, wait_until
 ZONE = {"do": "draw_zone", "name": "Lookout", "corner": ["50,50", "90,50", "90,90"]}
 
 
+@pytest.fixture(scope="module")
+def migrated_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    migrated = kisarra("migrate", "--data-dir", folder)
+    assert migrated.returncode == 0, migrated.stderr
+    return folder
+
+
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
+def server(tmp_path, migrated_folder):
+    server = Server(tmp_path)
+    shutil.copytree(migrated_folder, server.data)
+    with server:
         yield server
 
 
@@ -147,10 +158,11 @@ def test_the_periodic_sweep_finds_work_that_no_task_announced(server, tab):
     assert wait_until(lambda: "<small>sent" in tab.refresh().text, "the bot has moved again")
 
 
-def test_a_data_folder_is_private_and_has_one_server(server):
-    for name in ("", "secret-key", "kisarra.sqlite3"):
-        assert (server.data / name).stat().st_mode & 0o077 == 0
-    second = kisarra("serve", "--port", 0, "--data-dir", server.data)
+def test_a_new_data_folder_is_private_and_has_one_server(tmp_path):
+    with Server(tmp_path) as server:
+        for name in ("", "secret-key", "kisarra.sqlite3"):
+            assert (server.data / name).stat().st_mode & 0o077 == 0
+        second = kisarra("serve", "--port", 0, "--data-dir", server.data)
     assert second.returncode == 1
     assert f"Another server is using {server.data}" in second.stderr
 

@@ -1,0 +1,1 @@
+"""A package, so that the browser ends when its last test does."""
