@@ -8,7 +8,11 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 # The tests that use the site's database, and so run on both kinds.
 SITE_TESTS := $(addprefix tests/,accounts api chat lobby matches news notices privacy progression)
-PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
+	--no-loadscope-reorder
+
+# The tests start many processes, and each would compile the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-production lint bench bench-load
 
@@ -19,7 +23,7 @@ test: .venv/installed-test
 	$(PYTEST) $(ARGS)
 
 test-production: .venv/installed-test
-	$(BIN)/python -m tests.services $(PYTEST) --no-loadscope-reorder tests/production $(SITE_TESTS) $(ARGS)
+	$(BIN)/python -m tests.services $(PYTEST) tests/production $(SITE_TESTS) $(ARGS)
 
 lint: .venv/installed-lint node_modules/.bin/biome
 	$(BIN)/ruff check .
