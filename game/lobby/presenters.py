@@ -111,7 +111,9 @@ def match_summaries(user: User | None) -> list[dict[str, object]]:
     held = [
         match_summary(seat.match)
         | {
-            "awaited": getattr(seat, "awaited", False),
+            "awaited": getattr(seat, "awaited", False) and not seat.match.is_paused,
+            "kept": seat.is_kept,
+            "out": seat.out,
             "resigned": seat.resigned,
             "rank": seat.rank,
             "score": seat.score,

@@ -41,7 +41,9 @@ def own_tables(user: User | None) -> list[Table]:
 
 def public_tables(user: User | None, wanted: Mapping[str, Any]) -> "Page[Table]":
     """`wanted` is a filter form's cleaned data."""
-    tables = Table.objects.filter(match=None, visibility=Table.Visibility.PUBLIC)
+    public = Table.objects.filter(match=None, visibility=Table.Visibility.PUBLIC)
+    # A suspended host cannot start their table.
+    tables = public.filter(host__is_active=True)
     if user:
         tables = tables.exclude(_involving(user))
     if game := wanted.get("game"):
@@ -59,7 +61,7 @@ def public_tables(user: User | None, wanted: Mapping[str, Any]) -> "Page[Table]"
 def matches_to_watch(user: User | None) -> list[Match]:
     running = Match.objects.filter(listed=True, spectators=True, status=Match.Status.RUNNING)
     if user:
-        running = running.exclude(seats__user=user)
+        running = running.exclude(seats__user=user).exclude(organizer=user)
     seats = Prefetch("seats", Seat.objects.select_related("user"))
     latest = running.defer("settings").prefetch_related(seats).order_by("-stepped_at")
     return list(latest[:MATCHES_TO_WATCH])

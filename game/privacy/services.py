@@ -17,12 +17,13 @@ GUESTS_A_SWEEP = 200
 
 @transaction.atomic
 def erase(user: User) -> None:
-    if found := User.objects.select_for_update().filter(pk=user.pk, erased_at=None).first():
+    """Takes its locks in the order that all else does: tables, matches, and then the account."""
+    if found := User.objects.filter(pk=user.pk, erased_at=None).first():
         # Tables come first, so that none can start a match after the resignations.
         leave_everywhere(found)
         resign_everywhere(found)
-        anonymise(found)
         _rename_tables(found.username, neutral_name(found.pk))
+        anonymise(found)
 
 
 def _rename_tables(old: str, new: str) -> None:

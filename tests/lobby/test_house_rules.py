@@ -156,3 +156,11 @@ def test_any_game_and_level_starts_in_one_click(ann):
     match = Match.objects.get()
     assert (match.game, players_of(match)) == ("kisarra", ["Ann", "easy"])
     assert ann.post("/play/", {"game": "chess"}).status_code == 400
+
+
+def test_no_game_goes_on_from_a_match_that_was_cut_short(start_match):
+    match, ann, ben = start_match("Ann", "Ben")
+    ben.post("resign/")
+    assert "Rematch" in ann.refresh().text
+    assert "Bid on" not in ann.text
+    assert "cut short" in text_of(ann.client.post(f"/tables/sequel/{match.pk}/", follow=True))

@@ -75,3 +75,9 @@ def test_an_export_holds_ones_own_orders_and_nothing_hidden(organized, worker):
     assert (bens["seats"], notes(bens["former_seats"])) == ([], ["ben-played"])
     for hidden in ("secret-", "ben-played", str(match.seed), str(match.watch_key)):
         assert hidden not in json.dumps(anns)
+
+
+def test_resigning_a_run_warns_that_it_will_not_count(start_match):
+    for endless in (True, False):
+        _, ann = start_match("Ann", "easy", endless=endless)
+        assert ("pay no qubits and set no record" in ann.get("table/").text) == endless

@@ -98,3 +98,10 @@ def test_a_guest_who_signs_in_stays_the_organizer(organized, log_in, log_of):
     adopt_guest(ann.client.user, log_in("Annie").user)
     assert Match.objects.get().organizer.username == "Annie"
     assert log_of(ben) == ["Annie paused the match."]
+
+
+def test_whoever_takes_a_seat_has_not_seen_the_map_that_its_holder_saw(organized):
+    match, ann, _ = organized("Ann", "Ben")
+    match.seats.update(saw_map=True)
+    ann.post("remove/", seat=1)
+    assert [seat.saw_map for seat in match.seats.all()] == [True, False]

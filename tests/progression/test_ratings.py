@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -6,6 +7,7 @@ from openskill.models import PlackettLuce
 
 from game.accounts.models import User
 from game.matches.models import Match
+from game.matches.organizing import pace
 from game.progression.models import Rating
 from tests.players import text_of
 from tests.progression.playing import (
@@ -72,9 +74,9 @@ def test_an_early_resignation_costs_the_one_and_gains_the_other_nothing(worker):
 
 
 def test_an_organizer_cannot_stop_while_ahead(worker):
-    match = start("Ann", "Bob", rules=RATED, turns=2)
+    match = start("Ann", "Bob", rules=replace(RATED, organizer=account("Ann")), turns=2)
     bid(worker, match, {"Ann": 5, "Bob": 1})
-    cut_short(match, Match.Cut.ORGANIZER)
+    pace.end(match.pk, account("Ann"))
     worker.run_all()
     assert points() == {}
 

@@ -18,6 +18,7 @@ from game.matches import selectors as matches
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Seat
 from game.matches.services import starting
+from game.matches.services.seats import STAND_IN_LEVEL
 
 # What was chosen for one match and its players, and is not carried into another.
 PERSONAL_SETTINGS = ("map", "quantum")
@@ -36,12 +37,14 @@ def rematch(seat: Seat, user: User) -> Table:
 
 def sequel(seat: Seat, user: User) -> Table:
     match = _finished(seat)
+    if match.cut_short:
+        raise ConflictError("This match was cut short, so no game goes on from it.")
     seats, out = matches.seats_of(match), matches.standing_of(match).out
     opening = starting.prepare_sequel(match, [{} for _ in seats])
     if opening is None or seat.resigned or seat.number in out:
         raise ConflictError("Only a survivor can go on from this match.")
     players = {
-        each.number: launch.STAND_IN_LEVEL if each.resigned or each.number in out else _player(each)
+        each.number: STAND_IN_LEVEL if each.resigned or each.number in out else _player(each)
         for each in seats
     }
     assert isinstance(opening.settings, dict)
@@ -58,7 +61,7 @@ def _finished(seat: Seat) -> Match:
 def _player(seat: Seat) -> User | str:
     if seat.user and seat.user.is_active:
         return seat.user
-    return seat.bot_level or launch.STAND_IN_LEVEL
+    return seat.bot_level or STAND_IN_LEVEL
 
 
 def _plan(match: Match, settings: Mapping[str, object], size: int) -> tables.Plan:

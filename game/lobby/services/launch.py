@@ -13,9 +13,8 @@ from game.matches.errors import ConflictError
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
 from game.matches.services import starting
+from game.matches.services.seats import STAND_IN_LEVEL
 from game.progression.selectors import levels_of
-
-STAND_IN_LEVEL = "normal"
 
 
 def start(table_id: UUID, user: User) -> Match:

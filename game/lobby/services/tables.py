@@ -1,5 +1,6 @@
 """Opening and closing tables, and the lock that puts racing changes to one table in order."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from uuid import UUID
 
@@ -97,7 +98,9 @@ def leave(table_id: UUID, user: User) -> None:
 @transaction.atomic
 def leave_everywhere(user: User) -> None:
     for table in selectors.tables_of(user).order_by("pk"):
-        leave(table.pk, user)
+        # It may have started or closed since it was listed.
+        with suppress(ConflictError):
+            leave(table.pk, user)
 
 
 def change_host(table: Table, host: User) -> None:

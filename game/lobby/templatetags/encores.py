@@ -22,7 +22,7 @@ def encores(context: RequestContext, match_id: str) -> dict[str, object]:
     label = board_for(match.game).sequel_label
     can_go_on = (
         label
-        and not seat.resigned
+        and not (seat.resigned or match.cut_short)
         and not matches.terms_of(match).endless
         and seat.number not in matches.standing_of(match).out
     )

@@ -23,7 +23,8 @@ def give_back() -> None:
         beat, _ = beats.get_or_create(pk=1, defaults={"at": timezone.now()})
         now = timezone.now()
         if now - beat.at >= SHORTEST_OUTAGE:
-            for match in Match.objects.select_for_update().filter(deadline__gt=beat.at):
+            timed = Match.objects.select_for_update().filter(deadline__gt=beat.at)
+            for match in timed.order_by("pk"):
                 _put_off(match, beat.at, now)
             Match.objects.filter(abandon_at__gt=beat.at).update(
                 abandon_at=F("abandon_at") + (now - beat.at)

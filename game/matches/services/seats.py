@@ -42,7 +42,8 @@ def resign(seat: Seat) -> None:
 
 def resign_everywhere(user: User) -> None:
     """Leaves every running match, as its player and as its organizer."""
-    for seat in user.seats.filter(resigned=False, match__in=selectors.unfinished()):
+    held = user.seats.filter(resigned=False, match__in=selectors.unfinished())
+    for seat in held.order_by("match_id"):
         with suppress(ConflictError):
             resign(seat)
     for match_id in selectors.unfinished().filter(organizer=user).values_list("pk", flat=True):
@@ -100,8 +101,8 @@ def vacate(match: Match, seat: Seat) -> None:
         push.announce(push.seat_group(seat.pk), push.account_group(seat.user_id))
         close_sockets(seat.user_id)
     let_bot_play(seat)
-    seat.user, seat.interruption = None, ""
-    seat.save(update_fields=["user", "interruption"])
+    seat.user, seat.interruption, seat.saw_map = None, "", False
+    seat.save(update_fields=["user", "interruption", "saw_map"])
     Rehearsal.objects.filter(seat=seat).delete()
     for row in selectors.open_orders(match).filter(seat=seat):
         row.shelved.all().delete()
@@ -114,7 +115,7 @@ def vacate(match: Match, seat: Seat) -> None:
 def move_guest_seats(guest: User, account: User, **signal: object) -> list[str]:
     """Where the account has had another seat, a bot takes over: the guest can never return."""
     notices = []
-    for seat in guest.seats.all():
+    for seat in guest.seats.order_by("match_id"):
         match = orders.lock(seat.match_id)
         if selectors.held_another_seat(account, seat):
             vacate(match, seat)

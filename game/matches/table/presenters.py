@@ -99,6 +99,7 @@ def _place(match: Match, seat: Seat, name: str, user: User) -> Place:
 def _own_choices(match: Match, seat: Seat) -> dict[str, object]:
     return {
         "playing": seat.is_playing,
+        "endless": selectors.terms_of(match).endless,
         "present": seat.is_present,
         "vacation_until": seat.vacation_until,
         "vacation_days": vacations.days_left(match, seat),

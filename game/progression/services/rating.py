@@ -21,7 +21,6 @@ REPEATED = (
     f"Only {tariff.RATED_MEETINGS} matches against the same person within "
     f"{tariff.REPEAT_WINDOW.days} days are rated."
 )
-ENDED_BY_ORGANIZER = "The organizer ended the match."
 
 
 @dataclass(frozen=True)
@@ -44,8 +43,7 @@ def rate(verdict: Verdict, rewards: Sequence[Reward]) -> None:
             field.append(_contender(verdict, reward))
         else:
             reward.rating_note = GUEST
-    # An organizer could otherwise stop the match while ahead.
-    void = verdict.void or (ENDED_BY_ORGANIZER if match.cut_short == Match.Cut.ORGANIZER else "")
+    void = verdict.void
     for contender in field:
         others = [other for other in field if other is not contender]
         if not others:
