@@ -1,16 +1,23 @@
 """Matches between bots, with no database."""
 
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
 
+from game import own_bots
 from game.engine.codec import digest, plain
 from game.engine.errors import OrdersError
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.engine.ruleset import AnyRuleset, Level, Resolution
+from game.engine.ruleset import LEVELS, AnyRuleset, Resolution
 from game.rulesets import ruleset_for
+
+logger = logging.getLogger(__name__)
+
+Bot = str
+"""A level, or a player's own `module:function`."""
 
 
 class Summary(Struct):
@@ -26,16 +33,25 @@ class Summary(Struct):
 class BotStep:
     number: int
     resolution: Resolution[Any, Any]
-    refused: int
+    refusals: Mapping[int, OrdersError]
+
+    @property
+    def refused(self) -> int:
+        return len(self.refusals)
 
 
 def simulate(
-    game: str, levels: Sequence[Level], seed: int, settings: Mapping[str, object] | None = None
+    game: str, bots: Sequence[Bot], seed: int, settings: Mapping[str, object] | None = None
 ) -> Summary:
+    """Logs the cause of the game's first refusal."""
     ruleset = ruleset_for(game)
-    parsed = ruleset.parse_settings(dict(settings or {}), len(levels))
-    state, steps, refused = ruleset.start(parsed, len(levels), start_rng(seed)), 0, 0
-    for step in play_out(ruleset, state, levels, seed):
+    parsed = ruleset.parse_settings(dict(settings or {}), len(bots))
+    state, steps, refused = ruleset.start(parsed, len(bots), start_rng(seed)), 0, 0
+    for step in play_out(ruleset, state, bots, seed):
+        if step.refusals and not refused:
+            seat = min(step.refusals)
+            moment = _moment(seed, step.number, seat)
+            logger.warning("%s was refused %s: %s", bots[seat], moment, step.refusals[seat])
         state, steps, refused = step.resolution.state, step.number, refused + step.refused
     outcome = ruleset.outcome(state)
     assert outcome is not None
@@ -43,21 +59,27 @@ def simulate(
 
 
 def play_out(
-    ruleset: AnyRuleset, state: object, levels: Sequence[Level], seed: int
+    ruleset: AnyRuleset, state: object, bots: Sequence[Bot], seed: int
 ) -> Iterator[BotStep]:
     """Bots' orders pass the same checks as people's. Refused ones give way to the default."""
     number = 0
     while awaited := ruleset.waiting_on(state):
         number += 1
-        orders, refused = {}, 0
+        orders, refusals = {}, {}
         for seat in awaited:
-            view = ruleset.view(state, seat)
-            wanted = ruleset.bot(view, levels[seat], bot_rng(seed, number, seat))
+            view, bot, rng = ruleset.view(state, seat), bots[seat], bot_rng(seed, number, seat)
+            if bot in LEVELS:
+                wanted = plain(ruleset.bot(view, bot, rng))
+            else:
+                wanted = own_bots.ask(bot, view, rng, _moment(seed, number, seat))
             try:
-                orders[seat] = ruleset.parse_orders(view, plain(wanted))
-            except OrdersError:
-                orders[seat] = ruleset.default_orders(view)
-                refused += 1
+                orders[seat] = ruleset.parse_orders(view, wanted)
+            except OrdersError as error:
+                orders[seat], refusals[seat] = ruleset.default_orders(view), error
         resolution = ruleset.resolve(state, orders, step_rng(seed, number))
         state = resolution.state
-        yield BotStep(number, resolution, refused)
+        yield BotStep(number, resolution, refusals)
+
+
+def _moment(seed: int, step: int, seat: int) -> str:
+    return f"in seat {seat} at step {step} of seed {seed}"

@@ -8,6 +8,8 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kisarra_site.settings")
 _pages = get_asgi_application()
 
-from kisarra_site.sockets import sockets  # noqa: E402 (consumers need the apps loaded)
+# Both need the apps loaded.
+from game.api.waiting import LongPolling  # noqa: E402
+from kisarra_site.sockets import sockets  # noqa: E402
 
-application = ProtocolTypeRouter({"http": _pages, "websocket": sockets})
+application = ProtocolTypeRouter({"http": LongPolling(_pages), "websocket": sockets})

@@ -30,6 +30,7 @@ urlpatterns = [
     path("chat/", include("game.chat.urls")),
     path("notices/", include("game.notices.urls")),
     path("accounts/data/", include("game.privacy.urls")),
+    path("", include("game.api.urls")),
     path("admin/", admin.site.urls),
     path("healthz", health, name="health"),
     path("metrics", metrics, name="metrics"),

@@ -40,7 +40,7 @@ class AccountAdmin(UserAdmin):
     search_fields = ("username", "folded_name", "email")
     actions = ("suspend", "lift_suspension")
     fieldsets = (
-        (None, {"fields": ("username", "password", "standing", "is_guest")}),
+        (None, {"fields": ("username", "password", "standing", "is_guest", "is_program")}),
         ("Mail", {"fields": ("email", "email_confirmed")}),
         ("Visits", {"fields": ("date_joined", "last_login", "last_seen")}),
         ("Rights", {"fields": ("is_staff", "is_superuser", "groups")}),

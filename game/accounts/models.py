@@ -9,6 +9,7 @@ from django.utils import timezone
 from game.accounts.names import LONGEST_NAME, fold, validate_name
 
 NAME_TAKEN = "That name is taken. Choose another."
+LONGEST_TOKEN_NAME = 40
 
 
 class User(AbstractUser):
@@ -33,6 +34,8 @@ class User(AbstractUser):
     # Counting it up ends every session that the account has.
     session_epoch = models.PositiveIntegerField(default=0, editable=False)
     erased_at = models.DateTimeField("deleted", null=True, editable=False)
+    # Set when a token first acts for the account. Only an admin can clear it.
+    is_program = models.BooleanField("run by a program", default=False)
 
     class Meta:
         verbose_name = "account"
@@ -53,3 +56,22 @@ class User(AbstractUser):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def shown_name(self) -> str:
+        """What other players read. No name has brackets, so the mark cannot be imitated."""
+        return f"{self.username} (program)" if self.is_program else self.username
+
+
+class Token(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=LONGEST_TOKEN_NAME)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+    used_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name

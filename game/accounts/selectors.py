@@ -46,4 +46,6 @@ def export_of(user: User) -> dict[str, object]:
         "joined": user.date_joined,
         "last_login": user.last_login,
         "last_seen": user.last_seen,
+        "program": user.is_program,
+        "tokens": list(user.tokens.values("name", "created_at", "used_at")),
     }

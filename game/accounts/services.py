@@ -76,6 +76,12 @@ def set_preferences(user: User, *, time_zone: str, mail_turns: bool, mail_deadli
     _update(user, time_zone=time_zone, mail_turns=mail_turns, mail_deadlines=mail_deadlines)
 
 
+def mark_as_program(user: User) -> None:
+    if not user.is_program:
+        user.is_program = True
+        _update(user, is_program=True)
+
+
 def stop_reminders(user_id: int) -> None:
     User.objects.filter(pk=user_id).update(mail_turns=False, mail_deadlines=False)
 
@@ -106,6 +112,7 @@ def anonymise(user: User) -> None:
         erased_at=timezone.now(),
     )
     blank.save()
+    blank.tokens.all().delete()
     blank.groups.clear()
     blank.user_permissions.clear()
     account_type = ContentType.objects.get_for_model(User)

@@ -1,6 +1,6 @@
 """The one interface between a game's rules and everything that hosts them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, TypeVar, get_args
@@ -127,3 +127,7 @@ AnyRuleset = Ruleset[Any, Any, Any, Any, Any]
 def rank(merits: Sequence[tuple[float, ...]]) -> list[int]:
     """The highest merit ranks 1."""
     return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def rank_resigned_last(ranks: Sequence[int], resigned: Collection[Seat]) -> list[int]:
+    return rank([(seat not in resigned, -place) for seat, place in enumerate(ranks)])

@@ -64,7 +64,7 @@ class Chair(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.user.username if self.user else f"{self.bot_level.capitalize()} bot"
+        return self.user.shown_name if self.user else f"{self.bot_level.capitalize()} bot"
 
 
 class Invitation(models.Model):

@@ -105,7 +105,7 @@ def work_alone() -> None:
 
 
 def _spawn() -> ProcessPoolExecutor:
-    executor = ProcessPoolExecutor(CHILDREN, multiprocessing.get_context("spawn"), _become_child)
+    executor = ProcessPoolExecutor(CHILDREN, multiprocessing.get_context("spawn"), become_child)
     # Children start on demand, and the first match should not wait for their imports.
     with _interrupts_blocked():
         for _ in range(WARM_CHILDREN):
@@ -115,7 +115,7 @@ def _spawn() -> ProcessPoolExecutor:
 
 @contextmanager
 def _interrupts_blocked() -> Iterator[None]:
-    """A child inherits the block, which shields it until `_become_child` has run."""
+    """A child inherits the block, which shields it until `become_child` has run."""
     if sys.platform == "win32":
         yield
         return
@@ -142,7 +142,7 @@ def _within(seconds: float, job: Callable[[], T]) -> T:
         signal.setitimer(signal.ITIMER_REAL, 0)
 
 
-def _become_child() -> None:
+def become_child() -> None:
     # Ctrl-C reaches the whole process group, and the server decides when its children stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_exit_with_parent, daemon=True).start()

@@ -33,6 +33,10 @@ def json(data: object) -> HttpResponse:
 
 
 def map_file(kit: MapKit, chosen: object, title: str) -> HttpResponse:
-    name = f"{slugify(title, allow_unicode=True) or 'untitled'}.map.json"
+    return json_file(kit.write(chosen), title, "map")
+
+
+def json_file(text: str | bytes, title: str, kind: str) -> HttpResponse:
+    name = f"{slugify(title, allow_unicode=True) or 'untitled'}.{kind}.json"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(kit.write(chosen), "application/json", headers=headers)
+    return HttpResponse(text, "application/json", headers=headers)

@@ -85,7 +85,7 @@ def player_names(seats: Sequence[Seat]) -> list[str]:
     names = []
     for seat in seats:
         if seat.user:
-            names.append(seat.user.username)
+            names.append(seat.user.shown_name)
             continue
         seen[seat.bot_level] += 1
         number = f" {seen[seat.bot_level]}" if bots[seat.bot_level] > 1 else ""
@@ -137,7 +137,12 @@ def stored_state(match_id: UUID, step: int) -> bytes:
 
 
 def view_of(seat: Seat) -> Any:
-    return _view(seat.match.game, seat.match_id, _edition(seat.match), seat.match.step, seat.number)
+    return view_at(seat, seat.match.step)
+
+
+def view_at(seat: Seat, step: int) -> Any:
+    """What the seat knew when it gave its orders for `step`."""
+    return _view(seat.match.game, seat.match_id, _edition(seat.match), step, seat.number)
 
 
 def public_view(match: Match, after: int) -> Any:

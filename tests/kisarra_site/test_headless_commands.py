@@ -63,12 +63,12 @@ def test_a_simulated_match_scores_on_both_sides_and_is_the_same_in_every_process
 def test_simulate_seats_the_levels_and_counts_seeds_up(monkeypatch, arguments, levels):
     played = []
 
-    def record(game, seats, seed):
+    def record(game, seats, seed, settings):
         played.append((game, seats, seed))
         return Summary(seed, 1, list(range(1, len(seats) + 1)), [9] * len(seats), 0, "")
 
     monkeypatch.setattr(simulate, "simulate", record)
-    text = output("simulate", "KISARRA", "--seed", 5, "--games", 2, *arguments)
+    text = output("simulate", "KISARRA", "--seed", 5, "--games", 2, "--jobs", 1, *arguments)
     assert played == [("kisarra", levels, 5), ("kisarra", levels, 6)]
     assert f"Seat 0 ({levels[0]}) won 2 of 2." in text
 

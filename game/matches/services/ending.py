@@ -5,7 +5,7 @@ import logging
 from django.db.models import BigIntegerField
 from django.utils import timezone
 
-from game.engine.ruleset import Outcome, rank
+from game.engine.ruleset import Outcome, rank_resigned_last
 from game.matches import push, selectors, signals
 from game.matches.models import Match, Seat
 
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 def finish(match: Match, outcome: Outcome) -> None:
     """The caller holds the match's lock. Whoever resigned ranks last, however their bot did."""
     seats = list(match.seats.all())
-    ranks = rank([(not seat.resigned, -outcome.ranks[seat.number]) for seat in seats])
+    ranks = rank_resigned_last(outcome.ranks, [seat.number for seat in seats if seat.resigned])
     for seat in seats:
         seat.rank = ranks[seat.number]
         seat.score = round(min(outcome.scores[seat.number], BigIntegerField.MAX_BIGINT))

@@ -4,11 +4,9 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from game.engine.jsonfile import MIB, read_json
-from game.scenarios import play
+from game.engine.jsonfile import read_json
+from game.scenarios import LARGEST_FILE_BYTES, play
 from kisarra_site.management.headless import HeadlessCommand
-
-LARGEST_FILE_BYTES = 32 * MIB
 
 
 class Command(HeadlessCommand):
@@ -19,4 +17,10 @@ class Command(HeadlessCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         scenario: Any = read_json(file, LARGEST_FILE_BYTES)
-        self.stdout.write(json.dumps(play(scenario)))
+        result = play(scenario)
+        self.stdout.write(json.dumps(result))
+        if result.get("as_recorded") is False:
+            self.stderr.write(
+                "This is not the result that the file records. Either the file was edited, "
+                "or the match was played under the rules of another release."
+            )

@@ -1,0 +1,69 @@
+"""Tables and matches in the API's shapes."""
+
+from collections.abc import Sequence
+
+from game.accounts.models import User
+from game.api import schemas
+from game.api.planning import offered_settings
+from game.lobby.models import Chair, Table
+from game.matches import selectors
+from game.matches.clocks.clock import clock_of
+from game.matches.models import Match, Seat
+
+
+def table_of(table: Table, user: User) -> schemas.Table:
+    chairs, clock, offered = table.chairs.all(), clock_of(table.clock), offered_settings(table.game)
+    settings = {key: value for key, value in table.settings.items() if key in offered}
+    return schemas.Table(
+        id=table.pk,
+        name=table.name,
+        game=table.game,
+        seats=table.size,
+        players=[_player(chair) for chair in chairs],
+        my_seat=next((chair.number for chair in chairs if chair.user == user), None),
+        hosting=table.host_id == user.pk,
+        started=table.match_id is not None,
+        rated=table.rated,
+        bonuses=table.bonuses,
+        spectators=table.spectators,
+        pace=clock.kind,
+        turn_minutes=clock.seconds // 60 or None,
+        settings=schemas.AnySettings(settings),
+    )
+
+
+def match_of(match: Match, seats: Sequence[Seat], user: User) -> schemas.Match:
+    sent = {} if match.is_over else selectors.who_has_sent(match)
+    awaited = {number for number in sent if not sent[number]}
+    me = next((seat for seat in seats if seat.user_id == user.pk), None)
+    may_move = me is not None and me.is_present and not (match.is_paused or me.turns_to_skip)
+    return schemas.Match(
+        id=match.pk,
+        name=match.name,
+        game=match.game,
+        status="finished" if match.is_over else "paused" if match.is_paused else "running",
+        step=match.step,
+        my_seat=me.number if me else None,
+        my_turn=me is not None and may_move and me.number in awaited,
+        away=me is not None and me.is_kept and not match.is_over,
+        deadline=match.deadline,
+        players=[
+            schemas.MatchPlayer(
+                **dict(_player(seat)),
+                awaited=seat.number in awaited,
+                resigned=seat.resigned,
+                rank=seat.rank,
+                score=seat.score,
+            )
+            for seat in seats
+        ],
+    )
+
+
+def _player(place: Chair | Seat) -> schemas.Player:
+    return schemas.Player(
+        seat=place.number,
+        name=place.user.username if place.user else None,
+        program=place.user.is_program if place.user else False,
+        bot_level=place.bot_level or None,
+    )

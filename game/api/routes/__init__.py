@@ -1,0 +1,1 @@
+"""The operations. A docstring here is published, as the description in the schema."""

@@ -1,0 +1,91 @@
+from typing import Annotated
+from uuid import UUID, uuid4
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from ninja.params.functions import Query
+
+from game.accounts import limits
+from game.api import planning, presenters, schemas, waiting
+from game.api.access import caller, check_hosting, table_for
+from game.api.errors import RefusalError
+from game.lobby import selectors
+from game.lobby.groups import table_group
+from game.lobby.services import launch, seating, tables
+from game.matches.selectors import seats_of
+from game.rulesets import ruleset_for
+
+router = Router(tags=["Tables"])
+
+
+@router.get("/tables", response=schemas.Tables)
+def list_tables(
+    request: HttpRequest,
+    game: Annotated[str, Query("", description="A game's key, to narrow `public`.")] = "",
+    page: Annotated[int, Query(1, ge=1)] = 1,
+) -> schemas.Tables:
+    """The tables whose match has not started."""
+    user, game = caller(request), game.strip().lower()
+    if game:
+        ruleset_for(game)
+    public = selectors.public_tables(user, {"game": game, "page": page})
+    return schemas.Tables(
+        mine=[presenters.table_of(table, user) for table in selectors.own_tables(user)],
+        public=[presenters.table_of(table, user) for table in public if public.number == page],
+        pages=public.paginator.num_pages,
+    )
+
+
+@router.post("/tables", response={201: schemas.Table})
+def create_table(request: HttpRequest, asked: schemas.NewTable) -> schemas.Table:
+    """Opens a table, with me as its host and in seat 0."""
+    user = caller(request)
+    plan = planning.plan_of(asked, user)
+    tables.columns_of(plan, user)
+    if not limits.allows(request, "new_table"):
+        raise RefusalError("rate_limited", "request", "That is a lot of tables. Wait a minute.")
+    return _shown(request, tables.create_table(user, asked.ticket or uuid4(), plan).pk)
+
+
+@router.get("/tables/{uuid:table_id}", response=schemas.Table)
+def get_table(
+    request: HttpRequest, response: HttpResponse, table_id: UUID, wait: waiting.Seconds = 0
+) -> schemas.Table:
+    """With `wait`, the answer is held until the match starts or, for the host, the table fills."""
+    table = _shown(request, table_id)
+    if not (table.started or (table.hosting and len(table.players) == table.seats)):
+        waiting.hold(response, caller(request), table_group(table_id), wait)
+    return table
+
+
+@router.post("/tables/{uuid:table_id}/join", response=schemas.Table)
+def join_table(request: HttpRequest, table_id: UUID) -> schemas.Table:
+    """Takes a free seat. Joining again changes nothing."""
+    seating.join(table_for(request, table_id).pk, caller(request))
+    return _shown(request, table_id)
+
+
+@router.post("/tables/{uuid:table_id}/leave", response={204: None})
+def leave_table(request: HttpRequest, table_id: UUID) -> None:
+    """Also declines an invitation. A host's table passes to the next player, or closes."""
+    tables.leave(table_for(request, table_id).pk, caller(request))
+
+
+@router.post("/tables/{uuid:table_id}/bots", response=schemas.Table)
+def add_bot(request: HttpRequest, table_id: UUID, bot: schemas.NewBot) -> schemas.Table:
+    """Puts one of the site's bots in a free seat. For the host."""
+    check_hosting(request, table_id)
+    seating.add_bot(table_id, caller(request), bot.seat, bot.level)
+    return _shown(request, table_id)
+
+
+@router.post("/tables/{uuid:table_id}/start", response=schemas.Match)
+def start_match(request: HttpRequest, table_id: UUID) -> schemas.Match:
+    """Starts a full table's match. For the host. Starting again gives the same match."""
+    check_hosting(request, table_id)
+    match = launch.start(table_id, caller(request))
+    return presenters.match_of(match, seats_of(match), caller(request))
+
+
+def _shown(request: HttpRequest, table_id: UUID) -> schemas.Table:
+    return presenters.table_of(table_for(request, table_id), caller(request))

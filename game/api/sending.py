@@ -1,0 +1,63 @@
+"""Takes a whole set of orders in one request, which is safe to repeat."""
+
+from contextlib import suppress
+
+from django.db import transaction
+
+from game.api.errors import RefusalError
+from game.engine import codec
+from game.engine.errors import OrdersError
+from game.matches import selectors
+from game.matches.errors import ConflictError
+from game.matches.models import Match, Orders, Seat
+from game.matches.services import actions, orders
+from game.rulesets import ruleset_for
+
+
+def send(seat: Seat, step: int, raw: object) -> None:
+    """Until the step closes, other orders replace the first. Raises OrdersError too."""
+    if _were_sent(seat, step, raw):
+        return
+    try:
+        _hand_in(seat, step, raw)
+    except ConflictError as error:
+        # A twin of this request may have got in first.
+        seat.match.refresh_from_db()
+        if _were_sent(seat, step, raw):
+            return
+        if step == seat.match.step or seat.match.is_over:
+            raise
+        cause = f"The open step is {seat.match.step}. Nothing was changed."
+        raise RefusalError("wrong_step", "step", cause) from error
+
+
+def _hand_in(seat: Seat, step: int, raw: object) -> None:
+    ruleset, row = ruleset_for(seat.match.game), _open_orders(seat.match, seat, step)
+    if ruleset.sequential:
+        actions.play(seat, step, row.revision, lambda view, default: raw)
+        return
+    data = codec.pack(ruleset.parse_orders(selectors.view_of(seat), raw))
+    with transaction.atomic():
+        match = orders.lock(seat.match_id)
+        row = _open_orders(match, seat, step)
+        if row.sent_at:
+            orders.take_back(seat, step, row.revision)
+            row.refresh_from_db()
+        orders.hand_in(match, row, data)
+
+
+def _open_orders(match: Match, seat: Seat, step: int) -> Orders:
+    """A program has no page that could be stale, so the revision it means is the latest."""
+    revision = seat.orders.filter(step=step).values_list("revision", flat=True).first()
+    return orders.as_shown(match, seat, step, revision or 0)
+
+
+def _were_sent(seat: Seat, step: int, raw: object) -> bool:
+    if not seat.since_step <= step <= seat.match.step:
+        return False
+    own = seat.orders.filter(step=step, lapsed=False, by_bot=False).exclude(sent_at=None)
+    if stored := own.values_list("data", flat=True).first():
+        with suppress(OrdersError):
+            parsed = ruleset_for(seat.match.game).parse_orders(selectors.view_at(seat, step), raw)
+            return codec.plain(parsed) == codec.unpack(stored, object)
+    return False

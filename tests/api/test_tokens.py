@@ -1,0 +1,83 @@
+import re
+
+import pytest
+from django.core.exceptions import ValidationError
+from django.test import Client
+
+from game.accounts import services, tokens
+from game.accounts.models import Token
+from game.privacy.services import erase
+from tests.api.programs import refusal
+from tests.players import text_of
+
+PAGE = "/accounts/tokens/"
+UNAUTHORIZED = (401, "unauthorized", "Authorization")
+
+
+@pytest.fixture
+def ann(log_in):
+    user = log_in("Ann").user
+    user.set_password("open sesame")
+    user.save()
+    return log_in("Ann")
+
+
+def make(browser, name="My bot", password="open sesame"):
+    return text_of(browser.post(PAGE, {"name": name, "password": password}))
+
+
+def me(secret):
+    return Client().get("/api/v1/me", headers={"Authorization": f"bearer  {secret}"})
+
+
+def test_a_token_is_shown_once_stored_hashed_and_dead_when_revoked(ann, log_in):
+    secret = re.search(r'value="(kisarra_[^"]+)"', make(ann))[1]
+    token, export = Token.objects.get(), text_of(ann.post("/accounts/data/download/"))
+    assert me(secret).json() == {"name": "Ann", "program": False}
+    assert secret not in text_of(ann.get(PAGE)) + export + str(vars(token))
+    assert "My bot" in export
+    assert token.digest not in export
+    assert refusal(me(token.digest)) == UNAUTHORIZED
+    log_in("Eve").post(f"{PAGE}{token.pk}/revoke/")
+    assert me(secret).status_code == 200
+    ann.post(f"{PAGE}{token.pk}/revoke/")
+    assert refusal(me(secret)) == UNAUTHORIZED
+
+
+def test_a_token_needs_the_password_a_new_name_and_room(ann):
+    assert "not your password" in make(ann, password="guess")
+    make(ann)
+    assert "a token of that name" in make(ann)
+    for number in range(1, tokens.MOST_TOKENS):
+        tokens.issue(ann.user, str(number))
+    assert "which is the limit" in make(ann, "One more")
+    assert Token.objects.count() == tokens.MOST_TOKENS
+
+
+def test_tokens_are_for_members(log_in):
+    guest = log_in("Guest 1", is_guest=True)
+    assert "Make token" not in text_of(guest.get(PAGE))
+    assert Client().get(PAGE).status_code == 302
+    with pytest.raises(ValidationError):
+        tokens.issue(guest.user, "Mine")
+
+
+def test_a_token_stops_with_its_account(program):
+    ann, ben = program("Ann"), program("Ben")
+    services.suspend(ann.user)
+    erase(ben.user)
+    assert refusal(me(ann.token)) == refusal(me(ben.token)) == UNAUTHORIZED
+    assert not ben.user.tokens.exists()
+
+
+def test_an_account_is_marked_once_a_token_acts_for_it_and_stays_marked(
+    start_match, program, log_in
+):
+    match, _, bens_tab = start_match("Ann", "Ben")
+    ann, ben = program("Ann"), log_in("Ben")
+    pages = [match.get_absolute_url(), f"/players/{ann.user.pk}/"]
+    ann.get(f"/matches/{match.pk}/view")
+    assert "(program)" not in bens_tab.refresh().text
+    pages.append(f"/tables/{ann.post('/tables', {'game': 'sealed_bids'})['id']}/")
+    ann.user.tokens.all().delete()
+    assert [page for page in pages if "Ann (program)" not in text_of(ben.get(page))] == []
