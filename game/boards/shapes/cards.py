@@ -9,7 +9,7 @@ from game.boards.shapes.tools import Tool
 from game.boards.wording import counted
 from game.rulesets.shapes.capture import SIEGE
 from game.rulesets.shapes.dice import MOST_DICE
-from game.rulesets.shapes.grid import NEIGHBOURS, ZONES, Cell, zone_of
+from game.rulesets.shapes.grid import ZONES, Cell, zone_of
 from game.rulesets.shapes.orders import Claim
 from game.rulesets.shapes.pieces import ARTILLERY_RANGE, FORTS, TANK_SHOTS, Piece
 from game.rulesets.shapes.resolving import MOST_CARRIED
@@ -43,7 +43,7 @@ def claim_card(desk: Desk) -> Context | None:
     return {
         "site": square_name(desk.picked),
         "zone": ZONES[zone_of(desk.picked)],
-        "port": not desk.land.water.isdisjoint(NEIGHBOURS[desk.picked]),
+        "port": desk.land.is_shore(desk.picked),
         "play": fields_of(Claim(desk.picked)),
     }
 

@@ -1,5 +1,6 @@
 """What stands on the map, what is marked on it, and where it can be clicked."""
 
+from collections.abc import Mapping
 from math import atan2, degrees, hypot
 
 from game.boards.coast import border_path
@@ -12,7 +13,16 @@ from game.boards.shapes.tokens import token
 from game.boards.squares import CELL, place, write_cell
 from game.rulesets.shapes.capture import SIEGE
 from game.rulesets.shapes.events import Event
-from game.rulesets.shapes.grid import CELLS, SIDES, ZONES, Cell, area_of, within, zone_of
+from game.rulesets.shapes.grid import (
+    CELLS,
+    NEIGHBOURS,
+    SIDES,
+    ZONES,
+    Cell,
+    area_of,
+    within,
+    zone_of,
+)
 from game.rulesets.shapes.orders import Claim
 
 HARM = ("fought", "shot", "bombed", "trapped", "ringed", "besieged")
@@ -25,7 +35,7 @@ def chart(desk: Desk, prospects: dict[Cell, Prospect], sieges: list[Siege]) -> C
     own = desk.view.deeds[desk.turn] if desk.turn == desk.seat else ()
     harmed = {event.at: None for event in (*others, *own) if event.at and event.kind in HARM}
     return {
-        "realms": _realms(desk),
+        "realms": _realms(desk, desk.territory),
         "tokens": [token(piece) for piece in desk.view.pieces],
         "picked": [place(at) for at in (desk.picked, desk.via) if at],
         "prospects": [(place(at), each) for at, each in prospects.items() if each.kind != "barred"],
@@ -36,15 +46,17 @@ def chart(desk: Desk, prospects: dict[Cell, Prospect], sieges: list[Siege]) -> C
         "clashes": [place(at) for at in harmed],
         "sieges": [(place(fort.at), count, count >= SIEGE) for fort, _, count in sieges],
         "siege": SIEGE,
-        "sites": [place(site) for site in desk.sites],
+        "sites": [(place(site), desk.land.is_shore(site)) for site in desk.sites],
         "plan": _plan(desk),
         "squares": _squares(desk, prospects),
     }
 
 
-def _realms(desk: Desk) -> list[tuple[int, str]]:
+def _realms(desk: Desk, owners: Mapping[Cell, int]) -> list[tuple[int, str]]:
+    """Each runs on under the water, which is drawn over it, and so ends at the drawn coast."""
+    shallows = {x: owners[at] for at in owners for x in NEIGHBOURS[at] if x in desk.land.water}
     held: dict[int, set[Cell]] = {}
-    for at, owner in desk.territory.items():
+    for at, owner in (*owners.items(), *shallows.items()):
         held.setdefault(owner, set()).add(at)
     return [(owner, border_path(cells)) for owner, cells in sorted(held.items())]
 
@@ -61,16 +73,16 @@ def _trail(event: Event, start: Cell, end: Cell) -> Context:
 
 def _plan(desk: Desk) -> Context | None:
     """The land that a claim or a new base would bring, before it is confirmed."""
-    at, water = desk.picked, desk.land.water
+    at = desk.picked
     if at and at in desk.sites:
         return {
-            "land": border_path({x for x in CELLS if zone_of(x) == zone_of(at) and x not in water}),
+            "land": border_path({x for x in CELLS if zone_of(x) == zone_of(at)}),
             "area": border_path({x for x in CELLS if area_of(x) == area_of(at)}),
             "pieces": [("home", place(at)), *(("troop-1", place(side)) for side in SIDES[at])],
         }
     founding = desk.tool and desk.tool.face.key == "found" and not desk.tool.obstacle
     if at and founding and desk.territory.get(at) != desk.seat:
-        return {"land": border_path(set(within(at, 1)) - water)}
+        return {"land": border_path(set(within(at, 1)))}
     return None
 
 

@@ -8,7 +8,7 @@ from game.boards.board import Headline
 from game.boards.shapes.desk import Context, Desk
 from game.boards.shapes.phrases import some, square_name
 from game.boards.squares import write_cell
-from game.boards.wording import percent
+from game.boards.wording import counted, percent
 from game.rulesets.shapes.dice import losses, odds
 from game.rulesets.shapes.events import Event, Report
 from game.rulesets.shapes.grid import ZONES, zone_of
@@ -66,7 +66,9 @@ def _in_words(desk: Desk, event: Event, at: str) -> str:
     piece = some(event.piece, event.troops) if event.piece else ""
     subject = piece[:1].upper() + piece[1:]
     whose = "" if event.victim is None else desk.whose(event.victim)
-    target = NAMES[event.target] + "s" * (event.target == "troop") if event.target else ""
+    target = NAMES[event.target] if event.target else ""
+    if event.target == "troop":
+        target = counted(event.fighters[1] if event.fighters else event.troops, "troop")
     match event.kind:
         case "claimed" if event.at:
             return f"Claimed the {ZONES[zone_of(event.at)]} zone, with a home base at {at}"

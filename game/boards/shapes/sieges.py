@@ -29,7 +29,7 @@ def alerts(desk: Desk, all_sieges: list[Siege]) -> list[Context]:
             way_out = ", or move it" if fort.kind == "home" else ""
             text = f"Your {what} is under siege! Destroy {count - SIEGE + 1} of the {count} beside"
             text += f" it{way_out}, or {stake} as {desk.whose(seat)} turn begins."
-            said.append({"tone": "error", "text": text})
+            said.append({"tone": "error", "text": text, "urgent": fort.kind == "home"})
         elif fort.owner == desk.seat and fort.kind == "home":
             said.append({"tone": "warning", "text": _home_warning(desk, fort, seat, count)})
         elif seat == desk.seat and count >= SIEGE:

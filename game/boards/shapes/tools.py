@@ -1,6 +1,5 @@
 """A piece's actions, sorted under the buttons that offer them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, get_args
@@ -58,9 +57,8 @@ def trap_tool(field: Field) -> Tool:
 
 def tools_of(field: Field, at: Cell) -> list[Tool]:
     piece = field.squares[at]
-    actions: Iterable[orders.Command] = commands(field, at)
     tools: dict[str, Tool] = {}
-    for action in actions:
+    for action in commands(field, at):
         if piece.kind == "base" and isinstance(action, orders.Produce) and action.piece in HEAVY:
             continue
         face = _face(piece, action)
@@ -91,7 +89,7 @@ def _face(piece: Piece, action: orders.Command) -> Face:
                 return Face(
                     f"bomb{action.plane}", f"Bomb{which and ' with'}{which}", "", None, hint
                 )
-            hint = "Pick where to land. It can bomb enemy troops in range, if it has troops aboard."
+            hint = "Pick where to land. To bomb, it needs troops aboard and a target in range."
             return Face(f"fly{action.plane}", f"Fly{which}", "", None, hint, stuck)
         case orders.Arm():
             return Face(f"arm{action.plane}", f"Arm plane {action.plane + 1}", "")

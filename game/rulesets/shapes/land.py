@@ -35,6 +35,9 @@ class Land:
         self.steps = {at: self._steps_from(at) for at in CELLS}
         """Where terrain allows a step, with the two squares that a diagonal one passes between."""
 
+    def is_shore(self, at: Cell) -> bool:
+        return not self.water.isdisjoint(NEIGHBOURS[at])
+
     def _steps_from(self, at: Cell) -> dict[Cell, tuple[Cell, ...]]:
         steps: dict[Cell, tuple[Cell, ...]] = dict.fromkeys(SIDES[at], ())
         for to in NEIGHBOURS[at]:

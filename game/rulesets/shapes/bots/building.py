@@ -4,7 +4,7 @@ from random import Random
 
 from game.rulesets.shapes.bots.picture import Ideas, Picture
 from game.rulesets.shapes.field import Field
-from game.rulesets.shapes.grid import NEIGHBOURS, Cell, distance
+from game.rulesets.shapes.grid import Cell, distance
 from game.rulesets.shapes.legality import free_sites
 from game.rulesets.shapes.orders import Advance, Claim, End, Found, March, Paint, Produce
 from game.rulesets.shapes.pieces import BASES, GROUP
@@ -16,7 +16,7 @@ LAST_ROUNDS = 2
 
 def claim(field: Field, rng: Random) -> Claim:
     sites = free_sites(field)
-    ports = [at for at in sites if not field.land.water.isdisjoint(NEIGHBOURS[at])]
+    ports = [at for at in sites if field.land.is_shore(at)]
     return Claim(rng.choice(ports or sites))
 
 

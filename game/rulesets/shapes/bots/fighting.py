@@ -142,6 +142,9 @@ def besiege(picture: Picture) -> Ideas:
 
 
 def guard(picture: Picture) -> Ideas:
+    if not picture.sentries:
+        rear = sorted(SIDES[picture.home.at], key=picture.ahead.__getitem__, reverse=True)
+        yield from (Produce(picture.home.at, at, "troop") for at in rear)
     for base, spare in picture.spare_guards.items():
         if spare < 0:
             posts = sorted(NEIGHBOURS[base], key=picture.ahead.__getitem__)

@@ -6,13 +6,14 @@ from functools import cached_property
 from game.rulesets.shapes.bots.distances import Distances, to_goals
 from game.rulesets.shapes.bots.doctrine import Doctrine
 from game.rulesets.shapes.field import Field
-from game.rulesets.shapes.grid import NEIGHBOURS, Cell, distance
+from game.rulesets.shapes.grid import NEIGHBOURS, SIDES, Cell, distance
 from game.rulesets.shapes.orders import Action
 from game.rulesets.shapes.pieces import BASES, FORTS, GROUP, Kind, Piece
 from game.rulesets.shapes.state import View
 
 ALARM = 3
 """Enemy troops this near a base call for a guard each, and an enemy base for a group."""
+ALARMS: dict[Kind, int] = {"boat": 5, "car": 7}
 
 Ideas = Iterator[Action]
 """In order of preference. The commander plays the first that is legal."""
@@ -55,7 +56,7 @@ class Picture(Field):
         return sorted(free, key=lambda pair: (self.ahead[pair[1]], -self.troops_at(pair[1])))
 
     def threat_to(self, at: Cell) -> int:
-        near = [foe for foe in self.theirs if distance(foe.at, at) <= ALARM]
+        near = [foe for foe in self.theirs if distance(foe.at, at) <= ALARMS.get(foe.kind, ALARM)]
         return sum(GROUP if foe.kind in BASES else foe.troops for foe in near)
 
     @cached_property
@@ -70,6 +71,13 @@ class Picture(Field):
                 spare[base.at] = sum(map(self.troops_at, NEIGHBOURS[base.at])) - wanted
         return spare
 
+    @cached_property
+    def sentries(self) -> int:
+        """Groups on the home base's sides. With none, a ring could take it with no warning."""
+        return sum(bool(self.troops_at(at)) for at in SIDES[self.home.at])
+
     def spare(self, group: Piece) -> int:
+        if group.at in SIDES[self.home.at] and self.sentries == 1:
+            return max(0, min(group.troops - 1, self.spare_guards[self.home.at]))
         guarded = (spare for at, spare in self.spare_guards.items() if at in NEIGHBOURS[group.at])
         return max(0, min([group.troops, *guarded]))
