@@ -6,9 +6,12 @@ from tests.browser.kisarra_staging import StagedMatch, position
 
 def test_a_win_pays_for_a_level_that_acts_in_the_next_match(server, new_page):
     def expect_a_harvester_to_cost(price):
+        expect(page.locator("#kisarra")).not_to_have_attribute("aria-busy", "true")
+        if page.locator("#build").is_hidden():
+            button(page, "Build").click()
         expect(page.locator('#build [data-key="harvester"]')).to_contain_text(f"{price} kg")
 
-    match = StagedMatch(server, position({}, frags=50), turns=1)
+    match = StagedMatch(server, position({}, frags=50, completed=["harvester"]), turns=1)
     page = match.open(new_page(900, 600))
     expect_a_harvester_to_cost(90)
     match.passes()
