@@ -11,7 +11,7 @@ from django.utils.html import format_html, format_html_join
 from game.boards import board_for
 from game.matches import clocks, stuck
 from game.matches.models import Match, Seat
-from game.matches.services import steps
+from game.matches.services import flow, steps
 
 
 class SeatInline(admin.TabularInline):
@@ -94,7 +94,7 @@ class MatchAdmin(admin.ModelAdmin):
             if steps.retry(match):
                 self.message_user(request, f"“{match}” is running again.")
             elif stuck.is_late(match):
-                steps.queue_due_work(match)
+                flow.queue_due_work(match)
                 self.message_user(request, f"The overdue step of “{match}” is queued again.")
             else:
                 self._leave_alone(request, match)

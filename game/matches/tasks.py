@@ -5,7 +5,7 @@ from celery import shared_task
 from game.matches import queueing
 from game.matches.claims import claim
 from game.matches.clocks import tending
-from game.matches.services import rehearsals, skipping, steps
+from game.matches.services import flow, rehearsals, skipping, steps
 
 
 @shared_task(name=queueing.MOVE_BOT)
@@ -34,8 +34,8 @@ def rehearse(rehearsal_id: str) -> None:
 
 @shared_task(name=queueing.SWEEP)
 def sweep() -> None:
-    steps.queue_due_work()
-    steps.announce_again()
+    flow.queue_due_work()
+    flow.announce_again()
     rehearsals.forget_old()
     tending.warn_idle_matches()
 

@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from game.matches import push, tasks
 from game.matches.models import Heartbeat
-from game.matches.services import steps
+from game.matches.services import flow
 from kisarra_site.celery import app
 from kisarra_site.monitoring import health, logs
 
@@ -78,5 +78,5 @@ def test_the_sweep_announces_a_new_step_again_and_then_leaves_it(start_match, mo
     monkeypatch.setattr(push, "announce", announced.append)
     for seconds in (10, 20):
         with time_machine.travel(timezone.now() + timedelta(seconds=seconds)):
-            steps.announce_again()
+            flow.announce_again()
     assert announced == [push.match_group(match.pk)]

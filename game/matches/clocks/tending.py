@@ -13,7 +13,7 @@ from game.matches.clocks import downtime, vacations
 from game.matches.clocks.clock import LONGEST_PAUSE, clock_of
 from game.matches.models import Match
 from game.matches.organizing import pace
-from game.matches.services import ending, orders, seats, steps
+from game.matches.services import ending, flow, orders, seats
 
 logger = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ def _expire(match: Match) -> None:
             seats.let_bot_play(seat)
             log.record(match, log.Event.BOT_STEPPED_IN, seat=seat)
     if late:
-        steps.carry_on(match)
+        flow.carry_on(match)
 
 
 def _warn(match: Match) -> None:

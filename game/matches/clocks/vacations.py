@@ -8,7 +8,7 @@ from game.matches import log
 from game.matches.clocks.clock import clock_of
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Seat
-from game.matches.services import seats, steps
+from game.matches.services import flow, seats
 
 DAY = timedelta(days=1)
 
@@ -45,7 +45,7 @@ def end_early(seat: Seat) -> None:
 def end_those_due(match: Match) -> None:
     for seat in match.seats.filter(vacation_until__lte=timezone.now()):
         _end(match, seat)
-    steps.carry_on(match)
+    flow.carry_on(match)
 
 
 def _end(match: Match, seat: Seat) -> None:

@@ -11,7 +11,7 @@ from game.matches.clocks import clock_of, kind_of
 from game.matches.errors import ConflictError
 from game.matches.models import Match
 from game.matches.organizing.role import as_organizer
-from game.matches.services import ending, orders, steps
+from game.matches.services import ending, flow, orders
 
 MOST_TIME_LEFT = timedelta(days=30)
 LONGEST_RATED_DELAY = timedelta(minutes=15)
@@ -42,7 +42,7 @@ def resume(match_id: UUID, user: User) -> None:
 def end_pause(match: Match) -> None:
     log.record(match, log.Event.PAUSE_RAN_OUT)
     _unpause(match)
-    steps.carry_on(match)
+    flow.carry_on(match)
 
 
 def extend(match_id: UUID, user: User, turn: int, minutes: int) -> None:

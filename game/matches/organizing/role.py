@@ -12,7 +12,7 @@ from game.matches import log, selectors
 from game.matches.clocks import kind_of
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Seat
-from game.matches.services import seats, steps
+from game.matches.services import flow, seats
 
 LIVE_STALL = timedelta(minutes=15)
 SLOW_STALL = timedelta(days=3)
@@ -21,7 +21,7 @@ ONLY_THE_ORGANIZER = "Only the organizer can do that."
 
 @contextmanager
 def as_organizer(match_id: UUID, user: User) -> Iterator[Match]:
-    with steps.changing(match_id) as match:
+    with flow.changing(match_id) as match:
         if match.organizer_id != user.pk:
             raise ConflictError(ONLY_THE_ORGANIZER)
         yield match

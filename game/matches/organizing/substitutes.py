@@ -8,7 +8,7 @@ from game.matches import log, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Seat
 from game.matches.organizing.role import as_organizer, seat_numbered
-from game.matches.services import seats, steps
+from game.matches.services import flow, seats
 
 SPENT = "This invitation has been used or cancelled, or its match is over."
 
@@ -59,7 +59,7 @@ def accept(invitation: UUID, user: User) -> None:
     offered = selectors.offered_seat(invitation)
     if offered is None:
         raise ConflictError(SPENT)
-    with steps.changing(offered.match_id) as match:
+    with flow.changing(offered.match_id) as match:
         seat = selectors.offered_seat(invitation)
         if seat is None:
             raise ConflictError(SPENT)

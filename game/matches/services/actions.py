@@ -9,7 +9,7 @@ from game.engine import codec
 from game.matches import jobs, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Seat
-from game.matches.services import steps
+from game.matches.services import storing
 from game.matches.services.orders import hand_in, lock, unsent
 from game.rulesets import ruleset_for
 
@@ -38,7 +38,7 @@ def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object
         if result is None or match.amended != seat.match.amended:
             hand_in(match, orders, data)
         else:
-            steps.store_actions(
+            storing.store_actions(
                 match, orders, [jobs.Action(data, result)], ends_turn=action == default
             )
 

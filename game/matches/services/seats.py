@@ -10,15 +10,15 @@ from game.accounts.push import close_sockets
 from game.matches import log, push, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import LogEntry, Match, Rehearsal, Seat
-from game.matches.services import ending, orders, steps
+from game.matches.services import ending, flow, orders
 
 STAND_IN_LEVEL = "normal"
 
 
 @contextmanager
 def as_holder(seat: Seat) -> Iterator[tuple[Match, Seat]]:
-    """`steps.changing`, with the seat as it is under the lock."""
-    with steps.changing(seat.match_id) as match:
+    """`flow.changing`, with the seat as it is under the lock."""
+    with flow.changing(seat.match_id) as match:
         held = match.seats.filter(pk=seat.pk, user=seat.user_id).first()
         if held is None:
             raise ConflictError(orders.SEAT_LOST)
@@ -47,7 +47,7 @@ def resign_everywhere(user: User) -> None:
         with suppress(ConflictError):
             resign(seat)
     for match_id in selectors.unfinished().filter(organizer=user).values_list("pk", flat=True):
-        with suppress(ConflictError), steps.changing(match_id) as match:
+        with suppress(ConflictError), flow.changing(match_id) as match:
             if match.organizer_id != user.pk:
                 continue
             playing = [seat for seat in match.seats.all() if seat.is_playing]
@@ -122,7 +122,7 @@ def move_guest_seats(guest: User, account: User, **signal: object) -> list[str]:
             notices.append(f"You already have a seat in “{match}”, so a bot has the guest's seat.")
         else:
             match.seats.filter(pk=seat.pk).update(user=account)
-        steps.carry_on(match)
+        flow.carry_on(match)
     guest.organized.update(organizer=account)
     guest.tenures.update(user=account)
     LogEntry.objects.filter(actor=guest).update(actor=account)

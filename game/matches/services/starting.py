@@ -13,7 +13,7 @@ from game.engine.quantum import Levels
 from game.matches import jobs, pool, selectors
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match, Seat
-from game.matches.services import steps
+from game.matches.services import storing
 from game.rulesets import ruleset_for
 
 
@@ -73,5 +73,5 @@ def start_match(
             else Seat(match=match, number=number, bot_level=player)
             for number, player in enumerate(players)
         )
-        steps.store_step(match, 0, opening.result)
+        storing.store_step(match, 0, opening.result)
     return match

@@ -1,0 +1,23 @@
+"""A match, its seats, their orders, and what has happened in it."""
+
+from game.matches.models.history import Amendment, LogEntry, Report, Step
+from game.matches.models.match import LONGEST_TITLE, Heartbeat, Match
+from game.matches.models.orders import Orders, Rehearsal, ShelvedDraft
+from game.matches.models.seats import LEVEL_CHOICES, SPARRING, Seat, Tenure
+
+__all__ = [
+    "LEVEL_CHOICES",
+    "LONGEST_TITLE",
+    "SPARRING",
+    "Amendment",
+    "Heartbeat",
+    "LogEntry",
+    "Match",
+    "Orders",
+    "Rehearsal",
+    "Report",
+    "Seat",
+    "ShelvedDraft",
+    "Step",
+    "Tenure",
+]

@@ -1,0 +1,79 @@
+"""Who holds each seat, and who held it before."""
+
+from django.conf import settings as site_settings
+from django.db import models
+from django.db.models import Q
+
+from game.engine.ruleset import LEVELS
+from game.matches.models.match import Match
+
+LEVEL_CHOICES = [(level, level.capitalize()) for level in LEVELS]
+SPARRING = "sparring"
+"""The level of a tutorial's bots, which follow the lesson's script."""
+
+
+class Seat(models.Model):
+    """With both an account and a bot's level, the bot is keeping the seat for that account."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="seats"
+    )
+    bot_level = models.CharField(
+        max_length=10, choices=[*LEVEL_CHOICES, (SPARRING, "Sparring")], blank=True
+    )
+    saw_map = models.BooleanField("saw the map", default=False)
+    resigned = models.BooleanField(default=False)
+    # Eliminated or surrendered, by the game's own rules.
+    out = models.BooleanField(default=False)
+    # The step from which the account has held the seat: above 1 only for a substitute.
+    since_step = models.PositiveIntegerField(default=1)
+    missed_turns = models.PositiveSmallIntegerField(default=0)
+    vacation_until = models.DateTimeField(null=True, blank=True)
+    vacation_days_used = models.PositiveSmallIntegerField(default=0)
+    # The secret in the link by which a substitute takes the seat.
+    invitation = models.UUIDField(null=True, blank=True, unique=True, editable=False)
+    # While above 0 the server ends the seat's turns. `interruption` says why it last stopped.
+    turns_to_skip = models.PositiveSmallIntegerField(default=0)
+    interruption = models.TextField(blank=True)
+    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    score = models.BigIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=("match", "number"), name="one_seat_per_number"),
+            models.UniqueConstraint(fields=("match", "user"), name="one_seat_per_account"),
+            models.CheckConstraint(
+                condition=Q(user__isnull=False) | ~Q(bot_level=""), name="seat_has_a_player"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    @property
+    def is_playing(self) -> bool:
+        """A person has the seat and a part in the game, though they may be away."""
+        return self.user_id is not None and not self.resigned and not self.out
+
+    @property
+    def is_kept(self) -> bool:
+        return self.is_playing and bool(self.bot_level)
+
+    @property
+    def is_present(self) -> bool:
+        return self.is_playing and not self.bot_level
+
+
+class Tenure(models.Model):
+    """A seat that an account held from `first_step` and lost before `end_step` was played."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="tenures")
+    user = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="tenures")
+    first_step = models.PositiveIntegerField()
+    end_step = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"Tenure from step {self.first_step}"

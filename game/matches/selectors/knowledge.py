@@ -1,0 +1,102 @@
+"""What each viewer knows of a game, and how it stands."""
+
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+
+from game.engine import codec
+from game.engine.ruleset import Standing, Terms
+from game.matches import jobs
+from game.matches.models import Amendment, Match, Report, Seat, Step
+from game.rulesets import ruleset_for
+
+VIEWS_KEPT = 64
+
+
+def stored_state(match_id: UUID, step: int) -> bytes:
+    """The state that `step` starts from."""
+    amended = Amendment.objects.filter(match=match_id, step=step).last()
+    return bytes((amended or Step.objects.get(match=match_id, number=step - 1)).state)
+
+
+def view_of(seat: Seat) -> Any:
+    return view_at(seat, seat.match.step)
+
+
+def view_at(seat: Seat, step: int) -> Any:
+    """What the seat knew when it gave its orders for `step`."""
+    return _view(seat.match.game, seat.match_id, _edition(seat.match), step, seat.number)
+
+
+def public_view(match: Match, after: int) -> Any:
+    """What a spectator knows after a step."""
+    return _view(match.game, match.pk, _edition(match), after + 1, None)
+
+
+def public_report(match: Match, step: int) -> Any | None:
+    return _report(match, None, step)
+
+
+def terms_of(match: Match) -> Terms:
+    ruleset = ruleset_for(match.game)
+    return ruleset.terms(ruleset.parse_settings(match.settings, match.seats.count()))
+
+
+def standing_of(match: Match) -> Standing:
+    """For services: a running match's scores may be secret."""
+    return jobs.standing(match.game, stored_state(match.pk, match.step), match.seats.count())
+
+
+def reinstatable(match: Match) -> list[int]:
+    """The seats whose surrender the rules can cancel."""
+    return standing_of(match).surrendered if ruleset_for(match.game).reinstate else []
+
+
+def final_view(match: Match, side: int | None, after: int) -> Any:
+    """A seat's view after a step, or with None for `side` the one with no fog."""
+    _check_over(match)
+    return _view(match.game, match.pk, _edition(match), after + 1, side, unfogged=side is None)
+
+
+def final_report(match: Match, side: int | None, step: int) -> Any | None:
+    """What a seat saw of a step, or with None for `side` all that happened in it."""
+    _check_over(match)
+    if side is not None:
+        return _report(match, side, step)
+    if not 1 <= step < match.step:
+        return None
+    record = match.steps.values_list("record", flat=True).get(number=step)
+    return record and codec.unpack(record, ruleset_for(match.game).report_type)
+
+
+def _check_over(match: Match) -> None:
+    if not match.is_over:
+        raise PermissionDenied
+
+
+def _edition(match: Match) -> object:
+    """A step's state changes only by an amendment, or when a restored site plays it again."""
+    return match.amended, match.stepped_at
+
+
+# A page asks for the same view once per panel and per edit.
+@lru_cache(VIEWS_KEPT)
+def _view(
+    game: str, match_id: UUID, edition: object, step: int, seat: int | None, unfogged: bool = False
+) -> Any:
+    ruleset = ruleset_for(game)
+    state = codec.unpack(stored_state(match_id, step), ruleset.state_type)
+    return ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
+
+
+def report_of(seat: Seat, step: int) -> Any | None:
+    return _report(seat.match, seat.number, step)
+
+
+def _report(match: Match, viewer: int | None, step: int) -> Any | None:
+    if not 1 <= step < match.step:
+        return None
+    report = Report.objects.filter(step__match=match, step__number=step, viewer=viewer).first()
+    return report and codec.unpack(report.data, ruleset_for(match.game).report_type)

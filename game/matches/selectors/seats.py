@@ -1,0 +1,104 @@
+"""Finds matches, and who sits in them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+
+from game.accounts.models import User
+from game.boards import board_for
+from game.matches.models import Match, Orders, Seat
+
+FINISHED_MATCHES_LISTED = 20
+
+
+@dataclass(frozen=True)
+class Visit:
+    match: Match
+    seat: Seat | None
+    """None for a spectator, and for an organizer who does not play."""
+
+
+def visit_of(user: User, match_id: UUID) -> Visit | None:
+    if seat := seat_of(user, match_id):
+        return Visit(seat.match, seat)
+    watchable = Match.objects.filter(Q(spectators=True) | Q(organizer=user)).defer("settings")
+    match = watchable.filter(pk=match_id).first()
+    return Visit(match, None) if match else None
+
+
+def seat_of(user: User, match_id: UUID) -> Seat | None:
+    seats = Seat.objects.select_related("match").defer("match__settings")
+    return seats.filter(match=match_id, user=user).first()
+
+
+def finished_match(watch_key: UUID) -> Match | None:
+    return Match.objects.filter(watch_key=watch_key, status=Match.Status.FINISHED).first()
+
+
+def running() -> QuerySet[Match]:
+    return Match.objects.filter(status=Match.Status.RUNNING)
+
+
+def unfinished() -> QuerySet[Match]:
+    return Match.objects.filter(status__in=(Match.Status.RUNNING, Match.Status.PAUSED))
+
+
+def offered_seat(invitation: UUID) -> Seat | None:
+    seats = Seat.objects.select_related("match").filter(match__in=unfinished())
+    return seats.filter(invitation=invitation, out=False).first()
+
+
+def lost_a_seat(user: User, match_id: UUID) -> bool:
+    return user.tenures.filter(seat__match=match_id).exists()
+
+
+def held_another_seat(user: User, seat: Seat) -> bool:
+    others = Seat.objects.filter(match=seat.match_id).exclude(pk=seat.pk)
+    return others.filter(Q(user=user) | Q(tenures__user=user)).exists()
+
+
+def may_skip(match: Match, seats: Sequence[Seat], number: int) -> bool:
+    alone = [seat.number for seat in seats if seat.is_playing] == [number]
+    return alone and not match.is_paused and board_for(match.game).interruption is not None
+
+
+def seats_of(match: Match) -> list[Seat]:
+    return list(match.seats.select_related("user"))
+
+
+def player_names(seats: Sequence[Seat]) -> list[str]:
+    """By seat. Bots of one level are numbered when a match has several."""
+    bots = Counter(seat.bot_level for seat in seats if seat.user is None)
+    seen: Counter[str] = Counter()
+    names = []
+    for seat in seats:
+        if seat.user:
+            names.append(seat.user.shown_name)
+            continue
+        seen[seat.bot_level] += 1
+        number = f" {seen[seat.bot_level]}" if bots[seat.bot_level] > 1 else ""
+        names.append(f"{seat.bot_level.capitalize()} bot{number}")
+    return names
+
+
+def seats_held_by(user: User) -> list[Seat]:
+    """Those that wait for the user first, then other running matches, then the latest finished.
+
+    Each has `awaited`, and its match's seats already loaded."""
+    unsent = Orders.objects.filter(seat=OuterRef("pk"), sent_at=None, seat__bot_level="")
+    seats = (
+        Seat.objects.filter(user=user)
+        .annotate(awaited=Exists(unsent))
+        .select_related("match")
+        .defer("match__settings")
+        .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("user")))
+        .order_by("-awaited", "-match__stepped_at")
+    )
+    over = Match.Status.FINISHED
+    return [
+        *seats.exclude(match__status=over),
+        *seats.filter(match__status=over)[:FINISHED_MATCHES_LISTED],
+    ]

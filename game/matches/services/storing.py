@@ -1,0 +1,87 @@
+"""Stores played steps, and opens the next."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+
+from game.engine.ruleset import Outcome
+from game.matches import jobs, push, selectors, signals
+from game.matches.clocks import running
+from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
+from game.matches.services.ending import finish
+from game.matches.services.flow import queue_due_work
+from game.matches.services.orders import mark_sent
+from game.rulesets import ruleset_for
+
+
+def store_step(match: Match, number: int, result: jobs.Result) -> None:
+    """Stores a step and opens the next, inside the caller's transaction."""
+    goes_on = ruleset_for(match.game).sequential and result.awaited == list(
+        selectors.open_orders(match).filter(lapsed=False).values_list("seat__number", flat=True)
+    )
+    _store(match, number, [result])
+    _open_next(match, number + 1, result, new_turn=not goes_on)
+
+
+def store_actions(
+    match: Match, orders: Orders, actions: Sequence[jobs.Action], *, ends_turn: bool = False
+) -> None:
+    """Stores one seat's run of actions, the first of which is `orders`, as `store_step` does."""
+    seat, first, now = orders.seat, orders.step, timezone.now()
+    mark_sent(orders, actions[0].orders)
+    Orders.objects.bulk_create(
+        Orders(seat=seat, step=step, data=action.orders, sent_at=now, by_bot=orders.by_bot)
+        for step, action in enumerate(actions[1:], first + 1)
+    )
+    _store(match, first, [action.result for action in actions])
+    last = actions[-1].result
+    _open_next(
+        match, first + len(actions), last, new_turn=ends_turn or last.awaited != [seat.number]
+    )
+
+
+def _store(match: Match, first: int, results: Sequence[jobs.Result]) -> None:
+    steps = Step.objects.bulk_create(
+        Step(match=match, number=number, state=result.state, record=result.record)
+        for number, result in enumerate(results, first)
+    )
+    Report.objects.bulk_create(
+        Report(step=step, viewer=viewer, data=data)
+        for step, result in zip(steps, results, strict=True)
+        for viewer, data in result.reports.items()
+    )
+    ShelvedDraft.objects.filter(orders__seat__match=match).delete()
+
+
+def _open_next(match: Match, step: int, result: jobs.Result, *, new_turn: bool) -> None:
+    seats = list(match.seats.all())
+    for seat in seats:
+        if result.standing and seat.out != (seat.number in result.standing.out):
+            seat.out = not seat.out
+            seat.save(update_fields=["out"])
+    outcome = result.outcome or _outcome_with_nobody_left(match, seats, result)
+    if outcome is None:
+        Orders.objects.bulk_create(Orders(seat=seats[seat], step=step) for seat in result.awaited)
+    match.status, match.step, match.closed, match.failure = Match.Status.RUNNING, step, False, ""
+    match.stepped_at = timezone.now()
+    if new_turn:
+        match.turn_step = step
+    match.save()
+    if outcome is None:
+        running.settle(match, new_turn=new_turn)
+    signals.step_stored.send(Match, match=match)
+    if outcome is not None:
+        finish(match, outcome)
+    elif new_turn:
+        signals.turn_opened.send(Match, match=match)
+    push.announce_match(match)
+    queue_due_work(match)
+
+
+def _outcome_with_nobody_left(
+    match: Match, seats: Sequence[Seat], result: jobs.Result
+) -> Outcome | None:
+    """Bots would play an endless game for ever."""
+    if result.standing is None or any(seat.is_playing for seat in seats):
+        return None
+    return result.standing.outcome if selectors.terms_of(match).endless else None
