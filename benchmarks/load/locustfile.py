@@ -68,6 +68,7 @@ class Player(FastHttpUser):
             "Content-Type": "application/x-www-form-urlencoded",
         }
         self.path, self.step, self.revision = match["path"], 1, 0
+        self.awaited = True
         self.random, self.line = Random(self.number), Semaphore()
 
     def ask(self, route: str, body: str | None = None) -> None:
@@ -84,7 +85,6 @@ class Player(FastHttpUser):
             before = self.step
             if moment := re.search(r'data-step="(\d+)" data-revision="(\d+)"', answer.text or ""):
                 self.step, self.revision = map(int, moment.groups())
-            if moment:
                 self.awaited = 'data-awaited="true"' in answer.text
         if self.step != before:
             self.ask("scene/")
@@ -105,7 +105,15 @@ class Player(FastHttpUser):
             if message == "changed":
                 seen["pushes"][self.path].append((self.number, time.time()))
                 gevent.spawn(self.ask, "status/")
+            elif message.startswith("reached"):
+                gevent.spawn(self.catch_up_to, *map(int, message.split()[1:]))
         raise ConnectionError("a socket was closed")
+
+    def catch_up_to(self, step: int, revision: int) -> None:
+        with self.line:
+            behind = (step, revision) > (self.step, self.revision)
+        if behind:
+            self.ask("status/")
 
     def ping(self, socket: websocket.WebSocket) -> None:
         while True:

@@ -1,5 +1,6 @@
 """Sockets that say "changed", or name a topic, and no more. A page then fetches what it may see."""
 
+import time
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,6 +10,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from game.accounts.push import sockets_group
 from game.accounts.selectors import is_active
 from game.matches import push, selectors
+
+RENEW_AFTER_SECONDS = 300
 
 
 class ChangesConsumer(AsyncWebsocketConsumer):
@@ -43,7 +46,8 @@ class ChangesConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         # Group membership expires unless it is renewed.
-        await self._join()
+        if time.monotonic() - self.joined_at > RENEW_AFTER_SECONDS:
+            await self._join()
         await self.send("pong")
 
     async def changed(self, event: dict[str, str]) -> None:
@@ -62,6 +66,7 @@ class ChangesConsumer(AsyncWebsocketConsumer):
             await super().send(text_data)
 
     async def _join(self) -> None:
+        self.joined_at = time.monotonic()
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
 

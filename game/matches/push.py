@@ -35,6 +35,11 @@ def announce(*groups: str, topic: str = "changed") -> None:
     transaction.on_commit(send_now, robust=True)
 
 
+def announce_moment(group: str, step: int, revision: int = 0) -> None:
+    """For a change that most pages already show, and need not fetch again."""
+    announce(group, topic=f"reached {step} {revision}")
+
+
 def announce_match(match: Match) -> None:
     players = match.seats.values_list("user_id", flat=True)
     announce(match_group(match.pk), *(account_group(player) for player in players if player))

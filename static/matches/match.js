@@ -3,7 +3,7 @@
 import { listen } from "../site/live.js";
 import "./countdown.js";
 import "./drawer.js";
-import { post, refresh } from "./requests.js";
+import { catchUpTo, post, refresh } from "./requests.js";
 import { emit, match, showConnection, showResults } from "./shell.js";
 import "./table.js";
 
@@ -74,13 +74,21 @@ match.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
 
+function onChange(message) {
+  const [topic, ...moment] = message.split(" ");
+  if (topic === "changed") refresh();
+  else if (topic === "reached") catchUpTo(...moment);
+  else emit(`match:${topic}`);
+}
+
 // By then the board's own modules have run, so they hear of every change.
 document.addEventListener("DOMContentLoaded", () => {
-  const onChange = (topic) => (topic === "changed" ? refresh() : emit(`match:${topic}`));
   if (match.dataset.socketUrl) listen(match.dataset.socketUrl, onChange, showConnection);
 });
 
 // A server that has stopped playing turns sends no word of that.
 setInterval(() => {
-  if (match.dataset.over === "false" && !document.hidden) refresh();
+  const { over, awaited, deadline } = match.dataset;
+  const couldBeLate = awaited !== "true" || Date.parse(deadline) < Date.now();
+  if (over === "false" && couldBeLate && !document.hidden) refresh();
 }, LOOK_FOR_DELAY_MS);

@@ -49,6 +49,14 @@ export function refresh() {
   });
 }
 
+/** Usually the news is of this page's own request, whose answer is ahead of it in the line. */
+export function catchUpTo(step, revision) {
+  inLine(() => {
+    const behind = step - match.dataset.step || revision - match.dataset.revision;
+    if (behind > 0) refresh();
+  });
+}
+
 /**
  * The step is the one on screen at the click, so that nothing slips into a turn that the player
  * has not seen. The revision is the one that the requests before it led to.

@@ -75,8 +75,8 @@ def test_nothing_but_turns_and_their_clocks_shares_the_turns_queue(worker):
 def test_the_sweep_announces_a_new_step_again_and_then_leaves_it(start_match, monkeypatch):
     match, _ = start_match("Ann", "easy")
     announced = []
-    monkeypatch.setattr(push, "announce", announced.append)
+    monkeypatch.setattr(push, "announce_moment", lambda *moment: announced.append(moment))
     for seconds in (10, 20):
         with time_machine.travel(timezone.now() + timedelta(seconds=seconds)):
             flow.announce_again()
-    assert announced == [push.match_group(match.pk)]
+    assert announced == [(push.match_group(match.pk), 1)]

@@ -59,6 +59,6 @@ def announce_again() -> None:
     So each new step is announced a second time. A mark that is lost only means a third."""
     now = timezone.now()
     since = cache.get("announced_until", now - timedelta(minutes=5))
-    for match_id in Match.objects.filter(stepped_at__gt=since).values_list("pk", flat=True):
-        push.announce(push.match_group(match_id))
+    for match_id, step in Match.objects.filter(stepped_at__gt=since).values_list("pk", "step"):
+        push.announce_moment(push.match_group(match_id), step)
     cache.set("announced_until", now - COMMIT_WITHIN, None)

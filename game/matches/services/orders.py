@@ -145,7 +145,7 @@ def _save_draft(orders: Orders, data: bytes) -> None:
     orders.revision += 1
     orders.save()
     # That a player is at work on a draft is their own business.
-    push.announce(push.seat_group(orders.seat_id))
+    push.announce_moment(push.seat_group(orders.seat_id), orders.step, orders.revision)
 
 
 def _open(match: Match, seat: Seat, step: int) -> Orders:
