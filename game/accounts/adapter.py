@@ -32,6 +32,11 @@ class AccountAdapter(DefaultAccountAdapter):
         for notice in notices:
             messages.warning(request, notice)
 
+    def set_password(self, user: User, password: str) -> None:
+        """Whoever knew the old password may have made a token."""
+        super().set_password(user, password)
+        user.tokens.all().delete()
+
     def add_message(
         self,
         request: HttpRequest,

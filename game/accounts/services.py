@@ -89,6 +89,7 @@ def stop_reminders(user_id: int) -> None:
 def suspend(user: User) -> bool:
     """Logs the account out everywhere. False if it was not active."""
     suspended = _update(user, is_active=False, session_epoch=F("session_epoch") + 1)
+    user.tokens.all().delete()
     push.close_sockets(user.pk)
     return suspended
 

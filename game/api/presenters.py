@@ -1,19 +1,28 @@
 """Tables and matches in the API's shapes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from django.db.models import prefetch_related_objects
 
 from game.accounts.models import User
 from game.api import schemas
 from game.api.planning import offered_settings
 from game.lobby.models import Chair, Table
-from game.matches import selectors
 from game.matches.clocks.clock import clock_of
-from game.matches.models import Match, Seat
+from game.matches.models import Match, Orders, Seat
 
 
-def table_of(table: Table, user: User) -> schemas.Table:
+def tables_of(tables: Collection[Table], user: User) -> list[schemas.Table]:
+    """The lobby's lists come without their settings."""
+    wanted = Table.objects.filter(pk__in=[table.pk for table in tables])
+    settings = dict(wanted.values_list("pk", "settings"))
+    return [table_of(each, settings[each.pk], user) for each in tables if each.pk in settings]
+
+
+def table_of(table: Table, stored: Mapping[str, Any], user: User) -> schemas.Table:
     chairs, clock, offered = table.chairs.all(), clock_of(table.clock), offered_settings(table.game)
-    settings = {key: value for key, value in table.settings.items() if key in offered}
+    settings = {key: value for key, value in stored.items() if key in offered}
     return schemas.Table(
         id=table.pk,
         name=table.name,
@@ -32,9 +41,16 @@ def table_of(table: Table, user: User) -> schemas.Table:
     )
 
 
-def match_of(match: Match, seats: Sequence[Seat], user: User) -> schemas.Match:
-    sent = {} if match.is_over else selectors.who_has_sent(match)
-    awaited = {number for number in sent if not sent[number]}
+def matches_of(matches: Sequence[Match], user: User) -> list[schemas.Match]:
+    prefetch_related_objects(matches, "seats__user")
+    rows = Orders.objects.filter(seat__match__in=matches, sent_at=None)
+    unsent = set(rows.values_list("seat", "step"))
+    return [_match(match, unsent, user) for match in matches]
+
+
+def _match(match: Match, unsent: Collection[tuple[int, int]], user: User) -> schemas.Match:
+    seats = match.seats.all()
+    awaited = {seat.number for seat in seats if (seat.pk, match.step) in unsent}
     me = next((seat for seat in seats if seat.user_id == user.pk), None)
     may_move = me is not None and me.is_present and not (match.is_paused or me.turns_to_skip)
     return schemas.Match(

@@ -46,7 +46,7 @@ def hold(response: HttpResponse, user: User, group: str, seconds: float) -> None
 
 
 class LongPolling:
-    def __init__(self, pages: Callable[[Any, Receive, Send], Awaitable[None]]) -> None:
+    def __init__(self, pages: Callable[..., Awaitable[None]]) -> None:
         self.pages = pages
         self.waits: Counter[int] = Counter()
 

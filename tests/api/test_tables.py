@@ -1,5 +1,8 @@
 from uuid import uuid4
 
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
 from game.lobby.models import Table
 from game.rulesets import GAMES
 from tests.api.programs import refusal
@@ -72,3 +75,14 @@ def test_the_pages_and_the_api_share_one_rate_limit(program, log_in, settings):
     response = program("Ann").call("POST", "/tables", {"game": "sealed_bids"})
     assert refusal(response)[:2] == (429, "rate_limited")
     assert (response["Retry-After"], Table.objects.count()) == ("60", 1)
+
+
+def test_a_longer_list_takes_no_more_queries(program, start_match):
+    ann, counts = program("Ann"), []
+    for _ in range(2):
+        start_match("Ann", "Ben")
+        ann.post("/tables", {"game": "sealed_bids"})
+        with CaptureQueriesContext(connection) as queries:
+            assert len(ann.get("/tables")["mine"]) == len(ann.get("/matches")) == len(counts) + 1
+            counts.append(len(queries))
+    assert counts[0] == counts[1] > 0

@@ -67,7 +67,14 @@ def test_a_token_stops_with_its_account(program):
     services.suspend(ann.user)
     erase(ben.user)
     assert refusal(me(ann.token)) == refusal(me(ben.token)) == UNAUTHORIZED
-    assert not ben.user.tokens.exists()
+    assert not Token.objects.exists()
+
+
+def test_a_new_password_revokes_every_token(ann):
+    secret = tokens.issue(ann.user, "Made by a thief")
+    new = {"password1": "close sesame now", "password2": "close sesame now"}
+    ann.post("/accounts/password/change/", {"oldpassword": "open sesame"} | new)
+    assert refusal(me(secret)) == UNAUTHORIZED
 
 
 def test_an_account_is_marked_once_a_token_acts_for_it_and_stays_marked(

@@ -28,10 +28,7 @@ ORDERS_BODY = {
 def list_matches(request: HttpRequest) -> list[schemas.Match]:
     """My matches: those that wait for me, the others under way, and the latest 20 finished."""
     user = caller(request)
-    return [
-        presenters.match_of(seat.match, list(seat.match.seats.all()), user)
-        for seat in selectors.seats_held_by(user)
-    ]
+    return presenters.matches_of([seat.match for seat in selectors.seats_held_by(user)], user)
 
 
 @router.get("/matches/{uuid:match_id}", response=schemas.Match)
@@ -106,4 +103,4 @@ def get_scenario(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 def _shown(request: HttpRequest, match_id: UUID) -> schemas.Match:
     match = visit_for(request, match_id).match
-    return presenters.match_of(match, selectors.seats_of(match), caller(request))
+    return presenters.matches_of([match], caller(request))[0]

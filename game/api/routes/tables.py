@@ -12,7 +12,6 @@ from game.api.errors import RefusalError
 from game.lobby import selectors
 from game.lobby.groups import table_group
 from game.lobby.services import launch, seating, tables
-from game.matches.selectors import seats_of
 from game.rulesets import ruleset_for
 
 router = Router(tags=["Tables"])
@@ -30,8 +29,8 @@ def list_tables(
         ruleset_for(game)
     public = selectors.public_tables(user, {"game": game, "page": page})
     return schemas.Tables(
-        mine=[presenters.table_of(table, user) for table in selectors.own_tables(user)],
-        public=[presenters.table_of(table, user) for table in public if public.number == page],
+        mine=presenters.tables_of(selectors.own_tables(user), user),
+        public=presenters.tables_of(list(public) if public.number == page else [], user),
         pages=public.paginator.num_pages,
     )
 
@@ -84,8 +83,9 @@ def start_match(request: HttpRequest, table_id: UUID) -> schemas.Match:
     """Starts a full table's match. For the host. Starting again gives the same match."""
     check_hosting(request, table_id)
     match = launch.start(table_id, caller(request))
-    return presenters.match_of(match, seats_of(match), caller(request))
+    return presenters.matches_of([match], caller(request))[0]
 
 
 def _shown(request: HttpRequest, table_id: UUID) -> schemas.Table:
-    return presenters.table_of(table_for(request, table_id), caller(request))
+    table = table_for(request, table_id)
+    return presenters.table_of(table, table.settings, caller(request))
