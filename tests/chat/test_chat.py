@@ -3,7 +3,6 @@ from uuid import uuid4
 
 import pytest
 import time_machine
-from django.test import Client
 from django.utils import timezone
 
 from game.accounts.models import User
@@ -41,19 +40,10 @@ def test_the_table_hears_everything_but_what_is_said_privately(table):
     assert [talker.unread() for talker in table] == [0, 2, 1]
 
 
-def test_only_seated_players_take_part(match_and_tabs, table, log_in):
-    match = match_and_tabs[0]
-    match.spectators = True
-    match.save(update_fields=["spectators"])
-    table[0].say("Hello")
-    admin = log_in("Root", is_staff=True, is_superuser=True)
-    for client, status in ((Client(), 403), (log_in("Eve"), 404), (admin, 404)):
-        outsider = Talker(match, client)
-        assert client.get(outsider.url).status_code == outsider.say("Hi").status_code == status
-        for route in ("read", "mute", "report"):
-            assert outsider.post(route, message=latest()).status_code == status
-    assert "not at this table" in refusal_of(table[0].say("Psst", to=Talker(match, admin)))
-    assert Message.objects.count() == 1
+def test_nobody_writes_to_a_player_who_is_not_at_the_table(match_and_tabs, table, log_in):
+    outsider = Talker(match_and_tabs[0], log_in("Eve"))
+    assert "not at this table" in refusal_of(table[0].say("Psst", to=outsider))
+    assert not Message.objects.exists()
 
 
 def test_a_substitute_reads_the_table_but_not_the_former_holders_private_talk(

@@ -4,7 +4,6 @@ from django.contrib.auth.models import Permission
 from game.chat.models import Message, Report
 from tests.chat.talking import talkers
 from tests.players import text_of
-from tests.progression.playing import queries_of
 
 MESSAGES, REPORTS = "/admin/chat/message/", "/admin/chat/report/"
 
@@ -71,14 +70,3 @@ def test_nobody_rewrites_a_message_and_a_viewer_cannot_hide_one(admin, table, lo
     viewer.user.user_permissions.add(Permission.objects.get(codename="view_message"))
     act(viewer, MESSAGES, "hide", message)
     assert table[1].sees() == ["Mine"]
-
-
-def test_the_admins_lists_take_the_same_queries_for_any_number_of_rows(admin, start_match):
-    def add_rows(*names):
-        first, second = talkers(*start_match(*names))
-        first.say("Rude", to=second)
-        second.post("report", message=Message.objects.latest("pk").pk)
-        pages = (MESSAGES, REPORTS, "/admin/accounts/user/")
-        return [queries_of(admin, page) for page in pages]
-
-    assert add_rows("Ann", "Ben") == add_rows("Cat", "Dan")

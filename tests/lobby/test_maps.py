@@ -9,7 +9,6 @@ from django.test import Client
 
 from game.engine import codec
 from game.engine.jsonfile import MIB
-from game.lobby import urls
 from game.lobby.models import Table
 from game.matches.models import Match
 from game.matches.services import starting
@@ -60,10 +59,6 @@ def ben(host, log_in):
 
 def stored_map():
     return Table.objects.get().map
-
-
-def test_these_tests_cover_every_route():
-    assert len(READS + WRITES) == sum("/map/" in str(url.pattern) for url in urls.urlpatterns)
 
 
 def test_the_match_is_played_on_exactly_the_last_map_rolled(host, ben):

@@ -1,6 +1,4 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from game.matches.models import Match
 from tests import sealed_bids
@@ -105,13 +103,3 @@ def test_an_admin_can_end_only_a_failed_match_and_is_asked_first(admin, organize
     admin.post(MATCHES, both | {"sure": "yes"})
     ended = Match.objects.exclude(cut_short="").values_list("pk", "cut_short", "rated")
     assert list(ended) == [(failed.pk, "admin", False)]
-
-
-def test_the_list_costs_no_more_queries_for_more_matches(admin, start_match):
-    counts = []
-    for _ in range(3):
-        start_match("Ann", "easy")
-        with CaptureQueriesContext(connection) as queries:
-            assert admin.get(MATCHES).status_code == 200
-        counts.append(len(queries))
-    assert len(set(counts)) == 1

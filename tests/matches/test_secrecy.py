@@ -1,24 +1,16 @@
-"""Nothing hidden reaches a player, and a seat's routes are for its holder alone."""
+"""Nothing hidden reaches a player."""
 
 import re
-from uuid import UUID
 
 import pytest
-from django.test import Client
 
 from game.boards import board_for
 from game.engine import codec
-from game.matches import urls
-from game.matches.models import Orders
 from game.matches.services import starting
-from game.matches.table import urls as table_urls
 from tests import sealed_bids
 from tests.players import text_of
 
 READS = ("", "status/", "scene/", "panels/all/", "replays/1/", "table/")
-FORECAST = f"rehearsals/{UUID(int=1)}/"
-WRITES = ("act/", "draft/", "undo/", "redo/", "rehearsals/", "send/", "take-back/", "skip/")
-WRITES += tuple(f"{name.replace('_', '-')}/" for name in table_urls.ACTS)
 
 
 @pytest.fixture
@@ -32,12 +24,6 @@ def second_turn(start_match, worker):
     ben.refresh().edit(note="ben-drafted")
     secrets = codec.unpack(match.steps.get(number=0).state, sealed_bids.State).secrets
     return match, ann.refresh(), ben, [secrets[1], "ben-played", "ben-drafted"]
-
-
-def test_these_tests_cover_every_route():
-    routes = [*urls.urlpatterns, *table_urls.urlpatterns]
-    in_a_match = [route for route in routes if str(route.pattern).startswith("<uuid:match_id>")]
-    assert len((*READS, FORECAST, *WRITES)) == len(in_a_match)
 
 
 def test_no_page_partial_replay_or_error_shows_another_seats_secrets(second_turn, worker):
@@ -73,33 +59,12 @@ def test_a_crash_shows_a_page_with_no_details(second_turn):
     assert "ValueError" not in text_of(crash)
 
 
-def test_only_a_seats_holder_reaches_a_match(second_turn, log_in):
-    _, ann, _, _ = second_turn
-    before = list(Orders.objects.values())
-    admin = log_in("Root", is_staff=True, is_superuser=True)
-    for client, refusals in ((Client(), {302, 403}), (log_in("Eve"), {404}), (admin, {404})):
-        for route in (*READS, FORECAST):
-            assert client.get(ann.url + route).status_code in refusals
-        for route in WRITES:
-            answer = client.post(ann.url + route, {"step": 2, "revision": 0, "seat": 0})
-            assert answer.status_code in refusals
-    assert list(Orders.objects.values()) == before
-
-
 def test_naming_another_seat_changes_only_ones_own_orders(second_turn):
     _, ann, ben, _ = second_turn
     before = ben.get("scene/").json()
     assert ann.edit(note="from ann", seat=1).status_code == 200
     assert ann.post("send/", seat=1).status_code == 200
     assert ben.get("scene/").json() == before
-
-
-def test_orders_need_a_post_with_a_csrf_token(second_turn):
-    _, ann, _, _ = second_turn
-    ann.client.handler.enforce_csrf_checks = True
-    for route in WRITES:
-        assert ann.get(route).status_code == 405
-        assert ann.post(route).status_code == 403
 
 
 def test_kisarra_looks_the_same_whatever_a_rival_does_out_of_sight(

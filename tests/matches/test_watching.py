@@ -10,7 +10,6 @@ from game.boards import board_for
 from game.engine import codec
 from game.matches import selectors
 from game.matches.models import Match
-from game.matches.watch import urls
 from tests import sealed_bids
 from tests.players import text_of
 
@@ -36,10 +35,6 @@ def last_turn(start_match, worker):
 def finished(last_turn, worker):
     play_turn(worker, *last_turn[2:])
     return last_turn
-
-
-def test_these_tests_cover_every_route():
-    assert len(OF_A_SIDE) + 2 == len(urls.urlpatterns)
 
 
 @pytest.mark.parametrize("status", [Match.Status.RUNNING, Match.Status.PAUSED])

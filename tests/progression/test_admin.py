@@ -2,10 +2,9 @@ from uuid import uuid4
 
 import pytest
 
-from game.matches.house_rules import HouseRules
 from game.progression.models import Entry, Rating, Reward, Wallet
 from tests.players import text_of
-from tests.progression.playing import RATED, SURRENDER, balance, grant, play, queries_of
+from tests.progression.playing import RATED, balance, grant, play
 
 ADD = "/admin/progression/entry/add/"
 LISTS = [
@@ -71,12 +70,3 @@ def test_lists_search_and_filter_but_not_by_a_seed(admin, worker):
         assert admin.get(f"{LISTS[0]}?{query}").context["cl"].result_count == count
     assert admin.get("/admin/news/item/?match__game=sealed_bids").status_code == 200
     assert admin.get("/admin/news/item/?match__seed__gt=5").status_code == 400
-
-
-def test_lists_take_no_more_queries_as_they_grow(admin, worker):
-    counts = []
-    for rivals in (["Bob"], ["Cat", "Dan"]):
-        for rival in rivals:
-            play(worker, {"Ann": 2, rival: SURRENDER}, rules=HouseRules(rated=True, listed=True))
-        counts.append([queries_of(admin, f"{url}?q=t") + queries_of(admin, url) for url in LISTS])
-    assert counts[0] == counts[1]

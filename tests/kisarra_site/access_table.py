@@ -1,0 +1,172 @@
+"""What every route answers each role. `test_access.py` holds the site to it.
+
+An answer is a status, or `login` for a redirect to the log-in page. A `*` marks one that changes
+data. The anonymous visitor and the spectator meet a match that allows spectators and public tables.
+For the others, the match allows none and the tables are by invitation. The admin is a superuser.
+"""
+
+PAGES = """
+                                      anonymous stranger spectator player organizer admin
+GET  lobby:home                       200       200      200       200    200       200
+GET  lobby:games                      200       200      200       200    200       200
+GET  lobby:lobby                      200       200      200       200    200       200
+GET  GAME:manual                      200       200      200       200    200       200
+GET  health                           200       200      200       200    200       200
+GET  metrics                          404       404      404       404    404       404
+GET  api:root                         302       302      302       302    302       302
+POST api:root                         302       302      302       302    302       302
+GET  api:docs                         200       200      200       200    200       200
+GET  api:schema                       200       200      200       200    200       200
+GET  api-v1:api-root                  302       302      302       302    302       302
+GET  notices:announcements            200       200      200       200    200       200
+POST lobby:play_now                   302*      302*     302*      302*   302*      302*
+POST lobby:learn                      302*      302*     302*      302*   302*      302*
+GET  lobby:new_table                  200       200      200       200    200       200
+POST lobby:new_table                  302*      302*     302*      302*   302*      302*
+
+GET  lobby:table                      200       302      200       200    200       302
+POST lobby:join                       302*      302      302*      302    302       302
+POST lobby:leave                      403       302      302       302*   302*      302
+POST lobby:add_bot                    403       302      302       302    302*      302
+POST lobby:remove_bot                 403       302      302       302    302*      302
+POST lobby:remove_player              403       302      302       302    302*      302
+POST lobby:hand_over                  403       302      302       302    302*      302
+POST lobby:invite                     403       302      302       302    302*      302
+POST lobby:cancel                     403       302      302       302    302*      302
+POST lobby:start                      403       302      302       302    302*      302
+GET  lobby:download_map               403       404      404       404    200       404
+GET  lobby:preview_map                403       404      404       404    200       404
+POST lobby:roll_map                   403       302      302       302    302*      302
+POST lobby:upload_map                 403       302      302       302    302*      302
+POST lobby:discard_map                403       302      302       302    302*      302
+POST lobby:rematch                    403       404      404       302*   302*      404
+POST lobby:sequel                     403       404      404       302*   302*      404
+
+GET  matches:match                    login     404      200       200    200       404
+GET  matches:status                   403       404      200       200    200       404
+GET  matches:panel                    403       404      200       200    200       404
+GET  matches:scene                    403       404      200       200    200       404
+GET  matches:replay                   403       404      200       200    200       404
+GET  matches:table                    403       404      200       200    200       404
+GET  news:feed                        404       404      200       200    200       404
+POST matches:draft                    403       404      404       200*   200*      404
+POST matches:undo                     403       404      404       200*   200*      404
+POST matches:redo                     403       404      404       409    409       404
+POST matches:send                     403       404      404       200*   200*      404
+POST matches:take_back                403       404      404       409    409       404
+POST matches:act                      403       404      404       409    409       404
+POST matches:skip                     403       404      404       409    409       404
+POST matches:stop_skipping            403       404      404       200    200       404
+POST matches:rehearse                 403       404      404       200*   200*      404
+GET  matches:forecast                 403       404      404       200    409       404
+POST matches:resign                   403       404      404       200*   200*      404
+POST matches:come_back                403       404      404       409    409       404
+POST matches:keep_seat                403       404      404       409    409       404
+POST matches:vacation                 403       404      404       200*   200*      404
+POST matches:end_vacation             403       404      404       409    409       404
+POST matches:claim                    403       404      404       409    409       404
+POST matches:pause                    403       404      403       403    200*      404
+POST matches:resume                   403       404      403       403    409       404
+POST matches:extend                   403       404      403       403    200*      404
+POST matches:close_turn               403       404      403       403    200*      404
+POST matches:end                      403       404      403       403    200*      404
+POST matches:ask_bot                  403       404      403       403    200*      404
+POST matches:remove                   403       404      403       403    200*      404
+POST matches:reinstate                403       404      403       403    200*      404
+POST matches:invite                   403       404      403       403    200*      404
+POST matches:revoke                   403       404      403       403    200*      404
+POST matches:hand_over                403       404      403       403    200*      404
+
+GET  chat:log                         403       404      404       200    200       404
+POST chat:say                         403       404      404       204*   204*      404
+POST chat:read                        403       404      404       204*   204*      404
+POST chat:mute                        403       404      404       204*   204*      404
+POST chat:report                      403       404      404       204*   204*      404
+POST chat:unmute                      login     204      204       204    204       204
+
+GET  progression:store                200       200      200       200    200       200
+POST progression:buy                  302       302      302       302*   302       302
+GET  progression:profile              200       200      200       200    200       200
+GET  progression:leaderboards         200       200      200       200    200       200
+GET  progression:leaderboard          200       200      200       200    200       200
+
+GET  account_signup                   200       302      302       302    302       302
+POST account_signup                   302*      302*     302*      302*   302*      302*
+GET  account_login                    200       302      302       302    302       302
+POST account_login                    200       200      200       200    200       200
+GET  account_logout                   302       200      200       200    200       200
+POST account_logout                   302       302      302       302    302       302
+GET  account_inactive                 200       200      200       200    200       200
+GET  account_change_password          login     200      200       200    200       200
+POST account_change_password          login     302*     302*      302*   302*      302*
+GET  account_reset_password           200       200      200       200    200       200
+POST account_reset_password           302       302      302       302    302       302
+GET  account_reset_password_done      200       200      200       200    200       200
+GET  account_settings                 login     200      200       200    200       200
+POST account_settings                 login     302*     302*      302*   302*      302*
+POST account_change_email             login     302*     302*      302*   302*      302*
+GET  api:tokens                       login     200      200       200    200       200
+POST api:tokens                       login     200*     200*      200*   200*      200*
+POST api:revoke_token                 login     302      302       302*   302       302
+POST privacy:download                 login     200      200       200    200       200
+GET  privacy:delete                   login     200      200       200    200       200
+POST privacy:delete                   login     302*     302*      302*   302*      302*
+"""
+
+LINKS = """
+                                      anonymous stranger spectator player organizer admin
+GET  watch:match                      302       302      302       302    302       302
+GET  watch:side                       200       200      200       200    200       200
+GET  watch:panel                      200       200      200       200    200       200
+GET  watch:scene                      200       200      200       200    200       200
+GET  watch:replay                     200       200      200       200    200       200
+GET  watch:map                        200       200      200       200    200       200
+GET  api:scenario                     200       200      200       200    200       200
+GET  matches:substitute               200       200      200       200    200       200
+POST matches:substitute               302*      302*     302*      409    409       302*
+GET  account_confirm_email            200       200      200       200    200       200
+POST account_confirm_email            302*      302*     302*      302*   302*      302*
+GET  account_reset_password_from_key  302       302      302       302    302       302
+POST account_reset_password_from_key  302       302      302       302    302       302
+GET  notices:unsubscribe              200       200      200       200    200       200
+POST notices:unsubscribe              200*      200*     200*      200*   200*      200*
+"""
+"""A key in the address is the permission. With a wrong key, nobody gets in."""
+
+API = """
+                                      anonymous stranger spectator player organizer admin
+GET  api-v1:get_my_account            401       200      200       200    200       200
+GET  api-v1:list_games                401       200      200       200    200       200
+GET  api-v1:list_tables               401       200      200       200    200       200
+POST api-v1:create_table              401       201*     201*      201*   201*      201*
+GET  api-v1:get_table                 401       404      200       200    200       404
+POST api-v1:join_table                401       404      200*      200    200       404
+POST api-v1:leave_table               401       404      204       204*   204*      404
+POST api-v1:add_bot                   401       404      403       403    200*      404
+POST api-v1:start_match               401       404      403       403    200*      404
+GET  api-v1:list_matches              401       200      200       200    200       200
+GET  api-v1:get_match                 401       404      200       200    200       404
+GET  api-v1:get_view                  401       404      200       200    200       404
+GET  api-v1:get_report                401       404      200       200    200       404
+GET  api-v1:get_scenario              401       404      409       409    409       404
+PUT  api-v1:send_orders               401       404      403       200*   200*      404
+POST api-v1:resign                    401       404      403       200*   200*      404
+POST api-v1:return_to_seat            401       404      403       200    200       404
+"""
+"""Each role sends its token. A session counts for nothing."""
+
+SOCKETS = """
+                                      anonymous stranger spectator player organizer admin
+WS   ws/lobby/                        open      open     open      open   open      open
+WS   ws/tables/<uuid:table_id>/       open      shut     open      open   open      shut
+WS   ws/matches/<uuid:match_id>/      shut      shut     open      open   open      shut
+WS   (any-other)                      shut      shut     shut      shut   shut      shut
+"""
+
+ROLES = PAGES.split()[:6]
+
+
+def rows_of(table):
+    """The answers by role, by method and route."""
+    lines = [line.split() for line in table.strip().splitlines()[1:] if line]
+    return {(method, route): dict(zip(ROLES, rest, strict=True)) for method, route, *rest in lines}

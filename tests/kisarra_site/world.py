@@ -1,0 +1,103 @@
+"""A site in full use, with a row of every kind and a secret wherever one can be kept."""
+
+import json
+from uuid import uuid4
+
+from django.contrib.auth.models import Group
+
+from game.accounts.models import User
+from game.chat.models import Message
+from game.chat.services import talking
+from game.engine import codec
+from game.lobby.services import maps, seating, tables
+from game.matches import selectors
+from game.matches.house_rules import HouseRules
+from game.matches.organizing import pace, substitutes
+from game.matches.services import orders, rehearsals, starting
+from game.notices.models import Announcement
+from game.progression.services import ledger
+from tests import sealed_bids
+from tests.lobby.test_maps import CLEAN
+from tests.matches.timekeeping import DAY_A_TURN
+
+MAP_FILE = json.dumps(CLEAN).encode()
+OPEN_MAP = CLEAN | {"terrain": [row.replace("m", "s") for row in CLEAN["terrain"]]}
+
+
+class World:
+    """The player, the organizer and a rival are in the second turn of `match`. A fourth has
+    surrendered. The rival's seat is on offer to a substitute."""
+
+    def __init__(self, worker, number=1):
+        self.worker, self.secrets = worker, {}
+        self.people = self.player, self.organizer, self.rival, self.quitter = [
+            User.objects.create(username=f"{name} {number}", email=f"{name}{number}@example.com")
+            for name in ("player", "organizer", "rival", "quitter")
+        ]
+        self._finish_matches()
+        self._run_match()
+        self._chat()
+        self._open_tables()
+        Announcement.objects.create(text="Welcome")
+        Group.objects.create(name=f"Moderators {number}")
+        ledger.adjust(self.player, 20, "private-reason", uuid4())
+        self.secrets["private-reason"] = self.secrets[self.player.email] = {"player", "admin"}
+
+    def _start(self, players, game="sealed_bids", settings=None, **rules):
+        opening = starting.prepare_opening(game, settings or {}, len(players))
+        rules = HouseRules(organizer=self.organizer, listed=True, **rules)
+        return starting.start_match(uuid4(), "Test match", opening, players, rules=rules)
+
+    def _play(self, match, notes):
+        for seat in match.seats.select_related("user"):
+            raw = {"note": notes[seat.number], "resign": seat.user == self.quitter}
+            orders.edit_draft(seat, 1, 0, lambda view, draft, raw=raw: raw)
+            orders.send(seat, 1, 1)
+        self.worker.run_all()
+        match.refresh_from_db()
+
+    def _finish_matches(self):
+        self.finished = self._start(self.people[:2], settings={"turns": 1}, rated=True)
+        self._play(self.finished, ["", ""])
+        self.mapped = self._start(self.people[:2], "kisarra", {"map": OPEN_MAP})
+        pace.end(self.mapped.pk, self.organizer)
+
+    def _run_match(self):
+        match = self.match = self._start(self.people, clock=DAY_A_TURN)
+        roles = [user.username.split()[0] for user in self.people]
+        self._play(match, [f"played-by-{role}" for role in roles])
+        state = codec.unpack(selectors.stored_state(match.pk, 2), sealed_bids.State)
+        self.seats = list(match.seats.all())
+        for seat, role in zip(self.seats[:3], roles, strict=False):
+            draft = {"note": f"drafted-by-{role}"}
+            orders.edit_draft(seat, 2, 0, lambda view, _, draft=draft: draft)
+            own = (state.secrets[seat.number], f"played-by-{role}", draft["note"])
+            self.secrets |= {secret: {role} for secret in own}
+        self.rehearsal = uuid4()
+        rehearsals.ask(self.seats[0], 2, 1, self.rehearsal)
+        substitutes.invite(match.pk, self.organizer, 2)
+        self.worker.run_all()
+        self.invitation = match.seats.get(number=2).invitation
+        self.secrets[str(self.invitation)] = {"organizer"}
+        self.secrets[str(match.seed)] = self.secrets[str(match.watch_key)] = set()
+
+    def _chat(self):
+        for text, to in (("Good luck", None), ("private-message", self.player.pk)):
+            talking.post(self.rival, self.seats[2], text=text, to=to, ticket=uuid4())
+        self.message = Message.objects.get(match=self.match, recipient=None)
+        talking.report(self.quitter, self.seats[3], self.message.pk, "Smug")
+        self.secrets["private-message"] = {"player", "rival"}
+
+    def _open_tables(self):
+        """`table` has a bot and a free seat. `full_table` has a map."""
+        self.table, self.full_table = (
+            tables.create_table(
+                self.organizer, uuid4(), tables.Plan(name="Duel", game=game, size=size, settings={})
+            )
+            for game, size in (("sealed_bids", 4), ("kisarra", 2))
+        )
+        for table in (self.table, self.full_table):
+            seating.join(table.pk, self.player)
+        seating.add_bot(self.table.pk, self.organizer, 2, "easy")
+        maps.upload(self.full_table.pk, self.organizer, MAP_FILE)
+        self.secrets["smmms"] = {"organizer"}
