@@ -5,14 +5,16 @@ Each has a module `tests.rulesets.<game>.contract` with `SETTINGS` for a short g
 in a game that hides nothing. `VARIANTS`, if given, names further settings to play beside those.
 """
 
+import math
 import os
 import subprocess
 import sys
-from functools import cache
+from functools import cache, reduce
 from importlib import import_module
 from random import Random
 
 import pytest
+from msgspec.structs import fields
 
 from game.engine.codec import digest, pack, plain, unpack
 from game.engine.errors import OrdersError, SetupError
@@ -186,6 +188,24 @@ def test_nonsense_is_refused_with_a_cause(played, raw):
     assert refusal.value.cause
     with pytest.raises(SetupError):
         rules.parse_settings(raw, len(played.seats))
+
+
+def test_orders_that_are_too_large_or_too_deep_get_a_short_refusal(played):
+    rules, state = played.rules, played.states[0]
+    view = rules.view(state, rules.waiting_on(state)[0])
+    usual = rules.default_orders(view)
+    deep = reduce(lambda inner, _: [inner], range(5000), [])
+    many = [str(number) for number in range(5000)]
+    for key in {*plain(usual), *(field.encode_name for field in fields(usual))}:
+        for value in (deep, many, {name: {} for name in many}, "x" * 5000, 10**400, math.nan):
+            with pytest.raises(OrdersError) as refusal:
+                rules.parse_orders(view, plain(usual) | {key: value})
+            assert 0 < len(str(refusal.value)) < 400
+
+
+def test_a_seat_that_is_out_is_never_waited_for(played):
+    for state in played.states[: -1 : 1 + len(played.states) // 25]:
+        assert not set(played.rules.waiting_on(state)) & set(played.rules.standing(state).out)
 
 
 def test_too_few_or_too_many_seats_are_refused(played):
