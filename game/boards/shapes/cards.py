@@ -2,7 +2,7 @@
 
 from game.boards.shapes.desk import Context, Desk, query_for
 from game.boards.shapes.fields import fields_of
-from game.boards.shapes.phrases import piece_name, sentence, square_name
+from game.boards.shapes.phrases import piece_name, square_name
 from game.boards.shapes.prospects import Prospect
 from game.boards.shapes.tokens import token
 from game.boards.shapes.tools import Tool
@@ -10,6 +10,7 @@ from game.boards.wording import counted
 from game.rulesets.shapes.capture import SIEGE
 from game.rulesets.shapes.dice import MOST_DICE
 from game.rulesets.shapes.grid import ZONES, Cell, zone_of
+from game.rulesets.shapes.legality import sentence
 from game.rulesets.shapes.orders import Claim
 from game.rulesets.shapes.pieces import ARTILLERY_RANGE, FORTS, TANK_SHOTS, Piece
 from game.rulesets.shapes.resolving import MOST_CARRIED
@@ -60,14 +61,15 @@ def piece_card(desk: Desk, prospects: dict[Cell, Prospect]) -> Context | None:
         "square": square_name(desk.picked),
         "about": _about(desk, piece),
         "buttons": [_button(desk, each) for each in desk.tools],
-        "advice": in_hand and _advice(in_hand),
+        "advice": in_hand and _advice(in_hand, desk.via),
         "confirm": fields_of(in_hand.actions[0]) if in_hand and founding else "",
         "attacks": [each for each in prospects.values() if each.kind == "attack"],
     }
 
 
-def _advice(tool: Tool) -> Context:
-    text = sentence(tool.obstacle) if tool.obstacle else tool.face.hint
+def _advice(tool: Tool, via: Cell | None = None) -> Context:
+    hint = (via and tool.face.second_hint) or tool.face.hint
+    text = sentence(tool.obstacle) if tool.obstacle else hint
     return {"text": text, "barred": bool(tool.obstacle)}
 
 

@@ -29,7 +29,7 @@ def other_turns(desk: Desk) -> list[Context]:
     turns: list[Context] = []
     for seat in ((desk.turn - back) % seats for back in range(seats)):
         deeds = desk.view.deeds[seat]
-        has_played = seat not in desk.out and (desk.round > 0 or seat < desk.turn)
+        has_played = seat not in desk.out and (desk.round > 1 or seat < desk.turn)
         if seat != desk.seat and (deeds or (has_played and seat != desk.turn)):
             title = f"{desk.whose(seat)} {'turn' if seat == desk.turn else 'last turn'}"
             turns.append({"title": title, "lines": [_line(desk, e) for e in _merged(deeds)]})

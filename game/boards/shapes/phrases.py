@@ -21,7 +21,3 @@ def piece_name(piece: Piece) -> str:
     counts = ((piece.troops, "troop"), (len(piece.planes), "plane"))
     cargo = " and ".join(counted(count, noun) for count, noun in counts if count)
     return f"{NAMES[piece.kind]} with {cargo}" if cargo else NAMES[piece.kind]
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."

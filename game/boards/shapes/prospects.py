@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from game.boards.shapes.desk import Desk, query_for
 from game.boards.shapes.fields import fields_of
-from game.boards.shapes.phrases import piece_name, sentence, square_name
+from game.boards.shapes.phrases import piece_name, square_name
 from game.boards.shapes.tools import Play, Tool
 from game.boards.wording import counted, outlook, percent
 from game.rulesets.shapes import orders
 from game.rulesets.shapes.costs import cost_of
 from game.rulesets.shapes.dice import odds
 from game.rulesets.shapes.grid import Cell
-from game.rulesets.shapes.legality import bar
+from game.rulesets.shapes.legality import bar, sentence
 from game.rulesets.shapes.movement import shifted
 from game.rulesets.shapes.pieces import NAMES
 
@@ -87,13 +87,14 @@ def _prospect(desk: Desk, tool: Tool, action: Play, at: Cell) -> Prospect:
     elif isinstance(action, orders.Shoot):
         kind, words, then = "strike", f"Fire at {target}", query_for(desk.picked)
     elif isinstance(action, orders.Fly) and action.bomb:
+        kind = "join" if host else "move"
         words = f"Bomb {square_name(action.bomb)} and land at {name}"
     elif _meets_trap(desk, action, at):
         kind, words, then = "doom", f"{words}, where a trap destroys it", ""
     elif host and host.owner != desk.seat:
         return _attack(desk, action, at, target)
-    elif host and host != desk.piece:
-        kind, words = "join", f"{tool.face.label} to {target}"
+    elif host:
+        kind, words = "join", words if host == desk.piece else f"{tool.face.label} to {target}"
     return Prospect(kind, f"{words}: {counted(cost, 'point')}", fields_of(action), then, cost)
 
 

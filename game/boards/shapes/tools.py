@@ -25,6 +25,7 @@ class Face(NamedTuple):
     hint: str = ""
     lack: str = ""
     """Why no square will do, if the rules' refusals of single squares do not say."""
+    second_hint: str = ""
 
 
 @dataclass
@@ -83,14 +84,7 @@ def _face(piece: Piece, action: orders.Command) -> Face:
             lack = "" if piece.shots else "it has no target in range"
             return Face("fire", "Fire", "f", None, "Pick a target. Every shot hits.", lack)
         case orders.Fly():
-            which = f" plane {action.plane + 1}" if piece.planes else ""
-            if action.bomb:
-                hint = "Pick a target, and then where to land. Each bomb uses up a troop aboard."
-                return Face(
-                    f"bomb{action.plane}", f"Bomb{which and ' with'}{which}", "", None, hint
-                )
-            hint = "Pick where to land. To bomb, it needs troops aboard and a target in range."
-            return Face(f"fly{action.plane}", f"Fly{which}", "", None, hint, stuck)
+            return _flight_face(piece, action)
         case orders.Arm():
             return Face(f"arm{action.plane}", f"Arm plane {action.plane + 1}", "")
         case orders.Produce():
@@ -113,4 +107,15 @@ def _product_face(product: Product) -> Face:
     hotkey = str(get_args(Product).index(product) + 1)
     hint = f"Pick {'two squares' if product == 'carrier' else 'a square'} for the new {product}."
     lack = f"this base has no free {'water' if product in SHIPS else 'land'} for a {product}"
-    return Face(product, product.capitalize(), hotkey, product, hint, lack)
+    second = "Now pick its other square."
+    return Face(product, product.capitalize(), hotkey, product, hint, lack, second)
+
+
+def _flight_face(piece: Piece, flight: orders.Fly) -> Face:
+    which = f" plane {flight.plane + 1}" if piece.planes else ""
+    if flight.bomb:
+        label = f"Bomb with{which}" if which else "Bomb"
+        hint = "Pick a target. Each bomb uses up a troop aboard."
+        return Face(f"bomb{flight.plane}", label, "", None, hint, "", "Now pick where to land.")
+    hint = "Pick where to land. To bomb, it needs troops aboard and a target in range."
+    return Face(f"fly{flight.plane}", f"Fly{which}", "", None, hint, "it has nowhere to land")

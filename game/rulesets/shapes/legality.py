@@ -16,10 +16,14 @@ from game.rulesets.shapes.victory import waiting_on
 def parse_orders(view: View, raw: object) -> orders.Action:
     action: orders.Action = parse(raw, orders.Action, MalformedOrdersError)  # type: ignore[arg-type]
     if view.seat not in waiting_on(view):
-        raise IllegalOrdersError("", "it is not your turn")
+        raise IllegalOrdersError("", "It is not your turn.")
     if reason := bar(Field(view), action):
-        raise IllegalOrdersError("", reason)
+        raise IllegalOrdersError("", sentence(reason))
     return action
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def default_orders(view: View) -> orders.Action:
@@ -150,7 +154,7 @@ def _bar_to_produce(field: Field, base: Piece, order: orders.Produce) -> str:
     if order.piece != "carrier" and order.stern:
         return "only a carrier has a second square"
     if order.piece == "carrier" and order.stern not in SIDES[order.to]:
-        return "a carrier covers two squares side by side"
+        return "a carrier's bow and stern must lie side by side"
     for at in (order.to, order.stern or order.to):
         if reason := bar_to_terrain(field, order.piece, at):
             return reason

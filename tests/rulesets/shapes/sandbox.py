@@ -96,7 +96,7 @@ class Game:
     def refusal(self, action):
         with pytest.raises(IllegalOrdersError) as refused:
             RULESET.parse_orders(self.view, plain(action))
-        return refused.value.cause
+        return refused.value.cause.lower().removesuffix(".")
 
     def at(self, row, column):
         piece = self.field.squares.get((row, column))
