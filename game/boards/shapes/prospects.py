@@ -99,8 +99,9 @@ def _prospect(desk: Desk, tool: Tool, action: Play, at: Cell) -> Prospect:
 
 
 def _meets_trap(desk: Desk, action: Play, at: Cell) -> bool:
-    moves = isinstance(action, orders.Move)
-    cells = shifted(desk.squares[action.start], action.start, at) if moves else [at]
+    cells = [at]
+    if isinstance(action, orders.Move):
+        cells = shifted(desk.squares[action.start], action.start, at)
     return any(cell in desk.squares and desk.squares[cell].kind == "trap" for cell in cells)
 
 
