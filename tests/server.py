@@ -59,6 +59,8 @@ class Server:
                 stdout=log,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
+                # A job that a script puts in the background inherits deafness to Ctrl-C.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
         self.adopt(self.process)
         self.port = int(wait_until(self._announced_port, "the server is ready"))

@@ -12,6 +12,13 @@ ON_TABLE = """async (argument) => {{
   const inWindow = ([x, y]) => [x + left, y + top];
   return {expression};
 }}"""
+# From inside the page, because a replay can end by itself before a click from outside arrives.
+SKIP_REPLAYS = """table.player.addEventListener("open", () => setTimeout(() => {
+  const skip = document.querySelector('[data-replay="close"]');
+  if (skip.textContent !== "Skip" || !skip.checkVisibility()) return;
+  skip.click();
+  if (!table.player.isOpen) window.skipped = table.player.lastTurn;
+}))"""
 
 
 def button(scope, name):
@@ -89,6 +96,14 @@ class MatchPage:
 
     def expect_turn(self, turn):
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(f"Turn {turn} of")
+
+    def skip_replays(self):
+        """From now on, presses Skip as soon as a new turn starts to play."""
+        self.ask(SKIP_REPLAYS)
+        return self
+
+    def expect_skipped(self, turn):
+        wait_until(lambda: self.ask("window.skipped") == turn, f"turn {turn} is skipped")
 
     def watch_turn(self, turn):
         """Waits for a turn's replay to end, after which its summary shows."""

@@ -54,7 +54,7 @@ def test_a_refresh_keeps_typing_and_focus(server, new_page):
 
 
 def test_a_box_selects_several_units_that_take_options_together(server, new_page):
-    player = facing_a_bot(server, new_page())
+    player = facing_a_bot(server, new_page()).skip_replays()
     page = player.page
     page.keyboard.down("Shift")
     player.drag(player.near_base(-25, -25), player.near_base(25, 25))
@@ -72,6 +72,7 @@ def test_a_box_selects_several_units_that_take_options_together(server, new_page
 
 def test_a_turn_is_given_by_touch_on_a_phone(server, new_page):
     player = facing_a_bot(server, new_page(width=390, height=780, touch=True), touch=True)
+    player.skip_replays()
     page = player.page
     player.press("Open Research")
     page.locator("#research").get_by_role("button", name="Scout Bike").tap()
@@ -133,7 +134,7 @@ def test_with_reduced_motion_a_turn_plays_only_when_asked(server, new_page):
 
 
 def test_surrender_takes_a_confirmation_and_sending(server, new_page):
-    player = facing_a_bot(server, new_page())
+    player = facing_a_bot(server, new_page()).skip_replays()
     player.press("Rivals")
     player.page.get_by_text("Surrender…").click()
     player.press("Yes, add surrender to my orders")
@@ -143,7 +144,7 @@ def test_surrender_takes_a_confirmation_and_sending(server, new_page):
 
 
 def test_an_order_with_two_picks_is_drawn_and_keeps_its_option(site, new_page):
-    player = against_a_bot(new_page(), site, found=["artillery"])
+    player = against_a_bot(new_page(), site, found=["artillery"]).skip_replays()
     player.press("Research")
     player.page.locator("#research").get_by_role("button", name="Artillery").click()
     player.press("Send orders")

@@ -26,7 +26,7 @@ def test_two_players_meet_in_the_lobby_and_play_to_the_leaderboard(site, new_pag
     guest.get_by_role("link", name="Short match").click()
     button(guest, "Join table").click()
     button(host, "Start match").click()
-    players = [MatchPage(host), MatchPage(guest)]
+    players = [MatchPage(host), MatchPage(guest).skip_replays()]
 
     loads, goals = [], []
     for player in players:

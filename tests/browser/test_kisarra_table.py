@@ -245,7 +245,7 @@ def test_on_a_phone_a_tapped_unit_comes_out_from_under_its_card(server, new_page
 
 def test_a_whole_turn_is_given_by_keyboard_alone(server, new_page):
     match = StagedMatch(server, position(ARMY))
-    player = match.join(new_page())
+    player = match.join(new_page()).skip_replays()
     page = player.page
 
     def keys(*names):
@@ -338,7 +338,7 @@ def test_a_shared_replay_plays_on_from_turn_one_and_charts_everyone(
     server, new_page, serious_findings
 ):
     match = StagedMatch(server, position(SKIRMISH), turns=2)
-    player = match.join(new_page())
+    player = match.join(new_page()).skip_replays()
     play_turn(match, player, 1)
     match.passes(0)
     match.passes(1)

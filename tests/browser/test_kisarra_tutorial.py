@@ -27,7 +27,7 @@ class Learner(MatchPage):
         turn = self.scene()["turn"]
         self.press("Send orders")
         self.expect_turn(turn + 1)
-        self.press("Skip", self.page.locator("#replay"))
+        self.expect_skipped(turn)
 
     def expect_goals(self, reached):
         expect(self.lesson.get_by_role("img", name="Reached")).to_have_count(reached)
@@ -40,7 +40,7 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     page = new_page(width, height, touch)
     page.goto(site)
     button(page, "Learn to play").click()
-    learner = Learner(page, touch)
+    learner = Learner(page, touch).skip_replays()
     learner.read("Put a Harvester to work")
     learner.expect_goals(0)
     assert serious_findings(page) == []
@@ -81,7 +81,6 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     learner.press("Done")
     learner.read("Dig and fight")
     learner.press("Send orders")
-    learner.press("Skip", page.locator("#replay"))
 
     expect(page.get_by_role("dialog", name="Final leaderboard")).to_contain_text("You win")
     learner.press("Play a real match")

@@ -140,8 +140,10 @@ def test_the_second_half_of_a_double_click_does_not_send_the_next_turn(site, new
     expect_turn(page, 2)
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
+    status = f"{page.url}status/"
     page.get_by_role("link", name="Lobby", exact=True).click()
-    expect(page.get_by_role("link", name="Quick match")).to_contain_text("turn 2")
+    expect(page.get_by_role("link", name="Quick match")).to_contain_text("Your turn")
+    assert 'data-step="2"' in page.request.get(status).text()
     assert len(sends) == 1
 
 
