@@ -69,7 +69,7 @@ class RoundEnded(_Event, frozen=True, tag="round_ended"):
     year: int
 
 
-class Ending(_Event, frozen=True, tag="game_ended"):
+class Ending(_Event, frozen=True, forbid_unknown_fields=True, tag="game_ended"):
     winner: int | None
     cause: Cause
 

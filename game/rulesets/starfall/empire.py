@@ -14,13 +14,14 @@ from game.engine.ruleset import Seat
 from game.rulesets.starfall.abilities import Abilities
 from game.rulesets.starfall.chart import Chart
 from game.rulesets.starfall.figures import Ships, title_of
-from game.rulesets.starfall.orders import ColonyOrders, Move, Orders
+from game.rulesets.starfall.orders import MOST_STARS, ColonyOrders, Move, Orders
 from game.rulesets.starfall.ships import hulls, pooled, without
 from game.rulesets.starfall.state import NEAREST, Colony, Fleet, Player, Star
 from game.rulesets.starfall.view import SeenStar, View
 
 MARKS = ("colonize", "bombard", "invade", "rally_points")
-LONGEST_ROUTE = 200
+LONGEST_ROUTE = MOST_STARS
+"""Only `via` stars can make a route longer."""
 
 
 @dataclass

@@ -53,7 +53,9 @@ def fight_everywhere(turn: Turn) -> None:
                 state.colonies[star] = ground.colony
             turn.events.append(battle)
             if conquests := [each for each in battle.invasions if each.conquered]:
-                turn.events.append(Captured(star, conquests[-1].owner, conquests[0].defender))
+                captor = conquests[-1].owner
+                loser = next(each.defender for each in conquests if each.defender != captor)
+                turn.events.append(Captured(star, captor, loser))
 
 
 def _bear_losses(

@@ -139,7 +139,7 @@ class Offered(_Event, frozen=True, tag="offered"):
     stance: Relation
 
 
-class News(_Event, frozen=True, omit_defaults=True, tag="news"):
+class News(_Event, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag="news"):
     """Public. Only a defeat names a seat."""
 
     turn: int

@@ -5,7 +5,7 @@ from math import isfinite
 from random import Random
 from typing import Annotated
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.codec import plain
@@ -13,7 +13,16 @@ from game.engine.errors import SetupError
 from game.engine.parsing import parse
 from game.rulesets.starfall.empire import LONGEST_ROUTE, MARKS
 from game.rulesets.starfall.events import News
-from game.rulesets.starfall.figures import BRANCHES, DESIGNS, SHIPS, SPEED, Branch, Owner, Ship
+from game.rulesets.starfall.figures import (
+    BRANCHES,
+    DESIGNS,
+    EPSILON,
+    SHIPS,
+    SPEED,
+    Branch,
+    Owner,
+    Ship,
+)
 from game.rulesets.starfall.inventions import INVENTIONS
 from game.rulesets.starfall.orders import LONGEST_ID, MOST_STARS
 from game.rulesets.starfall.settings import Settings
@@ -21,7 +30,7 @@ from game.rulesets.starfall.state import NEAREST, Colony, Count, Fleet, Memory, 
 
 LARGEST_NUMBER, LAST_TURN, HIGHEST_TECH = 1e15, 100_000, 500
 MOST_ITEMS, DEEPEST = 5000, 8
-_Least = Annotated[float, Meta(ge=1e-9)]
+_Least = Annotated[float, Meta(gt=EPSILON)]
 
 
 class _Fleet(Struct, forbid_unknown_fields=True):
@@ -45,16 +54,16 @@ class _Position(Struct, forbid_unknown_fields=True):
 
 
 def to_position(state: State) -> object:
-    return plain(convert(state, _Position, from_attributes=True))
+    return plain({key: getattr(state, key) for key in _Position.__struct_fields__})
 
 
 def from_position(settings: Settings, seats: int, raw: object, rng: Random) -> State:
-    _check_sizes(raw, "position", 0)
-    given = parse(raw, _Position, SetupError, "position")
+    given = parse(_bounded(raw, "position", 0), _Position, SetupError, "position")
     if given.players and len(given.players) != seats:
         raise SetupError("position.players", f"lists {len(given.players)} of {seats} seats")
-    if NEAREST in given.stars:
-        raise SetupError("position.stars", f"a star's id cannot be {NEAREST!r}")
+    for id_ in (NEAREST, ""):
+        if id_ in given.stars:
+            raise SetupError("position.stars", f"a star's id cannot be {id_!r}")
     players = given.players or [Player() for _ in range(seats)]
     living = [seat for seat, player in enumerate(players) if player.alive]
     state = State(
@@ -86,18 +95,22 @@ def from_position(settings: Settings, seats: int, raw: object, rng: Random) -> S
     return state
 
 
-def _check_sizes(node: object, place: str, depth: int) -> None:
-    if isinstance(node, dict | list):
-        if len(node) > MOST_ITEMS or depth > DEEPEST:
-            raise SetupError(place, f"has over {MOST_ITEMS} items, or is nested too deeply")
-        for key, value in node.items() if isinstance(node, dict) else enumerate(node):
-            _check_sizes(key, place, depth)
-            inner = f"{place}.{key}" if isinstance(node, dict) else f"{place}[{key}]"
-            _check_sizes(value, inner, depth + 1)
-    elif isinstance(node, str) and not (len(node) <= LONGEST_ID and node.isprintable()):
+def _bounded(node: object, place: str, depth: int) -> object:
+    """A checked copy with sorted keys, so that the order of a file's keys decides nothing."""
+    if isinstance(node, dict | list) and (len(node) > MOST_ITEMS or depth > DEEPEST):
+        raise SetupError(place, f"has over {MOST_ITEMS} items, or is nested too deeply")
+    if isinstance(node, dict):
+        return {
+            _bounded(key, place, depth): _bounded(node[key], f"{place}.{key}", depth + 1)
+            for key in sorted(node, key=str)
+        }
+    if isinstance(node, list):
+        return [_bounded(item, f"{place}[{index}]", depth + 1) for index, item in enumerate(node)]
+    if isinstance(node, str) and not (len(node) <= LONGEST_ID and node.isprintable()):
         raise SetupError(place, f"a name has at most {LONGEST_ID} characters, all printable")
-    elif isinstance(node, int | float) and (abs(node) > LARGEST_NUMBER or not isfinite(node)):
+    if isinstance(node, int | float) and (abs(node) > LARGEST_NUMBER or not isfinite(node)):
         raise SetupError(place, f"a number must be finite and at most {LARGEST_NUMBER:g}")
+    return node
 
 
 def _check_stars(ids: Iterable[str], stars: Container[str], place: str) -> None:
@@ -148,7 +161,8 @@ def _complete_player(state: State, seat: int) -> None:
         setattr(player, key, sorted(set(getattr(player, key))))
     locked = [(name, card.level) for name, card in player.locked.items()]
     for name, level in (*player.inventions.items(), *locked):
-        if not 1 <= level <= (highest := len(INVENTIONS[name].grades)):
+        highest = len(INVENTIONS[name].grades)
+        if not 1 <= level <= highest:
             raise SetupError(place, f"{name} has levels 1 to {highest}, not {level}")
     for other, relation in player.relations.items():
         if other == seat or other not in range(len(state.players)):

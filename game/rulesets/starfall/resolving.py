@@ -92,7 +92,8 @@ def _eliminate(turn: Turn) -> None:
 def _negotiate(turn: Turn) -> None:
     players = turn.state.players
     turn.events += update_relations(players)
-    for seat, player in enumerate(players):
+    for seat in survivors(turn.state):
+        player = players[seat]
         for other, stance in player.stances.items():
             changed = stance != turn.before.players[seat].stances.get(other)
             if changed and RELATIONS.index(stance) > RELATIONS.index(player.relations[other]):

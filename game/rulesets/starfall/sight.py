@@ -11,6 +11,8 @@ from game.rulesets.starfall.figures import COLONY_VISION, EPSILON, FLEET_VISION,
 from game.rulesets.starfall.state import State
 from game.rulesets.starfall.view import View
 
+_BATCH = 64
+
 
 class Circle(NamedTuple):
     x: float
@@ -43,15 +45,25 @@ def vision_circles(view: View) -> list[Circle]:
     return _circles(view, {view.seat, *(s for s in relations if relations[s] == "alliance")})
 
 
+def _covered(spots: list[Spot], circles: list[Circle]) -> list[bool]:
+    """In batches, since a table of every fleet against every other can outgrow the memory."""
+    spot_x, spot_y = np.array([[spot.x for spot in spots], [spot.y for spot in spots]])
+    dark = np.ones(len(spots), dtype=bool)
+    for first in range(0, len(circles), _BATCH):
+        batch = circles[first : first + _BATCH]
+        x, y, radius = np.array(list(zip(*batch, strict=True)))[:, :, np.newaxis]
+        dx, dy = x - spot_x[dark], y - spot_y[dark]
+        dark[dark.nonzero()] = (dx * dx + dy * dy > (radius + EPSILON) ** 2).all(axis=0)
+    seen: list[bool] = (~dark).tolist()
+    return seen
+
+
 def sight_of(state: State, seat: Seat) -> Sight:
     player = state.players[seat]
     circles = _circles(state, {seat, *allies_of(player)}) if player.alive else []
     if not circles:
         return Sight(set(), [], [])
-    x, y, radius = np.array(list(zip(*circles, strict=True)))[:, :, np.newaxis]
-    spots: list[Spot] = [*state.stars.values(), *state.fleets.values()]
-    dx, dy = x - [spot.x for spot in spots], y - [spot.y for spot in spots]
-    seen = (dx * dx + dy * dy <= (radius + EPSILON) ** 2).any(axis=0).tolist()
+    seen = _covered([*state.stars.values(), *state.fleets.values()], circles)
     stars = {id_ for id_, shows in zip(state.stars, seen, strict=False) if shows}
     fleets = zip(state.fleets, seen[len(state.stars) :], strict=True)
     return Sight(

@@ -125,7 +125,7 @@ class State(Struct, kw_only=True):
     designs: Designs
     generated: bool
     turn: int
-    """The turn about to be played."""
+    """The turn that awaits orders."""
     stars: dict[str, Star]
     colonies: dict[str, Colony]
     fleets: dict[str, Fleet]

@@ -89,6 +89,7 @@ ARCHER = {"at": [0, 0], "owner": RED, "type": "archer"}
         ({"units": [ARCHER | {"owner": 2}]}, "position.units[0].owner: "),
         ({"dice": [7]}, "position.dice[0]: "),
         ({"ending": {"winner": 5, "cause": "year"}}, "position.ending.winner: "),
+        ({"ending": {"winner": 0, "cause": "year", "by": 1}}, "position.ending: unknown key `by`"),
         ({"gold": 1}, "position: unknown key `gold`"),
     ],
 )

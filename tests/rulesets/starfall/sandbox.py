@@ -50,7 +50,7 @@ def enemies(**extras):
 
 
 class Game:
-    """A living seat with no colony gets a remote one, so that it stays in the game."""
+    """Gives a far-off colony to each living seat that has none, lest it be eliminated."""
 
     def __init__(self, stars=None, colonies=None, fleets=None, players=({}, {}), **keys):
         stars, colonies = dict(stars or row("a")), dict(colonies or {})

@@ -91,7 +91,7 @@ def test_repeated_transports_stop_at_the_last_troop():
     assert (game["a"].troops, game["a"].stockpile, game.me.score) == approx((1, 700, 10))
 
 
-def test_a_postponed_item_keeps_its_place_and_is_skipped():
+def test_the_queue_works_round_a_ship_that_must_wait():
     game = world(1.5, stockpile=300, queue=["colony_ship", "battleship"])
     assert (game.ships(), game["a"].queue) == ({"battleship": 3}, ["colony_ship", "battleship"])
 

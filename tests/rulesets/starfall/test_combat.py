@@ -196,3 +196,9 @@ def test_the_largest_side_invades_first():
     fleets = {"f": fleet(0, "a", transport=2), "g": fleet(2, "a", transport=3)}
     game = Game(colonies={"a": colony(1)}, fleets=fleets, players=related(3, war=["01", "12"]))
     assert game.play({"invade": ["a"]}, {}, {"invade": ["a"]})["a"].owner == 2
+
+
+def test_a_colony_that_is_lost_and_retaken_at_once_is_captured_from_the_invader():
+    fleets = {"f": fleet(0, "a", transport=4), "g": fleet(1, "a", transport=5)}
+    game = Game(colonies={"a": colony(0)}, fleets=fleets, players=enemies())
+    assert game.play({"invade": ["a"]}, {"invade": ["a"]}).events(Captured) == [Captured("a", 0, 1)]

@@ -73,3 +73,10 @@ def test_new_alliances_form_in_seat_order():
 def test_a_war_with_the_dead_blocks_no_alliance():
     game = Game(players=related(4, war=["02"], alliance=["12"], p2={"alive": False}))
     assert game.play(stance(s1="alliance"), stance(s0="alliance")).me.relations[1] == "alliance"
+
+
+def test_a_seat_makes_no_offer_in_the_turn_of_its_defeat():
+    raiders = {"n": fleet("neutral", "a", battleship=2)}
+    game = Game(colonies={"a": colony()}, fleets=raiders, players=related(3))
+    assert not game.play(stance(s1="alliance")).me.alive
+    assert game.events(Offered) == []

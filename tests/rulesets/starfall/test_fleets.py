@@ -27,7 +27,7 @@ def test_the_star_left_and_the_slowest_ship_set_the_speed(kind, ships, factor):
     assert game.play().fleets()[0].x == approx(0.4 * factor)
 
 
-def test_time_left_at_a_waypoint_goes_into_the_next_hop_and_the_star_is_scouted():
+def test_a_fleet_scouts_a_waypoint_and_flies_on_in_the_same_turn():
     stars = {"a": star(0), "b": star(1, type="dwarf"), "c": star(3)}
     game = Game(stars, fleets={"f": fleet(0, "abc", cruiser=1)}).play(turns=3)
     assert (game.fleets()[0].x, game.events(Scouted)) == (approx(1.3), [Scouted("b", 0)])
@@ -105,7 +105,7 @@ def test_sending_every_ship_keeps_the_id():
     assert list(game.play(move("f", "b", ships={"cruiser": 3})).state.fleets) == ["f"]
 
 
-def test_fleets_with_one_owner_star_and_route_merge_and_new_ships_join_them():
+def test_own_fleets_that_go_the_same_way_merge_and_new_ships_join_them():
     fleets = {"y": fleet(0, "a", cruiser=1), "z": fleet(0, "ba", cruiser=1)}
     fleets["rival"] = fleet(1, "a", cruiser=1)
     game = Game(row("ab"), {"a": colony(stockpile=40, queue=["destroyer"])}, fleets).play()
@@ -138,7 +138,7 @@ def test_neither_a_colony_nor_a_fleet_at_peace_halts_anyone():
     assert [game.play().fleets()[0].x for game in (hostile, peaceful)] == approx([1.2, 1.2])
 
 
-def test_a_fleet_may_leave_the_star_where_it_begins_a_turn():
+def test_no_enemy_can_stop_a_fleet_from_setting_out():
     fleets = {"f": fleet(0, "ab", cruiser=1), "g": fleet(1, "a", battleship=9)}
     assert Game(row("a   b"), fleets=fleets, players=enemies()).play().ships() == {"cruiser": 1}
 

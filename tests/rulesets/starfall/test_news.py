@@ -57,7 +57,7 @@ def test_only_the_first_visit_to_the_ancient_star_is_news(scouted, told):
     assert topics(game.play()) == told
 
 
-def test_a_guardian_dies_when_their_count_rounded_up_falls():
+def test_a_damaged_guardian_is_no_news_but_a_dead_one_is():
     assert topics(assault(8, 4)) == []
     assert assault(8, 5).events(News) == [News(1, "guardian_killed", star="a", count=7)]
 

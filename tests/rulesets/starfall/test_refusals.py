@@ -93,6 +93,10 @@ def test_bad_settings(settings, seats, cause):
         ({"stars": {"a": star(10**400)}}, "a number must be finite"),
         ({"stars": {"a\0": star(0)}}, "printable"),
         ({"stars": {"nearest": star(0)}}, "nearest"),
+        ({"stars": {"": star(0)}}, "cannot be ''"),
+        ({"fleets": {"f": fleet(0, "a", cruiser=1e-9)}}, "fleets.f.ships"),
+        ({"players": [{"inventions": {"zoning": 0}}, {}]}, "levels 1 to 4"),
+        ({"news": [{"turn": 1, "topic": "defeat", "who": 1}]}, "unknown key `who`"),
         ({"colonies": {"q": colony()}}, "no star 'q'"),
         ({"colonies": {"a": colony(2)}}, "no living seat 2"),
         ({"colonies": {"a": colony(0, 0)}}, "colonies.a.population"),
@@ -113,3 +117,16 @@ def test_bad_positions(position, cause):
     settings = RULESET.parse_settings({}, 2)
     with pytest.raises(SetupError, match=cause):
         RULESET.from_position(settings, 2, {"stars": row("a")} | position, Random(1))
+
+
+def test_a_game_plays_on_past_the_last_turn_that_a_position_may_name():
+    game = Game(turn=100_000, settings={"turn_limit": None}).play()
+    assert RULESET.to_position(game.state)["turn"] == 100_001
+
+
+def test_a_route_may_cross_the_largest_sky_but_not_go_to_and_fro_in_it():
+    stars = {str(index): star(2 * index) for index in range(298)}
+    game = Game(stars, fleets={"f": fleet(0, "0", cruiser=1)})
+    assert len(game.empire(move("f", "297")).fleets["f"].waypoints) == 297
+    with pytest.raises(IllegalOrdersError, match="at most 300 stops"):
+        game.empire(move("f", "0", via=["297"]))

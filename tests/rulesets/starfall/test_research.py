@@ -86,3 +86,11 @@ def test_unlocking_and_dealing_repeat_within_a_turn():
     player = studying(tech=dict.fromkeys(BRANCHES, 90)).play().me
     assert player.locked == {}
     assert player.inventions == {name: len(each.grades) for name, each in INVENTIONS.items()}
+
+
+def test_inventions_unlock_in_one_order_however_a_position_lists_them():
+    def unlocked(*names):
+        locked = {name: {"level": 1, "requires": {}} for name in names}
+        return Game(players=[{"locked": locked}, {}]).play().events(Invented)
+
+    assert unlocked("zoning", "dropships") == unlocked("dropships", "zoning") != []

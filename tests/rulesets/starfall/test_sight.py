@@ -121,3 +121,12 @@ def test_a_spectator_sees_only_the_sky_and_the_view_with_no_fog_everything():
 def test_new_fleet_ids_are_not_a_count():
     yard = {"a": colony(stockpile=40, queue=["cruiser"])}
     assert len({id_ for n in range(5) for id_ in Game(None, yard, seed=n).play().state.fleets}) == 5
+
+
+def test_each_of_hundreds_of_fleets_sees_its_own_circle():
+    fleets = {}
+    for index in range(200):
+        fleets[f"own{index}"] = flying(0, 4 * index, "a", cruiser=1)
+        fleets[f"near{index}"] = flying(1, 4 * index + 1, "a", cruiser=1)
+        fleets[f"far{index}"] = flying(1, 4 * index + 2, "a", cruiser=1)
+    assert set(Game(fleets=fleets).view().fleets) == {id_ for id_ in fleets if "far" not in id_}
