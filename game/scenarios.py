@@ -24,12 +24,13 @@ class ScenarioError(InputError):
     """The scenario is malformed. Its text names the place and the cause."""
 
 
-_Seats = Annotated[list[int], Meta(max_length=100)]
+_MOST_SEATS = 100
+_Seats = Annotated[list[int], Meta(max_length=_MOST_SEATS)]
 
 
 class _Game(Struct, forbid_unknown_fields=True):
     game: str
-    players: int
+    players: Annotated[int, Meta(ge=0, le=_MOST_SEATS)]
     seed: int
     steps: Annotated[list[dict[int, Any]], Meta(max_length=MAX_STEPS)] = []
     settings: dict[str, Any] | None = None
@@ -143,7 +144,7 @@ def _agrees(outcome: Outcome | None, recorded: Outcome) -> bool:
 def _check_seats(given: _Game, place: str, seats: Iterable[int]) -> None:
     for seat in seats:
         if not 0 <= seat < given.players:
-            raise ScenarioError(place, f"there is no seat {seat}")
+            raise ScenarioError(place, f"there is no seat {seat!s:.20}")
 
 
 def _gather(

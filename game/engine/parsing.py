@@ -11,22 +11,27 @@ from game.engine.errors import InputError
 T = TypeVar("T")
 
 _LOCATED = re.compile(r"(?P<cause>.*) - at (?:`key` in )?`\$(?P<path>.*)`", re.DOTALL)
+_UNKNOWN_KEY = "Object contains unknown field"
 _LONGEST_CAUSE = 200
 
 
 def parse(raw: object, kind: type[T], refusal: type[InputError], place: str = "") -> T:
     try:
         return msgspec.convert(raw, kind, str_keys=True)
+    except UnicodeEncodeError:
+        raise refusal(place, "holds text that is not valid Unicode") from None
     except msgspec.ValidationError as error:
-        cause, path = _explain(error)
-        path = _name_keys(raw, kind, path, str(error))
+        cause, path = _explain(raw, str(error))
+        path = _name_keys(raw, kind, path, str(error)).encode(errors="backslashreplace").decode()
         raise refusal((place + path).lstrip("."), cause) from None
 
 
-def _explain(error: msgspec.ValidationError) -> tuple[str, str]:
-    located = _LOCATED.fullmatch(str(error))
-    cause, path = (located["cause"], located["path"]) if located else (str(error), "")
-    cause = cause.replace("Object contains unknown field", "unknown key")
+def _explain(raw: object, message: str) -> tuple[str, str]:
+    # An unknown key at the top has no path after it, though its own text may look like one.
+    at_top = isinstance(raw, Mapping) and message.removeprefix(f"{_UNKNOWN_KEY} `")[:-1] in raw
+    located = None if at_top else _LOCATED.fullmatch(message)
+    cause, path = (located["cause"], located["path"]) if located else (message, "")
+    cause = cause.replace(_UNKNOWN_KEY, "unknown key")
     cause = cause.replace("Object missing required field", "missing key")
     cause = cause.replace("Invalid enum value", "unknown value")
     cause = " ".join(cause[:_LONGEST_CAUSE].split())
@@ -57,7 +62,7 @@ def _first_bad_key(
         half = keys[: len(keys) // 2]
         try:
             msgspec.convert(_keeping(raw, trail, half), kind, str_keys=True)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeEncodeError) as error:
             if str(error) == message:
                 keys = half
                 continue
