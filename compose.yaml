@@ -50,7 +50,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    # The database is the only truth, so Redis keeps nothing on disk.
+    # Everything that matters is in the database, so Redis keeps nothing on disk.
     command: ["redis-server", "--save", ""]
 
 volumes:

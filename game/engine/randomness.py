@@ -1,4 +1,4 @@
-"""Seeded randomness. Every stream derives from the match seed and what the stream is for."""
+"""Seeded randomness. A stream depends only on its purpose and the seed of the match."""
 
 import hashlib
 from random import Random

@@ -15,7 +15,7 @@ FIRST_LEVEL_COSTS = 5
 
 
 def place_of(rank: int, ranks: Sequence[int]) -> int:
-    """Tied seats get the lowest place that they span."""
+    """A tie counts as the worst of the places that it covers."""
     return sum(other <= rank for other in ranks)
 
 

@@ -14,7 +14,7 @@ def twin_of(name):
     return "EDCBA"["ABCDE".index(name[0])] + str(LENGTHS[name[0]] + 1 - int(name[1]))
 
 
-def test_a_region_touches_the_next_in_its_column_and_two_in_the_longer_column_beside_it():
+def test_regions_border_each_other_as_hexes_do():
     borders = {(f"{c}{n}", f"{c}{n + 1}") for c in LENGTHS for n in range(1, LENGTHS[c])}
     for short, long in ("AB", "BC", "DC", "ED"):
         for n in range(1, LENGTHS[short] + 1):

@@ -45,7 +45,7 @@ def test_with_no_orders_nobody_marches():
         "B2 C3 500/12/0, B2 C3 0/0/14",
     ],
 )
-def test_a_type_moves_whole_or_in_two_parts_of_which_one_may_stay(orders):
+def test_a_type_splits_once_at_most_counting_those_who_stay(orders):
     assert len(Field().orders(0, orders).marches) == orders.count(",") + 1
 
 
