@@ -25,6 +25,7 @@ class Event(Enum):
     CLAIMED = "{actor} took over as organizer of the stalled match."
     ENDED = "{actor} ended the match."
     ENDED_BY_ADMIN = "An admin ended the match, whose turn could not be played."
+    CONCEDED = "Nobody had vanished, so that counts as a rated loss for {actor}."
     UNRATED = "The match is no longer rated."
     RESIGNED = "{subject} resigned."
     MISSED = "{subject} missed a turn."

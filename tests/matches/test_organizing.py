@@ -109,7 +109,10 @@ def test_an_act_that_could_decide_the_result_unrates_the_match(organized, log_of
         match, ann, ben, _ = organized("Ann", "Ben", "Cat", rated=True)
         assert ann.post(act, seat=2, turn=1).status_code == 200
         assert not fresh(match).rated
-        assert log_of(ben)[1:] == ["The match is no longer rated."]
+        assert log_of(ben)[1:] == [
+            "Nobody had vanished, so that counts as a rated loss for Ann.",
+            "The match is no longer rated.",
+        ]
 
 
 def test_dragging_out_a_live_turn_unrates_the_match(organized, time):

@@ -36,6 +36,7 @@ def test_a_substitute_gets_the_seat_but_not_its_draft_and_its_holder_loses_it(
     assert log_of(ann) == [
         "Ann invited a substitute for Ben.",
         "Dee took the place of Ben.",
+        "Nobody had vanished, so that counts as a rated loss for Ann.",
         "The match is no longer rated.",
     ]
 

@@ -78,7 +78,8 @@ def test_an_organizer_cannot_stop_while_ahead(worker):
     bid(worker, match, {"Ann": 5, "Bob": 1})
     pace.end(match.pk, account("Ann"))
     worker.run_all()
-    assert points() == {}
+    assert points().keys() == {"Ann"}
+    assert points()["Ann"] < 1000
 
 
 def test_only_three_meetings_a_week_are_rated(worker, time_machine):

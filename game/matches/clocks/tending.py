@@ -54,7 +54,9 @@ def _each(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
 
 def _expire(match: Match) -> None:
     """Whoever saved a draft, or made a move in this turn, was there and has not missed it."""
-    late = orders.close_over_heads(match)
+    owed = orders.owed_by_people(match)
+    late = list(owed.select_related("seat"))
+    orders.lapse(owed)
     for row in late:
         seat = row.seat
         missed = row.data is None and match.step == match.turn_step

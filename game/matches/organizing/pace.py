@@ -11,6 +11,7 @@ from game.matches.clocks import clock_of, kind_of
 from game.matches.errors import ConflictError
 from game.matches.models import Match
 from game.matches.organizing.role import as_organizer
+from game.matches.organizing.unrating import unrate
 from game.matches.services import ending, flow, orders
 
 MOST_TIME_LEFT = timedelta(days=30)
@@ -65,18 +66,19 @@ def close_turn(match_id: UUID, user: User, turn: int) -> None:
         _check_turn(match, turn)
         if match.is_paused:
             raise ConflictError("The match is paused, so its turn cannot be closed.")
-        late = orders.close_over_heads(match)
-        if not late:
+        late = orders.owed_by_people(match)
+        if not late.exists():
             raise ConflictError("The turn is not waiting for any person.")
         log.record(match, log.Event.CLOSED_TURN, user)
-        if any(row.seat.user_id != user.pk for row in late):
-            log.unrate(match)
+        if late.exclude(seat__user=user).exists():
+            unrate(match)
+        orders.lapse(late)
 
 
 def end(match_id: UUID, user: User) -> None:
     with as_organizer(match_id, user) as match:
         log.record(match, log.Event.ENDED, user)
-        log.unrate(match)
+        unrate(match)
         ending.cut_short(match, Match.Cut.ORGANIZER)
 
 
@@ -97,4 +99,4 @@ def _unrate_if_dragged_out(match: Match, deadline: datetime) -> None:
     if match.rated and clock.kind == "live":
         opened = match.steps.values_list("played_at", flat=True).get(number=match.turn_step - 1)
         if deadline - opened > timedelta(seconds=clock.seconds) + LONGEST_RATED_DELAY:
-            log.unrate(match)
+            unrate(match)

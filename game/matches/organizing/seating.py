@@ -8,6 +8,7 @@ from game.matches import jobs, log, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders
 from game.matches.organizing.role import as_organizer, seat_numbered
+from game.matches.organizing.unrating import unrate
 from game.matches.services import ending, orders, seats
 from game.rulesets import ruleset_for
 
@@ -18,7 +19,7 @@ def ask_bot_to_keep(match_id: UUID, user: User, seat: int) -> None:
         if not kept.is_present:
             raise ConflictError("No person is playing that seat.")
         log.record(match, log.Event.BOT_ASKED, user, kept)
-        log.unrate(match)
+        unrate(match)
         if not ruleset_for(match.game).sequential:
             orders.lapse(selectors.open_orders(match).filter(seat=kept).exclude(data=None))
         seats.let_bot_play(kept)
@@ -30,7 +31,7 @@ def remove(match_id: UUID, user: User, seat: int) -> None:
         if not taken.is_playing:
             raise ConflictError("No person is playing that seat.")
         log.record(match, log.Event.REMOVED, user, taken)
-        log.unrate(match)
+        unrate(match)
         seats.vacate(match, taken)
         if not any(other.is_playing for other in match.seats.all()):
             ending.cut_short(match, Match.Cut.ORGANIZER)
@@ -50,11 +51,11 @@ def reinstate(match_id: UUID, user: User, seat: int) -> None:
         awaited = selectors.who_has_sent(match).keys()
         if not awaited <= set(result.awaited):
             raise ConflictError("That would take the move from another player. Try next turn.")
+        log.record(match, log.Event.REINSTATED, user, back)
+        unrate(match)
         match.amendments.create(step=match.step, state=result.state)
         match.amended += 1
         match.save(update_fields=["amended"])
         match.seats.filter(number=seat).update(out=False)
         for joining in match.seats.filter(number__in=result.awaited - awaited):
             Orders.objects.create(seat=joining, step=match.step)
-        log.record(match, log.Event.REINSTATED, user, back)
-        log.unrate(match)

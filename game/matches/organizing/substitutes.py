@@ -8,6 +8,7 @@ from game.matches import log, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Seat
 from game.matches.organizing.role import as_organizer, seat_numbered
+from game.matches.organizing.unrating import unrate
 from game.matches.services import flow, seats
 
 SPENT = "This invitation has been used or cancelled, or its match is over."
@@ -66,7 +67,7 @@ def accept(invitation: UUID, user: User) -> None:
         if reason := obstacle(seat, user):
             raise ConflictError(reason)
         log.record(match, log.Event.SUBSTITUTED, user, seat)
-        log.unrate(match)
+        unrate(match)
         seats.vacate(match, seat)
         seat.user, seat.since_step, seat.invitation = user, match.step, None
         seat.save(update_fields=["user", "since_step", "invitation"])

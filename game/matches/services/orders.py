@@ -109,12 +109,8 @@ def close_if_complete(match: Match) -> bool:
     return True
 
 
-def close_over_heads(match: Match) -> list[Orders]:
-    """Lapses the orders of every person who has not sent, and gives them as they were."""
-    late = selectors.open_orders(match).filter(sent_at=None, seat__bot_level="")
-    rows = list(late.select_related("seat"))
-    lapse(late)
-    return rows
+def owed_by_people(match: Match) -> QuerySet[Orders]:
+    return selectors.open_orders(match).filter(sent_at=None, seat__bot_level="")
 
 
 def lapse(rows: QuerySet[Orders]) -> None:

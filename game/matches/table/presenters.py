@@ -15,7 +15,7 @@ from game.matches import clocks, log, selectors
 from game.matches.clocks import vacations
 from game.matches.clocks.clock import spell
 from game.matches.models import LogEntry, Match, Seat
-from game.matches.organizing import pace, role, substitutes
+from game.matches.organizing import pace, role, substitutes, unrating
 from game.matches.selectors import Visit
 from game.rulesets import ruleset_for
 
@@ -123,6 +123,7 @@ def _controls(match: Match, seats: Sequence[Seat], places: Sequence[Place]) -> d
         "paused": match.paused_at is not None,
         "closable": not (match.is_paused or match.closed),
         "extensions": [(minutes, spell(minutes * 60)) for minutes in extensions],
+        "concedes": unrating.would_concede(match),
         "rated_delay": spell(pace.LONGEST_RATED_DELAY.seconds),
         "handles": [handle for handle in handles if handle.invite or handle.reinstate],
     }

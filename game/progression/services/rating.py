@@ -9,6 +9,7 @@ from game.matches.models import Match
 from game.progression import tariff
 from game.progression.models import Rating, Reward
 from game.progression.services.caps import met_often
+from game.progression.services.ledger import lock_accounts
 from game.progression.services.verdicts import Verdict
 
 MODEL = PlackettLuce()
@@ -57,11 +58,26 @@ def rate(verdict: Verdict, rewards: Sequence[Reward]) -> None:
             contender.reward.rating_note = REPEATED
 
 
-def _contender(verdict: Verdict, reward: Reward) -> Contender:
-    key = {"user": reward.seat.user, "game": verdict.match.game}
-    rating = Rating.objects.filter(**key).first() or Rating(
+def concede(match: Match, **signal: object) -> None:
+    """The organizer comes last, and nobody else's rating moves."""
+    people = match.seats.filter(user__is_guest=False).values_list("user", flat=True)
+    rivals = [_rating_of(person, match) for person in people if person != match.organizer_id]
+    if rivals and match.organizer_id is not None:
+        lock_accounts([match.organizer_id])
+        own = _rating_of(match.organizer_id, match)
+        skills = [MODEL.rating(each.mu, each.sigma) for each in (own, *rivals)]
+        _record(own, skills, [2, *[1] * len(rivals)])
+
+
+def _rating_of(user_id: int | None, match: Match) -> Rating:
+    key = {"user_id": user_id, "game": match.game}
+    return Rating.objects.filter(**key).first() or Rating(
         **key, mu=MODEL.mu, sigma=MODEL.sigma, points=FIRST_POINTS
     )
+
+
+def _contender(verdict: Verdict, reward: Reward) -> Contender:
+    rating = _rating_of(reward.seat.user_id, verdict.match)
     gave_up = bool(verdict.forfeit(reward.seat))
     last = len(verdict.standing.outcome.ranks) + 1
     rank = last if gave_up else reward.seat.rank or last
@@ -77,13 +93,18 @@ def _fresh(match: Match, contender: Contender, others: Sequence[Contender]) -> l
 
 
 def _move(contender: Contender, rivals: Sequence[Contender]) -> None:
-    field = [contender, *rivals]
-    teams = [[MODEL.rating(each.before.mu, each.before.sigma)] for each in field]
-    after = MODEL.rate(teams, ranks=[each.rank for each in field])[0][0]
-    rating, reward = contender.rating, contender.reward
-    points = FIRST_POINTS + round(POINTS_PER_SKILL * after.ordinal())
-    reward.rating, reward.rating_change = points, points - rating.points
-    rating.mu, rating.sigma, rating.points = after.mu, after.sigma, points
+    field, rating, reward = [contender, *rivals], contender.rating, contender.reward
+    before = rating.points
+    _record(rating, [each.before for each in field], [each.rank for each in field])
+    reward.rating, reward.rating_change = rating.points, rating.points - before
+
+
+def _record(rating: Rating, skills: Sequence[PlackettLuceRating], ranks: Sequence[int]) -> None:
+    """The first skill and rank are those of the rating's owner."""
+    teams = [[MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
+    after = MODEL.rate(teams, ranks=list(ranks))[0][0]
+    rating.mu, rating.sigma = after.mu, after.sigma
+    rating.points = FIRST_POINTS + round(POINTS_PER_SKILL * after.ordinal())
     rating.matches += 1
-    rating.wins += all(contender.rank < rival.rank for rival in rivals)
+    rating.wins += ranks[0] < min(ranks[1:])
     rating.save()
