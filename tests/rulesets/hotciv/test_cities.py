@@ -59,7 +59,7 @@ def test_new_units_stand_in_the_city_and_then_clockwise_from_north(seat, kind, r
     assert game.army(seat) == Game("alpha").army(seat) | dict.fromkeys(MUSTER[seat][:built], kind)
 
 
-def test_changing_production_leaves_built_units_alone():
+def test_units_keep_their_type_when_their_city_builds_another():
     game = Game("alpha").rounds(6).play(produce((1, 1), "settler"))
     assert [game.army(RED)[at] for at in MUSTER[RED][:3]] == ["archer"] * 3
 

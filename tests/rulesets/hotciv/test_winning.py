@@ -57,7 +57,7 @@ def test_conquest_needs_every_city_and_a_capture():
     ("count", "dice", "attacks", "winner"),
     [(2, [6, 1], (2, 0), None), (3, [6, 1], (3, 0), RED), (3, [1, 6], (0, 0), None)],
 )
-def test_three_won_attacks_win_and_three_defences_do_not(count, dice, attacks, winner):
+def test_only_battles_won_as_the_attacker_add_up_to_victory(count, dice, attacks, winner):
     game = duels("epsilon", count, dice=dice * count)
     assert (game.view.attacks, game.winner) == (attacks, winner)
 
