@@ -19,6 +19,8 @@ from game.rulesets import ruleset_for
 class Player:
     number: int
     name: str
+    is_program: bool
+    """Kept apart from the name, which the bar may cut short."""
     is_me: bool
     awaited: bool
     sent: bool
@@ -131,7 +133,8 @@ def shell_around(match: Match, view: object, me: int | None) -> Shell:
     players = [
         Player(
             number=seat.number,
-            name=name,
+            name=seat.user.username if seat.user else name,
+            is_program=seat.user is not None and seat.user.is_program,
             is_me=seat.number == me,
             awaited=seat.number in sent,
             sent=sent.get(seat.number, False),

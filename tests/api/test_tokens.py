@@ -3,6 +3,7 @@ import re
 import pytest
 from django.core.exceptions import ValidationError
 from django.test import Client
+from django.utils.html import strip_tags
 
 from game.accounts import services, tokens
 from game.accounts.models import Token
@@ -87,4 +88,4 @@ def test_an_account_is_marked_once_a_token_acts_for_it_and_stays_marked(
     assert "(program)" not in bens_tab.refresh().text
     pages.append(f"/tables/{ann.post('/tables', {'game': 'sealed_bids'})['id']}/")
     ann.user.tokens.all().delete()
-    assert [page for page in pages if "Ann (program)" not in text_of(ben.get(page))] == []
+    assert [page for page in pages if "Ann (program)" not in strip_tags(ben.get(page).text)] == []
