@@ -16,7 +16,7 @@ from game.boards.shapes.sieges import alerts, sieges
 from game.rulesets.shapes.events import Report
 from game.rulesets.shapes.field import Field
 from game.rulesets.shapes.orders import Action
-from game.rulesets.shapes.pieces import FORTS
+from game.rulesets.shapes.pieces import BASES
 from game.rulesets.shapes.state import View
 from game.rulesets.shapes.victory import is_over
 
@@ -47,10 +47,10 @@ def heading(view: View) -> str:
 
 def score_sheet(view: View) -> ScoreSheet:
     squares = list(Field(view).territory.values())
-    forts = [piece.owner for piece in view.pieces if piece.kind in FORTS]
+    bases = [piece.owner for piece in view.pieces if piece.kind in BASES]
     return ScoreSheet(
-        headings=("Territory", "Bases and artillery"),
-        rows=[(str(squares.count(s)), str(forts.count(s))) for s in range(len(view.points))],
+        headings=("Territory", "Bases"),
+        rows=[(str(squares.count(s)), str(bases.count(s))) for s in range(len(view.points))],
     )
 
 
