@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.conf import settings
 
+from game.accounts import tokens
 from game.matches import signals
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
@@ -83,20 +84,23 @@ def test_a_turn_is_played_as_soon_as_its_last_unready_player_has_left(
     assert ann.refresh().step == 2
 
 
-def test_a_deadline_is_one_instant_on_every_page_and_in_mail_across_a_clock_change(
+def test_a_deadline_is_one_instant_on_pages_in_mail_and_in_the_api_across_a_clock_change(
     start_match, log_in, worker, time_machine, mailoutbox
 ):
     time_machine.move_to(datetime(2027, 3, 27, 12, tzinfo=UTC), tick=False)
     mail = {"email": "ann@example.com", "email_confirmed": True, "mail_turns": True}
     log_in("Ann", time_zone="Europe/Berlin", **mail)
     daily = {"kind": "correspondence", "at": "20:00:00", "zone": "Europe/London"}
-    _, ann, _ = start_match("Ann", "Ben", rules=HouseRules(clock=daily))
+    match, ann, _ = start_match("Ann", "Ben", rules=HouseRules(clock=daily))
     time_machine.shift(timedelta(hours=1))
     worker.run_all()
     for page in (ann.url, f"{ann.url}table/", "/lobby/", "/"):
         stamps = re.findall(r'(?:datetime|data-deadline)="([^"]+)"', ann.client.get(page).text)
         assert set(stamps) == {"2027-03-28T19:00:00+00:00"}, page
     assert "Sunday 28 March, 21:00 CEST (Europe/Berlin)" in mailoutbox[0].body
+    bearer = {"Authorization": f"Bearer {tokens.issue(ann.client.user, 'Clock')}"}
+    answer = ann.client.get(f"/api/v1/matches/{match.pk}", headers=bearer)
+    assert answer.json()["deadline"] == "2027-03-28T19:00:00Z"
 
 
 def test_whoever_leaves_as_the_match_starts_is_either_gone_or_told(log_in):

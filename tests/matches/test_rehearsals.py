@@ -109,7 +109,7 @@ def test_rehearsals_do_not_queue_with_turns():
         return app.amqp.router.route({}, task)["queue"].name
 
     assert queue_of(queueing.REHEARSE) == "rehearsals"
-    assert queue_of(queueing.RESOLVE_STEP) == queue_of(queueing.MOVE_BOT) == "turns"
+    assert (queue_of(queueing.RESOLVE_STEP), queue_of(queueing.MOVE_BOT)) == ("turns", "bots")
 
 
 def test_kisarra_forecasts_the_turns_ahead(start_match, worker):
