@@ -9,7 +9,10 @@ import pytest
 from tests.server import KISARRA, ROOT
 
 SAMPLES = sorted(Path(__file__).parent.glob("*.backup"))
-EXPECTED = {"1-kisarra": ["kisarra"]}
+EXPECTED = {
+    "1-kisarra": ["kisarra"],
+    "2-five-games": ["flanks", "hotciv", "kisarra", "shapes", "starfall"],
+}
 VISIT = "from tests.stored.visit import visit; visit()"
 
 
