@@ -29,7 +29,7 @@ def plan_of(asked: NewTable, host: User) -> Plan:
         if key not in offered:
             cause = f"{ruleset.title} has no such setting; choose from {', '.join(offered)}"
             raise SetupError(place_of(["settings", key]), cause)
-    settings = {key: value for key, value in asked.settings.root.items() if value is not None}
+    settings = board_for(game).raw_settings(asked.settings.root)
     if seats not in ruleset.seats:
         choices = ", ".join(map(str, ruleset.seats))
         raise SetupError("seats", f"for {ruleset.title}, choose from {choices}")

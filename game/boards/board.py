@@ -1,6 +1,6 @@
 """The interface between the site's match pages and one game's presentation."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic
@@ -10,6 +10,9 @@ from django.http import QueryDict
 
 from game.engine.quantum import Bonus
 from game.engine.ruleset import Orders, Report, View
+
+Context = dict[str, object]
+"""What a template is given."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,8 @@ class MapKit:
 class Board(Generic[View, Orders, Report]):
     blurb: str
     settings_form: type[Form]
-    """Its cleaned data, less the None values, is the ruleset's raw settings."""
+    nullable_settings: Collection[str] = ()
+    """A blank in one of these fields means none. In any other it means the default."""
     describe_settings: Callable[[Mapping[str, Any]], Sequence[tuple[str, str]]]
     """A table's raw settings as the labels and values that anyone may read."""
     heading: Callable[[View], str]
@@ -114,7 +118,7 @@ class Board(Generic[View, Orders, Report]):
     tutorial: Tutorial[View, Orders] | None = None
     maps: MapKit | None = None
     presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
-    """Values for the settings form, by the label of the button that fills them in."""
+    """Values for the settings form and for `seats`, by the label of the link that fills them in."""
     headlines: Callable[[View, View, Report], Sequence[Headline]] | None = None
     """A step's news, from a spectator's views before and after it and a spectator's report."""
     quantum_effect: Callable[[Bonus, int], str] | None = None
@@ -123,6 +127,16 @@ class Board(Generic[View, Orders, Report]):
     """Why a player who is ending turn after turn should stop after this one, or ""."""
     sequel_label: str = ""
     """The button that starts the ruleset's `sequel`."""
+    palette: str = ""
+    """A class of `tokens.css` that recolours the seats, if the rules name their colours."""
+
+    def raw_settings(self, chosen: Mapping[str, object]) -> dict[str, object]:
+        """From the values of the settings form's fields to what the ruleset parses."""
+        return {
+            name: value
+            for name, value in chosen.items()
+            if value is not None or name in self.nullable_settings
+        }
 
 
 AnyBoard = Board[Any, Any, Any]

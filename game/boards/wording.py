@@ -1,5 +1,7 @@
 """Small pieces of wording that boards share."""
 
+from collections.abc import Iterable
+
 GOOD_ODDS, FAIR_ODDS = 0.6, 0.4
 
 
@@ -9,6 +11,11 @@ def percent(chance: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[str], if_none: str = "nothing") -> str:
+    *most, last = [*items] or [if_none]
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def with_article(noun: str) -> str:

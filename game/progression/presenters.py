@@ -47,6 +47,7 @@ class Played:
 
     name: str
     game: str
+    palette: str
     url: str
     ended_at: datetime
     rank: int | None
@@ -119,6 +120,7 @@ def played(seat: Seat, *, own: bool) -> Played:
     return Played(
         name=match.name,
         game=title_of_game(match.game),
+        palette=board_for(match.game).palette,
         url=match.get_absolute_url() if own else reverse("watch:match", args=[match.watch_key]),
         ended_at=match.finished_at or match.stepped_at,
         rank=seat.rank,

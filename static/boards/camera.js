@@ -3,6 +3,7 @@
 import { clamp } from "./geometry.js";
 
 const EDGE_MARGIN_PX = 48;
+const HIGHEST_DENSITY = 2;
 
 export class Camera extends EventTarget {
   /** Pixels per unit of the map. */
@@ -12,6 +13,7 @@ export class Camera extends EventTarget {
   y = 0;
   width = 0;
   height = 0;
+  #fittedCentre = [0, 0];
 
   /** `clearArea` gives the box of the canvas that no panel covers. */
   constructor(side, widestScale, clearArea) {
@@ -24,6 +26,25 @@ export class Camera extends EventTarget {
   get clearCentre() {
     const { left, top, right, bottom } = this.clearArea();
     return [(left + right) / 2, (top + bottom) / 2];
+  }
+
+  /** When the width changes, as when a phone is turned, the middle stays in the middle. */
+  #resize(width, height) {
+    const [x, y] = this.clearCentre;
+    if (this.width && width !== this.width) {
+      this.x += x - this.#fittedCentre[0];
+      this.y += y - this.#fittedCentre[1];
+    }
+    [this.width, this.height, this.#fittedCentre] = [width, height, [x, y]];
+  }
+
+  /** Gives the canvas as many pixels as it shows, and returns how many make a CSS pixel. */
+  fit(canvas) {
+    const density = Math.min(devicePixelRatio, HIGHEST_DENSITY);
+    this.#resize(canvas.clientWidth, canvas.clientHeight);
+    canvas.width = Math.round(this.width * density);
+    canvas.height = Math.round(this.height * density);
+    return density;
   }
 
   toScreen([x, y]) {

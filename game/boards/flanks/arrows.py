@@ -5,8 +5,10 @@ from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
 from game.boards.flanks.focus import FlanksSitting, Focus
+from game.boards.flanks.hexes import Hex
 from game.boards.flanks.phrases import slashed
 from game.boards.flanks.scenery import centre_of
+from game.boards.flanks.tags import TAG_HEIGHT, Box, Tag, lettering, moved_clear
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.events import Event, Marched, TurnedBack
 from game.rulesets.flanks.state import Column
@@ -15,23 +17,7 @@ from game.rulesets.flanks.troops import total
 _LANE_WIDTH, _OUTSIDE_A_LANE = 36, 26
 _CLEAR_OF_SYMBOLS = 24
 """A slanting border is crossed this far south of its middle."""
-_DIGIT_WIDTH, _TAG_HEIGHT = 8, 19
-
-
-class Tag(NamedTuple):
-    """A label on an arrow, placed from the arrow's middle."""
-
-    text: str
-    x: int = 0
-    y: int = 0
-
-    @property
-    def width(self) -> int:
-        return 10 + _DIGIT_WIDTH * len(self.text)
-
-    @property
-    def left(self) -> int:
-        return self.x - self.width // 2
+_HEAD_AHEAD, _HEAD_SIZE = 22, 22
 
 
 class Arrow(NamedTuple):
@@ -46,6 +32,13 @@ class Arrow(NamedTuple):
     drafted: bool
     link: str
 
+    @property
+    def head(self) -> Box:
+        east, south = cos(radians(self.angle)), sin(radians(self.angle))
+        return Box(
+            self.x + _HEAD_AHEAD * east, self.y + _HEAD_AHEAD * south, _HEAD_SIZE, _HEAD_SIZE
+        )
+
 
 def drafted_columns(sitting: FlanksSitting) -> list[Column]:
     view = sitting.view
@@ -57,7 +50,7 @@ def drafted_columns(sitting: FlanksSitting) -> list[Column]:
     ]
 
 
-def arrows(sitting: FlanksSitting, focus: Focus) -> list[Arrow]:
+def arrows(sitting: FlanksSitting, focus: Focus, hexes: Sequence[Hex]) -> list[Arrow]:
     drafted = drafted_columns(sitting)
     lanes: dict[tuple[Seat, str, str], list[Column]] = {}
     for column in (*sitting.view.marches, *drafted):
@@ -71,7 +64,18 @@ def arrows(sitting: FlanksSitting, focus: Focus) -> list[Arrow]:
         x, y, angle = _on_border(origin, goal, aside if origin < goal else -aside)
         tags = _tags(columns, angle, y - _on_border(origin, goal, 0)[1])
         drawn.append(Arrow(seat, origin, goal, x, y, angle, *tags, is_draft, link))
-    return drawn
+    return _untangled(drawn, hexes)
+
+
+def _untangled(drawn: Sequence[Arrow], hexes: Sequence[Hex]) -> list[Arrow]:
+    taken = lettering(hexes)
+    taken += [box for each in drawn for box in (each.head, each.arrival.box(each.x, each.y))]
+    untangled = []
+    for arrow in drawn:
+        counts = moved_clear(arrow.counts, arrow.x, arrow.y, taken)
+        taken.append(counts.box(arrow.x, arrow.y))
+        untangled.append(arrow._replace(counts=counts))
+    return untangled
 
 
 def tracks(sitting: FlanksSitting, events: Sequence[Event]) -> list[tuple[Seat, int, int, int]]:
@@ -107,5 +111,5 @@ def _tags(columns: Sequence[Column], angle: int, lane_y: int) -> tuple[Tag, Tag]
     if lane_y:
         return arrival, Tag(counts, 0, _OUTSIDE_A_LANE if lane_y > 0 else -_OUTSIDE_A_LANE)
     if south > 0:
-        return arrival, Tag(counts, round(-20 * east), arrival.y - _TAG_HEIGHT)
-    return arrival, Tag(counts, round(36 * east), arrival.y + _TAG_HEIGHT)
+        return arrival, Tag(counts, round(-20 * east), arrival.y - TAG_HEIGHT)
+    return arrival, Tag(counts, round(36 * east), arrival.y + TAG_HEIGHT)

@@ -2,8 +2,9 @@
 
 from urllib.parse import urlencode
 
+from game.boards.board import Context
 from game.boards.flanks.edits import SPLITS, split
-from game.boards.flanks.focus import Context, FlanksSitting, Focus
+from game.boards.flanks.focus import FlanksSitting, Focus
 from game.boards.flanks.ground import flanks_of
 from game.boards.flanks.hexes import forces_in
 from game.boards.flanks.phrases import Formation, place_name

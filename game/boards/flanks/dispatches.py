@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.boards.flanks.focus import Context, FlanksSitting, Focus, name_of
-from game.boards.flanks.phrases import in_words, listed, place_name
+from game.boards.board import Context
+from game.boards.flanks.focus import FlanksSitting, Focus, name_of
+from game.boards.flanks.phrases import in_words, place_name
 from game.boards.flanks.theatre import battle_report
+from game.boards.wording import listed
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.events import (
     Battle,

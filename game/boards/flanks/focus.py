@@ -12,7 +12,6 @@ from game.rulesets.flanks.regions import NEIGHBOURS, REGIONS
 from game.rulesets.flanks.view import View
 
 FlanksSitting = Sitting[View, Orders, Report]
-Context = dict[str, object]
 
 _LONGEST_NUMBER = 6
 

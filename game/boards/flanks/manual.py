@@ -3,11 +3,9 @@
 from fractions import Fraction
 from random import Random
 
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.http import QueryDict
 
-from game.boards.board import Sitting
+from game.boards.board import Context, Sitting
 from game.boards.flanks import stage
 from game.boards.flanks.focus import FlanksSitting
 from game.boards.flanks.phrases import TERRAIN_NAMES, Effect, Formation
@@ -21,11 +19,10 @@ from game.rulesets.flanks.view import view
 _USUAL = Settings()
 
 
-@require_safe
-def manual(request: HttpRequest) -> HttpResponse:
+def context() -> Context:
     opening = view(start(Settings(clouds=0), len(regions.SEATS), Random()), None)
     sitting: FlanksSitting = Sitting(opening, None, False, regions.SIDE_NAMES, 0, lambda step: None)
-    context = {
+    return {
         **stage.context(sitting, QueryDict()),
         "picture": True,
         "usual": _USUAL,
@@ -60,4 +57,3 @@ def manual(request: HttpRequest) -> HttpResponse:
         ],
         "sizes": SIZES,
     }
-    return render(request, "boards/flanks/manual.html", context)

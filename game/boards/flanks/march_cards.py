@@ -2,13 +2,14 @@
 
 from urllib.parse import urlencode
 
+from game.boards.board import Context
 from game.boards.flanks.arrows import drafted_columns
-from game.boards.flanks.focus import Context, FlanksSitting, Focus, name_of
+from game.boards.flanks.focus import FlanksSitting, Focus, name_of
 from game.boards.flanks.ground import flanks_of
 from game.boards.flanks.hexes import forces_in, is_aiming, march_click
-from game.boards.flanks.phrases import Formation, formations, in_words, landmark_of, listed
+from game.boards.flanks.phrases import Formation, formations, in_words, landmark_of
 from game.boards.flanks.routes import Route, by_pace, half_of, routes_from, staying, unsplit
-from game.boards.wording import counted
+from game.boards.wording import counted, listed
 from game.rulesets.flanks.orders import March
 from game.rulesets.flanks.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, enemy_of
 from game.rulesets.flanks.state import Column

@@ -1,10 +1,9 @@
 """The game's things in words, and troops as the symbols that show them."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.boards.wording import counted
+from game.boards.wording import counted, listed
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.regions import HEADQUARTERS, TOWNS, Terrain
 from game.rulesets.flanks.troops import ARM_NAMES, ARMS, HELICOPTERS, Size, Troops, size_of
@@ -43,17 +42,13 @@ def formations(seat: Seat, troops: Troops, spacing: int = 0) -> list[Formation]:
     ]
 
 
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def in_words(troops: Troops) -> str:
     parts = [
         counted(count, "helicopter") if arm == HELICOPTERS else f"{count} {ARM_NAMES[arm]}"
         for arm, count in enumerate(troops)
         if count
     ]
-    return listed(parts) or "no troops"
+    return listed(parts, "no troops")
 
 
 def slashed(troops: Troops) -> str:

@@ -1,9 +1,10 @@
-"""What an organizer may choose, as a form and in words."""
+"""What an organizer may choose."""
 
 from collections.abc import Mapping
 
 from django import forms
 
+from game.boards.settings_fields import number
 from game.rulesets.flanks.regions import REGIONS
 from game.rulesets.flanks.settings import FEWEST_TURNS, MOST_CLOUDS, MOST_TURNS, Settings
 
@@ -18,19 +19,15 @@ PRESETS: Mapping[str, Mapping[str, object]] = {
 
 
 class SettingsForm(forms.Form):
-    turns = forms.IntegerField(
-        label="Turns",
-        help_text=f"After the last, more points wins. From {FEWEST_TURNS} to {MOST_TURNS}.",
-        min_value=FEWEST_TURNS,
-        max_value=MOST_TURNS,
+    turns = number(
+        "Turns",
+        "After the last, the scores decide.",
+        bounds=(FEWEST_TURNS, MOST_TURNS),
         initial=_USUAL.turns,
-        required=False,
     )
-    clouds = forms.IntegerField(
-        label="Clouds",
-        help_text=f"Each hides one of the {len(REGIONS)} regions. From 0 to {MOST_CLOUDS}.",
-        min_value=0,
-        max_value=MOST_CLOUDS,
+    clouds = number(
+        "Clouds",
+        f"Each hides one of the {len(REGIONS)} regions.",
+        bounds=(0, MOST_CLOUDS),
         initial=_USUAL.clouds,
-        required=False,
     )

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.flanks.arrows import arrows, tracks
 from game.boards.flanks.deployment import battles_by_size, deployment_table
 from game.boards.flanks.dispatches import dispatches, turn_around
-from game.boards.flanks.focus import Context, FlanksSitting, focus_of, name_of
+from game.boards.flanks.focus import FlanksSitting, focus_of, name_of
 from game.boards.flanks.hexes import hexes
 from game.boards.flanks.march_cards import home_warning, march_editor, march_list, region_card
-from game.boards.flanks.phrases import listed
 from game.boards.flanks.scenery import art, centre_of
+from game.boards.wording import listed
 from game.rulesets.flanks.events import Battle
 from game.rulesets.flanks.regions import SEATS, SIDE_NAMES
 from game.rulesets.flanks.resolving import clouds_move_on
@@ -33,18 +34,19 @@ def context(sitting: FlanksSitting, query: QueryDict) -> Context:
     opened = turn_around(sitting, focus.log) if focus.log else latest
     table, editor = deployment_table(sitting, focus), march_editor(sitting, focus)
     marching = sitting.draft if view.phase == "march" else None
+    regions = hexes(sitting, focus)
     return {
         "art": art,
         "view": view,
         "focus": focus,
         "overview": focus.link(),
-        "hexes": hexes(sitting, focus),
-        "arrows": arrows(sitting, focus),
+        "hexes": regions,
+        "arrows": arrows(sitting, focus, regions),
         "tracks": tracks(sitting, events),
         "clouds": [centre_of(name) for name in view.clouds],
         "fought": [event.region for event in events if isinstance(event, Battle)],
         "score": _score(sitting),
-        "battles": listed(view.battles),
+        "battles": listed(view.battles, if_none=""),
         "warning": marching and home_warning(view, marching.marches),
         "marches": march_list(sitting, focus),
         "table": table,

@@ -1,17 +1,19 @@
 """A battle's report as frames: the two lines as deployed, then after each round."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from game.boards.flanks.focus import Context, FlanksSitting, name_of
+from game.boards.board import Context
+from game.boards.flanks.focus import FlanksSitting, name_of
 from game.boards.flanks.ground import flanks_of
 from game.boards.flanks.phrases import Formation, formations, in_words, place_name, slashed
 from game.boards.flanks.scenery import TILE_WIDTH
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.battle import MOST_ROUNDS, count_of, full_health
 from game.rulesets.flanks.events import Battle, Volley
-from game.rulesets.flanks.figures import ByArm
+from game.rulesets.flanks.figures import ByArm, Figures
 from game.rulesets.flanks.regions import FLANK_NAMES, FLANKS, SEATS, WEST, enemy_of
 from game.rulesets.flanks.troops import less, total
 
@@ -110,13 +112,24 @@ class _Theatre:
         return Strength(seat, self.names[seat], percent, self.battle.sides[seat].retreat_at, words)
 
 
-def _ending(battle: Battle) -> str:
+def _decider(figures: Figures, battle: Battle) -> str:
+    west, east = (
+        Fraction(sum(total(left)), sum(full_health(figures, total(side.flanks))))
+        for side, left in zip(battle.sides, battle.rounds[-1].health, strict=True)
+    )
+    if west != east:
+        return "and the winner kept the larger share of its health"
+    tie_goes = "by lot" if battle.defender is None else "to the defender"
+    return f"with equal shares of health left, so it went {tie_goes}"
+
+
+def _ending(figures: Figures, battle: Battle) -> str:
     winner, loser = battle.sides[battle.winner], battle.sides[enemy_of(battle.winner)]
     rounds = len(battle.rounds)
     if winner.broke:
-        return f"Both sides broke in round {rounds}, so the shares left decided it."
+        return f"Both sides broke in round {rounds}, {_decider(figures, battle)}."
     if not loser.broke:
-        return f"Neither side broke in {MOST_ROUNDS} rounds, so the shares left decided it."
+        return f"Neither side broke in {MOST_ROUNDS} rounds, {_decider(figures, battle)}."
     return f"The loser {'broke' if any(loser.survivors) else 'was wiped out'} in round {rounds}."
 
 
@@ -128,7 +141,7 @@ def battle_report(sitting: FlanksSitting, battle: Battle) -> Context:
         "place": place_name(battle.region),
         "winner": name_of(sitting, battle.winner),
         "held": battle.winner == battle.defender,
-        "ending": _ending(battle),
+        "ending": _ending(figures, battle),
         "flanks": [(_flank_x(flank), flanks[flank]) for flank in FLANKS],
         "frames": _Theatre(sitting, battle, near).frames(),
         "sides": [

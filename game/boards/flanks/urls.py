@@ -1,6 +1,4 @@
-from django.urls import path
+from game.boards.flanks import manual
+from game.boards.manual_page import manual_routes
 
-from game.boards.flanks.manual import manual
-
-app_name = "flanks"
-urlpatterns = [path("", manual, name="manual")]
+urlpatterns = manual_routes("flanks", "boards/flanks/manual.html", manual.context)

@@ -2,11 +2,11 @@
 
 from django.http import QueryDict
 
-from game.boards.board import STAGE, Board, Part, ScoreSheet
+from game.boards.board import STAGE, Board, Context, Part, ScoreSheet
 from game.boards.hotciv.chart import chart
 from game.boards.hotciv.chronicle import chronicle, headlines
 from game.boards.hotciv.city_card import city_card
-from game.boards.hotciv.desk import CivSitting, Context, Desk
+from game.boards.hotciv.desk import CivSitting, Desk
 from game.boards.hotciv.landscape import landscape_of
 from game.boards.hotciv.progress import progress, round_shown
 from game.boards.hotciv.prospects import prospects_of
@@ -68,4 +68,5 @@ BOARD: Board[View, Action, Report] = Board(
     edit=edit,
     score_sheet=score_sheet,
     headlines=headlines,
+    palette="red-first",
 )

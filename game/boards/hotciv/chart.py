@@ -2,7 +2,8 @@
 
 from math import atan2, degrees, hypot
 
-from game.boards.hotciv.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import city_name, direction
 from game.boards.hotciv.prospects import Prospect, move_fields
 from game.boards.squares import CELL, centre, place, write_cell

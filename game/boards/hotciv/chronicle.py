@@ -1,7 +1,7 @@
 """The latest turns in words: for the side panel, and as the site's news."""
 
-from game.boards.board import Headline
-from game.boards.hotciv.desk import Context, Desk
+from game.boards.board import Context, Headline
+from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import city_name, direction
 from game.boards.squares import write_cell
 from game.boards.wording import percent, with_article

@@ -5,8 +5,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from game.boards.board import Context
 from game.boards.hotciv.chart import town_drawing
-from game.boards.hotciv.desk import Context, Desk
+from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import city_name
 from game.boards.squares import write_cell
 from game.rulesets.hotciv import economy

@@ -11,7 +11,6 @@ from game.rulesets.hotciv.orders import Action
 from game.rulesets.hotciv.view import View
 
 CivSitting = Sitting[View, Action, Report]
-Context = dict[str, object]
 
 
 class Desk(Field):

@@ -1,6 +1,7 @@
 """The victory condition in force, and how near each side is to it."""
 
-from game.boards.hotciv.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import year_in_words
 from game.boards.wording import counted
 from game.rulesets.hotciv import victory

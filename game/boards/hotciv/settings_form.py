@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from game.boards.hotciv.phrases import year_in_words
+from game.boards.settings_fields import choice
 from game.rulesets.hotciv.economy import FIXED_YIELD
 from game.rulesets.hotciv.settings import (
     DEFAULT_VARIANT,
@@ -66,16 +67,12 @@ def _override(name: str) -> forms.Field:
 class SettingsForm(forms.Form):
     basic_fields = ("variant",)
 
-    variant = forms.TypedChoiceField(
-        label="Variant",
-        help_text=(
-            "SemiCiv and EpsilonCiv are contests. The others are studies of one rule, which Red "
-            "can always win, so they are unrated. You can override any option."
-        ),
-        choices=[(key, f"{title}: {gist}") for key, (title, gist) in VARIANTS.items()],
-        initial=DEFAULT_VARIANT,
-        empty_value=None,
-        required=False,
+    variant = choice(
+        "Variant",
+        "SemiCiv and EpsilonCiv are contests. The others are studies of one rule, which Red "
+        "can always win, so they are unrated. You can override any option.",
+        {key: f"{title}: {gist}" for key, (title, gist) in VARIANTS.items()},
+        DEFAULT_VARIANT,
     )
     world = _override("world")
     victory = _override("victory")

@@ -1,6 +1,7 @@
 """The picked unit: its strengths with their working, its attacks and its action."""
 
-from game.boards.hotciv.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import city_name, direction
 from game.boards.hotciv.prospects import Prospect
 from game.boards.squares import write_cell

@@ -1,6 +1,4 @@
-from django.urls import path
+from game.boards.hotciv import manual
+from game.boards.manual_page import manual_routes
 
-from game.boards.hotciv.manual import manual
-
-app_name = "hotciv"
-urlpatterns = [path("", manual, name="manual")]
+urlpatterns = manual_routes("hotciv", "boards/hotciv/manual.html", manual.context)

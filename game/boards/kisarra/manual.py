@@ -1,15 +1,11 @@
 """The players' manual. Its words are in the templates, and every figure comes from the rules."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
-
+from game.boards.board import Context
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.obvious import WORTH_A_ZONE_KG
 from game.boards.kisarra.order_menu import COMMANDS
 from game.boards.kisarra.phrases import ROLES, needs_in_words
 from game.boards.kisarra.quantum import quantum_effect
-from game.boards.kisarra.sitting import Context
 from game.engine.quantum import BONUSES, HIGHEST_LEVEL, title_of
 from game.rulesets.kisarra import condition, designs, measures, opening, orders, projects, shells
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF, Kind, Stats, catalogue
@@ -71,11 +67,10 @@ _SHARES = {
 }
 
 
-@require_safe
-def manual(request: HttpRequest) -> HttpResponse:
+def context() -> Context:
     base = catalogue(_USUAL.default_sight_range)
     quarters = (1, *(_USUAL.turns * quarter // 4 for quarter in (1, 2, 3, 4)))
-    context = {
+    return {
         "figure": {name: f"{figure:g}" for name, figure in _FIGURES.items()},
         "share": {name: f"{share * 100:g}%" for name, share in _SHARES.items()},
         "frag_factors": [(turn, frag_factor(_USUAL, turn)) for turn in quarters],
@@ -102,7 +97,6 @@ def manual(request: HttpRequest) -> HttpResponse:
             for project in PROJECTS
         ],
     }
-    return render(request, "boards/kisarra/manual/page.html", context)
 
 
 def _type(type_: Kind, base: dict[Kind, Stats]) -> Context:

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec.inspect
 from django import forms
 
+from game.boards.settings_fields import choice, number
 from game.rulesets.kisarra.projects import NAMES, PROJECTS
 from game.rulesets.kisarra.settings import SEATS, Settings, suggested_turns
 
@@ -43,14 +44,12 @@ def _suggestions() -> str:
 
 def _number(name: str, label: str, help_text: str, *, prefilled: bool = True) -> forms.Field:
     bounded = _TYPES[name]
-    field = forms.IntegerField if isinstance(bounded, msgspec.inspect.IntType) else forms.FloatField
-    return field(
-        label=label,
-        help_text=f"{help_text} From {bounded.ge:g} to {bounded.le:g}.",
-        min_value=bounded.ge,
-        max_value=bounded.le,
+    return number(
+        label,
+        help_text,
+        bounds=(bounded.ge, bounded.le),
         initial=getattr(_DEFAULTS, name) if prefilled else None,
-        required=False,
+        whole=isinstance(bounded, msgspec.inspect.IntType),
     )
 
 
@@ -105,13 +104,11 @@ class SettingsForm(forms.Form):
         "Surrender forfeits",
         "Whoever surrenders ranks below all who play on, whatever the scores.",
     )
-    tree = forms.TypedChoiceField(
-        label="Research tree",
-        help_text="An open tree lets players go straight for the upgrades that they find.",
-        choices=list(_TREES.items()),
-        initial=_DEFAULTS.tree,
-        empty_value=None,
-        required=False,
+    tree = choice(
+        "Research tree",
+        "An open tree lets players go straight for the upgrades that they find.",
+        _TREES,
+        _DEFAULTS.tree,
     )
     found = _projects("found", "Projects found at the start", "Ready to be worked on from turn 1.")
     completed = _projects(

@@ -6,7 +6,6 @@ from game.rulesets.kisarra.report import Report
 from game.rulesets.kisarra.view import View
 
 KisarraSitting = Sitting[View, Orders, Report]
-Context = dict[str, object]
 
 
 def draft_of(sitting: KisarraSitting) -> Orders:

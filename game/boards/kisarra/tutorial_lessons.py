@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.drafted import DraftedUnit
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.boards.kisarra.tutorial_progress import Progress
 from game.boards.kisarra.tutorial_scenario import RIVAL_ZONE
 from game.rulesets.kisarra.orders import AutoHarvest, Harvest

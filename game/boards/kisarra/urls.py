@@ -1,6 +1,4 @@
-from django.urls import path
+from game.boards.kisarra import manual
+from game.boards.manual_page import manual_routes
 
-from game.boards.kisarra.manual import manual
-
-app_name = "kisarra"
-urlpatterns = [path("", manual, name="manual")]
+urlpatterns = manual_routes("kisarra", "boards/kisarra/manual/page.html", manual.context)

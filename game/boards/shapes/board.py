@@ -2,12 +2,12 @@
 
 from django.http import QueryDict
 
-from game.boards.board import STAGE, Board, Part, ScoreSheet
+from game.boards.board import STAGE, Board, Context, Part, ScoreSheet
 from game.boards.settings_lines import lines_of
 from game.boards.shapes import cards
 from game.boards.shapes.chart import chart
 from game.boards.shapes.chronicle import headlines, other_turns, own_results
-from game.boards.shapes.desk import Context, Desk, ShapesSitting, query_for
+from game.boards.shapes.desk import Desk, ShapesSitting, query_for
 from game.boards.shapes.fields import edit
 from game.boards.shapes.landscape import landscape_of
 from game.boards.shapes.prospects import prospects_of

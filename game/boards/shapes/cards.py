@@ -1,6 +1,7 @@
 """The cards beside the map: the turn, the claim, the picked piece and the scores."""
 
-from game.boards.shapes.desk import Context, Desk, query_for
+from game.boards.board import Context
+from game.boards.shapes.desk import Desk, query_for
 from game.boards.shapes.fields import fields_of
 from game.boards.shapes.phrases import piece_name, square_name
 from game.boards.shapes.prospects import Prospect

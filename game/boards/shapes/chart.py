@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from math import atan2, degrees, hypot
 
+from game.boards.board import Context
 from game.boards.coast import border_path
-from game.boards.shapes.desk import Context, Desk, query_for
+from game.boards.shapes.desk import Desk, query_for
 from game.boards.shapes.fields import fields_of
 from game.boards.shapes.phrases import piece_name, square_name
 from game.boards.shapes.prospects import Prospect

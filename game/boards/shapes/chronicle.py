@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from django.utils.text import capfirst
 from msgspec.structs import replace
 
-from game.boards.board import Headline
-from game.boards.shapes.desk import Context, Desk
+from game.boards.board import Context, Headline
+from game.boards.shapes.desk import Desk
 from game.boards.shapes.phrases import some, square_name
 from game.boards.squares import write_cell
 from game.boards.wording import counted, percent
@@ -64,7 +65,7 @@ def _line(desk: Desk, event: Event) -> Context:
 
 def _in_words(desk: Desk, event: Event, at: str) -> str:
     piece = some(event.piece, event.troops) if event.piece else ""
-    subject = piece[:1].upper() + piece[1:]
+    subject = capfirst(piece)
     whose = "" if event.victim is None else desk.whose(event.victim)
     target = NAMES[event.target] if event.target else ""
     if event.target == "troop":

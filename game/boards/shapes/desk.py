@@ -13,7 +13,6 @@ from game.rulesets.shapes.orders import Action
 from game.rulesets.shapes.state import View
 
 ShapesSitting = Sitting[View, Action, Report]
-Context = dict[str, object]
 
 
 class Desk(Field):

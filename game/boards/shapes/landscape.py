@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from game.boards.board import Context
 from game.boards.coast import coast_path
 from game.boards.shapes.phrases import square_name
 from game.boards.squares import centre, grid_path
@@ -15,7 +16,7 @@ STRAY = 10
 
 
 @lru_cache(maxsize=16)
-def landscape_of(rows: Map) -> dict[str, object]:
+def landscape_of(rows: Map) -> Context:
     rng, water = Random(1), land_of(rows).water
     scenery: dict[bool, list[tuple[str, int, int]]] = {False: [], True: []}
     for at in CELLS:

@@ -1,12 +1,8 @@
 """The players' manual. Its words are in the template, and every figure comes from the rules."""
 
-from functools import cache
 from typing import get_args
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
-
+from game.boards.board import Context
 from game.boards.shapes.settings_form import USUAL_ROUNDS
 from game.boards.wording import percent
 from game.rulesets.shapes import pieces
@@ -19,8 +15,7 @@ from game.rulesets.shapes.undo import UNDOS_PER_TURN
 _ATTACKERS, _DEFENDERS = range(1, pieces.GROUP + 1), range(1, pieces.GROUP + 2)
 
 
-@cache
-def _context() -> dict[str, object]:
+def context() -> Context:
     return {
         "figures": pieces.FIGURES,
         "figure": {
@@ -42,8 +37,3 @@ def _context() -> dict[str, object]:
         "defenders": _DEFENDERS,
         "odds": [(a, [percent(odds(a, d)) for d in _DEFENDERS]) for a in _ATTACKERS],
     }
-
-
-@require_safe
-def manual(request: HttpRequest) -> HttpResponse:
-    return render(request, "boards/shapes/manual.html", _context())

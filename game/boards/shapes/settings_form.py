@@ -2,6 +2,7 @@
 
 from django import forms
 
+from game.boards.settings_fields import number
 from game.rulesets.shapes.settings import FEWEST_ROUNDS, MOST_ROUNDS, Settings
 
 USUAL_ROUNDS = Settings().rounds
@@ -13,11 +14,9 @@ PRESETS = {
 
 
 class SettingsForm(forms.Form):
-    rounds = forms.IntegerField(
-        label="Rounds",
-        help_text=f"After the last, the scores decide. From {FEWEST_ROUNDS} to {MOST_ROUNDS}.",
-        min_value=FEWEST_ROUNDS,
-        max_value=MOST_ROUNDS,
+    rounds = number(
+        "Rounds",
+        "After the last, the scores decide.",
+        bounds=(FEWEST_ROUNDS, MOST_ROUNDS),
         initial=USUAL_ROUNDS,
-        required=False,
     )

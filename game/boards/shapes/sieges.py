@@ -1,6 +1,7 @@
 """How near each base is to falling, and what its owner should be told."""
 
-from game.boards.shapes.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.shapes.desk import Desk
 from game.boards.shapes.phrases import square_name
 from game.rulesets.shapes.capture import SIEGE, besiegers
 from game.rulesets.shapes.grid import SIDES

@@ -2,7 +2,7 @@
 
 from math import atan2, degrees
 
-from game.boards.shapes.desk import Context
+from game.boards.board import Context
 from game.boards.squares import centre
 from game.rulesets.shapes.pieces import Kind, Piece
 

@@ -1,6 +1,4 @@
-from django.urls import path
+from game.boards.manual_page import manual_routes
+from game.boards.shapes import manual
 
-from game.boards.shapes.manual import manual
-
-app_name = "shapes"
-urlpatterns = [path("", manual, name="manual")]
+urlpatterns = manual_routes("shapes", "boards/shapes/manual.html", manual.context)

@@ -34,6 +34,7 @@ BOARD: Board[View, Orders, Report] = Board(
         "fleet or by treaty. Or see how long an empire lasts against endless alien probes."
     ),
     settings_form=SettingsForm,
+    nullable_settings=("turn_limit",),
     describe_settings=describe_settings,
     heading=heading,
     page=Part("boards/starfall/page.html", stage.context),

@@ -17,7 +17,6 @@ from game.rulesets.starfall.threats import Threat, threats
 from game.rulesets.starfall.view import View
 
 StarfallSitting = Sitting[View, Orders, Report]
-Context = dict[str, object]
 
 _FACTIONS = {"guardians": "The guardians", "neutral": "Neutral ships", "probes": "The probes"}
 

@@ -1,13 +1,11 @@
 """The players' manual, whose tables and figures come from the rules."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
-
+from game.boards.board import Context
 from game.boards.starfall import phrases
 from game.boards.starfall.markup import icon
 from game.boards.starfall.panels.colony import FOCUS_HELP, POLICY_HELP
-from game.boards.starfall.phrases import listed, number
+from game.boards.starfall.phrases import number
+from game.boards.wording import listed
 from game.engine.quantum import BONUSES
 from game.rulesets.starfall import figures, inventions, news, probes, scoring, witnessing
 from game.rulesets.starfall.abilities import quantum_effect
@@ -17,9 +15,8 @@ _LEVELS_SHOWN = range(1, 11)
 _WAVES_SHOWN = [figures.FIRST_WAVE_TURN + wave for wave in (0, 4, 9, 19, 29, 49)]
 
 
-@require_safe
-def manual(request: HttpRequest) -> HttpResponse:
-    context = {
+def context() -> Context:
+    return {
         "figure": {
             name.lower(): number(value)
             for module in (figures, inventions, news, probes, scoring, witnessing)
@@ -67,4 +64,3 @@ def manual(request: HttpRequest) -> HttpResponse:
         "waves": [(turn, probes.wave_size(turn)) for turn in _WAVES_SHOWN],
         "bonuses": [(title_of(b), quantum_effect(b, 1), quantum_effect(b, 5)) for b in BONUSES],
     }
-    return render(request, "boards/starfall/manual/page.html", context)

@@ -1,8 +1,9 @@
 """Numbers, ships and stars in a player's words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
+from game.boards.wording import listed
 from game.rulesets.starfall import figures
 from game.rulesets.starfall.figures import Branch, Project, StarType, Trait, title_of
 from game.rulesets.starfall.inventions import INVENTIONS, Invention, value_of
@@ -30,11 +31,6 @@ def count_of(amount: float, noun: str) -> str:
     text = number(amount)
     plural = f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"
     return f"{text} {noun if text == '1' else plural}"
-
-
-def listed(items: Iterable[str]) -> str:
-    *most, last = [*items] or ["nothing"]
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def in_words(projects: Mapping[Counted, float]) -> str:

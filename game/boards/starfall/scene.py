@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.phrases import TYPE_NAMES, brief_name, in_words, number
 from game.boards.starfall.voyage import Voyage
 from game.rulesets.starfall.chart import Spot, distance, origin_of, whole_turns

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from game.boards.settings_fields import choice, number
 from game.rulesets.starfall.scoring import FIRST_PAID_TURN
 from game.rulesets.starfall.settings import LONGEST_TURN_LIMIT, STARS_PER_WEDGE, Settings
 
@@ -19,41 +20,23 @@ PRESETS: Mapping[str, Mapping[str, object]] = {
     "Quick": {"mode": "normal", "galaxy": "small", "turn_limit": 100},
     "Standard": {"mode": "normal", "galaxy": _USUAL.galaxy, "turn_limit": _USUAL.turn_limit},
     "Epic": {"mode": "normal", "galaxy": "large", "turn_limit": 400},
-    "Survival": {"mode": "survival", "galaxy": _USUAL.galaxy, "turn_limit": ""},
+    "Survival": {"mode": "survival", "galaxy": _USUAL.galaxy, "turn_limit": "", "seats": 1},
 }
 
 
-def _choice(label: str, help_text: str, choices: Mapping[str, str], initial: str) -> forms.Field:
-    return forms.TypedChoiceField(
-        label=label,
-        help_text=help_text,
-        choices=list(choices.items()),
-        initial=initial,
-        empty_value=None,
-        required=False,
-    )
-
-
 class SettingsForm(forms.Form):
-    basic_fields = ("mode", "galaxy", "turn_limit")
-
-    mode = _choice(
+    mode = choice(
         "Mode",
         "In survival, grown empires hold out against endless alien probes. It can be played alone.",
         _MODES,
         _USUAL.mode,
     )
-    galaxy = _choice("Galaxy", "More stars put rivals farther apart.", _GALAXIES, _USUAL.galaxy)
-    turn_limit = forms.IntegerField(
-        label="Turn limit",
-        help_text=(
-            f"From 1 to {LONGEST_TURN_LIMIT}. A limit under {FIRST_PAID_TURN} earns no qubits. "
-            "Survival has none."
-        ),
-        min_value=1,
-        max_value=LONGEST_TURN_LIMIT,
+    galaxy = choice("Galaxy", "More stars put rivals farther apart.", _GALAXIES, _USUAL.galaxy)
+    turn_limit = number(
+        "Turn limit",
+        f"Blank means none, as in survival. A limit under {FIRST_PAID_TURN} earns no qubits.",
+        bounds=(1, LONGEST_TURN_LIMIT),
         initial=_USUAL.turn_limit,
-        required=False,
     )
 
 

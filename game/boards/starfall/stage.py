@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 
 from django.http import QueryDict
 
-from game.boards.starfall.desk import Context, Desk, StarfallSitting
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk, StarfallSitting
 from game.boards.starfall.panels import (
     colonies,
     diplomacy,

@@ -1,6 +1,4 @@
-from django.urls import path
+from game.boards.manual_page import manual_routes
+from game.boards.starfall import manual
 
-from game.boards.starfall.manual import manual
-
-app_name = "starfall"
-urlpatterns = [path("", manual, name="manual")]
+urlpatterns = manual_routes("starfall", "boards/starfall/manual/page.html", manual.context)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.text import capfirst
 from django.views.decorators.http import require_http_methods
 
 from game import rulesets
@@ -28,18 +29,19 @@ def new_table(request: HttpRequest) -> HttpResponse:
     ruleset, board, user = rulesets.ruleset_for(game), board_for(game), visitor(request)
     data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
     name = f"{user}'s table"[:LONGEST_TITLE] if user else f"{ruleset.title} table"
-    form = TableForm(data, ruleset=ruleset, initial={"name": name}, label_suffix="")
+    filled = dict(board.presets.get(preset, {}))
+    form = TableForm(data, ruleset=ruleset, initial=filled | {"name": name}, label_suffix="")
     clock = ClockForm(data, prefix="clock", label_suffix="")
-    settings = board.settings_form(
-        data, files, prefix="settings", initial=dict(board.presets.get(preset, {})), label_suffix=""
-    )
+    settings = board.settings_form(data, files, prefix="settings", initial=filled, label_suffix="")
     if all([form.is_valid(), clock.is_valid(), settings.is_valid()]):
         try:
             return _create(request, game, form.cleaned_data, settings.cleaned_data, clock.clock())
         except SetupError as error:
-            field, cause = error.place.removeprefix("settings."), error.cause
+            field, cause = error.place.removeprefix("settings."), f"{capfirst(error.cause)}."
             if field in settings.fields:
-                settings.add_error(field, cause[:1].upper() + cause[1:])
+                settings.add_error(field, cause)
+            elif field == "players":
+                form.add_error("seats", cause)
             else:
                 form.add_error(None, str(error))
         except ConflictError as error:
@@ -69,7 +71,7 @@ def _create(
         name=chosen["name"],
         game=game,
         size=chosen["seats"],
-        settings={key: value for key, value in settings.items() if value is not None},
+        settings=board_for(game).raw_settings(settings),
         visibility=chosen["visibility"],
         rated=chosen["rated"],
         bonuses=chosen.get("bonuses", False),

@@ -1,9 +1,12 @@
+import re
+from itertools import combinations
 from random import Random
 
 import pytest
 from django.test import Client
 
 from game.boards.flanks.board import BOARD
+from game.boards.flanks.tags import Box
 from game.engine.codec import pack, plain, unpack
 from game.rulesets.flanks.regions import REGIONS
 from game.rulesets.flanks.ruleset import RULESET
@@ -16,6 +19,15 @@ def worked_battle():
     field = Field("C2 300/10/20", "C2 400/0/8", owners={"C2": 1})
     west, east = deployed("C2", "0/0/20 0/10/0 300/0/0"), deployed("C2", "400/0/0 0/0/8 -")
     return field.play(west, east, Draws(40, 25))
+
+
+@pytest.mark.parametrize(
+    ("east", "told"), [("100/0/0", "so it went by lot"), ("101/0/0", "kept the larger share")]
+)
+def test_the_report_says_what_decided_a_close_battle(east, told):
+    field = Field("C1 100/0/0", f"C1 {east}")
+    field.play(deployed("C1", "100/0/0 - -", 90), deployed("C1", f"{east} - -", 90))
+    assert told in Desk(field).text()
 
 
 def test_a_chosen_region_offers_each_neighbour_with_its_march_time():
@@ -32,6 +44,19 @@ def test_a_selection_from_an_earlier_step_orders_nothing():
 def test_a_march_shows_as_an_arrow_with_its_arrival_turn_to_both_sides():
     field = Field().play("B3 B4 0/0/18")
     assert all("0/0/18 T3" in Desk(field, seat).text() for seat in (0, 1, None))
+
+
+def test_the_labels_of_converging_marches_do_not_cover_each_other():
+    west, east = "B2 C3 500/12/14, B3 C3 350/8/18", "D2 C3 350/8/18, D3 C3 500/12/14"
+    marches = Desk(Field().play(west, east)).stage().split('<g class="march ')[1:]
+    tags = []
+    for march in marches:
+        x, y = map(int, re.search(r"translate\((\S+) (\S+)\)", march).groups())
+        drawn = re.findall(r'<rect x="(\S+)" y="(\S+)" width="(\d+)" height="18"', march)[:2]
+        for left, top, width in (map(int, each) for each in drawn):
+            tags.append(Box(x + left + width / 2, y + top + 9, width, 18))
+    assert len(tags) == 8
+    assert [pair for pair in combinations(tags, 2) if Box.overlap(*pair)] == []
 
 
 @pytest.mark.parametrize(("clouds", "warned"), [([], True), (["C2"], False)])

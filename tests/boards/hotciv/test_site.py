@@ -10,7 +10,7 @@ from tests.rulesets.hotciv.sandbox import Game, act, move
 def raw_settings(posted):
     form = BOARD.settings_form(posted)
     assert form.is_valid(), form.errors
-    return {name: value for name, value in form.cleaned_data.items() if value is not None}
+    return BOARD.raw_settings(form.cleaned_data)
 
 
 def news_of(game, order):
@@ -35,6 +35,11 @@ def test_the_form_overrides_an_option_even_with_a_no():
 @pytest.mark.parametrize("preset", BOARD.presets)
 def test_each_preset_is_a_contest(preset):
     assert RULESET.terms(RULESET.parse_settings(raw_settings(BOARD.presets[preset]), 2)).contest
+
+
+def test_the_lobby_shows_the_first_seat_in_red(client, db):
+    table = client.post("/tables/new/?game=hotciv", {"name": "Duel", "seats": 2}).url
+    assert all("red-first" in client.get(url).text for url in (table, reverse("lobby:lobby")))
 
 
 def test_the_news_tells_of_cities_and_of_a_near_win_but_not_of_moves():

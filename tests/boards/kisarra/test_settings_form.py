@@ -1,5 +1,6 @@
 import pytest
 
+from game.boards.kisarra.board import BOARD
 from game.boards.kisarra.settings_form import PRESETS, SettingsForm, describe_settings
 from game.rulesets.kisarra.settings import Settings, parse_settings, suggested_turns
 
@@ -11,7 +12,7 @@ def submitted(**changes):
 
 def raw_settings(form):
     assert form.is_valid(), form.errors
-    return {name: value for name, value in form.cleaned_data.items() if value is not None}
+    return BOARD.raw_settings(form.cleaned_data)
 
 
 def test_the_form_offers_every_setting_but_the_map_and_the_quantum_levels():

@@ -150,7 +150,16 @@ def test_the_hint_leads_through_the_first_turn():
 
 
 def test_survival_shows_the_next_wave():
-    assert "Next wave: 8" in Table(settings={"mode": "survival"}, turn=103).says()
+    assert "Next wave: 8 ships" in Table(settings={"mode": "survival"}, turn=103).says()
+
+
+def test_survival_after_a_very_short_game_hints_at_the_opening_first():
+    early, late = (
+        Table({"a": fleet(cruiser=1)}, settings={"mode": "survival"}, turn=turn)
+        for turn in (3, 100)
+    )
+    assert "your idle fleet" in early.says()
+    assert "The probes are coming" in late.says()
 
 
 def test_earlier_reports_can_be_read():

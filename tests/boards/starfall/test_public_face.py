@@ -13,9 +13,26 @@ from tests.boards.starfall.table import Table, fleet, words
 def test_each_preset_is_a_valid_choice(preset):
     form = BOARD.settings_form(BOARD.presets[preset])
     assert form.is_valid()
-    raw = {name: value for name, value in form.cleaned_data.items() if value is not None}
+    raw = BOARD.raw_settings(form.cleaned_data)
     limit = RULESET.parse_settings(raw, 2).turn_limit
     assert dict(BOARD.describe_settings(raw))["Turn limit"] == str(limit)
+
+
+def test_a_blank_turn_limit_means_none():
+    form = BOARD.settings_form({"mode": "normal", "turn_limit": ""})
+    assert form.is_valid()
+    raw = BOARD.raw_settings(form.cleaned_data)
+    assert raw == {"mode": "normal", "turn_limit": None}
+    assert RULESET.parse_settings(raw, 2).turn_limit is None
+
+
+def test_the_survival_preset_seats_one_and_conquest_refuses_that_at_the_seats_field(client, db):
+    page = client.get("/tables/new/?game=starfall&preset=Survival")
+    assert page.context["form"]["seats"].value() == 1
+    page = client.post("/tables/new/?game=starfall", {"name": "Alone", "seats": 1})
+    assert page.context["form"].errors == {
+        "seats": ["Only survival can be played alone; add a second player."]
+    }
 
 
 def test_every_topic_has_its_own_words():

@@ -4,9 +4,10 @@ import math
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.phrases import ROLES, figures, spendable
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF
 from game.rulesets.kisarra.engineering import build_cost
 from game.rulesets.kisarra.measures import EPSILON

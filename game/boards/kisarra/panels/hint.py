@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.drafted import drafted_units
 from game.boards.kisarra.research_plan import drafted_queue
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.designs import ARMED, HARVESTERS, SCOUTS
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.projects import DESIGN_OF, NAMES, Project, is_unlocked

@@ -9,8 +9,9 @@ from typing import Literal
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.edits.posted import Posted
-from game.boards.kisarra.sitting import Context, KisarraSitting
+from game.boards.kisarra.sitting import KisarraSitting
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
 from game.rulesets.kisarra.minds.refills import STRANDED
 from game.rulesets.kisarra.projects import NAMES

@@ -2,10 +2,11 @@
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.drawn_trips import drawn
 from game.boards.kisarra.edits.posted import Posted
 from game.boards.kisarra.order_menu import COMMANDS
-from game.boards.kisarra.sitting import Context, KisarraSitting
+from game.boards.kisarra.sitting import KisarraSitting
 from game.boards.kisarra.trips import Atlas
 from game.engine.codec import plain
 from game.engine.errors import MalformedOrdersError

@@ -2,12 +2,13 @@
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra import research_tree
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.phrases import ROLES, needs_in_words
 from game.boards.kisarra.quantum import bonuses_in_words
 from game.boards.kisarra.research_plan import drafted_queue, is_workable, this_turns_work
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.bonuses import improved
 from game.rulesets.kisarra.designs import TYPE_OF
 from game.rulesets.kisarra.projects import (

@@ -2,7 +2,8 @@
 
 from django.http import QueryDict
 
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.board import Context
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.view import Me, View
 
 

@@ -2,9 +2,10 @@
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.charts import ceiling_of, chart_of
 from game.boards.kisarra.phrases import spendable
-from game.boards.kisarra.sitting import Context, KisarraSitting
+from game.boards.kisarra.sitting import KisarraSitting
 from game.rulesets.kisarra.scoring import frag_factor
 
 

@@ -6,12 +6,13 @@ from dataclasses import asdict
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.drafted import DraftedUnit, drafted_units
 from game.boards.kisarra.drawn_trips import hours_in_words
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS, Option
 from game.boards.kisarra.phrases import figures, order_in_words
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.boards.kisarra.trips import Atlas, stops_of, turn_after
 from game.boards.kisarra.troubles import trip_of, trouble_of
 from game.rulesets.kisarra.designs import TYPE_OF

@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.drafted import DraftedUnit, drafted_units
 from game.boards.kisarra.panels.build import shortfall_kg
 from game.boards.kisarra.panels.research import work_in_words
 from game.boards.kisarra.phrases import spendable
 from game.boards.kisarra.research_plan import this_turns_work
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.boards.kisarra.trips import Atlas
 from game.boards.kisarra.troubles import trouble_of
 from game.rulesets.kisarra.engineering import build_cost

@@ -2,10 +2,11 @@
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.drafted import drafted_units
 from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.phrases import order_in_words
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF
 from game.rulesets.kisarra.projects import NAMES
 

@@ -6,9 +6,10 @@ from dataclasses import asdict
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.kisarra.drafted import drafted_units, drafted_zones
 from game.boards.kisarra.order_menu import Pick
-from game.boards.kisarra.sitting import Context, KisarraSitting, draft_of
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.measures import middle
 from game.rulesets.kisarra.orders import MAX_ZONE_NAME, ZoneOrder
 

@@ -5,9 +5,11 @@ from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import icon
-from game.boards.starfall.phrases import listed, number
+from game.boards.starfall.phrases import number
+from game.boards.wording import listed
 from game.rulesets.starfall.empire import Empire
 from game.rulesets.starfall.events import Battle, SpaceLosses
 from game.rulesets.starfall.figures import Owner, Ships, title_of

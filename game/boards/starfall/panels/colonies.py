@@ -6,7 +6,8 @@ from django.http import QueryDict
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import explained, icon, query, tally
 from game.boards.starfall.panels.colony import rally_choices, research_of
 from game.boards.starfall.phrases import number

@@ -1,6 +1,7 @@
 """A colony's settings, and what they will make of its next turns."""
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import annotated, explained, icon, query, tally
 from game.boards.starfall.phrases import SHIP_ROLES, number, when
 from game.rulesets.starfall.breakdown import Figure, Term, figure

@@ -2,7 +2,8 @@
 
 from django.http import QueryDict
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.phrases import count_of, number
 from game.rulesets.starfall.diplomacy import prevailing
 from game.rulesets.starfall.empire import Empire
@@ -12,7 +13,7 @@ from game.rulesets.starfall.figures import RELATIONS, Relation
 def _prospect(now: Relation, mine: Relation, theirs: Relation) -> str:
     coming = prevailing(mine, theirs)
     if coming == "alliance" != now:
-        return "An alliance forms as the turn ends, unless one is at war with an ally of the other."
+        return "An alliance forms as the turn ends, unless either is fighting the other's ally."
     if coming != now:
         return f"{coming.capitalize()} begins as the turn ends."
     if mine != now:

@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from django.http import QueryDict
 
+from game.boards.board import Context
 from game.boards.posted import Posted
-from game.boards.starfall.desk import Context, Desk
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import explained, icon, query
 from game.boards.starfall.panels import battles
 from game.boards.starfall.panels.fleets import whereabouts

@@ -14,7 +14,7 @@ def hint(desk: Desk) -> SafeString | None:
     empire = desk.mine
     if empire is None or not desk.editable or not empire.colonies:
         return None
-    if desk.view.mode == "survival":
+    if desk.view.mode == "survival" and desk.view.turn > _LAST_HINTED_TURN:
         return _survival(empire) if empire.player.waves < _HINTED_WAVES else None
     if desk.view.turn > _LAST_HINTED_TURN or len(empire.colonies) > _HINTED_COLONIES:
         return None

@@ -4,7 +4,8 @@ from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.headlines import headline
 from game.boards.starfall.interruption import BY_IMPORTANCE, fought_by
 from game.boards.starfall.markup import icon, link, query, tally

@@ -2,7 +2,8 @@
 
 from django.http import QueryDict
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import annotated, explained, icon
 from game.boards.starfall.phrases import BRANCH_EFFECTS, count_of, invention_effect, number
 from game.engine.quantum import BONUSES

@@ -1,6 +1,7 @@
 """One star: what is known of it, its marks, its fleets and its colony."""
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.idleness import gatherable
 from game.boards.starfall.markup import icon, query
 from game.boards.starfall.panels import battles, colony, fleets

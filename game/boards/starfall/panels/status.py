@@ -1,6 +1,7 @@
 """The figures and alerts along the top of the chart."""
 
-from game.boards.starfall.desk import Context, Desk
+from game.boards.board import Context
+from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import annotated, explained, query
 from game.boards.starfall.phrases import count_of, number
 from game.rulesets.starfall.economy import turns_to_level
@@ -16,7 +17,9 @@ def _after(ids: list[str], current: str | None) -> str:
 def context(desk: Desk, selected_fleet: str | None) -> Context:
     view, empire = desk.view, desk.mine
     waves = view.mode == "survival" and not view.ending
-    shown: Context = {"wave": waves and wave_size(view.turn) and number(wave_size(view.turn))}
+    shown: Context = {
+        "wave": waves and wave_size(view.turn) and count_of(wave_size(view.turn), "ship")
+    }
     if empire is None or not empire.player.alive:
         return shown
     player, forecast = empire.player, desk.forecast(empire)

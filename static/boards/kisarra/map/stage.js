@@ -100,14 +100,7 @@ export class Stage {
   }
 
   #fit() {
-    const { canvas, camera } = this;
-    const ratio = Math.min(devicePixelRatio, 2);
-    this.art.pixelRatio = ratio;
-    [camera.width, camera.height] = [canvas.clientWidth, canvas.clientHeight];
-    [canvas.width, canvas.height] = [
-      Math.round(camera.width * ratio),
-      Math.round(camera.height * ratio),
-    ];
+    this.art.pixelRatio = this.camera.fit(this.canvas);
   }
 
   #drawGround(ground) {

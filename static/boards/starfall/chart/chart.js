@@ -161,12 +161,7 @@ export class Chart {
   }
 
   #resize() {
-    const { canvas, camera } = this;
-    const density = Math.min(devicePixelRatio, 2);
-    camera.width = canvas.clientWidth;
-    camera.height = canvas.clientHeight;
-    canvas.width = Math.round(camera.width * density);
-    canvas.height = Math.round(camera.height * density);
+    this.camera.fit(this.canvas);
     // Resizing blanks a canvas, and the next frame would come too late to hide that.
     if (this.markers.length) this.draw();
     else this.redraw();
