@@ -66,7 +66,7 @@ def _items_of(match: Match, step: int) -> list[Item]:
                 match=match,
                 step=step,
                 order=order,
-                moment=board.heading(after),
+                moment=board.heading(before),
                 topic=headline.topic,
                 text=headline.text,
                 seat=headline.seat,

@@ -59,7 +59,7 @@ def test_a_step_becomes_news_once_however_its_task_is_repeated(worker, match, lo
     [task] = [task for task in worker.errands if task[0] == services.PUBLISH]
     at_once(*[lambda: worker.do(task)] * 3)
     worker.run_all()
-    assert news(log_in("Ann"), match) == "Turn 2 of 5 Bob has left the auction."
+    assert news(log_in("Ann"), match) == "Turn 1 of 5 Bob has left the auction."
     assert pushed.count((push.match_group(match.pk), "news")) == 1
 
 
