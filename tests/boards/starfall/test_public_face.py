@@ -4,6 +4,7 @@ import pytest
 
 from game.boards.starfall.board import BOARD
 from game.boards.starfall.headlines import headline
+from game.matches.services.seats import resign_everywhere
 from game.rulesets.starfall.events import News, Topic
 from game.rulesets.starfall.ruleset import RULESET
 from tests.boards.starfall.table import Table, fleet, words
@@ -33,6 +34,14 @@ def test_the_survival_preset_seats_one_and_conquest_refuses_that_at_the_seats_fi
     assert page.context["form"].errors == {
         "seats": ["Only survival can be played alone; add a second player."]
     }
+
+
+def test_a_run_that_ends_alone_is_not_called_a_win(start_match, worker):
+    match, ann = start_match("Ann", game="starfall", mode="survival", galaxy="small")
+    resign_everywhere(match.seats.get().user)
+    page = ann.client.get(match.get_absolute_url()).text
+    assert "The run is over" in page
+    assert "You win" not in page
 
 
 def test_every_topic_has_its_own_words():
