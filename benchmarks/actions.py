@@ -45,12 +45,13 @@ def page_load_ms(page: Page, url: str) -> float:
 
 
 def main() -> int:
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with (
         TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
         match = Staged(server, "hotciv", ["Ann", "hard"], position=POSITION, variant="semi")
         match.open(page)
         plain = statistics.median(page_load_ms(page, f"{server.url}/lobby/") for _ in range(ROUNDS))

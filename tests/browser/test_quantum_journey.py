@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.kisarra_page import button
+from tests.browser.kisarra_page import MatchPage, button
 from tests.browser.kisarra_staging import StagedMatch, position
 
 
 def test_a_win_pays_for_a_level_that_acts_in_the_next_match(server, new_page):
     def expect_a_harvester_to_cost(price):
-        expect(page.locator("#kisarra")).not_to_have_attribute("aria-busy", "true")
+        MatchPage(page).skip_replays()
         if page.locator("#build").is_hidden():
             button(page, "Build").click()
         expect(page.locator('#build [data-key="harvester"]')).to_contain_text(f"{price} kg")
