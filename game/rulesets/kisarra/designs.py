@@ -106,10 +106,10 @@ _FIGURES: Mapping[Kind, Stats] = {
     "freight_truck": _stats(40, 70, 18, 400),
     "extra_capacity_harvester": _stats(105, 130, 34, 60, cargo_tank=60),
     "far_sight_scout_bike": _stats(30, 25, 46, 80),
-    "high_speed_patrol_buggy": _stats(70, 40, 46, 26, **_gun(0, 5, 1.9)),
-    "heavy_tank": _stats(170, 290, 11, 60, **_gun(2, 24, 57), **_turning(120)),
-    "long_range_cannon": _stats(115, 103, 10, 40, **_gun(5, 68, 55)),
-    "long_range_artillery": _stats(155, 42, 10, 48, **_gun(45, 125, 68), **_SHELL),
+    "high_speed_patrol_buggy": _stats(72, 35, 44, 26, **_gun(0, 5, 1.6)),
+    "heavy_tank": _stats(170, 260, 11, 60, **_gun(2, 24, 50), **_turning(120)),
+    "long_range_cannon": _stats(115, 112, 10, 40, **_gun(5, 68, 55)),
+    "long_range_artillery": _stats(155, 42, 10, 48, **_gun(45, 125, 80), **_SHELL),
 }
 _SIGHT_FACTOR: Mapping[Kind, float] = {"scout_bike": 2, "far_sight_scout_bike": 3}
 _NEVER_ROLLED: Mapping[Kind, tuple[str, ...]] = {
