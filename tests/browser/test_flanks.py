@@ -6,6 +6,18 @@ from playwright.sync_api import expect
 
 from tests.browser.staging import Staged
 
+# A round shows too briefly to catch on a busy machine, so its animation is rewound and stepped.
+SHOWN_AT_BEATS = """(frame, beats) => {
+  frame.style.display = "none";
+  frame.getAnimations();
+  frame.style.display = "";
+  const [animation] = frame.getAnimations();
+  return beats.map((beat) => {
+    animation.currentTime = beat * animation.effect.getTiming().duration;
+    return getComputedStyle(frame).visibility;
+  });
+}"""
+
 
 def press(page, *keys):
     for key in keys:
@@ -60,8 +72,8 @@ def test_two_players_march_deploy_and_read_the_report(server, new_page, serious_
     send(bob, ann)
 
     expect(ann.locator(".outcome")).to_contain_text("You won the town C3.")
-    expect(ann.locator(".frame.at-1")).to_be_visible()
-    expect(ann.locator(".frame.at-1")).to_be_hidden()
+    first_round = ann.locator(".frame.at-1")
+    assert first_round.evaluate(SHOWN_AT_BEATS, [0.5, 1.5, 2.5]) == ["hidden", "visible", "hidden"]
 
     expect(bob.locator(".outcome")).to_contain_text(re.compile(r"Ann\d+ won the town C3"))
     assert bob.locator(".frame.last").is_visible()

@@ -46,7 +46,7 @@ DOCTRINES: Mapping[Level, Doctrine] = {
         scouts=2,
         caution="normal",
         army_mix={"patrol_buggy": 0.3, "tank": 0.45, "cannon": 0.25},
-        army_kg=380,
+        army_kg=270,
         truce_share=0.15,
         projects=(
             "harvester",
