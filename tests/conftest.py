@@ -12,6 +12,7 @@ from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client, override_settings
+from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
 
 from game import rulesets
@@ -82,6 +83,7 @@ def platform(sealed_bids_templates, transactional_db, worker, settings, monkeypa
     monkeypatch.setitem(sys.modules, "game.rulesets.sealed_bids.ruleset", sealed_bids)
     monkeypatch.setitem(sys.modules, "game.boards.sealed_bids.board", sealed_bids)
     monkeypatch.setattr(sealed_bids, "faults", set())
+    monkeypatch.setattr("kisarra_site.monitoring.health.STARTED_AT", timezone.now())
     # It lists the static files for every new client, and starts an event loop for every request.
     settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
