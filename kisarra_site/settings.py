@@ -43,8 +43,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
+    # The only asynchronous one comes first, so that a request changes threads just once.
     "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "kisarra_site.middleware.protective_headers",
     "game.api.middleware.refuse_in_json",
@@ -88,6 +89,11 @@ SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
 # Modules import each other by plain name, so browsers revalidate every file by its ETag.
 SERVESTATIC_MAX_AGE = 0
+
+
+def SERVESTATIC_ADD_HEADERS_FUNCTION(headers: dict[str, str], path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+
 
 DATABASES = {
     "default": {
@@ -177,6 +183,7 @@ ACCOUNT_RATE_LIMITS = {
 
 METRICS_TOKEN = env.str("METRICS_TOKEN", "")
 PRODUCTION = False
+REQUESTS_AT_ONCE: int | None = None
 vars().update(configuration.overrides(env))
 
 LOGGING = {

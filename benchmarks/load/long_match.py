@@ -34,7 +34,7 @@ def _match_at(turn: int) -> tuple[Client, str]:
 
 
 def _open(client: Client, path: str) -> tuple[float, int]:
-    selectors.knowledge._view.cache_clear()
+    selectors.knowledge.forget_views()
     reset_queries()
     with CaptureQueriesContext(connection) as queries:
         began = time.process_time()

@@ -22,6 +22,10 @@ class ChangesConsumer(AsyncWebsocketConsumer):
         """The groups that this visitor may listen to. With none, the socket is refused."""
         raise NotImplementedError
 
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels would go to a thread for every ping and push, to close connections."""
+        await getattr(self, message["type"].replace(".", "_"))(message)
+
     async def connect(self) -> None:
         if self._is_from_own_page():
             route = self.scope["url_route"]["kwargs"]

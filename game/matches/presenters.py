@@ -85,7 +85,7 @@ class Shell:
 
 def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
     match, seat = visit.match, visit.seat
-    names = selectors.player_names(selectors.seats_of(match))
+    names = selectors.player_names(visit.seats)
     if seat is None:
         return Sitting(
             view=selectors.public_view(match, match.step - 1),
@@ -95,10 +95,10 @@ def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
             steps_played=match.step - 1,
             report_of=lambda step: selectors.public_report(match, step),
         )
-    orders = selectors.orders_of(seat)
+    orders = visit.orders
     frozen = match.is_paused and ruleset_for(match.game).sequential
     editable = orders is not None and orders.sent_at is None and not frozen
-    piles = selectors.shelved_piles(orders) if orders and editable else set()
+    piles = selectors.shelved_piles(orders) if orders and editable and orders.revision else set()
     return Sitting(
         view=selectors.view_of(seat),
         draft=None if orders is None else selectors.draft_of(seat, orders),
@@ -116,17 +116,18 @@ def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
 def shell_of(visit: Visit) -> Shell:
     match, seat = visit.match, visit.seat
     if seat is None:
-        return shell_around(match, selectors.public_view(match, match.step - 1), None)
-    orders = selectors.orders_of(seat)
-    shell = shell_around(match, selectors.view_of(seat), seat.number)
+        return shell_around(visit, selectors.public_view(match, match.step - 1))
+    orders = visit.orders
+    shell = shell_around(visit, selectors.view_of(seat))
     if orders is None:
         return shell
     refused = orders.sent_at is None and selectors.draft_is_refused(seat, orders)
     return replace(shell, revision=orders.revision, draft_refused=refused)
 
 
-def shell_around(match: Match, view: object, me: int | None) -> Shell:
-    board, seats = board_for(match.game), selectors.seats_of(match)
+def shell_around(visit: Visit, view: object) -> Shell:
+    match, seats, me = visit.match, visit.seats, visit.seat.number if visit.seat else None
+    board = board_for(match.game)
     sent = selectors.who_has_sent(match)
     # A view holds every seat's figures only once the game's own rules have ended it.
     sheet = board.score_sheet(view) if match.is_over and not match.cut_short else None

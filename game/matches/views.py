@@ -31,8 +31,6 @@ from game.rulesets import ruleset_for
 @ensure_csrf_cookie
 @visiting
 def page(request: HttpRequest, visit: Visit) -> HttpResponse:
-    # The shell is read before the draft: an old revision is refused, but a new one on an old
-    # draft would be accepted.
     shell = presenters.shell_of(visit)
     return _part(request, visit, board_for(visit.match.game).page, shell=shell)
 

@@ -28,9 +28,12 @@ def overrides(env: environ.Env) -> dict[str, Any]:
         faults += _public_faults(redis, env.str("SECRET_KEY", ""), hosts, site)
     if faults:
         raise UnsafeSettingsError(" ".join(faults))
-    settings = _postgresql(database, _number(env, "DATABASE_CONNECTIONS", 8, least=1))
+    connections = _number(env, "DATABASE_CONNECTIONS", 8, least=1)
+    settings = _postgresql(database, connections)
     if redis:
         settings |= _redis(redis) | {"PRODUCTION": True, "SITE_URL": site.rstrip("/")}
+        # The sockets share one more.
+        settings["REQUESTS_AT_ONCE"] = max(1, connections - 1)
         if site.startswith("https:"):
             settings |= _behind_tls(_number(env, "TRUSTED_PROXIES", 1, least=0))
     return settings

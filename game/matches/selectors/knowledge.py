@@ -1,9 +1,10 @@
 """What each viewer knows of a game, and how it stands."""
 
-from functools import lru_cache
+from threading import Lock
 from typing import Any
 from uuid import UUID
 
+from cachetools import LRUCache
 from django.core.exceptions import PermissionDenied
 
 from game.engine import codec
@@ -12,7 +13,13 @@ from game.matches import jobs
 from game.matches.models import Amendment, Match, Report, Seat, Step
 from game.rulesets import ruleset_for
 
-VIEWS_KEPT = 64
+# A view weighs as much as the stored state that it came from, which is a fraction of its memory.
+VIEW_BYTES_KEPT = 16 * 2**20
+LIGHTEST_VIEW_BYTES = 8 * 2**10
+
+# A player asks for the same view once per panel and per edit, all through a turn.
+_views: "LRUCache[object, tuple[Any, int]]" = LRUCache(VIEW_BYTES_KEPT, lambda kept: kept[1])
+_views_lock = Lock()
 
 
 def stored_state(match_id: UUID, step: int) -> bytes:
@@ -81,14 +88,24 @@ def _edition(match: Match) -> object:
     return match.amended, match.stepped_at
 
 
-# A page asks for the same view once per panel and per edit.
-@lru_cache(VIEWS_KEPT)
 def _view(
     game: str, match_id: UUID, edition: object, step: int, seat: int | None, unfogged: bool = False
 ) -> Any:
-    ruleset = ruleset_for(game)
-    state = codec.unpack(stored_state(match_id, step), ruleset.state_type)
-    return ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
+    key = (match_id, edition, step, seat, unfogged)
+    with _views_lock:
+        if kept := _views.get(key):
+            return kept[0]
+    ruleset, stored = ruleset_for(game), stored_state(match_id, step)
+    state = codec.unpack(stored, ruleset.state_type)
+    view = ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
+    with _views_lock:
+        _views[key] = view, min(max(len(stored), LIGHTEST_VIEW_BYTES), VIEW_BYTES_KEPT)
+    return view
+
+
+def forget_views() -> None:
+    with _views_lock:
+        _views.clear()
 
 
 def report_of(seat: Seat, step: int) -> Any | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
@@ -10,6 +11,7 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from game.accounts.models import User
 from game.boards import board_for
 from game.matches.models import Match, Orders, Seat
+from game.matches.selectors.orders import orders_of
 
 FINISHED_MATCHES_LISTED = 20
 
@@ -19,6 +21,15 @@ class Visit:
     match: Match
     seat: Seat | None
     """None for a spectator, and for an organizer who does not play."""
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return seats_of(self.match)
+
+    @cached_property
+    def orders(self) -> Orders | None:
+        """Read once, so that a page's revision and its draft belong together."""
+        return self.seat and orders_of(self.seat)
 
 
 def visit_of(user: User, match_id: UUID) -> Visit | None:

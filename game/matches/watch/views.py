@@ -56,7 +56,7 @@ def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
         "link": request.build_absolute_uri(side.url),
         "map_url": match.settings.get("map") and reverse("watch:map", args=[match.watch_key]),
     }
-    shell = shell_around(match, sitting_of(match, side).view, None)
+    shell = shell_around(selectors.Visit(match, None), sitting_of(match, side).view)
     part = board_for(match.game).page
     return responses.board_part(
         request, part, sitting, urls_of(side), shell=shell, watching=watching

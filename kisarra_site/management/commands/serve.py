@@ -20,6 +20,7 @@ from kisarra_site.schema import is_migrated
 HOST = "127.0.0.1"
 LONGEST_SOCKET_MESSAGE_BYTES = 1024
 FINISH_REQUESTS_SECONDS = 10
+ALLOCATIONS_PER_COLLECTION = 20_000
 
 
 def port_number(text: str) -> int:
@@ -115,6 +116,7 @@ class Command(SiteCommand):
         )
         # What is loaded by now lasts, and a full collection that walks it holds up every page.
         gc.freeze()
+        gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
         with workers:
             server.run()
         _finish_requests(twisted_loop)
