@@ -124,7 +124,10 @@ class Player(FastHttpUser):
         first = PLAN["from"] + self.random.uniform(0, ACT_EVERY_SECONDS)
         for number in count():
             gevent.sleep(max(0, first + number * ACT_EVERY_SECONDS - time.time()))
-            if self.awaited and self.random.random() < 0.5:
+            # Whatever is on its way, such as this player's own send, is answered first.
+            with self.line:
+                may_draft = self.awaited
+            if may_draft and self.random.random() < 0.5:
                 self.ask("draft/", f"{ZONE}zone{number}")
             else:
                 self.ask("")
