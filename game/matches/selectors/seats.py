@@ -29,7 +29,7 @@ class Visit:
     @cached_property
     def orders(self) -> Orders | None:
         """Read once, so that a page's revision and its draft belong together."""
-        return self.seat and orders_of(self.seat)
+        return orders_of(self.seat) if self.seat else None
 
 
 def visit_of(user: User, match_id: UUID) -> Visit | None:
