@@ -83,6 +83,7 @@ function onChange(message) {
 
 // By then the board's own modules have run, so they hear of every change.
 document.addEventListener("DOMContentLoaded", () => {
+  document.body.classList.add("ready");
   if (match.dataset.socketUrl) listen(match.dataset.socketUrl, onChange, showConnection);
 });
 
