@@ -44,6 +44,9 @@ def django_db_modify_db_settings(django_db_modify_db_settings_xdist_suffix, tmp_
     if "sqlite" in database["ENGINE"]:
         database["TEST"]["NAME"] = str(tmp_path_factory.mktemp("database") / "test.sqlite3")
         database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+        # Whatever counts on the order of an unordered query fails here, and not now and then on
+        # PostgreSQL.
+        database["OPTIONS"]["init_command"] += "; PRAGMA reverse_unordered_selects=ON"
 
 
 @pytest.fixture

@@ -77,7 +77,7 @@ def test_bots_play_a_turn_per_task_and_as_they_do_with_no_database(start_match, 
     assert tasks == 6
     assert latest_state(match) == steps[-1].resolution.state
     assert match.is_over
-    assert list(match.steps.values_list("number", flat=True)) == list(range(len(steps) + 1))
+    assert sorted(match.steps.values_list("number", flat=True)) == list(range(len(steps) + 1))
     assert Orders.objects.exclude(sent_at=None).count() == Orders.objects.count() == len(steps)
 
 

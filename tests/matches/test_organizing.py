@@ -176,11 +176,11 @@ def test_a_cancelled_surrender_gives_the_turn_back_and_rewrites_no_step(organize
     ann.post("close-turn/", turn=1)
     worker.run_all()
     Match.objects.update(rated=True)
-    stored = list(Step.objects.values())
+    stored = list(Step.objects.order_by("pk").values())
     assert "does not wait" in refusal_of(ben.refresh().send())
     ann.refresh().send()
     assert ann.post("reinstate/", seat=1).status_code == 200
-    assert list(Step.objects.values()) == stored
+    assert list(Step.objects.order_by("pk").values()) == stored
     cat.refresh().send()
     assert ben.refresh().edit(do="research", project="brainstorm").status_code == 200
     ben.send()

@@ -55,7 +55,7 @@ def _each(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
 def _expire(match: Match) -> None:
     """Whoever saved a draft, or made a move in this turn, was there and has not missed it."""
     owed = orders.owed_by_people(match)
-    late = list(owed.select_related("seat"))
+    late = list(owed.select_related("seat").order_by("seat__number"))
     orders.lapse(owed)
     for row in late:
         seat = row.seat

@@ -40,8 +40,9 @@ def carry_on(match: Match) -> None:
 
 def queue_due_work(only: Match | None = None) -> None:
     """Each task does one move and queues the next behind all others, so matches take turns."""
-    closed = selectors.running().filter(closed=True)
-    bots, skipped = selectors.due_bot_orders(), selectors.skipped_orders()
+    closed = selectors.running().filter(closed=True).order_by("stirred_at")
+    bots = selectors.due_bot_orders().order_by("pk")
+    skipped = selectors.skipped_orders().order_by("pk")
     if only is not None:
         closed = closed.filter(pk=only.pk)
         bots, skipped = bots.filter(seat__match=only), skipped.filter(seat__match=only)
