@@ -34,6 +34,15 @@ def revoke(user: User, token_id: int) -> None:
     user.tokens.filter(pk=token_id).delete()
 
 
+def revoke_on_new_password(instance: User, **signal: object) -> None:
+    """Whoever knew the old password may have made a token.
+
+    Django holds a password that was set, on any page or by a command, until it is saved. It holds
+    none when it only hashes the same password afresh."""
+    if getattr(instance, "_password", None) is not None:
+        instance.tokens.all().delete()
+
+
 def redeem(secret: str) -> User | None:
     """The account that this secret stands for, unless it is suspended or deleted."""
     live = Token.objects.filter(user__is_active=True).select_related("user")

@@ -1,7 +1,9 @@
 import re
+from io import StringIO
 
 import pytest
 from django.core.exceptions import ValidationError
+from django.core.management import call_command
 from django.test import Client
 from django.utils.html import strip_tags
 
@@ -76,6 +78,18 @@ def test_a_new_password_revokes_every_token(ann):
     new = {"password1": "close sesame now", "password2": "close sesame now"}
     ann.post("/accounts/password/change/", {"oldpassword": "open sesame"} | new)
     assert refusal(me(secret)) == UNAUTHORIZED
+
+
+def test_so_does_a_password_that_an_admin_sets(program, log_in, monkeypatch):
+    ann, ben, cai = map(program, ("Ann", "Ben", "Cai"))
+    admin = log_in("Root", is_staff=True, is_superuser=True)
+    new = {"password1": "close sesame now", "password2": "close sesame now"}
+    admin.post(f"/admin/accounts/user/{ann.user.pk}/password/", new)
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "close sesame now")
+    call_command("changepassword", "Ben", stdout=StringIO())
+    admin.post(f"/admin/accounts/user/{cai.user.pk}/change/", {"username": "Renamed"})
+    assert refusal(me(ann.token)) == refusal(me(ben.token)) == UNAUTHORIZED
+    assert me(cai.token).json()["name"] == "Renamed"
 
 
 def test_an_account_is_marked_once_a_token_acts_for_it_and_stays_marked(
