@@ -8,9 +8,9 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 
-from game.accounts import mail, services
+from game.accounts import mail, selectors, services
 from game.accounts.models import NAME_TAKEN, User
-from game.accounts.names import fold, validate_name
+from game.accounts.names import validate_name
 
 # The navigation bar shows who is logged in.
 _UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
@@ -19,23 +19,25 @@ _UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 class AccountAdapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
         validate_name(username)
-        if not shallow and User.objects.filter(folded_name=fold(username)).exists():
+        if not shallow and selectors.named(username):
             raise ValidationError(NAME_TAKEN)
         return username
 
     def login(self, request: HttpRequest, user: User) -> None:
-        visitor = request.user
-        notices = []
-        if visitor.is_authenticated and visitor.is_guest and visitor != user:
-            notices = services.adopt_guest(User.objects.get(pk=visitor.pk), user)
+        # The other half of a double click may have adopted the guest since this request began.
+        guests = User.objects.filter(is_guest=True).exclude(pk=user.pk)
+        guest = guests.filter(pk=request.user.pk).first() if request.user.pk else None
+        notices = services.adopt_guest(guest, user) if guest else []
         super().login(request, user)
         for notice in notices:
             messages.warning(request, notice)
 
-    def set_password(self, user: User, password: str) -> None:
-        """Whoever knew the old password may have made a token."""
-        super().set_password(user, password)
-        user.tokens.all().delete()
+    def is_safe_url(self, url: str) -> bool:
+        """Django takes a bare word for a route's name, and allauth raises on a broken host."""
+        try:
+            return "/" in url and bool(super().is_safe_url(url))
+        except ValueError:
+            return False
 
     def add_message(
         self,

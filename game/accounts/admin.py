@@ -1,11 +1,14 @@
 from allauth.account import admin as allauth_admin
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import AdminUserCreationForm
+from django.core.exceptions import ValidationError
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from game.accounts import services
-from game.accounts.models import User
+from game.accounts import selectors, services
+from game.accounts.admin_bases import SiteAdmin
+from game.accounts.models import NAME_TAKEN, User
 
 # An account's one address is on the account itself.
 admin.site.unregister(allauth_admin.EmailAddress)
@@ -32,9 +35,19 @@ def may_discipline(request: HttpRequest, account: User) -> bool:
     return account != request.user and (request.user.is_superuser or not account.is_staff)
 
 
-class AccountAdmin(UserAdmin):
+class NewAccountForm(AdminUserCreationForm):
+    def clean_username(self) -> str:
+        """Django's own check leaves the account with no name at all, which it cannot validate."""
+        name: str = self.cleaned_data["username"]
+        if selectors.named(name):
+            raise ValidationError(NAME_TAKEN)
+        return name
+
+
+class AccountAdmin(SiteAdmin, UserAdmin):
     """`game.privacy` registers it, with a deletion that leaves matches whole."""
 
+    add_form = NewAccountForm
     list_display = ("username", "standing", "is_guest", "is_staff", "date_joined", "last_seen")
     list_filter = (StandingFilter, "is_guest", "is_staff", "email_confirmed", "date_joined")
     search_fields = ("username", "folded_name", "email")

@@ -56,7 +56,15 @@ class EmailForm(PasswordCheckForm):
     )
 
     def clean_email(self) -> str:
-        return str(self.cleaned_data["email"]).lower()
+        """Checked again, because some letters are longer in lower case."""
+        return str(self.fields["email"].clean(self.cleaned_data["email"].lower()))
+
+
+class LoginForm(allauth.LoginForm):
+    def clean_login(self) -> str:
+        """allauth leaves it to the database which names are alike, and databases differ."""
+        account = selectors.named(typed := super().clean_login())
+        return account.username if account else str(typed)
 
 
 class ResetPasswordForm(allauth.ResetPasswordForm):

@@ -10,12 +10,17 @@ LONGEST_NAME = 30
 # Persian and the Indic scripts spell some words with the two zero-width joiners.
 _PUNCTUATION = frozenset(" ._-'’@+·・")
 _JOINERS = frozenset("\u200c\u200d")
+# The joiners, and the marks that at most choose between two drawings of one letter.
+_UNSEEN = re.compile(
+    "[\u200c\u200d\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+# Unicode counts the Hangul fillers as letters, but they are drawn as nothing.
+_FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
 _RESERVED = re.compile(r"(guest|former player|\w+ bot)( \d+)?")
 
 
 def fold(name: str) -> str:
-    visible = "".join(character for character in name if character not in _JOINERS)
-    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())
 
 
 def neutral_name(account_id: int) -> str:
@@ -25,7 +30,7 @@ def neutral_name(account_id: int) -> str:
 
 def validate_name(name: str) -> None:
     for character in name:
-        is_script = unicodedata.category(character)[0] in "LMN"
+        is_script = unicodedata.category(character)[0] in "LMN" and character not in _FILLERS
         if not is_script and character not in _PUNCTUATION | _JOINERS:
             raise ValidationError(
                 f"A name cannot contain {character!r}. Use letters, digits, spaces and . _ - '"

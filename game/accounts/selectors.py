@@ -6,6 +6,7 @@ from django.core import signing
 from django.db.models import QuerySet
 
 from game.accounts.models import User
+from game.accounts.names import fold
 
 CONFIRMATION_DAYS = 3
 _CONFIRMATION_SALT = "accounts.confirm_email"
@@ -14,6 +15,11 @@ _CONFIRMATION_SALT = "accounts.confirm_email"
 def reachable() -> QuerySet[User]:
     """The accounts that may be sent mail."""
     return User.objects.filter(is_active=True, email_confirmed=True)
+
+
+def named(name: str) -> User | None:
+    """However the name is typed: no two accounts have names that fold alike."""
+    return User.objects.filter(folded_name=fold(name)).first()
 
 
 def is_active(user_id: int) -> bool:

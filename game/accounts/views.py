@@ -9,7 +9,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from game.accounts.forms import ResetPasswordForm
+from game.accounts.forms import LoginForm, ResetPasswordForm
 from game.accounts.models import NAME_TAKEN
 
 
@@ -24,7 +24,7 @@ class NotForMembers(RedirectAuthenticatedUserMixin):
 
 
 class LoginView(NotForMembers, allauth.LoginView):
-    pass
+    form_class = LoginForm
 
 
 class SignupView(NotForMembers, allauth.SignupView):

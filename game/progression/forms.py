@@ -3,7 +3,8 @@ from uuid import uuid4
 from django import forms
 
 from game.accounts.models import User
-from game.accounts.names import LONGEST_NAME, fold
+from game.accounts.names import LONGEST_NAME
+from game.accounts.selectors import named
 from game.engine.quantum import BONUSES, HIGHEST_LEVEL
 from game.progression.models import LONGEST_REASON
 
@@ -30,7 +31,7 @@ class AdjustmentForm(forms.Form):
     form_key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
 
     def clean_account(self) -> User:
-        account = User.objects.filter(folded_name=fold(self.cleaned_data["account"])).first()
+        account = named(self.cleaned_data["account"])
         if account is None:
             raise forms.ValidationError("No account has this name.")
         return account

@@ -32,6 +32,9 @@ def test_a_name_in_any_script_signs_up_logs_in_and_shows_as_typed(name):
     [
         ("ЖАННА", "taken"),
         ("Жан\u200dна", "taken"),
+        ("Жан\u034fна\ufe0f", "taken"),
+        ("Жанна\u3164", "cannot contain"),
+        ("Guest\U000e0100 7", "guests and bots"),
         ("<b>", "cannot contain '<'"),
         ("a\u202eb", "cannot contain"),
         ("...", "at least one letter"),
@@ -44,6 +47,14 @@ def test_a_refused_name_gets_its_cause(name, cause):
     sign_up(Client(), "Жанна")
     assert cause in text_of(sign_up(Client(), name))
     assert User.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("Жанна", "жанна"), ("Ann Lee", "ann  lee"), ("علی\u200cرضا", "علیرضا")]
+)
+def test_a_name_logs_in_however_it_is_typed_if_sign_up_counts_that_as_the_same(name, typed):
+    sign_up(Client(), name)
+    assert f"<bdi>{name}</bdi>" in text_of(enter(Client(), typed))
 
 
 def test_a_name_taken_after_the_forms_check_is_refused_plainly(monkeypatch):
@@ -70,8 +81,8 @@ def test_a_switched_off_account_is_told_so(client):
 
 def test_guessing_passwords_is_limited(client):
     sign_up(Client(), "Ann")
-    for _ in range(5):
-        enter(client, "Ann", "a guess")
+    for joiners in range(5):
+        enter(client, "Ann" + "\u200d" * joiners, "a guess")
     assert "Too many failed" in text_of(enter(client, "Ann"))
 
 
@@ -127,3 +138,25 @@ def test_switching_accounts_moves_nothing(start_match):
 def test_signing_up_leads_back_to_this_site_only():
     assert sign_up(Client(), "Ann", next="/tables/new/").url == "/tables/new/"
     assert sign_up(Client(), "Ben", next="https://elsewhere.example/").url == "/lobby/"
+
+
+@pytest.mark.parametrize("way_back", ["http://[", "nowhere", "lobby:table"])
+def test_a_way_back_that_is_no_address_is_ignored(log_in, way_back):
+    pages = [f"/accounts/{page}/" for page in ("login", "signup", "logout", "password/reset")]
+    for visitor in (log_in("Ann"), Client(), log_in("Root", is_staff=True)):
+        for page in pages:
+            assert visitor.get(page, {"next": way_back}, follow=True).status_code == 200
+        assert visitor.get("/admin/login/", {"next": way_back}).status_code in (302, 403)
+
+
+def test_an_admin_adds_an_account_unless_its_name_is_taken(log_in):
+    admin = log_in("Root", is_staff=True, is_superuser=True)
+
+    def add(name):
+        fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+        return text_of(admin.post("/admin/accounts/user/add/", fields, follow=True))
+
+    assert "added successfully" in add("Жанна")
+    for name in ("Root", "root", "жанна"):
+        assert "That name is taken" in add(name)
+    assert User.objects.count() == 2

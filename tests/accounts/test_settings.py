@@ -79,6 +79,8 @@ def test_a_refused_address_gets_its_cause_and_stays_in_the_form(ann, mailed):
     assert "not your password" in wrong
     assert 'value="ann@example.com"' in wrong
     assert "valid email" in text_of(give(ann, "a@example.com\nBcc: b@example.com"))
+    grows_in_lower_case = "ann@" + ("İ" * 30 + ".") * 7 + "com"
+    assert "at most 254" in text_of(give(ann, grows_in_lower_case))
     for number in range(5):
         give(ann, f"ann{number}@example.com")
     assert "too many confirmation mails" in text_of(give(ann, "ann@example.com"))
