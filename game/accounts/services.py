@@ -1,6 +1,7 @@
 """Writes to accounts."""
 
 import secrets
+from collections.abc import Iterable
 from datetime import timedelta
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from django.utils import timezone
 from game.accounts import mail, push, selectors
 from game.accounts.models import User
 from game.accounts.names import neutral_name
-from game.accounts.signals import account_erased, guest_adopted
+from game.accounts.signals import account_erased, adoption_begun, guest_adopted
 
 REPEATED_CLICK_WITHIN = timedelta(seconds=30)
 NOTE_VISITS_EVERY = timedelta(days=1)
@@ -44,9 +45,15 @@ def admit_guest(arrival_key: UUID) -> User:
 @transaction.atomic
 def adopt_guest(guest: User, account: User) -> list[str]:
     """Gives the account all that the guest has. Returns notices for the player."""
-    answers = guest_adopted.send(User, guest=guest, account=account)
+    answers = adoption_begun.send(User, guest=guest, account=account)
+    answers += guest_adopted.send(User, guest=guest, account=account)
     guest.delete()
     return [notice for _, notices in answers for notice in notices or ()]
+
+
+def lock_accounts(ids: Iterable[int]) -> None:
+    """An account's row guards its qubits, ratings and limits. One order rules out a deadlock."""
+    list(User.objects.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk").only("pk"))
 
 
 def note_visit(user: User) -> None:

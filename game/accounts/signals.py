@@ -1,5 +1,8 @@
 from django.dispatch import Signal
 
+adoption_begun = Signal()
+"""As `guest_adopted`, and just before it: tables are locked before matches and accounts."""
+
 guest_adopted = Signal()
 """Sent with `guest` and `account` before a guest is deleted, inside that transaction.
 

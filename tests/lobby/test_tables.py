@@ -8,6 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from game.accounts.models import User
+from game.accounts.services import suspend
 from game.lobby.models import Chair, Table
 from game.lobby.services import tables
 from game.matches import pool
@@ -93,6 +94,25 @@ def test_a_table_passes_to_the_next_person_and_closes_with_the_last(ann, log_in)
     assert ann.get(table, headers=HTMX)["HX-Redirect"] == "/lobby/"
 
 
+def test_a_table_does_not_pass_to_a_suspended_player(ann, log_in):
+    table, ben, cai = open_table(ann, 3), log_in("Ben"), log_in("Cai")
+    for player in (ben, cai):
+        act(player, table, "join")
+    suspend(ben.user)
+    assert "no longer at the table" in act(ann, table, "hand-over", player=ben.user.pk)
+    act(ann, table, "leave")
+    assert Table.objects.get().host == cai.user
+
+
+def test_a_visitor_who_comes_too_late_is_told_and_is_not_made_a_guest(ann, client):
+    table = open_table(ann)
+    act(ann, table, "add-bot", seat=1, level="easy")
+    assert "took the last seat" in act(client, table, "join")
+    act(ann, table, "start")
+    assert "already started" in act(client, table, "join")
+    assert User.objects.get() == ann.user
+
+
 def test_one_of_several_gets_the_last_seat_and_the_rest_are_told(ann, log_in):
     table = open_table(ann)
     pages = at_once(*(partial(act, log_in(name), table, "join") for name in ("Ben", "Cai", "Dee")))
@@ -128,6 +148,14 @@ def test_an_account_hosts_a_limited_number_of_open_tables(ann, monkeypatch):
     monkeypatch.setattr(tables, "MOST_OPEN_TABLES", 1)
     open_table(ann)
     assert "already host" in text_of(ann.post("/tables/new/", {"name": "More", "seats": 2}))
+    assert Table.objects.count() == 1
+
+
+def test_tables_opened_at_once_keep_to_that_limit(log_in, monkeypatch):
+    monkeypatch.setattr(tables, "MOST_OPEN_TABLES", 1)
+    tabs, fields = [log_in("Ann") for _ in range(4)], {"name": "Duel", "seats": 2}
+    answers = at_once(*(partial(tab.post, "/tables/new/", fields) for tab in tabs))
+    assert sum("already host" in text_of(answer) for answer in answers) == 3
     assert Table.objects.count() == 1
 
 

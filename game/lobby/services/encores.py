@@ -89,10 +89,8 @@ def _gather(
 ) -> Table:
     """With nobody else to wait for, the match starts at once."""
     with transaction.atomic():
-        table, created = tables.open_once(table_id, user, plan)
+        table, created = tables.open_once(table_id, user, plan, match if goes_on else None)
         if created:
-            table.follows = match if goes_on else None
-            table.save(update_fields=["follows"])
             for number, player in players.items():
                 if isinstance(player, str):
                     Chair.objects.create(table=table, number=number, bot_level=player)

@@ -5,14 +5,26 @@ from uuid import UUID
 from django.db import transaction
 
 from game.accounts.models import User
-from game.accounts.names import fold
+from game.accounts.selectors import named
 from game.lobby import selectors
 from game.lobby.models import Chair, Table
-from game.lobby.services.tables import announce, change_host, check_open, lock, lock_as_host
+from game.lobby.services.tables import CLOSED, announce, change_host, check_open, lock, lock_as_host
 from game.matches.errors import ConflictError
 
 MOST_INVITATIONS = 20
 ACCOUNTS_ONLY = "A rated table is for players with an account. Sign up to join."
+FULL = "Someone else took the last seat."
+
+
+def check_room_for_a_guest(table: Table | None) -> None:
+    """So that nobody is made a guest only to be turned away."""
+    if table is None:
+        raise ConflictError(CLOSED)
+    check_open(table)
+    if table.rated:
+        raise ConflictError(ACCOUNTS_ONLY)
+    if not selectors.free_numbers(table):
+        raise ConflictError(FULL)
 
 
 @transaction.atomic
@@ -31,7 +43,7 @@ def join(table_id: UUID, user: User) -> None:
     if table.follows_id and meant not in free:
         raise ConflictError("Your place in this game has gone to a bot.")
     if not free:
-        raise ConflictError("Someone else took the last seat.")
+        raise ConflictError(FULL)
     number = meant if meant is not None and meant in free else free[0]
     Chair.objects.create(table=table, number=number, user=user)
     announce(table)
@@ -70,7 +82,7 @@ def remove_player(table_id: UUID, user: User, player_id: int) -> None:
 @transaction.atomic
 def hand_over(table_id: UUID, user: User, player_id: int) -> None:
     table = lock_as_host(table_id, user)
-    chair = table.chairs.filter(user=player_id).first()
+    chair = table.chairs.filter(user=player_id, user__is_active=True).first()
     if chair is None or chair.user is None:
         raise ConflictError("That player is no longer at the table.")
     change_host(table, chair.user)
@@ -82,8 +94,8 @@ def invite(table_id: UUID, user: User, name: str) -> User:
     table = lock_as_host(table_id, user)
     if table.follows_id:
         raise ConflictError("Only the survivors of the earlier match can play on.")
-    invited = User.objects.filter(folded_name=fold(name), is_active=True).first()
-    if invited is None:
+    invited = named(name)
+    if invited is None or not invited.is_active:
         raise ConflictError(f"No player is called “{name}”. Ask them for their name on this site.")
     if table.chairs.filter(user=invited).exists():
         raise ConflictError(f"{invited} is already at the table.")
@@ -97,8 +109,8 @@ def invite(table_id: UUID, user: User, name: str) -> User:
 
 def move_guest_chairs(guest: User, account: User, **signal: object) -> list[str]:
     notices = []
-    for table_id in guest.chairs.order_by("table_id").values_list("table_id", flat=True):
-        table = lock(table_id, guest)
+    seated_at = Table.objects.filter(pk__in=guest.chairs.values("table"))
+    for table in seated_at.select_for_update().order_by("pk"):
         if not table.chairs.filter(user=account).exists():
             table.chairs.filter(user=guest).update(user=account)
         elif table.match_id is None:

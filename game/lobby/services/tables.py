@@ -8,6 +8,7 @@ from django.db import transaction
 
 from game import rulesets
 from game.accounts.models import User
+from game.accounts.services import lock_accounts
 from game.engine import codec
 from game.lobby import selectors
 from game.lobby.groups import LOBBY, table_group
@@ -15,6 +16,8 @@ from game.lobby.models import Chair, Table
 from game.lobby.services.tickets import id_from
 from game.matches import push
 from game.matches.errors import ConflictError
+from game.matches.models import Match
+from game.matches.services import orders
 
 MOST_OPEN_TABLES = 10
 CLOSED = "That table has closed, or is by invitation only."
@@ -60,9 +63,16 @@ def create_table(host: User, ticket: UUID, plan: Plan) -> Table:
     return table
 
 
-def open_once(table_id: UUID, host: User, plan: Plan) -> tuple[Table, bool]:
-    table, created = Table.objects.get_or_create(pk=table_id, defaults=columns_of(plan, host))
+def open_once(
+    table_id: UUID, host: User, plan: Plan, follows: Match | None = None
+) -> tuple[Table, bool]:
+    columns = columns_of(plan, host) | {"follows": follows}
+    table, created = Table.objects.get_or_create(pk=table_id, defaults=columns)
     if created:
+        if follows:
+            # Its foreign key would lock the match at the commit, which is after the account.
+            orders.lock(follows.pk)
+        lock_accounts([host.pk])
         if host.tables.filter(match=None).count() > MOST_OPEN_TABLES:
             raise ConflictError(
                 f"You already host {MOST_OPEN_TABLES} open tables. Start or leave one first."
@@ -73,9 +83,14 @@ def open_once(table_id: UUID, host: User, plan: Plan) -> tuple[Table, bool]:
 
 @transaction.atomic
 def cancel(table_id: UUID, user: User) -> None:
-    table = lock_as_host(table_id, user)
-    announce(table)
-    table.delete()
+    close_unless_started(lock_as_host(table_id, user).pk)
+
+
+@transaction.atomic
+def close_unless_started(table_id: UUID) -> None:
+    if table := Table.objects.select_for_update().filter(pk=table_id, match=None).first():
+        announce(table)
+        table.delete()
 
 
 @transaction.atomic
@@ -88,7 +103,7 @@ def leave(table_id: UUID, user: User) -> None:
     table.invitations.filter(user=user).delete()
     if table.host != user:
         return
-    heir = table.chairs.exclude(user=None).first()
+    heir = table.chairs.filter(user__is_active=True).first()
     if heir and heir.user:
         change_host(table, heir.user)
     else:

@@ -42,12 +42,8 @@ def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
 
 @table_action
 def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
-    found = selectors.find_table(table_id, visitor(request))
-    # Nobody is made a guest only to be turned away.
-    if found is None:
-        raise ConflictError(tables.CLOSED)
-    if found.rated and visitor(request) is None:
-        raise ConflictError(seating.ACCOUNTS_ONLY)
+    if visitor(request) is None:
+        seating.check_room_for_a_guest(selectors.find_table(table_id, None))
     seating.join(table_id, account_or_new_guest(request))
     return redirect("lobby:table", table_id)
 

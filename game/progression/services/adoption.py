@@ -3,6 +3,7 @@
 from django.template.defaultfilters import pluralize
 
 from game.accounts.models import User
+from game.accounts.services import lock_accounts
 from game.engine.quantum import Levels
 from game.progression import selectors, tariff
 from game.progression.models import Entry, Wallet
@@ -10,7 +11,7 @@ from game.progression.services import caps, ledger
 
 
 def move_guest_qubits(guest: User, account: User, **signal: object) -> list[str]:
-    ledger.lock_accounts([guest.pk, account.pk])
+    lock_accounts([guest.pk, account.pk])
     purse = Wallet.objects.filter(user=guest).first()
     wallet = Wallet.objects.filter(user=account).first()
     if purse is None:

@@ -1,20 +1,15 @@
 """The only code that changes a balance."""
 
-from collections.abc import Iterable
 from uuid import UUID
 
 from django.db import transaction
 
 from game.accounts.models import User
+from game.accounts.services import lock_accounts
 from game.engine.quantum import HIGHEST_LEVEL, Bonus, title_of
 from game.progression import selectors, tariff
 from game.progression.errors import RefusedError
 from game.progression.models import Entry, Wallet
-
-
-def lock_accounts(ids: Iterable[int]) -> None:
-    """An account's row guards its qubits and ratings. Locking in one order rules out a deadlock."""
-    list(User.objects.select_for_update(no_key=True).filter(pk__in=ids).order_by("pk").only("pk"))
 
 
 def locked_wallet(user: User) -> Wallet:

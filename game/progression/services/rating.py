@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from game.accounts.services import lock_accounts
 from game.matches.models import Match
 from game.progression import tariff
 from game.progression.models import Rating, Reward
 from game.progression.services.caps import met_often
-from game.progression.services.ledger import lock_accounts
 from game.progression.services.verdicts import Verdict
 
 MODEL = PlackettLuce()

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 
 from game.accounts.models import User
+from game.accounts.services import lock_accounts
 from game.matches import push, queueing
 from game.matches import selectors as matches
 from game.matches.models import Match, Seat
@@ -43,7 +44,7 @@ def settle(match_id: UUID) -> None:
         # Of two workers, only one removes the row.
         if not due.delete()[0]:
             return
-        ledger.lock_accounts(match.seats.filter(user__isnull=False).values_list("user", flat=True))
+        lock_accounts(match.seats.filter(user__isnull=False).values_list("user", flat=True))
         seats = matches.seats_of(match)
         rewards = [_pay(verdict, seats, seat, seat.user) for seat in seats if seat.user]
         rating.rate(verdict, rewards)
