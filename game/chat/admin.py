@@ -6,6 +6,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from game.accounts.admin_bases import ReadOnlyAdmin
 from game.accounts.models import User
 from game.chat import selectors
 from game.chat.models import Message, Report
@@ -22,23 +23,11 @@ def _wording(message: Message) -> str:
     return format_html("<bdi>{}</bdi>", message.text)
 
 
-class ModerationAdmin(admin.ModelAdmin):
-    """Rows change through actions alone, so nobody can put words in a player's mouth."""
+class ModerationAdmin(ReadOnlyAdmin):
+    """Nobody can put words in a player's mouth."""
 
     class Media:
         css = {"all": ["chat/admin.css"]}
-
-    def has_moderate_permission(self, request: HttpRequest) -> bool:
-        return super().has_change_permission(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
 
 
 @admin.register(Message)
@@ -65,11 +54,11 @@ class MessageAdmin(ModerationAdmin):
     def wording(self, message: Message) -> str:
         return _wording(message)
 
-    @admin.action(description="Hide from the players", permissions=["moderate"])
+    @admin.action(description="Hide from the players", permissions=["act"])
     def hide(self, request: HttpRequest, messages: QuerySet[Message]) -> None:
         self._set_hidden(request, messages, True, "Hidden")
 
-    @admin.action(description="Show to the players again", permissions=["moderate"])
+    @admin.action(description="Show to the players again", permissions=["act"])
     def show(self, request: HttpRequest, messages: QuerySet[Message]) -> None:
         self._set_hidden(request, messages, False, "Shown again")
 
@@ -108,13 +97,13 @@ class ReportAdmin(ModerationAdmin):
     def is_hidden(self, report: Report) -> bool:
         return report.message.hidden
 
-    @admin.action(description="Hide the message, and resolve", permissions=["moderate"])
+    @admin.action(description="Hide the message, and resolve", permissions=["act"])
     def uphold(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         for report in reports:
             talking.set_hidden(report.message, True)
         self._resolve(request, reports, "Resolved, with the message hidden")
 
-    @admin.action(description="Leave the message, and resolve", permissions=["moderate"])
+    @admin.action(description="Leave the message, and resolve", permissions=["act"])
     def dismiss(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         self._resolve(request, reports, "Resolved")
 

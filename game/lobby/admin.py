@@ -1,11 +1,14 @@
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from game.accounts.admin_bases import ReadOnlyAdmin
 from game.lobby.models import Table
+from game.lobby.services import tables
 
 
 @admin.register(Table)
-class TableAdmin(admin.ModelAdmin):
+class TableAdmin(ReadOnlyAdmin):
     """Leaves out the settings and the map, which is secret."""
 
     list_display = ("name", "game", "size", "visibility", "rated", "host", "match", "created_at")
@@ -15,14 +18,13 @@ class TableAdmin(admin.ModelAdmin):
     ordering = ("-created_at",)
     fields = list_display
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        has_started = isinstance(obj, Table) and obj.match_id is not None
+        return not has_started and request.user.has_perm("lobby.delete_table")
 
-    def has_change_permission(self, request: HttpRequest, obj: Table | None = None) -> bool:
-        return False
+    def delete_model(self, request: HttpRequest, obj: Table) -> None:
+        tables.close_unless_started(obj.pk)
 
-    def has_delete_permission(self, request: HttpRequest, obj: Table | None = None) -> bool:
-        return super().has_delete_permission(request) and (obj is None or obj.match_id is None)
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup in ("game", "visibility__exact", "rated__exact", "match__isempty")
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Table]) -> None:
+        for table in queryset:
+            self.delete_model(request, table)

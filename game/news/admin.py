@@ -4,25 +4,22 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from game.accounts.admin_bases import ReadOnlyAdmin
 from game.news import services
 from game.news.models import Bulletin, Item
-from game.progression.admin import ReadOnlyAdmin
 
 
 class NewsAdmin(ReadOnlyAdmin):
     list_select_related = ("match",)
     actions = ("hide", "show")
 
-    @admin.action(description="Hide from players", permissions=["hide"])
+    @admin.action(description="Hide from players", permissions=["act"])
     def hide(self, request: HttpRequest, news: QuerySet) -> None:
         self.message_user(request, f"{services.set_hidden(news, hidden=True)} hidden.")
 
-    @admin.action(description="Show to players again", permissions=["hide"])
+    @admin.action(description="Show to players again", permissions=["act"])
     def show(self, request: HttpRequest, news: QuerySet) -> None:
         self.message_user(request, f"{services.set_hidden(news, hidden=False)} shown.")
-
-    def has_hide_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(f"news.change_{self.opts.model_name}")
 
 
 @admin.register(Item)

@@ -7,27 +7,11 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from game.accounts.admin_bases import ReadOnlyAdmin
 from game.progression.errors import RefusedError
 from game.progression.forms import AdjustmentForm
 from game.progression.models import Entry, Rating, Reward, Wallet
 from game.progression.services import ledger
-
-
-class ReadOnlyAdmin(admin.ModelAdmin):
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Only the filters on offer, since a lookup could reach a match's seed."""
-        offered = [name for name in self.list_filter if isinstance(name, str)]
-        endings = ("", "__exact", "__gte", "__lt")
-        return any(lookup == name + ending for name in offered for ending in endings)
 
 
 @admin.register(Entry)

@@ -70,3 +70,15 @@ def test_lists_search_and_filter_but_not_by_a_seed(admin, worker):
         assert admin.get(f"{LISTS[0]}?{query}").context["cl"].result_count == count
     assert admin.get("/admin/news/item/?match__game=sealed_bids").status_code == 200
     assert admin.get("/admin/news/item/?match__seed__gt=5").status_code == 400
+
+
+def test_a_filter_with_a_nul_is_refused_on_every_database(admin):
+    for page in (
+        "progression/entry/?kind__exact",
+        "news/item/?topic",
+        "lobby/table/?game",
+        "chat/message/?text",
+        "accounts/user/?email",
+        "notices/announcement/?text",
+    ):
+        assert admin.get(f"/admin/{page}=%00").status_code == 400
