@@ -68,6 +68,7 @@ def export_of(user: User) -> dict[str, object]:
     """Plain JSON data."""
     entries = ledger_of(user).reverse().values("added_at", "kind", "amount", "balance", "reason")
     rewards = Reward.objects.filter(wallet__user=user).select_related("seat").order_by("earned_at")
+    ratings = user.ratings.order_by("game")
     return {
         "balance": balance_of(user),
         "levels": levels_of(user),
@@ -86,5 +87,5 @@ def export_of(user: User) -> dict[str, object]:
             for reward in rewards
         ],
         "best_runs": dict(best_runs_of(user).values_list("game", "waves")),
-        "ratings": list(user.ratings.values("game", "points", "mu", "sigma", "matches", "wins")),
+        "ratings": list(ratings.values("game", "points", "mu", "sigma", "matches", "wins")),
     }

@@ -2,6 +2,7 @@
 
 import json
 from io import StringIO
+from random import Random
 from uuid import uuid4
 
 import pytest
@@ -20,6 +21,11 @@ from game.rulesets import GAMES, ruleset_for
 from game.scenarios import ScenarioError, play
 from tests.api.programs import accepted
 from tests.players import text_of
+
+
+@pytest.fixture(autouse=True)
+def _same_seeds(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
 def link_to(match):

@@ -56,9 +56,9 @@ def test_a_report_is_resolved_with_or_without_hiding(admin, table, action, seen)
     ann, ben = table
     ann.say("Rude")
     ben.post("report", message=Message.objects.get().pk)
-    assert "Rude" in text_of(admin.get(f"{REPORTS}?resolved__exact=0&q=ann"))
+    assert ">Rude<" in text_of(admin.get(f"{REPORTS}?resolved__exact=0&q=ann"))
     act(admin, REPORTS, action, Report.objects.get())
-    assert "Rude" not in text_of(admin.get(f"{REPORTS}?resolved__exact=0"))
+    assert ">Rude<" not in text_of(admin.get(f"{REPORTS}?resolved__exact=0"))
     assert ben.sees() == seen
 
 

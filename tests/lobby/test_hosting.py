@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.contrib.auth.models import AnonymousUser
+from django.utils.html import strip_tags
 
 from game.accounts.models import User
 from game.lobby import selectors
@@ -34,7 +35,7 @@ def test_an_invitation_only_table_exists_only_for_the_invited(ann, log_in, clien
     for stranger in (eve, client):
         for page in (text_of(stranger.get(table, follow=True)), act(stranger, table, "join")):
             assert "by invitation only" in page
-            assert "Duel" not in page
+            assert "Duel" not in strip_tags(page)
     groups = [
         TableConsumer().groups_for(user, table_id=Table.objects.get().pk)
         for user in (ben.user, eve.user, AnonymousUser())

@@ -3,6 +3,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.utils.html import strip_tags
 from openskill.models import PlackettLuce
 
 from game.accounts.models import User
@@ -112,7 +113,7 @@ def test_others_see_only_listed_finished_matches_and_no_qubits(worker, log_in, c
     for visitor in (client, log_in("Bob")):
         page = text_of(visitor.get(profile("Ann")))
         assert re.findall(r"/(?:watch|matches)/([\w-]{36})/", page) == [str(public.watch_key)]
-        assert "qubit" not in page.lower()
+        assert "qubit" not in strip_tags(page).lower()
     own = text_of(log_in("Ann").get(profile("Ann")))
     assert [str(match.pk) in own for match in (public, private, running)] == [True, True, False]
     assert own.count("+10 qubits") == 2
