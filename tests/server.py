@@ -1,8 +1,8 @@
-"""Starts and stops a real `kisarra serve` that no other process or port is shared with."""
+"""Starts and stops real processes, such as a `kisarra serve` with a port and data of its own."""
 
 import os
-import re
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -15,6 +15,8 @@ import psutil
 ROOT = Path(__file__).resolve().parent.parent
 KISARRA = [sys.executable, str(ROOT / "manage.py")]
 PATIENCE_SECONDS = 90
+
+_reservations = []
 
 
 def wait_until(condition, what):
@@ -33,68 +35,61 @@ def is_alive(process):
         return False
 
 
-class Server:
-    """Starts again on the same port and data after a stop or a kill."""
+def reserve_port():
+    """A port that Linux gives to nobody else, even before its server starts or while it is down.
 
-    def __init__(self, folder):
-        self.data = folder / "data"
-        self.log_file = folder / "server.log"
-        self.port = 0
-        self.process = None
-        self._started = []
+    A socket stays bound to it and never listens, so a server that sets SO_REUSEADDR can.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    if sys.platform == "linux":
+        _reservations.append(holder)
+    else:
+        holder.close()
+    return port
 
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}"
+
+class Process:
+    """Can be killed and started again. It and its children are gone when its block ends."""
+
+    def __init__(self, command, log_file, is_ready=lambda: True, **options):
+        self.command, self.log_file, self.is_ready = command, log_file, is_ready
+        self.options, self.popen = options, None
 
     @property
     def log(self):
         return self.log_file.read_text()
 
-    def start(self):
-        with self.log_file.open("w") as log:
-            self.process = subprocess.Popen(
-                [*KISARRA, "serve", "--port", str(self.port), "--data-dir", str(self.data)],
+    def launch(self):
+        with self.log_file.open("a") as log:
+            self.popen = subprocess.Popen(
+                self.command,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
-                # A job that a script puts in the background inherits deafness to Ctrl-C.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+                **self.options,
             )
-        self.adopt(self.process)
-        self.port = int(wait_until(self._announced_port, "the server is ready"))
-        httpx.get(
-            f"{self.url}/healthz", timeout=PATIENCE_SECONDS, trust_env=False
-        ).raise_for_status()
         return self
 
-    def _announced_port(self):
-        if self.process.poll() is not None:
-            raise RuntimeError(f"the server stopped:\n{self.log}")
-        address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.log)
-        return address and address[1]
+    def wait_until_ready(self):
+        def ready():
+            assert self.popen.poll() is None, self.log
+            return self.is_ready()
 
-    def adopt(self, process):
-        """Ends another process along with this server's own."""
-        self._started.append(psutil.Process(process.pid))
+        wait_until(ready, f"{self.log_file.stem} is ready")
+        return self
 
-    def children(self):
-        children = psutil.Process(self.process.pid).children(recursive=True)
-        self._started += children
-        return children
-
-    def press_ctrl_c(self):
-        """A terminal signals the whole foreground group."""
-        self.children()
-        os.killpg(self.process.pid, signal.SIGINT)
-        return self.process.wait(PATIENCE_SECONDS)
+    def start(self):
+        return self.launch().wait_until_ready()
 
     def kill(self):
-        """Only the server itself, so that its children have to notice."""
-        self.children()
-        self.process.kill()
-        self.process.wait()
+        if self.popen and self.popen.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.popen.pid, signal.SIGKILL)
+            self.popen.wait()
 
     def __enter__(self):
         try:
@@ -104,8 +99,64 @@ class Server:
             raise
 
     def __exit__(self, *error):
-        if self.process and self.process.poll() is None:
-            self.kill()
+        self.kill()
+
+
+class Server(Process):
+    """Starts again on the same port and data after a stop or a kill, with an empty log."""
+
+    def __init__(self, folder, program=KISARRA):
+        self.data, self.port = folder / "data", reserve_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._started = []
+        super().__init__(
+            [*program, "serve", "--port", str(self.port), "--data-dir", str(self.data)],
+            folder / "server.log",
+            self._answers,
+            cwd=ROOT,
+            # A job that a script puts in the background inherits deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
+    @property
+    def process(self):
+        return self.popen
+
+    def launch(self):
+        self.log_file.write_text("")
+        return super().launch()
+
+    def _answers(self):
+        return (
+            f"{self.url}/" in self.log
+            and httpx.get(
+                f"{self.url}/healthz", timeout=PATIENCE_SECONDS, trust_env=False
+            ).raise_for_status()
+        )
+
+    def adopt(self, process):
+        """Ends another process along with this server's own."""
+        self._started.append(psutil.Process(process.pid))
+
+    def children(self):
+        children = psutil.Process(self.popen.pid).children(recursive=True)
+        self._started += children
+        return children
+
+    def press_ctrl_c(self):
+        """A terminal signals the whole foreground group."""
+        self.children()
+        os.killpg(self.popen.pid, signal.SIGINT)
+        return self.popen.wait(PATIENCE_SECONDS)
+
+    def kill(self):
+        """Only the server itself, so that its children have to notice."""
+        self.children()
+        self.popen.kill()
+        self.popen.wait()
+
+    def __exit__(self, *error):
+        super().kill()
         for process in self._started:
             with suppress(psutil.NoSuchProcess):
                 process.kill()

@@ -8,15 +8,14 @@ from contextlib import ExitStack, suppress
 import httpx
 import psycopg
 
-from tests.server import KISARRA, PATIENCE_SECONDS, ROOT
-from tests.services import Process, free_port
+from tests.server import KISARRA, PATIENCE_SECONDS, ROOT, Process, reserve_port
 
 
 class Cluster(ExitStack):
     def __init__(self, folder, postgres, redis, *, webs=2, workers=("turns", "turns")):
         super().__init__()
         self.folder, self.postgres, self.redis = folder, postgres, redis
-        self.urls = [f"http://127.0.0.1:{free_port()}" for _ in range(webs)]
+        self.urls = [f"http://127.0.0.1:{reserve_port()}" for _ in range(webs)]
         self.variables = {
             "DATABASE_URL": postgres.new_database(),
             "REDIS_URL": redis.url,
