@@ -7,6 +7,7 @@ from tests.server import wait_until
 # A canvas has no elements to find, so places on it come from the page's own camera.
 ON_TABLE = """async (argument) => {{
   const table = await (await import("/static/boards/kisarra/main.js")).ready;
+  await table.caughtUp();
   await new Promise(requestAnimationFrame);
   const {{ left, top }} = table.stage.canvas.getBoundingClientRect();
   const inWindow = ([x, y]) => [x + left, y + top];
@@ -34,6 +35,7 @@ def create_table(page, site, name, turns, found=()):
     for project in found:
         page.locator(f'[name$="found"][value="{project}"]').check()
     button(page, "Create table").click()
+    page.wait_for_load_state()
 
 
 def against_a_bot(page, site, turns=5, touch=False, found=()):
@@ -50,6 +52,7 @@ class MatchPage:
         self.card = page.locator("#selection")
         expect(page.locator("#kisarra")).to_have_attribute("aria-busy", "false")
         expect(page.locator("#connection")).to_have_attribute("data-state", "live")
+        page.wait_for_load_state()
 
     def ask(self, expression, argument=None):
         return self.page.evaluate(ON_TABLE.format(expression=expression), argument)

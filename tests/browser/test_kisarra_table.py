@@ -90,6 +90,34 @@ def test_a_zone_is_painted_and_its_shape_edited(server, new_page):
     wait_until(lambda: player.scene()["zones"][0]["corners"] == edited, "the zone is edited")
 
 
+def test_a_zone_in_the_panel_can_be_used_while_the_map_is_still_fetching_it(server, new_page):
+    player, held = StagedMatch(server, position(ARMY)).join(new_page()), []
+    page, prompt = player.page, player.page.locator("#prompt")
+    draw = """async (name) => (await import("/static/matches/match.js"))
+      .editDraft({ do: "draw_zone", name, corner: ["5,5", "50,5", "50,50"] })"""
+
+    def draw_unseen(name):
+        page.evaluate(draw, name)
+        expect(button(page, f"Edit {name}")).to_be_visible()
+
+    def let_the_scene_in():
+        wait_until(lambda: page.evaluate("true") and held, "the scene is asked for")
+        held.pop().continue_()
+
+    player.select("Harvester 1")
+    player.press("Zones")
+    page.route("**/scene/", lambda route: held.append(route))
+    draw_unseen("First")
+    player.press("Harvest")
+    let_the_scene_in()
+    expect(button(prompt, "First")).to_be_visible()
+
+    draw_unseen("Second")
+    player.press("Edit Second")
+    let_the_scene_in()
+    expect(prompt).to_contain_text("Edit Second")
+
+
 def test_layers_and_danger_change_the_picture(server, new_page):
     units = {"s": unit("scout_bike", (70, 110)), "x": unit("cannon", (130, 110), owner=1)}
     player = StagedMatch(server, position(units, DEPOSIT)).join(new_page())

@@ -34,9 +34,11 @@ export function actionsOf(table) {
     send: () => document.querySelector("#match-action .primary[data-post]")?.click(),
     replay: () => player.lastTurn && player.open(player.lastTurn),
     deselect: () => selection.set([]),
-    select: ({ units }, { shiftKey, detail }) => {
+    select: async ({ units }, { shiftKey, detail }) => {
       const ids = units.split(",");
       if (player.isOpen && !player.isPassing && ids.length === 1) return table.follow(ids[0]);
+      const isHeld = (id) => stage.scene.pieces.some((piece) => piece.id === id);
+      if (!ids.every(isHeld)) await table.caughtUp();
       if (shiftKey) return selection.toggle(ids);
       selection.set(ids);
       table.goToSelection();
@@ -56,7 +58,8 @@ export function actionsOf(table) {
     "edit-route": () => !table.ordering.tool && hand.editRoute(),
     "draw-zone": ({ title, picks }) => pick(title, picks, { do: "draw_zone" }),
     "redraw-zone": ({ title, picks, zone }) => pick(title, picks, { do: "redraw_zone", zone }),
-    "edit-zone": ({ zone }) => {
+    "edit-zone": async ({ zone }) => {
+      await table.caughtUp();
       const corners = stage.scene.zones.find(({ name }) => name === zone)?.corners;
       if (!corners) return;
       const picks = [{ tool: "reshape", field: "corner", shape: Outline.ofZone(stage, corners) }];

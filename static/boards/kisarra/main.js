@@ -39,9 +39,8 @@ async function refreshScene(table) {
   if (scene && request === latestScene) table.show(scene);
 }
 
-async function playNewTurn() {
-  const table = await ready;
-  if (!table) return;
+/** Resolves once the new scene is in, to `watched`, which settles when the replay has closed. */
+async function startNewTurn(table) {
   const turn = lastTurn();
   const news = document.getElementById("news");
   table.ordering.cancel();
@@ -55,6 +54,13 @@ async function playNewTurn() {
   news.classList.remove("dismissed");
   const watched = plays && table.player.closed();
   await refreshScene(table);
+  return { watched };
+}
+
+async function playNewTurn() {
+  const table = await ready;
+  if (!table) return;
+  const { watched } = await table.expectScene(startNewTurn(table));
   await watched;
   table.bringBaseFromUnderLesson();
 }
@@ -62,7 +68,7 @@ async function playNewTurn() {
 document.body.addEventListener("match:draft", async () => {
   const step = match().step;
   const table = await ready;
-  if (table && table.player.lastTurn === step - 1) refreshScene(table);
+  if (table && table.player.lastTurn === step - 1) table.expectScene(refreshScene(table));
 });
 
 document.body.addEventListener("match:step", () => holdResults(playNewTurn()));

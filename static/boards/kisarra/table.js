@@ -24,6 +24,8 @@ const narrow = matchMedia("(max-width: 760px)");
 const byId = (id) => document.getElementById(id);
 
 export class Table {
+  #arriving = null;
+
   constructor(root, panels, art, scene, replayUrl) {
     this.root = root;
     this.panels = panels;
@@ -61,7 +63,23 @@ export class Table {
     this.selection.set(this.selection.ids);
     this.desk.show(scene);
     this.layers.nameTheGauge();
-    if (!scene.editable) this.ordering.cancel();
+    if (scene.editable) this.ordering.offerZones();
+    else this.ordering.cancel();
+  }
+
+  /** `arrival` settles when the scene that is now on its way has been shown. */
+  expectScene(arrival) {
+    this.#arriving = arrival;
+    return arrival;
+  }
+
+  /** Panels are fetched apart from the scene, and may name what it does not hold yet. */
+  async caughtUp() {
+    let awaited = null;
+    while (awaited !== this.#arriving) {
+      awaited = this.#arriving;
+      await Promise.allSettled([awaited]);
+    }
   }
 
   goHome() {
@@ -108,7 +126,8 @@ export class Table {
     this.panels.refresh("news");
   }
 
-  bringBaseFromUnderLesson() {
+  async bringBaseFromUnderLesson() {
+    await this.panels.settled("hint");
     const { bases, seat } = this.stage.scene;
     if (this.#lessonDepth() && !this.selection.ids.length)
       this.camera.reveal(this.camera.centreOf(bases[seat]));

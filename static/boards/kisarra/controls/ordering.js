@@ -74,6 +74,26 @@ export class Ordering extends EventTarget {
     this.#stage.redraw();
   }
 
+  /** Lists the scene's zones, if the tool in hand can take one. */
+  offerZones() {
+    const offersZones = this.tool?.pick.tool === "zone" && this.#job.fields.do === "order";
+    const zones = offersZones ? this.#stage.scene.zones : [];
+    const list = this.#part("zones");
+    this.#part("existing").hidden = zones.length === 0;
+    // Redrawing an unchanged list would take the focus, or swallow a click that is under way.
+    const unchanged = zones.every(({ name }, index) => list.children[index]?.value === name);
+    if (unchanged && zones.length === list.children.length) return;
+    list.replaceChildren(
+      ...zones.map(({ name }) =>
+        Object.assign(document.createElement("button"), {
+          type: "button",
+          value: name,
+          textContent: name,
+        }),
+      ),
+    );
+  }
+
   #advance(picked, point) {
     const job = this.#job;
     if (picked.corner && !this.#nameIsFree()) return;
@@ -110,18 +130,7 @@ export class Ordering extends EventTarget {
     this.tool = tool;
     this.#stage.picking = tool !== null && this.#job.pieces.length > 0;
     this.#stage.reachOrigin = tool?.earlier ?? null;
-    const offersZones = tool?.pick.tool === "zone" && this.#job.fields.do === "order";
-    const zones = offersZones ? this.#stage.scene.zones : [];
-    this.#part("zones").replaceChildren(
-      ...zones.map(({ name }) =>
-        Object.assign(document.createElement("button"), {
-          type: "button",
-          value: name,
-          textContent: name,
-        }),
-      ),
-    );
-    this.#part("existing").hidden = zones.length === 0;
+    this.offerZones();
     this.#render();
     this.#stage.redraw();
     if (tool || hadTool) this.#stage.canvas.focus({ preventScroll: true });

@@ -50,6 +50,16 @@ export class Panels extends EventTarget {
     document.getElementById(name).dispatchEvent(new Event("board:refresh"));
   }
 
+  /** Resolves once the panel has no request under way. */
+  async settled(name) {
+    const panel = document.getElementById(name);
+    while (panel.matches(".htmx-request")) {
+      await new Promise((done) =>
+        panel.addEventListener("htmx:afterRequest", done, { once: true }),
+      );
+    }
+  }
+
   /** A refresh from before the save would flip the switch back under the player's hand. */
   async #save(form) {
     const panel = form.closest("[hx-get]");
