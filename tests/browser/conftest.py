@@ -15,14 +15,22 @@ from playwright.sync_api import expect, sync_playwright
 from tests.server import Server
 
 PATIENCE_MS = 30_000
+SEEDED = [sys.executable, "-m", "tests.browser.seeded"]
 # The server refuses orders with these statuses by design, and Chromium logs every 4xx as an error.
 REFUSAL = re.compile(
     r"Failed to load resource: the server responded with a status of (409|422|429)"
 )
 # With no graphics card Chromium emulates one, which costs several times what plain painting does.
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+IS_DRAWN = """() => document.readyState === "complete"
+  && !document.querySelector(".htmx-request")
+  && [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet)"""
+# Text that is still fading in has too little contrast, so animations are put at their end.
 # Axe's whole answer lists every element that passed, and is slow to carry out of the page.
 SERIOUS_FINDINGS = """async () => {
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  }
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -61,7 +69,7 @@ def chromium_path():
 
 @pytest.fixture(scope="package")
 def server(chromium_path, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+    with Server(tmp_path_factory.mktemp("site"), SEEDED) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 
@@ -111,10 +119,11 @@ def new_page(browser):
 
 @pytest.fixture(scope="session")
 def serious_findings():
-    """Gives axe's serious and critical findings on a page as it stands."""
+    """Gives axe's serious and critical findings on a page, once its parts and styles are in."""
     script = Axe().axe_script
 
     def findings(page):
+        page.wait_for_function(IS_DRAWN)
         if not page.evaluate("'axe' in window"):
             page.evaluate(script)
         return page.evaluate(SERIOUS_FINDINGS)

@@ -9,10 +9,14 @@ from django.test import Client
 from django.utils.module_loading import autodiscover_modules
 
 from game.accounts.models import User
+from game.engine import codec
+from game.matches import jobs
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
-from game.matches.services.starting import prepare_opening, start_match
+from game.matches.services.starting import Opening, start_match
+from game.rulesets import ruleset_for
 from kisarra_site.celery import app
+from tests.browser.seeded import SEED
 
 
 def seat_players():
@@ -34,14 +38,19 @@ def seat(wanted, opening=None):
         User.objects.create(username=f"{name}{number}") if name.istitle() else name
         for name in wanted["players"]
     ]
-    opening = opening or prepare_opening(
-        wanted["game"], wanted["settings"], len(players), wanted["position"]
-    )
+    opening = opening or opening_of(wanted)
     organizer = players[0] if isinstance(players[0], User) else None
     rules = HouseRules(organizer=organizer, **wanted["rules"])
     match = start_match(uuid4(), "Staged", opening, players, rules=rules)
     sessions = [session_of(player) if isinstance(player, User) else None for player in players]
     return {"path": match.get_absolute_url(), "sessions": sessions}
+
+
+def opening_of(wanted):
+    """With a fixed seed, so that the map, the dice and the bots are the same in every run."""
+    game, seats, seed = wanted["game"], len(wanted["players"]), wanted.get("seed", SEED)
+    chosen = codec.plain(ruleset_for(game).parse_settings(wanted["settings"], seats))
+    return Opening(game, chosen, seed, jobs.start(game, chosen, seats, seed, wanted["position"]))
 
 
 def session_of(user):

@@ -7,11 +7,18 @@ import subprocess
 from functools import cache
 
 import httpx
+from playwright.sync_api import expect
 
 from tests.server import KISARRA, PATIENCE_SECONDS, ROOT, wait_until
 
 SEATING = "from tests.browser.seating import seat_players; seat_players()"
 USHERING = "from tests.browser.seating import seat_players_and_move_bots as seat; seat()"
+
+
+def expect_step(page, step):
+    """A stage can show a step before its page knows of it, and is then drawn once more."""
+    expect(page.locator("#match")).to_have_attribute("data-step", str(step))
+    expect(page.locator("#stage")).not_to_have_attribute("aria-busy", "true")
 
 
 class Usher:

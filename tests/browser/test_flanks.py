@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.staging import Staged
+from tests.browser.staging import Staged, expect_step
 
 # A round shows too briefly to catch on a busy machine, so its animation is rewound and stepped.
 SHOWN_AT_BEATS = """(frame, beats) => {
@@ -24,9 +24,11 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
-def send(*pages):
+def play_step(step, *pages):
     for page in pages:
         page.get_by_role("button", name="Send orders").press("Enter")
+    for page in pages:
+        expect_step(page, step + 1)
 
 
 def overflows(page):
@@ -56,7 +58,7 @@ def test_two_players_march_deploy_and_read_the_report(server, new_page, serious_
     bob.get_by_role("button", name="Only infantry").press("Enter")
     expect(bob.locator(".march")).to_contain_text("350/0/0")
     assert (serious_findings(bob), overflows(bob)) == ([], False)
-    send(ann, bob)
+    play_step(1, ann, bob)
 
     left = ann.get_by_label("Infantry on the left")
     left.fill("9999")
@@ -69,7 +71,7 @@ def test_two_players_march_deploy_and_read_the_report(server, new_page, serious_
     bob.locator("#retreat-at").press("ArrowRight")
     expect(bob.locator(".retreat")).to_contain_text("Retreat at 35% health")
     assert (serious_findings(bob), overflows(bob)) == ([], False)
-    send(bob, ann)
+    play_step(2, bob, ann)
 
     expect(ann.locator(".outcome")).to_contain_text("You won the town C3.")
     first_round = ann.locator(".frame.at-1")

@@ -31,6 +31,8 @@ def test_beta_civ_is_played_to_a_conquest(server, new_page, serious_findings):
 
     page.get_by_role("button", name="End turn").click()
     expect(progress).to_contain_text("3900 BC")
+    # The stage can show the bot's moves before the page knows of them.
+    expect(page.get_by_role("button", name="End turn")).to_be_visible()
     expect_picked(page, "3,0")
     square(page, "4,1").click()
     expect(progress).to_contain_text("Red wins by holding every city.")

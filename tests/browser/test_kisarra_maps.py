@@ -33,6 +33,7 @@ def test_a_host_previews_and_re_rolls_and_the_table_hears_of_it_at_once(site, ne
     guest.goto(host.url)
     button(guest, "Join as a guest").click()
     expect(guest.get_by_text("Nobody has seen the map")).to_be_visible()
+    expect(button(host, "Start match")).to_be_enabled()
 
     button(host, "Preview a map").click()
     preview = host.get_by_alt_text("Preview of the map")

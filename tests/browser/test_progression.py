@@ -34,12 +34,15 @@ def test_news_a_reward_the_store_and_ratings_at_both_sizes(server, new_page, ser
     expect(page.locator("#news-feed li")).to_have_count(2)
     expect(badge).to_be_empty()
 
+    page.emulate_media(reduced_motion="reduce")
     play_turn()
+    expect(page.locator("#reward")).to_be_visible()
     expect(page.locator("#reward")).to_contain_text("+10 qubits")
     expect(page.locator("#reward")).to_contain_text("Rating 1138 (+138)")
     check()
 
     page.locator("#reward a").click()
+    page.wait_for_load_state()
     page.get_by_role("button", name="Buy level 1 of Stargate").dblclick()
     expect(page.locator("#stargate")).to_contain_text("Level 1 is yours, with 5 qubits left.")
     check()

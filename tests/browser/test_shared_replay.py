@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 from game.accounts.names import LONGEST_NAME
 from tests.browser.kisarra_page import against_a_bot, button
 
+# The button says "Copied" for two seconds, which a busy machine can spend between two looks.
+RECORD_LABEL = """(button) => new MutationObserver(() => { window.said ??= button.textContent; })
+  .observe(button, { childList: true })"""
+
 
 def owners_shown(page):
     expect(page.locator("#kisarra")).to_have_attribute("aria-busy", "false")
@@ -23,9 +27,11 @@ def test_a_visitor_watches_with_no_fog_and_from_each_side(site, new_page, seriou
     player.emulate_media(reduced_motion="reduce")
     player.context.grant_permissions(["clipboard-read", "clipboard-write"])
     against_a_bot(player, site, turns=1).press("Send orders")
+    expect(player.locator("#reward .reward-figures")).to_be_visible()
     player.get_by_role("link", name="Replay and share").click()
+    button(player, "Copy link").evaluate(RECORD_LABEL)
     button(player, "Copy link").click()
-    expect(button(player, "Copied")).to_be_visible()
+    assert player.wait_for_function("() => window.said").json_value() == "Copied"
 
     visitor.goto(player.evaluate("navigator.clipboard.readText()"))
     sides = visitor.get_by_role("navigation", name="Watch from a side")

@@ -67,6 +67,7 @@ def open_table(page, site, name, turns=5):
     page.get_by_label("Turns", exact=True).fill(str(turns))
     button(page, "Create table").click()
     expect(page.get_by_role("heading", name=name)).to_be_visible()
+    page.wait_for_load_state()
 
 
 def scene_text(page):

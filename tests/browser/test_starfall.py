@@ -9,11 +9,20 @@ from tests.boards.starfall.table import FULL, STARS, fleet
 from tests.browser.staging import Staged
 
 # A canvas has no elements to find, so places on it come from the page's own chart.
+# It pans to a selection that is out of sight, and a place counts once it has stopped.
 ASK = """async (id) => {
   const { chart } = await import("/static/boards/starfall/main.js");
-  chart.draw();
-  const thing = chart.scene.star(id) ?? chart.scene.fleets.find((fleet) => fleet.id === id);
-  const [x, y] = chart.placeOf(thing);
+  const look = () => {
+    chart.draw();
+    const { scene } = chart;
+    return chart.placeOf(scene.star(id) ?? scene.fleets.find((fleet) => fleet.id === id));
+  };
+  let before;
+  do {
+    before = look();
+    await new Promise(requestAnimationFrame);
+  } while (String(look()) !== String(before));
+  const [x, y] = before;
   return [x, y + chart.canvas.getBoundingClientRect().top];
 }"""
 POSITION = {
