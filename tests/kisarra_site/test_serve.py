@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import httpx
+import psutil
 import pytest
 
 from game.matches import jobs
@@ -147,7 +148,7 @@ def test_a_turn_survives_the_death_of_the_rule_processes(server, tab):
     tab.edit(**ZONE)
     tab.send()
     for child in frozen:
-        if is_alive(child):
+        with suppress(psutil.NoSuchProcess):
             child.kill()
     assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab)
 

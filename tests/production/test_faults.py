@@ -1,10 +1,10 @@
 """Twenty matches play on while the parts of a site are killed, one each turn."""
 
 import json
-import signal
 from collections import Counter
 
 import httpx
+import psycopg
 import pytest
 from celery import Celery
 from playwright.sync_api import expect
@@ -28,7 +28,12 @@ class Play:
         common = {"game": "kisarra", "position": None, "rules": {}}
         common["settings"] = {"turns": TURNS, "cells_per_player": 150}
         rivals = ["Ben", "easy"] * (MATCHES // 2)
-        wanted = json.dumps([common | {"players": ["Ann", rival]} for rival in rivals])
+        wanted = json.dumps(
+            [
+                common | {"players": ["Ann", rival], "seed": seed}
+                for seed, rival in enumerate(rivals)
+            ]
+        )
         seated = site.kisarra("shell", "--no-imports", "-c", SEATING, input=wanted).stdout
         self.matches = json.loads(seated.splitlines()[-1])
         self.seats = [
@@ -53,19 +58,16 @@ class Play:
 
 
 def kill_a_worker_in_mid_step(play, turn):
-    """A worker holds an advisory lock for just as long as it has a step in hand."""
+    """A worker holds an advisory lock for just as long as it has a step in hand.
+
+    While no step can be stored, it cannot finish one between two looks."""
     worker = play.site.workers[0]
     locks = "pg_locks JOIN pg_stat_activity USING (pid)"
     its_own = f"locktype = 'advisory' AND application_name = '{worker.log_file.stem}'"
-
-    def caught():
-        worker.popen.send_signal(signal.SIGSTOP)
-        if not (held := play.count(locks, its_own)):
-            worker.popen.send_signal(signal.SIGCONT)
-        return held
-
-    wait_until(caught, "the worker has a step in hand")
-    worker.kill()
+    with psycopg.connect(play.site.variables["DATABASE_URL"]) as gate:
+        gate.execute("LOCK TABLE matches_step IN SHARE MODE")
+        wait_until(lambda: play.count(locks, its_own), "the worker has a step in hand")
+        worker.kill()
     worker.launch()
 
 

@@ -2,7 +2,7 @@ from contextlib import suppress
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS
@@ -186,7 +186,13 @@ def field(*likely):
     return st.sampled_from([*likely, *likely, "", "1e999", "1e308,1e308"]) | st.text(max_size=4)
 
 
-@settings(deadline=None, max_examples=200, derandomize=True, database=None)
+@settings(
+    deadline=None,
+    max_examples=200,
+    derandomize=True,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 @given(
     st.lists(
         st.fixed_dictionaries(
