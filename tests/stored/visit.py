@@ -1,5 +1,8 @@
 """Runs inside `kisarra shell` on a restored site. Prints each game that it has seen through."""
 
+from datetime import timedelta
+
+import time_machine
 from django.test import Client
 
 from game.boards import board_for
@@ -38,6 +41,12 @@ def play_on(match, worker):
 
 
 def visit():
+    """On the day of the backup, because the sweeps clear out guests who have long been idle."""
+    with time_machine.travel(Match.objects.latest("started_at").started_at + timedelta(hours=1)):
+        see_everything()
+
+
+def see_everything():
     app.loader.import_default_modules()
     worker = Worker(app)
     app.send_task = worker.send_task
