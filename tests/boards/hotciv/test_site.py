@@ -37,7 +37,7 @@ def test_each_preset_is_a_contest(preset):
     assert RULESET.terms(RULESET.parse_settings(raw_settings(BOARD.presets[preset]), 2)).contest
 
 
-def test_the_lobby_shows_the_first_seat_in_red(client, db):
+def test_the_lobby_shows_the_first_seat_in_red(client, platform):
     table = client.post("/tables/new/?game=hotciv", {"name": "Duel", "seats": 2}).url
     assert all("red-first" in client.get(url).text for url in (table, reverse("lobby:lobby")))
 

@@ -27,7 +27,9 @@ def test_a_blank_turn_limit_means_none():
     assert RULESET.parse_settings(raw, 2).turn_limit is None
 
 
-def test_the_survival_preset_seats_one_and_conquest_refuses_that_at_the_seats_field(client, db):
+def test_the_survival_preset_seats_one_and_conquest_refuses_that_at_the_seats_field(
+    client, platform
+):
     page = client.get("/tables/new/?game=starfall&preset=Survival")
     assert page.context["form"]["seats"].value() == 1
     page = client.post("/tables/new/?game=starfall", {"name": "Alone", "seats": 1})
