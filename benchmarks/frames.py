@@ -30,7 +30,8 @@ WINDOWS = {"desktop": (1280, 800, 1), "phone": (390, 780, 2)}
 BUDGET_MS = 1000 / 60
 
 _PLAY = """async () => {
-  const { player, stage } = await (await import("/static/boards/kisarra/main.js")).ready;
+  const { src } = document.querySelector('script[src$="kisarra/main.js"]');
+  const { player, stage } = await (await import(src)).ready;
   await player.open(1, { plays: false });
   const [gaps, counts] = [[], []];
   let before = await new Promise(requestAnimationFrame);

@@ -1,20 +1,19 @@
-"""The ASGI application: pages over HTTP, and change signals over WebSockets."""
+"""The ASGI application: pages and files over HTTP, and change signals over WebSockets."""
 
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
-
-from kisarra_site.production.admission import Application, at_most
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kisarra_site.settings")
-_pages: Application = get_asgi_application()
-if settings.REQUESTS_AT_ONCE:
-    _pages = at_most(settings.REQUESTS_AT_ONCE, _pages)
+django.setup(set_prefix=False)
 
-# Both need the apps loaded.
+# These need the apps loaded.
 from game.api.waiting import LongPolling  # noqa: E402
+from kisarra_site.handler import ThreadedHandler  # noqa: E402
 from kisarra_site.sockets import sockets  # noqa: E402
+from kisarra_site.static_files import StaticFiles  # noqa: E402
 
-application = ProtocolTypeRouter({"http": LongPolling(_pages), "websocket": sockets})
+_pages = LongPolling(ThreadedHandler(settings.REQUESTS_AT_ONCE))
+application = ProtocolTypeRouter({"http": StaticFiles(_pages), "websocket": sockets})

@@ -43,8 +43,6 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    # The only asynchronous one comes first, so that a request changes threads just once.
-    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "kisarra_site.middleware.protective_headers",
@@ -85,15 +83,10 @@ TEMPLATES = [
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_ALLOW_ALL_ORIGINS = False
-# Modules import each other by plain name, so browsers revalidate every file by its ETag.
-SERVESTATIC_MAX_AGE = 0
-
-
-def SERVESTATIC_ADD_HEADERS_FUNCTION(headers: dict[str, str], path: str, url: str) -> None:
-    headers["X-Content-Type-Options"] = "nosniff"
-
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "kisarra_site.static_files.EditionStorage"},
+}
 
 DATABASES = {
     "default": {
@@ -183,7 +176,8 @@ ACCOUNT_RATE_LIMITS = {
 
 METRICS_TOKEN = env.str("METRICS_TOKEN", "")
 PRODUCTION = False
-REQUESTS_AT_ONCE: int | None = None
+# Enough that requests which wait, for a new map or for SQLite, hold up no others.
+REQUESTS_AT_ONCE = 32
 vars().update(configuration.overrides(env))
 
 LOGGING = {

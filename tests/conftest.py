@@ -87,8 +87,6 @@ def platform(sealed_bids_templates, transactional_db, worker, settings, monkeypa
     monkeypatch.setitem(sys.modules, "game.boards.sealed_bids.board", sealed_bids)
     monkeypatch.setattr(sealed_bids, "faults", set())
     monkeypatch.setattr("kisarra_site.monitoring.health.STARTED_AT", timezone.now())
-    # It lists the static files for every new client, and starts an event loop for every request.
-    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     cache.clear()
 

@@ -31,5 +31,6 @@ class ReadOnlyAdmin(SiteAdmin):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         """Only the filters on offer, since another lookup could reach a seed or a map."""
         names = [each[0] if isinstance(each, tuple) else each for each in self.list_filter]
+        names = [getattr(name, "parameter_name", name) for name in names]
         offered = {f"{name}{ending}" for name in names for ending in _LOOKUP_ENDINGS}
         return lookup in offered and super().lookup_allowed(lookup, value, request)

@@ -1,6 +1,10 @@
-"""Reaches every socket that an account has open."""
+"""Sends to groups of sockets, such as all those that an account has open."""
 
-from asgiref.sync import async_to_sync
+import asyncio
+from collections.abc import Iterable
+from functools import cache
+from threading import Thread
+
 from channels.layers import get_channel_layer
 from django.db import transaction
 
@@ -10,7 +14,26 @@ def sockets_group(user_id: int) -> str:
 
 
 def close_sockets(user_id: int) -> None:
-    def send() -> None:
-        async_to_sync(get_channel_layer().group_send)(sockets_group(user_id), {"type": "evicted"})
+    send_on_commit([sockets_group(user_id)], {"type": "evicted"})
 
-    transaction.on_commit(send, robust=True)
+
+def send_on_commit(groups: Iterable[str], message: dict[str, str]) -> None:
+    """A failure to send does not undo or fail the write."""
+
+    async def send() -> None:
+        layer = get_channel_layer()
+        for group in groups:
+            await layer.group_send(group, message)
+
+    def send_now() -> None:
+        asyncio.run_coroutine_threadsafe(send(), _sender()).result()
+
+    transaction.on_commit(send_now, robust=True)
+
+
+@cache
+def _sender() -> asyncio.AbstractEventLoop:
+    """Connections to Redis belong to an event loop, so all pushes share a lasting one."""
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, name="pushes", daemon=True).start()
+    return loop

@@ -99,8 +99,7 @@ class LongPolling:
         async def keep(message: Message) -> None:
             answer.append(message)
 
-        # Cancelled half-way, Django would not give its database connection back.
-        await asyncio.shield(self.pages(scope, request.get, keep))
+        await self.pages(scope, request.get, keep)
         for name, value in answer[0]["headers"]:
             if name == HEADER.encode():
                 answer[0]["headers"].remove((name, value))

@@ -1,9 +1,9 @@
 from typing import Any
 
 from game.lobby import selectors
-from game.lobby.groups import LOBBY, table_group
+from game.lobby.groups import table_group
 from game.matches.consumers import ChangesConsumer
-from game.matches.push import account_group
+from game.matches.push import LOBBY, account_group
 
 
 class LobbyConsumer(ChangesConsumer):

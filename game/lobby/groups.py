@@ -1,7 +1,5 @@
 """The names of the lobby's channel groups."""
 
-LOBBY = "lobby"
-
 
 def table_group(table_id: object) -> str:
     return f"table.{table_id}"

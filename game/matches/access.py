@@ -10,8 +10,8 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from game.accounts.models import User
 from game.matches import selectors
-from game.matches.selectors import Visit
 
 View = Callable[..., HttpResponse]
 
@@ -19,24 +19,28 @@ View = Callable[..., HttpResponse]
 def visiting(view: View) -> View:
     @wraps(view)
     def with_visit(request: HttpRequest, match_id: UUID, **route: Any) -> HttpResponse:
-        if not request.user.is_authenticated:
-            raise PermissionDenied
-        visit = selectors.visit_of(request.user, match_id)
-        if visit is None and selectors.lost_a_seat(request.user, match_id):
-            return render(request, "matches/seat_lost.html", status=HTTPStatus.NOT_FOUND)
-        if visit is None:
-            raise Http404
-        return view(request, visit, **route)
+        visit = selectors.visit_of(_account(request), match_id)
+        return view(request, visit, **route) if visit else _shut_out(request, match_id)
 
     return with_visit
 
 
 def seated(view: View) -> View:
-    @visiting
     @wraps(view)
-    def with_seat(request: HttpRequest, visit: Visit, **route: Any) -> HttpResponse:
-        if visit.seat is None:
-            raise Http404
-        return view(request, visit.seat, **route)
+    def with_seat(request: HttpRequest, match_id: UUID, **route: Any) -> HttpResponse:
+        seat = selectors.seat_of(_account(request), match_id)
+        return view(request, seat, **route) if seat else _shut_out(request, match_id)
 
     return with_seat
+
+
+def _account(request: HttpRequest) -> User:
+    if not request.user.is_authenticated:
+        raise PermissionDenied
+    return request.user
+
+
+def _shut_out(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    if not selectors.lost_a_seat(_account(request), match_id):
+        raise Http404
+    return render(request, "matches/seat_lost.html", status=HTTPStatus.NOT_FOUND)

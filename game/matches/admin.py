@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.html import format_html, format_html_join
 
+from game.accounts.admin_bases import ReadOnlyAdmin
 from game.boards import board_for
 from game.matches import clocks, stuck
 from game.matches.models import Match, Seat
@@ -36,7 +37,7 @@ class TroubleFilter(admin.SimpleListFilter):
 
 
 @admin.register(Match)
-class MatchAdmin(admin.ModelAdmin):
+class MatchAdmin(ReadOnlyAdmin):
     list_display = ("name", "game", "status", "step", "trouble", "deadline", "stepped_at")
     list_filter = (TroubleFilter, "status", "game", "rated", "cut_short")
     search_fields = ("name", "seats__user__username")
@@ -88,7 +89,7 @@ class MatchAdmin(admin.ModelAdmin):
     def error(self, match: Match) -> str:
         return format_html("<pre>{}</pre>", match.failure) if match.failure else "None"
 
-    @admin.action(description="Retry the failed or overdue step", permissions=["retry"])
+    @admin.action(description="Retry the failed or overdue step", permissions=["act"])
     def retry(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
         for match in matches:
             if steps.retry(match):
@@ -99,7 +100,7 @@ class MatchAdmin(admin.ModelAdmin):
             else:
                 self._leave_alone(request, match)
 
-    @admin.action(description="End matches whose step keeps failing", permissions=["retry"])
+    @admin.action(description="End matches whose step keeps failing", permissions=["act"])
     def give_up(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
         if "sure" not in request.POST:
             context = {"title": "End these matches?", "matches": matches.values_list("pk", "name")}
@@ -114,19 +115,3 @@ class MatchAdmin(admin.ModelAdmin):
 
     def _leave_alone(self, request: HttpRequest, match: Match) -> None:
         self.message_user(request, f"“{match}” is not paused by a failure.", messages.WARNING)
-
-    def has_retry_permission(self, request: HttpRequest) -> bool:
-        return super().has_change_permission(request)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
-        return False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """The admin filters on any column by default, and `?seed__gt=` would find the seed."""
-        return lookup in ("status__exact", "game", "rated__exact", "cut_short__exact", "trouble")

@@ -128,7 +128,7 @@ def shell_of(visit: Visit) -> Shell:
 def shell_around(visit: Visit, view: object) -> Shell:
     match, seats, me = visit.match, visit.seats, visit.seat.number if visit.seat else None
     board = board_for(match.game)
-    sent = selectors.who_has_sent(match)
+    sent = visit.sent
     # A view holds every seat's figures only once the game's own rules have ended it.
     sheet = board.score_sheet(view) if match.is_over and not match.cut_short else None
     players = [
@@ -161,7 +161,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
         over=match.is_over,
         cut_short=match.cut_short,
         amended=match.amended,
-        timing=timing_of(match, seats),
+        timing=timing_of(visit),
         tutorial=match.tutorial,
         sequential=ruleset_for(match.game).sequential,
         watch_url=reverse("watch:match", args=[match.watch_key]) if match.is_over else "",

@@ -1,10 +1,9 @@
 """Tells open pages that something changed, and never what."""
 
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
-from django.db import transaction
-
+from game.accounts.push import send_on_commit
 from game.matches.models import Match
+
+LOBBY = "lobby"
 
 
 def match_group(match_id: object) -> str:
@@ -20,19 +19,8 @@ def account_group(user_id: int) -> str:
 
 
 def announce(*groups: str, topic: str = "changed") -> None:
-    """Sends once the transaction commits. A failure to send does not undo or fail the write.
-
-    The topic is a fixed word that says which part of a page should fetch again."""
-
-    async def send() -> None:
-        layer = get_channel_layer()
-        for group in groups:
-            await layer.group_send(group, {"type": "changed", "topic": topic})
-
-    def send_now() -> None:
-        async_to_sync(send)()
-
-    transaction.on_commit(send_now, robust=True)
+    """The topic is a fixed word that says which part of a page should fetch again."""
+    send_on_commit(groups, {"type": "changed", "topic": topic})
 
 
 def announce_moment(group: str, step: int, revision: int = 0) -> None:

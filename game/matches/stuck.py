@@ -28,10 +28,11 @@ def failed() -> QuerySet[Match]:
     return Match.objects.filter(status=Match.Status.PAUSED)
 
 
-def is_late(match: Match) -> bool:
-    """Asks the database only about a match that could be."""
+def is_late(match: Match, *, only_people_owe: bool = False) -> bool:
+    """Asks the database only about a match that could be, and not whenever people think long."""
     long_ago = timezone.now() - OVERDUE_AFTER
-    suspect = min(match.stirred_at, match.deadline or match.stirred_at) < long_ago
+    stalled = match.stirred_at < long_ago and (match.closed or not only_people_owe)
+    suspect = stalled or (match.deadline is not None and match.deadline < long_ago)
     return suspect and not match.is_over and overdue().filter(pk=match.pk).exists()
 
 

@@ -79,13 +79,8 @@ def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def act(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The stage, drawn for the query string, follows the status and saves the page a request."""
-    response = _act(request, seat, actions.play, _posted_edit(request, seat))
     stage = board_for(seat.match.game).panels.get(STAGE)
-    if stage and response.status_code == HTTPStatus.OK:
-        seat.match.refresh_from_db()
-        response.write(b'<template id="fresh-stage">')
-        response.write(_part(request, Visit(seat.match, seat), stage).content + b"</template>")
-    return response
+    return _act(request, seat, actions.play, _posted_edit(request, seat), stage=stage)
 
 
 @require_POST
@@ -146,14 +141,22 @@ def skip(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 def current_status(
-    request: HttpRequest, match_id: UUID, refusal: str = "", code: int = HTTPStatus.OK
+    request: HttpRequest,
+    match_id: UUID,
+    refusal: str = "",
+    code: int = HTTPStatus.OK,
+    stage: Part[Any, Any, Any] | None = None,
 ) -> HttpResponse:
     """Reads the match afresh. An act can cost the one who did it their way in."""
     assert request.user.is_authenticated
     visit = selectors.visit_of(request.user, match_id)
     if visit is None:
         return HttpResponse(status=HTTPStatus.NOT_FOUND if refusal else HTTPStatus.NO_CONTENT)
-    return _status(request, visit, refusal, code)
+    response = _status(request, visit, refusal, code)
+    if stage and not refusal:
+        response.write(b'<template id="fresh-stage">')
+        response.write(_part(request, visit, stage).content + b"</template>")
+    return response
 
 
 def _posted_edit(request: HttpRequest, seat: Seat) -> Callable[[Any, Any], object]:
@@ -161,7 +164,11 @@ def _posted_edit(request: HttpRequest, seat: Seat) -> Callable[[Any, Any], objec
 
 
 def _act(
-    request: HttpRequest, seat: Seat, service: Callable[..., None], *arguments: object
+    request: HttpRequest,
+    seat: Seat,
+    service: Callable[..., None],
+    *arguments: object,
+    stage: Part[Any, Any, Any] | None = None,
 ) -> HttpResponse:
     """Answers with the current status, whether the service agrees or refuses."""
     form = MomentForm(request.POST)
@@ -175,7 +182,7 @@ def _act(
         refusal, code = str(error), HTTPStatus.CONFLICT
     except OrdersError as error:
         refusal, code = str(error), HTTPStatus.UNPROCESSABLE_ENTITY
-    return current_status(request, seat.match_id, refusal, code)
+    return current_status(request, seat.match_id, refusal, code, stage)
 
 
 def _status(

@@ -18,7 +18,6 @@ logger = logging.getLogger(__name__)
 
 PUBLISH = "news.publish"
 STEPS_A_TASK = 50
-LOBBY = "lobby"
 
 
 def follow(match: Match, **signal: object) -> None:
@@ -91,7 +90,7 @@ def post_bulletins(match: Match, rewards: Sequence[Reward], **signal: object) ->
     else:
         bulletins = [Bulletin(match=match)]
     if Bulletin.objects.bulk_create(bulletins):
-        push.announce(LOBBY)
+        push.announce(push.LOBBY)
 
 
 def set_hidden(news: QuerySet[Item] | QuerySet[Bulletin], *, hidden: bool) -> int:
@@ -100,5 +99,5 @@ def set_hidden(news: QuerySet[Item] | QuerySet[Bulletin], *, hidden: bool) -> in
     if news.model is Item:
         push.announce(*groups, topic="news")
     else:
-        push.announce(LOBBY)
+        push.announce(push.LOBBY)
     return count

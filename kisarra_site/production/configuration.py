@@ -29,11 +29,10 @@ def overrides(env: environ.Env) -> dict[str, Any]:
     if faults:
         raise UnsafeSettingsError(" ".join(faults))
     connections = _number(env, "DATABASE_CONNECTIONS", 8, least=1)
-    settings = _postgresql(database, connections)
+    # The sockets share one connection.
+    settings = _postgresql(database, connections) | {"REQUESTS_AT_ONCE": max(1, connections - 1)}
     if redis:
         settings |= _redis(redis) | {"PRODUCTION": True, "SITE_URL": site.rstrip("/")}
-        # The sockets share one more.
-        settings["REQUESTS_AT_ONCE"] = max(1, connections - 1)
         if site.startswith("https:"):
             settings |= _behind_tls(_number(env, "TRUSTED_PROXIES", 1, least=0))
     return settings
@@ -73,7 +72,6 @@ def _public_faults(redis: str, key: str, hosts: list[str], site: str) -> list[st
 
 def _postgresql(url: str, connections: int) -> dict[str, Any]:
     database = environ.Env.db_url_config(url)
-    # Under ASGI each request has a thread of its own, so connections are pooled and not kept.
     pool = {"min_size": 1, "max_size": connections, "timeout": 10}
     database["OPTIONS"] = {"connect_timeout": 5, **database.get("OPTIONS", {}), "pool": pool}
     return {"DATABASES": {"default": database | {"CONN_HEALTH_CHECKS": True}}}

@@ -1,10 +1,8 @@
-"""The Redis channel layer, made cheap to send through and quiet when Redis is away."""
+"""The Redis channel layer, made quiet when Redis is away."""
 
 import asyncio
 import logging
 from contextlib import suppress
-from functools import cache
-from threading import Thread
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -20,10 +18,9 @@ class ForgivingChannelLayer(RedisChannelLayer):
     """Losing Redis ends each socket, and a page that connects again fetches what it has missed."""
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        # Connections belong to an event loop, and a worker has a new loop for every push.
-        sending = asyncio.run_coroutine_threadsafe(super().group_send(group, message), _sender())
         try:
-            await asyncio.wait_for(asyncio.wrap_future(sending), SEND_WITHIN_SECONDS)
+            async with asyncio.timeout(SEND_WITHIN_SECONDS):
+                await super().group_send(group, message)
         except (RedisError, TimeoutError) as error:
             logger.warning("A push was lost: %r", error)
 
@@ -42,10 +39,3 @@ class ForgivingChannelLayer(RedisChannelLayer):
             return await super().receive(channel)
         except RedisError:
             raise StopConsumer from None
-
-
-@cache
-def _sender() -> asyncio.AbstractEventLoop:
-    loop = asyncio.new_event_loop()
-    Thread(target=loop.run_forever, name="pushes", daemon=True).start()
-    return loop

@@ -57,7 +57,7 @@ def test_a_match_shows_each_caller_only_their_own_secrets(start_match, program, 
         accepted(player.send(match, 1, {"note": f"plan of {player.user}"}))
     worker.run_all()
     accepted(ben.send(match, 2, {"note": "plan of Ben"}))
-    state = codec.unpack(selectors.stored_state(match.pk, 1), sealed_bids.State)
+    state = codec.unpack(selectors.stored_state(match, 1), sealed_bids.State)
     own = [state.secrets[0], "plan of Ann"]
     secrets = [*own, *state.secrets[1:], "plan of Ben", "plan of Cy", "record", str(match.seed)]
     callers = [(eve, closed, []), (eve, match, []), (ann, match, own)]

@@ -37,7 +37,7 @@ def replayed(match):
     match.refresh_from_db()
     scenario = decode_json(Client().get(link_to(match)).content, MIB, "file")
     result, ruleset, seats = play(scenario), ruleset_for(match.game), match.seats.all()
-    final = codec.unpack(selectors.stored_state(match.pk, match.step), ruleset.state_type)
+    final = codec.unpack(selectors.stored_state(match, match.step), ruleset.state_type)
     assert result["refused"] == []
     assert codec.plain(result["state"]) == codec.plain(ruleset.to_position(final))
     assert result["views"] == [codec.plain(ruleset.view(final, seat.number)) for seat in seats]

@@ -85,4 +85,4 @@ def test_waits_are_limited_and_end_with_a_suspension(duel, monkeypatch):
 
     answer = while_waiting(monkeypatch, ann, f"/matches/{match.pk}", ask_again_then_suspend)
     assert answer["code"] == "unauthorized"
-    assert not application.application_mapping["http"].waits
+    assert not application.application_mapping["http"].application.waits

@@ -22,6 +22,9 @@ REFUSAL = re.compile(
 )
 # With no graphics card Chromium emulates one, which costs several times what plain painting does.
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+# Imported at any address but the page's own, a module would run a second time.
+MODULE_OF = """globalThis.moduleOf = (name) =>
+  import(document.querySelector(`script[src$="/${name}"]`).src)"""
 IS_DRAWN = """() => document.readyState === "complete"
   && !document.querySelector(".htmx-request")
   && [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet)"""
@@ -103,6 +106,7 @@ def new_page(browser):
             viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch
         )
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(MODULE_OF)
         context.on("console", check)
         context.on(
             "weberror", lambda failure: errors.append(failure.error.stack or repr(failure.error))

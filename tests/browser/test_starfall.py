@@ -11,7 +11,7 @@ from tests.browser.staging import Staged
 # A canvas has no elements to find, so places on it come from the page's own chart.
 # It pans to a selection that is out of sight, and a place counts once it has stopped.
 ASK = """async (id) => {
-  const { chart } = await import("/static/boards/starfall/main.js");
+  const { chart } = await moduleOf("boards/starfall/main.js");
   const look = () => {
     chart.draw();
     const { scene } = chart;

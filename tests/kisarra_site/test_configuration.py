@@ -60,7 +60,8 @@ def test_the_first_host_is_the_sites_address_and_only_this_machine_goes_without_
 
 
 def test_postgresql_alone_leaves_the_site_embedded(monkeypatch):
-    assert set(settings_for(monkeypatch, REDIS_URL="", SECRET_KEY="")) == {"DATABASES"}
+    changed = settings_for(monkeypatch, REDIS_URL="", SECRET_KEY="")
+    assert set(changed) == {"DATABASES", "REQUESTS_AT_ONCE"}
 
 
 def test_the_deployment_check_is_clean():

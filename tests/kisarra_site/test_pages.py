@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kisarra_site.settings import MIDDLEWARE, STATICFILES_DIRS, TEMPLATES
+from kisarra_site.settings import STATICFILES_DIRS, TEMPLATES
 from tests.players import text_of
 
 pytestmark = pytest.mark.usefixtures("platform")
@@ -25,14 +25,6 @@ def test_nothing_is_inline_or_loads_from_another_host():
     assert assets
     assert [file for file in templates if inline.search(file.read_text())] == []
     assert [file for file in templates + assets if foreign.search(file.read_text())] == []
-
-
-def test_static_files_are_revalidated_on_every_use(client, settings):
-    settings.MIDDLEWARE = MIDDLEWARE
-    first = client.head("/static/matches/match.js")
-    assert "max-age=0" in first["Cache-Control"]
-    again = client.head("/static/matches/match.js", headers={"If-None-Match": first["ETag"]})
-    assert again.status_code == 304
 
 
 def test_an_unknown_host_name_is_refused_with_its_cause(client):

@@ -66,7 +66,7 @@ class World:
         match = self.match = self._start(self.people, clock=DAY_A_TURN)
         roles = [user.username.split()[0] for user in self.people]
         self._play(match, [f"played-by-{role}" for role in roles])
-        state = codec.unpack(selectors.stored_state(match.pk, 2), sealed_bids.State)
+        state = codec.unpack(selectors.stored_state(match, 2), sealed_bids.State)
         self.seats = list(match.seats.all())
         for seat, role in zip(self.seats[:3], roles, strict=False):
             draft = {"note": f"drafted-by-{role}"}

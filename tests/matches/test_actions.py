@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("sequential")
 
 def latest_state(match):
     match.refresh_from_db()
-    return codec.unpack(selectors.stored_state(match.pk, match.step), sealed_bids.State)
+    return codec.unpack(selectors.stored_state(match, match.step), sealed_bids.State)
 
 
 def test_an_action_is_played_within_its_request_which_brings_the_fresh_stage(start_match, worker):

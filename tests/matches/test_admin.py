@@ -1,4 +1,5 @@
 import pytest
+from django.templatetags.static import static
 
 from game.matches.models import Match
 from tests import sealed_bids
@@ -24,7 +25,7 @@ def test_the_admin_lists_accounts_matches_and_tables(admin, start_match):
 
 def test_the_admin_has_the_site_icon_and_no_email_addresses(admin):
     index = admin.get("/admin/").content.decode()
-    assert '<link rel="icon" href="/static/site/logo.svg"' in index
+    assert f'<link rel="icon" href="{static("site/logo.svg")}"' in index
     assert "Email addresses" not in index
 
 

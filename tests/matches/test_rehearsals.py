@@ -22,15 +22,21 @@ def forecast(tab, worker):
     return tab.client.get(place)
 
 
+def stored_rows():
+    return [list(model.objects.order_by("pk").values()) for model in (Match, Orders, Step)]
+
+
 def test_a_worker_plays_the_draft_and_nothing_changes(ann, worker):
     ann.edit(bid=5)
-    before = [list(model.objects.order_by("pk").values()) for model in (Match, Orders, Step)]
+    before = stored_rows()
     place = ann.rehearse()["Location"]
     assert ann.client.get(place).status_code == 202
     worker.run_all()
     [report] = ann.client.get(place).json()
     assert report["played"]["bid"] == 5
-    assert [list(model.objects.order_by("pk").values()) for model in (Match, Orders, Step)] == before
+    assert [
+        list(model.objects.order_by("pk").values()) for model in (Match, Orders, Step)
+    ] == before
 
 
 def test_sent_orders_can_be_rehearsed_but_not_those_of_an_old_tab(ann, worker):

@@ -77,6 +77,7 @@ def test_a_filter_with_a_nul_is_refused_on_every_database(admin):
         "progression/entry/?kind__exact",
         "news/item/?topic",
         "lobby/table/?game",
+        "matches/match/?status__exact",
         "chat/message/?text",
         "accounts/user/?email",
         "notices/announcement/?text",

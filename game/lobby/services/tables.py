@@ -11,7 +11,7 @@ from game.accounts.models import User
 from game.accounts.services import lock_accounts
 from game.engine import codec
 from game.lobby import selectors
-from game.lobby.groups import LOBBY, table_group
+from game.lobby.groups import table_group
 from game.lobby.models import Chair, Table
 from game.lobby.services.tickets import id_from
 from game.matches import push
@@ -149,4 +149,4 @@ def check_host(table: Table, user: User) -> None:
 
 
 def announce(table: Table) -> None:
-    push.announce(LOBBY, table_group(table.pk))
+    push.announce(push.LOBBY, table_group(table.pk))

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.matches import stuck
 from game.matches.clocks.clock import DAY_SECONDS, LONGEST_PAUSE, clock_of
-from game.matches.models import Match, Seat
+from game.matches.selectors import Visit
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,8 @@ class Timing:
     abandon_at: datetime | None
 
 
-def timing_of(match: Match, seats: Sequence[Seat]) -> Timing:
+def timing_of(visit: Visit) -> Timing:
+    match, seats = visit.match, visit.seats
     clock = clock_of(match.clock)
     vacations = [
         (seat.user.username, seat.vacation_until)
@@ -33,11 +34,12 @@ def timing_of(match: Match, seats: Sequence[Seat]) -> Timing:
     left = match.time_left if match.is_paused or vacations else None
     if match.deadline:
         left = max(match.deadline - timezone.now(), timedelta())
+    bot_is_due = any(seats[number].bot_level for number, sent in visit.sent.items() if not sent)
     return Timing(
         deadline=match.deadline,
         ms_left=None if left is None else left // timedelta(milliseconds=1),
         turn_seconds=DAY_SECONDS if clock.at else clock.seconds,
-        late=stuck.is_late(match),
+        late=stuck.is_late(match, only_people_owe=not bot_is_due),
         pause_ends=match.paused_at and match.paused_at + LONGEST_PAUSE,
         vacations=vacations,
         abandon_at=match.abandon_at,

@@ -45,7 +45,7 @@ def reinstate(match_id: UUID, user: User, seat: int) -> None:
         if match.closed:
             raise ConflictError("The turn is being played. Try again when the next one opens.")
         try:
-            result = jobs.reinstate(match.game, selectors.stored_state(match.pk, match.step), seat)
+            result = jobs.reinstate(match.game, selectors.stored_state(match, match.step), seat)
         except SetupError as error:
             raise ConflictError(f"The surrender cannot be cancelled: {error}.") from error
         awaited = selectors.who_has_sent(match).keys()

@@ -27,7 +27,6 @@ from game.matches.selectors.orders import (
     who_has_sent,
 )
 from game.matches.selectors.seats import (
-    Visit,
     finished_match,
     held_another_seat,
     lost_a_seat,
@@ -39,8 +38,8 @@ from game.matches.selectors.seats import (
     seats_held_by,
     seats_of,
     unfinished,
-    visit_of,
 )
+from game.matches.selectors.visits import Visit, visit_of, visit_to
 
 __all__ = [
     "REHEARSAL_LIFE",
@@ -77,5 +76,6 @@ __all__ = [
     "view_at",
     "view_of",
     "visit_of",
+    "visit_to",
     "who_has_sent",
 ]

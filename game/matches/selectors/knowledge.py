@@ -2,7 +2,6 @@
 
 from threading import Lock
 from typing import Any
-from uuid import UUID
 
 from cachetools import LRUCache
 from django.core.exceptions import PermissionDenied
@@ -10,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from game.engine import codec
 from game.engine.ruleset import Standing, Terms
 from game.matches import jobs
-from game.matches.models import Amendment, Match, Report, Seat, Step
+from game.matches.models import Match, Report, Seat
 from game.rulesets import ruleset_for
 
 # A view weighs as much as the stored state that it came from, which is a fraction of its memory.
@@ -22,10 +21,11 @@ _views: "LRUCache[object, tuple[Any, int]]" = LRUCache(VIEW_BYTES_KEPT, lambda k
 _views_lock = Lock()
 
 
-def stored_state(match_id: UUID, step: int) -> bytes:
+def stored_state(match: Match, step: int) -> bytes:
     """The state that `step` starts from."""
-    amended = Amendment.objects.filter(match=match_id, step=step).last()
-    return bytes((amended or Step.objects.get(match=match_id, number=step - 1)).state)
+    if match.amended and (amended := match.amendments.filter(step=step).last()):
+        return bytes(amended.state)
+    return bytes(match.steps.values_list("state", flat=True).get(number=step - 1))
 
 
 def view_of(seat: Seat) -> Any:
@@ -34,12 +34,12 @@ def view_of(seat: Seat) -> Any:
 
 def view_at(seat: Seat, step: int) -> Any:
     """What the seat knew when it gave its orders for `step`."""
-    return _view(seat.match.game, seat.match_id, _edition(seat.match), step, seat.number)
+    return _view(seat.match, step, seat.number)
 
 
 def public_view(match: Match, after: int) -> Any:
     """What a spectator knows after a step."""
-    return _view(match.game, match.pk, _edition(match), after + 1, None)
+    return _view(match, after + 1, None)
 
 
 def public_report(match: Match, step: int) -> Any | None:
@@ -53,7 +53,7 @@ def terms_of(match: Match) -> Terms:
 
 def standing_of(match: Match) -> Standing:
     """For services: a running match's scores may be secret."""
-    return jobs.standing(match.game, stored_state(match.pk, match.step), match.seats.count())
+    return jobs.standing(match.game, stored_state(match, match.step), match.seats.count())
 
 
 def reinstatable(match: Match) -> list[int]:
@@ -64,7 +64,7 @@ def reinstatable(match: Match) -> list[int]:
 def final_view(match: Match, side: int | None, after: int) -> Any:
     """A seat's view after a step, or with None for `side` the one with no fog."""
     _check_over(match)
-    return _view(match.game, match.pk, _edition(match), after + 1, side, unfogged=side is None)
+    return _view(match, after + 1, side, unfogged=side is None)
 
 
 def final_report(match: Match, side: int | None, step: int) -> Any | None:
@@ -83,19 +83,13 @@ def _check_over(match: Match) -> None:
         raise PermissionDenied
 
 
-def _edition(match: Match) -> object:
-    """A step's state changes only by an amendment, or when a restored site plays it again."""
-    return match.amended, match.stepped_at
-
-
-def _view(
-    game: str, match_id: UUID, edition: object, step: int, seat: int | None, unfogged: bool = False
-) -> Any:
-    key = (match_id, edition, step, seat, unfogged)
+def _view(match: Match, step: int, seat: int | None, unfogged: bool = False) -> Any:
+    # A step's state changes only by an amendment, or when a restored site plays it again.
+    key = (match.pk, match.amended, match.stepped_at, step, seat, unfogged)
     with _views_lock:
         if kept := _views.get(key):
             return kept[0]
-    ruleset, stored = ruleset_for(game), stored_state(match_id, step)
+    ruleset, stored = ruleset_for(match.game), stored_state(match, step)
     state = codec.unpack(stored, ruleset.state_type)
     view = ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
     with _views_lock:

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
@@ -11,33 +9,8 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from game.accounts.models import User
 from game.boards import board_for
 from game.matches.models import Match, Orders, Seat
-from game.matches.selectors.orders import orders_of
 
 FINISHED_MATCHES_LISTED = 20
-
-
-@dataclass(frozen=True)
-class Visit:
-    match: Match
-    seat: Seat | None
-    """None for a spectator, and for an organizer who does not play."""
-
-    @cached_property
-    def seats(self) -> list[Seat]:
-        return seats_of(self.match)
-
-    @cached_property
-    def orders(self) -> Orders | None:
-        """Read once, so that a page's revision and its draft belong together."""
-        return orders_of(self.seat) if self.seat else None
-
-
-def visit_of(user: User, match_id: UUID) -> Visit | None:
-    if seat := seat_of(user, match_id):
-        return Visit(seat.match, seat)
-    watchable = Match.objects.filter(Q(spectators=True) | Q(organizer=user)).defer("settings")
-    match = watchable.filter(pk=match_id).first()
-    return Visit(match, None) if match else None
 
 
 def seat_of(user: User, match_id: UUID) -> Seat | None:

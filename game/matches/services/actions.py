@@ -24,7 +24,7 @@ def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object
     default = ruleset.default_orders(view)
     action = ruleset.parse_orders(view, edit(view, default))
     data = codec.pack(action)
-    state = selectors.stored_state(match.pk, step)
+    state = selectors.stored_state(match, step)
     try:
         result = jobs.resolve(match.game, state, match.seed, step, {seat.number: data})
     except Exception:

@@ -29,10 +29,7 @@ def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], 
     with transaction.atomic():
         orders = unsent(lock(seat.match_id), seat, step, revision)
         if data != before:
-            orders.shelved.filter(pile=ShelvedDraft.Pile.REDO).delete()
-            orders.shelved.create(pile=ShelvedDraft.Pile.UNDO, data=before)
-            newest = orders.shelved.order_by("-pk").values("pk")[:UNDO_DEPTH]
-            orders.shelved.exclude(pk__in=newest).delete()
+            _shelve(orders, before)
         _save_draft(orders, data)
 
 
@@ -65,13 +62,13 @@ def take_back(seat: Seat, step: int, revision: int) -> None:
     orders.sent_at = None
     orders.revision += 1
     orders.save()
-    note_presence(seat)
+    note_presence(orders.seat)
     push.announce_match(match)
 
 
 def lock(match_id: UUID) -> Match:
     """SQLite ignores the row lock, but there a transaction holds the whole database."""
-    return Match.objects.select_for_update().get(pk=match_id)
+    return Match.objects.select_for_update().defer("settings").get(pk=match_id)
 
 
 def hand_in(match: Match, orders: Orders, data: bytes) -> None:
@@ -97,7 +94,8 @@ def mark_sent(orders: Orders, data: bytes) -> None:
 
 
 def note_presence(seat: Seat) -> None:
-    Seat.objects.filter(pk=seat.pk).update(missed_turns=0, turns_to_skip=0, interruption="")
+    if seat.missed_turns or seat.turns_to_skip or seat.interruption:
+        Seat.objects.filter(pk=seat.pk).update(missed_turns=0, turns_to_skip=0, interruption="")
 
 
 def close_if_complete(match: Match) -> bool:
@@ -125,6 +123,15 @@ def as_shown(match: Match, seat: Seat, step: int, revision: int) -> Orders:
     return orders
 
 
+def _shelve(orders: Orders, data: bytes) -> None:
+    orders.shelved.filter(pile=ShelvedDraft.Pile.REDO).delete()
+    orders.shelved.create(pile=ShelvedDraft.Pile.UNDO, data=data)
+    # Each shelved draft took a revision, so until then the pile cannot be too deep.
+    if orders.revision >= UNDO_DEPTH:
+        newest = orders.shelved.order_by("-pk").values("pk")[:UNDO_DEPTH]
+        orders.shelved.exclude(pk__in=newest).delete()
+
+
 @transaction.atomic
 def _unshelve(seat: Seat, step: int, revision: int, source: str, target: str) -> None:
     orders = unsent(lock(seat.match_id), seat, step, revision)
@@ -139,7 +146,7 @@ def _unshelve(seat: Seat, step: int, revision: int, source: str, target: str) ->
 def _save_draft(orders: Orders, data: bytes) -> None:
     orders.data = data
     orders.revision += 1
-    orders.save()
+    orders.save(update_fields=["data", "revision"])
     # That a player is at work on a draft is their own business.
     push.announce_moment(push.seat_group(orders.seat_id), orders.step, orders.revision)
 
@@ -154,9 +161,10 @@ def _open(match: Match, seat: Seat, step: int) -> Orders:
             f"That was meant for turn {step}, but the match is at turn {match.step}. "
             "Nothing was changed."
         )
-    orders = Orders.objects.filter(seat=seat, step=step).select_related("seat").first()
-    if orders is None:
-        raise ConflictError("This turn does not wait for orders from you.")
+    try:
+        orders = Orders.objects.select_related("seat").get(seat=seat.pk, step=step)
+    except Orders.DoesNotExist:
+        raise ConflictError("This turn does not wait for orders from you.") from None
     if orders.seat.user_id != seat.user_id:
         raise ConflictError(SEAT_LOST)
     if orders.seat.resigned:

@@ -50,7 +50,7 @@ def resign_everywhere(user: User) -> None:
         with suppress(ConflictError), flow.changing(match_id) as match:
             if match.organizer_id != user.pk:
                 continue
-            playing = [seat for seat in match.seats.all() if seat.is_playing]
+            playing = [seat for seat in match.seats.filter(user__is_active=True) if seat.is_playing]
             heir = max(playing, key=lambda seat: seat.is_present, default=None)
             if heir:
                 log.record(match, log.Event.HANDED_OVER, user, heir)

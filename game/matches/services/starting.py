@@ -38,7 +38,7 @@ def prepare_opening(
 
 def prepare_sequel(finished: Match, levels: Sequence[Levels]) -> Opening | None:
     """None if the rules let nothing follow that match."""
-    state = selectors.stored_state(finished.pk, finished.step)
+    state = selectors.stored_state(finished, finished.step)
     following = pool.run(jobs.sequel, finished.game, state, levels)
     return following and Opening(finished.game, following[0], secrets.randbits(63), following[1])
 

@@ -32,7 +32,7 @@ def move_bot(match_id: UUID, step: int, seat: int) -> None:
     if orders is None:
         return
     match, level = orders.seat.match, cast(Level, orders.seat.bot_level)
-    state = selectors.stored_state(match.pk, step)
+    state = selectors.stored_state(match, step)
     move: bytes | list[jobs.Action] | None
     if orders.seat.bot_level == SPARRING and (tutorial := board_for(match.game).tutorial):
         move = _compute(match, jobs.scripted_orders, match.game, state, seat, tutorial.rival)
@@ -59,7 +59,7 @@ def resolve_step(match_id: UUID, step: int) -> None:
     rows = selectors.open_orders(match).values_list("seat__number", "data", "lapsed")
     sent = {seat: bytes(data) for seat, data, _ in rows if data is not None}
     lapsed = [seat for seat, _, is_lapsed in rows if is_lapsed]
-    state = selectors.stored_state(match.pk, step)
+    state = selectors.stored_state(match, step)
     began = timezone.now()
     result = _compute(match, jobs.resolve, match.game, state, match.seed, step, sent, lapsed)
     seconds = (timezone.now() - began).total_seconds()

@@ -47,7 +47,7 @@ class Handle:
 
 
 def table_of(visit: Visit, user: User) -> dict[str, Any]:
-    match, seats = visit.match, selectors.seats_of(visit.match)
+    match, seats = visit.match, visit.seats
     places = [
         _place(match, seat, name, user)
         for seat, name in zip(seats, selectors.player_names(seats), strict=True)

@@ -56,7 +56,8 @@ def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
         "link": request.build_absolute_uri(side.url),
         "map_url": match.settings.get("map") and reverse("watch:map", args=[match.watch_key]),
     }
-    shell = shell_around(selectors.Visit(match, None), sitting_of(match, side).view)
+    final = selectors.final_view(match, side.seat, match.step - 1)
+    shell = shell_around(selectors.visit_to(match), final)
     part = board_for(match.game).page
     return responses.board_part(
         request, part, sitting, urls_of(side), shell=shell, watching=watching
