@@ -17,7 +17,7 @@ def close_sockets(user_id: int) -> None:
     send_on_commit([sockets_group(user_id)], {"type": "evicted"})
 
 
-def send_on_commit(groups: Iterable[str], message: dict[str, str]) -> None:
+def send_on_commit(groups: Iterable[str], message: dict[str, object]) -> None:
     """A failure to send does not undo or fail the write."""
 
     async def send() -> None:

@@ -54,8 +54,9 @@ class ChangesConsumer(AsyncWebsocketConsumer):
             await self._join()
         await self.send("pong")
 
-    async def changed(self, event: dict[str, str]) -> None:
-        await self.send(event["topic"])
+    async def changed(self, event: dict[str, Any]) -> None:
+        instead = [word for group, word in event.get("instead", {}).items() if group in self.groups]
+        await self.send(instead[0] if instead else event["topic"])
 
     async def evicted(self, event: dict[str, str]) -> None:
         await self.close()

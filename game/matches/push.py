@@ -1,7 +1,7 @@
 """Tells open pages that something changed, and never what."""
 
 from game.accounts.push import send_on_commit
-from game.matches.models import Match
+from game.matches.models import Match, Orders
 
 LOBBY = "lobby"
 
@@ -25,9 +25,23 @@ def announce(*groups: str, topic: str = "changed") -> None:
 
 def announce_moment(group: str, step: int, revision: int = 0) -> None:
     """For a change that most pages already show, and need not fetch again."""
-    announce(group, topic=f"reached {step} {revision}")
+    announce(group, topic=_moment(step, revision))
 
 
 def announce_match(match: Match) -> None:
+    announce(*_audience(match))
+
+
+def announce_sending(match: Match, orders: Orders) -> None:
+    """The sender's own sockets hear only the moment, since the page that sent has its answer."""
+    own = {seat_group(orders.seat_id): _moment(orders.step, orders.revision)}
+    send_on_commit(_audience(match), {"type": "changed", "topic": "changed", "instead": own})
+
+
+def _moment(step: int, revision: int) -> str:
+    return f"reached {step} {revision}"
+
+
+def _audience(match: Match) -> list[str]:
     players = match.seats.values_list("user_id", flat=True)
-    announce(match_group(match.pk), *(account_group(player) for player in players if player))
+    return [match_group(match.pk), *(account_group(player) for player in players if player)]

@@ -46,8 +46,10 @@ def test_a_rival_hears_of_sending_and_turns_but_not_of_drafting(start_match, wor
     path = f"/ws/matches/{match.pk}/"
     assert heard(path, ann.client, lambda: ben.edit(note="plans")) == []
     assert heard(path, ben.client, lambda: ben.edit(note="more plans")) == ["reached 1 2"]
-    for action in (ben.send, ben.take_back, ben.send, ann.send, worker.run_all):
+    for action in (ben.send, ben.take_back, ben.send):
         assert heard(path, ann.client, action) == ["changed"]
+    assert heard(path, ann.client, ann.send) == ["reached 1 1"]
+    assert heard(path, ann.client, worker.run_all) == ["changed"]
 
 
 def test_the_lobby_hears_of_ones_own_matches_only(start_match, log_in):

@@ -81,7 +81,7 @@ def hand_in(match: Match, orders: Orders, data: bytes) -> None:
         running.settle(match)
     if closed:
         queueing.enqueue(queueing.RESOLVE_STEP, match.pk, match.step)
-    push.announce_match(match)
+    push.announce_sending(match, orders)
 
 
 def mark_sent(orders: Orders, data: bytes) -> None:
