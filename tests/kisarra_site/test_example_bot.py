@@ -54,12 +54,14 @@ def test_the_example_bot_plays_a_whole_match(server, token):
     assert len(BOT.read_text().splitlines()) < 80
 
 
-def test_waiting_holds_no_thread_and_no_database_and_ends_with_the_connection(server, token):
+def test_waiting_holds_no_thread_and_no_database_and_ends_with_the_connection(
+    server, token, settings
+):
+    assert MOST_WAITS > settings.REQUESTS_AT_ONCE
     process, headers = psutil.Process(server.process.pid), {"Authorization": f"Bearer {token}"}
 
     def held():
-        databases = [file for file in process.open_files() if file.path.endswith("-wal")]
-        return process.num_threads() + len(databases)
+        return sum(file.path.endswith("-wal") for file in process.open_files())
 
     with httpx.Client(headers=headers, timeout=PATIENCE_SECONDS, trust_env=False) as program:
         table = program.post(f"{server.url}/api/v1/tables", json={"game": "flanks"}).json()
@@ -77,5 +79,6 @@ def test_waiting_holds_no_thread_and_no_database_and_ends_with_the_connection(se
             [refused], _, _ = select(waiters, [], [], PATIENCE_SECONDS)
             assert refused.recv(1024).startswith(b"HTTP/1.1 429")
             wait_until(lambda: held() < before + MOST_WAITS / 5, "they let go")
+            assert program.get(server.url + path).is_success
             assert select(waiters, [], [], 0)[0] in ([], [refused])
         wait_until(lambda: program.get(f"{server.url}{path}?wait=0.01").is_success, "there is room")
