@@ -122,7 +122,7 @@ CELERY_BEAT_SCHEDULE = {
     "clean up": {"task": "privacy.clean_up", "schedule": 3600.0},
     "remind": {"task": "notices.sweep", "schedule": 60.0},
     "sweep": {"task": "matches.sweep", "schedule": 10.0},
-    "clocks": {"task": "matches.tend_clocks", "schedule": 1.0, "options": {"expires": 60}},
+    "clocks": {"task": "matches.tend_clocks", "schedule": 1.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
 }

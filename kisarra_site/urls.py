@@ -1,5 +1,3 @@
-from importlib.util import find_spec
-
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
@@ -12,11 +10,6 @@ from kisarra_site.monitoring.metrics import metrics
 admin.site.site_header = admin.site.site_title = "Kisarra admin"
 # The admin's own log-in form has no rate limit.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-
-
-def _has_pages(game: str) -> bool:
-    return bool(find_spec(f"game.boards.{game}") and find_spec(f"game.boards.{game}.urls"))
-
 
 handler400 = views.bad_request
 
@@ -37,6 +30,5 @@ urlpatterns = [
     *(
         path(f"games/{game}/", include((f"game.boards.{game}.urls", game), namespace=game))
         for game in GAMES
-        if _has_pages(game)
     ),
 ]

@@ -1,4 +1,4 @@
-"""Long polling. A Django request keeps its thread to the end, so the wait is outside Django.
+"""Long polling. A request holds one of a few threads to its end, so the wait is outside Django.
 
 A route marks its answer as not the one wanted. `LongPolling` keeps that answer back, listens on the
 channel layer, and asks Django again after each change, so the token and the seat are checked anew.

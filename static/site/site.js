@@ -30,7 +30,7 @@ function keepAllLive(parts) {
 }
 
 // The server refuses such a file too, but only after the wait for its upload.
-function refuseLargeFile({ target: field }) {
+function refuseLargeFile(field) {
   const largest = Number(field.dataset.largestBytes);
   if (!largest) return;
   const tooLarge = field.files[0]?.size > largest;
@@ -79,6 +79,8 @@ document.addEventListener("DOMContentLoaded", () => {
   keepAllLive([...document.querySelectorAll("[data-live]")]);
 });
 addEventListener("click", copy);
-addEventListener("change", refuseLargeFile);
+addEventListener("change", ({ target }) => refuseLargeFile(target));
+// A file may have been chosen before this script arrived.
+for (const field of document.querySelectorAll("[data-largest-bytes]")) refuseLargeFile(field);
 addEventListener("submit", confirmFirst);
 addEventListener("submit", submitOnce);

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 import pytest
+import time_machine
 from allauth.account.utils import user_pk_to_url_str
 from django.apps import apps
 from django.contrib import admin
@@ -131,8 +132,10 @@ class Visitors:
 
 @pytest.fixture
 def visitors(platform, worker):
-    visitors = Visitors(World(worker))
-    yield visitors
+    # The world's rehearsal lasts only a minute.
+    with time_machine.travel(timezone.now(), tick=False):
+        visitors = Visitors(World(worker))
+        yield visitors
     assert visitors.leaks == []
 
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from game.matches import jobs, pool
 from game.matches.models import LogEntry, Match, Step
+from game.matches.services import seats
 from tests import sealed_bids
 from tests.matches.timekeeping import DAY_A_TURN, LIVE
 from tests.players import Tab, refusal_of, text_of
@@ -217,3 +218,23 @@ def test_the_table_costs_no_more_queries_for_a_longer_log_and_keeps_names_as_tex
     assert counts[0] == counts[1]
     assert "removed <bdi>&lt;i&gt;{actor}</bdi>" in page
     assert "<i>" not in page
+
+
+def test_the_role_of_an_organizer_who_leaves_passes_over_a_suspended_player(organized):
+    match, ann, ben, cat, _ = organized("Ann", "Ben", "Cat", "Dan")
+    ben.client.user.is_active = False
+    ben.client.user.save()
+    seats.resign_everywhere(ann.client.user)
+    assert fresh(match).organizer == cat.client.user
+
+
+def test_a_page_costs_no_more_queries_when_people_think_long(organized, time):
+    _, ann, _ = organized("Ann", "Ben")
+    counts = []
+    for minutes in (0, 10):
+        time.wait(minutes=minutes)
+        ann.refresh()
+        with CaptureQueriesContext(connection) as queries:
+            ann.refresh()
+        counts.append(len(queries))
+    assert counts[0] == counts[1]

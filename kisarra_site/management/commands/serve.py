@@ -37,7 +37,7 @@ def address(text: str) -> str:
 
 
 def _finish_requests(loop: asyncio.AbstractEventLoop) -> None:
-    """A request's thread waits for the loop that Daphne has stopped, and would block the exit."""
+    """A socket's database thread waits for the loop that Daphne stopped, and blocks the exit."""
     # Daphne has cancelled the requests, and each would be logged as a failure.
     loop.set_exception_handler(lambda loop, failure: None)
     if unfinished := asyncio.all_tasks(loop):
