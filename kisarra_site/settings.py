@@ -139,6 +139,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "lobby:lobby"
+SESSION_ENGINE = "game.accounts.sessions"
 # A guest has nothing but the cookie, and a match can take months.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60

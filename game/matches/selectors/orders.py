@@ -4,18 +4,23 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, IntegerField, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from game.engine import codec
 from game.engine.errors import OrdersError
 from game.matches import jobs
 from game.matches.errors import ConflictError
-from game.matches.models import Match, Orders, Rehearsal, Seat
+from game.matches.models import Match, Orders, Rehearsal, Seat, ShelvedDraft
 from game.matches.selectors.knowledge import view_of
+from game.prepared import Blank, Prepared
 from game.rulesets import ruleset_for
 
 REHEARSAL_LIFE = timedelta(seconds=60)
+
+_PILES = Prepared(
+    ShelvedDraft.objects.filter(orders=Blank("orders", IntegerField)).values_list("pile", flat=True)
+)
 
 
 def open_orders(match: Match) -> QuerySet[Orders]:
@@ -72,7 +77,7 @@ def draft_is_refused(seat: Seat, orders: Orders) -> bool:
 
 
 def shelved_piles(orders: Orders) -> set[str]:
-    return set(orders.shelved.values_list("pile", flat=True))
+    return set(_PILES.all(orders=orders.pk))
 
 
 def live_rehearsals() -> QuerySet[Rehearsal]:

@@ -3,13 +3,19 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import IntegerField, UUIDField
+
 from game.accounts.models import User
 from game.matches.models import Match, Orders, Seat
-from game.matches.selectors.orders import open_orders
+from game.prepared import Blank, Prepared
 
-_MATCHES = Match.objects.defer("settings")
-_NAMED_SEATS = Seat.objects.select_related("user").only(
-    *(field.name for field in Seat._meta.fields), "user__username", "user__is_program"
+_ID = Blank("match", UUIDField)
+_MATCH = Prepared(Match.objects.defer("settings").filter(pk=_ID))
+_ORDERS = Prepared(Orders.objects.filter(seat__match=_ID, step=Blank("step", IntegerField)))
+_NAMED_SEATS = Prepared(
+    Seat.objects.select_related("user")
+    .only(*(field.name for field in Seat._meta.fields), "user__username", "user__is_program")
+    .filter(match=_ID)
 )
 
 
@@ -26,9 +32,8 @@ class Visit:
 
 
 def visit_of(user: User, match_id: UUID) -> Visit | None:
-    try:
-        match = _MATCHES.get(pk=match_id)
-    except Match.DoesNotExist:
+    match = _MATCH.first(match=match_id)
+    if match is None:
         return None
     visit = visit_to(match, user)
     return visit if visit.seat or match.spectators or match.organizer_id == user.pk else None
@@ -36,8 +41,8 @@ def visit_of(user: User, match_id: UUID) -> Visit | None:
 
 def visit_to(match: Match, user: User | None = None) -> Visit:
     # Orders come first, so that whoever loses a seat in between never gets the next holder's.
-    rows = {row.seat_id: row for row in open_orders(match)}
-    seats = list(_NAMED_SEATS.filter(match=match.pk))
+    rows = {row.seat_id: row for row in _ORDERS.all(match=match.pk, step=match.step)}
+    seats = _NAMED_SEATS.all(match=match.pk)
     for seat in seats:
         seat.match = match
     own = next((seat for seat in seats if user and seat.user_id == user.pk), None)

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, IntegerField, QuerySet, UUIDField
 from django.utils import timezone
 
 from game.engine import codec
@@ -13,10 +13,20 @@ from game.matches import push, queueing, selectors
 from game.matches.clocks import running
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Seat, ShelvedDraft
+from game.prepared import Blank, Prepared
 from game.rulesets import ruleset_for
 
 UNDO_DEPTH = 50
 SEAT_LOST = "This seat is no longer yours."
+
+_LOCKED = Prepared(
+    Match.objects.select_for_update().defer("settings").filter(pk=Blank("match", UUIDField))
+)
+_SEATS_ORDERS = Prepared(
+    Orders.objects.select_related("seat").filter(
+        seat=Blank("seat", IntegerField), step=Blank("step", IntegerField)
+    )
+)
 
 
 def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
@@ -68,7 +78,10 @@ def take_back(seat: Seat, step: int, revision: int) -> None:
 
 def lock(match_id: UUID) -> Match:
     """SQLite ignores the row lock, but there a transaction holds the whole database."""
-    return Match.objects.select_for_update().defer("settings").get(pk=match_id)
+    assert transaction.get_connection().in_atomic_block
+    if match := _LOCKED.first(match=match_id):
+        return match
+    raise Match.DoesNotExist
 
 
 def hand_in(match: Match, orders: Orders, data: bytes) -> None:
@@ -161,10 +174,9 @@ def _open(match: Match, seat: Seat, step: int) -> Orders:
             f"That was meant for turn {step}, but the match is at turn {match.step}. "
             "Nothing was changed."
         )
-    try:
-        orders = Orders.objects.select_related("seat").get(seat=seat.pk, step=step)
-    except Orders.DoesNotExist:
-        raise ConflictError("This turn does not wait for orders from you.") from None
+    orders = _SEATS_ORDERS.first(seat=seat.pk, step=step)
+    if orders is None:
+        raise ConflictError("This turn does not wait for orders from you.")
     if orders.seat.user_id != seat.user_id:
         raise ConflictError(SEAT_LOST)
     if orders.seat.resigned:
