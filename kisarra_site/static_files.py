@@ -45,6 +45,7 @@ class EditionStorage(StaticFilesStorage):
 
     def __init__(self) -> None:
         super().__init__(base_url=current_url())
+        self.url = cache(self.url)  # type: ignore[method-assign]
 
 
 class StaticFiles(ServeStaticASGI):

@@ -69,7 +69,8 @@ class Process:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
-                start_new_session=True,
+                # Between sessions, Linux would pay no heed to a worker's niceness.
+                process_group=0,
                 **self.options,
             )
         return self

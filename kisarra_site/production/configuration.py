@@ -28,7 +28,7 @@ def overrides(env: environ.Env) -> dict[str, Any]:
         faults += _public_faults(redis, env.str("SECRET_KEY", ""), hosts, site)
     if faults:
         raise UnsafeSettingsError(" ".join(faults))
-    connections = _number(env, "DATABASE_CONNECTIONS", 8, least=1)
+    connections = _number(env, "DATABASE_CONNECTIONS", 4, least=1)
     # The sockets share one connection.
     settings = _postgresql(database, connections) | {"REQUESTS_AT_ONCE": max(1, connections - 1)}
     if redis:
@@ -73,7 +73,9 @@ def _public_faults(redis: str, key: str, hosts: list[str], site: str) -> list[st
 def _postgresql(url: str, connections: int) -> dict[str, Any]:
     database = environ.Env.db_url_config(url)
     pool = {"min_size": 1, "max_size": connections, "timeout": 10}
-    database["OPTIONS"] = {"connect_timeout": 5, **database.get("OPTIONS", {}), "pool": pool}
+    # PostgreSQL would spend longer planning the common queries than running them.
+    defaults = {"connect_timeout": 5, "server_side_binding": True, "prepare_threshold": 5}
+    database["OPTIONS"] = {**defaults, **database.get("OPTIONS", {}), "pool": pool}
     return {"DATABASES": {"default": database | {"CONN_HEALTH_CHECKS": True}}}
 
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 
 import httpx
+import psutil
 import psycopg
 import pytest
 from celery import Celery
@@ -142,6 +143,8 @@ def test_no_fault_loses_an_order_or_repeats_a_step(tmp_path, postgres, redis, ne
         site.kisarra("migrate")
         play = Play(site)
         site.start()
+        *for_turns, other = (psutil.Process(worker.popen.pid).nice() for worker in site.workers)
+        assert other > max(for_turns) == psutil.Process().nice()
         pages = []
         for url, match in zip(site.urls, play.matches, strict=False):
             page = new_page(500, 400, tolerate="WebSocket|Failed to (load|fetch)|htmx|Status Error")

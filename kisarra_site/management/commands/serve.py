@@ -20,6 +20,8 @@ from kisarra_site.schema import is_migrated
 HOST = "127.0.0.1"
 LONGEST_SOCKET_MESSAGE_BYTES = 1024
 FINISH_REQUESTS_SECONDS = 10
+# Pages ping by themselves, so the server's own pings only find those that have vanished.
+PING_SECONDS = 50
 ALLOCATIONS_PER_COLLECTION = 20_000
 
 
@@ -111,6 +113,7 @@ class Command(SiteCommand):
             application,
             endpoints=[f"tcp:port={port}:interface={host}"],
             ready_callable=announce,
+            ping_interval=PING_SECONDS,
             websocket_max_message_size=LONGEST_SOCKET_MESSAGE_BYTES,
             websocket_max_frame_size=LONGEST_SOCKET_MESSAGE_BYTES,
         )

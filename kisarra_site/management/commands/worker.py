@@ -1,3 +1,6 @@
+import gc
+import os
+import sys
 from argparse import ArgumentTypeError
 from typing import Any
 
@@ -7,6 +10,9 @@ from django.core.management import CommandParser
 from game.matches import pool
 from kisarra_site.celery import app
 from kisarra_site.management.site_command import ProductionCommand
+
+# On a machine that they share, pages and turns come before all other work.
+NICENESS = 10
 
 
 def queue_names(text: str) -> list[str]:
@@ -29,6 +35,10 @@ class Command(ProductionCommand):
 
     def handle(self, *args: Any, queues: list[str], **options: Any) -> None:
         pool.work_alone()
+        # What is loaded by now lasts, and a full collection that walks it holds up a turn.
+        gc.freeze()
+        if "turns" not in queues and sys.platform != "win32":
+            os.nice(NICENESS)
         self.stdout.write(f"Working on {', '.join(queues)}.")
         self.stdout.flush()
         # A forked child would have to open its database connection anew for every task.
