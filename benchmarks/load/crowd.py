@@ -27,8 +27,8 @@ def p95(values: Sequence[float]) -> float:
     return float(numpy.quantile(values, 0.95))
 
 
-def idle_medians(url: str, matches: Sequence[Any], steps: Steps) -> tuple[float, float]:
-    """Of a page and of a step. Each page is another seat's, so none finds its view cached."""
+def play_alone(url: str, matches: Sequence[Any]) -> list[float]:
+    """Gives each page's seconds. Each is another seat's, so none finds its view cached."""
     pages = []
     for match in matches:
         seats = [Seat(match["path"], key, number) for number, key in enumerate(match["sessions"])]
@@ -38,7 +38,7 @@ def idle_medians(url: str, matches: Sequence[Any], steps: Steps) -> tuple[float,
         for seat in seats:
             seat.refresh().send()
         wait_until(lambda seat=seats[0]: seat.refresh().step == 2, "an idle turn is played")
-    return statistics.median(pages), statistics.median(seconds for *_, seconds in steps())
+    return pages
 
 
 def measure(
@@ -50,12 +50,16 @@ def measure(
     seconds: int,
     turn_seconds: int,
 ) -> bool:
-    idle_page, idle_step = idle_medians(urls[0], matches[:IDLE_MATCHES], steps)
-    playing = matches[IDLE_MATCHES:]
+    idle, playing = matches[:IDLE_MATCHES], matches[IDLE_MATCHES:]
+    # Half before the crowd and half after it, since a shared machine's speed drifts.
+    idle_pages = play_alone(urls[0], idle[::2])
     players = sum(len(match["sessions"]) for match in playing)
     start = time.time() + players / JOINS_PER_SECOND + 10
     plan = {"sites": urls, "matches": playing, "turn_seconds": turn_seconds}
     memory, busy = _run(folder, plan | {"from": start, "until": start + seconds}, players, pids)
+    idle_page = statistics.median(idle_pages + play_alone(urls[0], idle[1::2]))
+    idle_paths = {match["path"] for match in idle}
+    idle_step = statistics.median(work for id_, *_, work in steps() if _path(id_) in idle_paths)
     seen = json.loads((folder / "seen.json").read_text())
     pushes = _last_order_to_push(seen, steps())
     page_ratio, push_ratio = p95(seen["requests"]["page"]) / idle_page, p95(pushes) / idle_step
@@ -113,11 +117,15 @@ def _run(
     return memory, busy
 
 
+def _path(match_id: str) -> str:
+    return f"/matches/{match_id}/"
+
+
 def _last_order_to_push(seen: Any, steps: Sequence[tuple[str, int, float, float]]) -> list[float]:
     """For each player: from the last send's start to the first push after the step was stored."""
     waits = []
     for match_id, number, stored_at, _ in steps:
-        path = f"/matches/{match_id}/"
+        path = _path(match_id)
         sends = [at for step, at in seen["sends"].get(path, ()) if step == number]
         first: dict[int, float] = {}
         for player, at in seen["pushes"].get(path, ()):

@@ -22,7 +22,9 @@ from locust import FastHttpUser, events, task
 PLAN_FILE = Path(os.environ["LOAD_PLAN"])
 PLAN = json.loads(PLAN_FILE.read_text())
 SEATS = [(match, session) for match in PLAN["matches"] for session in match["sessions"]]
-ACT_EVERY_SECONDS, PING_EVERY_SECONDS, SECONDS_BETWEEN_SENDERS = 30, 20, 2
+ACT_EVERY_SECONDS, PING_EVERY_SECONDS = 30, 20
+# With 250 matches this staggers the sends too. At 2, pairs of them would fall in the same instant.
+SECONDS_BETWEEN_SENDERS = 2.1
 ZONE = "do=draw_zone&corner=50,50&corner=90,50&corner=90,90&name="
 
 numbers = count()
