@@ -32,6 +32,8 @@ def test_a_made_up_key_is_never_adopted(platform):
     assert Session.objects.get().pk != "chosenbythevisitor"
 
 
-@pytest.mark.parametrize("key", ["x" * 500, r'"with a \000 in it"', "ключ".encode().decode("latin-1")])
+@pytest.mark.parametrize(
+    "key", ["x" * 500, r'"with a \000 in it"', "ключ".encode().decode("latin-1")]
+)
 def test_a_garbled_cookie_is_a_visitor_who_is_not_logged_in(platform, key):
     assert Client().get(SETTINGS, HTTP_COOKIE=f"sessionid={key}").status_code == 302
