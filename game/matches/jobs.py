@@ -42,9 +42,8 @@ def start(game: str, settings: object, seats: int, seed: int, position: object =
 
 def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: Level) -> bytes:
     ruleset = ruleset_for(game)
-    view = ruleset.view(codec.unpack(stored, ruleset.state_type), seat)
-    raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
-    return codec.pack(ruleset.parse_orders(view, raw))
+    state = codec.unpack(stored, ruleset.state_type)
+    return codec.pack(_bots_choice(ruleset, state, seed, step, seat, level))
 
 
 def bot_turn(
@@ -55,9 +54,7 @@ def bot_turn(
     state = codec.unpack(stored, ruleset.state_type)
     actions = []
     for step in range(first, first + MOST_ACTIONS_PER_JOB):
-        view = ruleset.view(state, seat)
-        raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
-        orders = ruleset.parse_orders(view, raw)
+        orders = _bots_choice(ruleset, state, seed, step, seat, level)
         resolution = ruleset.resolve(state, {seat: orders}, step_rng(seed, step))
         state = resolution.state
         result = _result(ruleset, state, resolution.reports, resolution.record)
@@ -132,7 +129,19 @@ def standing(game: str, stored: bytes, seats: int) -> Standing:
     state = codec.unpack(stored, ruleset.state_type)
     if ruleset.standing:
         return ruleset.standing(state)
-    return Standing(outcome=ruleset.outcome(state) or Outcome([1] * seats, [0] * seats), early=True)
+    return Standing(outcome=ruleset.outcome(state) or all_tied(seats), early=True)
+
+
+def all_tied(seats: int) -> Outcome:
+    return Outcome([1] * seats, [0] * seats)
+
+
+def _bots_choice(
+    ruleset: AnyRuleset, state: object, seed: int, step: int, seat: int, level: Level
+) -> Any:
+    view = ruleset.view(state, seat)
+    raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
+    return ruleset.parse_orders(view, raw)
 
 
 def _result(

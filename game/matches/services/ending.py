@@ -6,7 +6,7 @@ from django.db.models import BigIntegerField
 from django.utils import timezone
 
 from game.engine.ruleset import Outcome, rank_resigned_last
-from game.matches import push, selectors, signals
+from game.matches import jobs, push, selectors, signals
 from game.matches.models import Match, Seat
 
 logger = logging.getLogger(__name__)
@@ -33,8 +33,7 @@ def cut_short(match: Match, cause: Match.Cut) -> None:
     except Exception:
         # A state that the rules fail on is just the kind that needs ending.
         logger.exception("Match %s has no standing, and ends as a tie", match.pk)
-        seats = match.seats.count()
-        outcome = Outcome([1] * seats, [0] * seats)
+        outcome = jobs.all_tied(match.seats.count())
     selectors.open_orders(match).delete()
     match.cut_short, match.closed = cause, False
     finish(match, outcome)
