@@ -16,7 +16,7 @@ from django.utils import timezone
 from game.accounts import mail, push, selectors
 from game.accounts.models import User
 from game.accounts.names import neutral_name
-from game.accounts.signals import account_erased, adoption_begun, guest_adopted
+from game.accounts.signals import account_erased, account_suspended, adoption_begun, guest_adopted
 
 REPEATED_CLICK_WITHIN = timedelta(seconds=30)
 NOTE_VISITS_EVERY = timedelta(days=1)
@@ -98,6 +98,7 @@ def suspend(user: User) -> bool:
     suspended = _update(user, is_active=False, session_epoch=F("session_epoch") + 1)
     user.tokens.all().delete()
     push.close_sockets(user.pk)
+    account_suspended.send(User, user=user)
     return suspended
 
 

@@ -12,3 +12,6 @@ account_erased = Signal()
 """Sent with `user` and `former_name` as an account is made anonymous, inside that transaction.
 
 A receiver deletes what it holds that is personal."""
+
+account_suspended = Signal()
+"""Sent with `user` once the suspension is stored, with no lock held."""

@@ -5,7 +5,9 @@ class LobbyConfig(AppConfig):
     name = "game.lobby"
 
     def ready(self) -> None:
-        from game.accounts.signals import adoption_begun
+        from game.accounts.signals import account_suspended, adoption_begun
         from game.lobby.services.seating import move_guest_chairs
+        from game.lobby.services.tables import leave_everywhere
 
         adoption_begun.connect(move_guest_chairs)
+        account_suspended.connect(leave_everywhere)

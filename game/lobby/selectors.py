@@ -41,9 +41,7 @@ def own_tables(user: User | None) -> list[Table]:
 
 def public_tables(user: User | None, wanted: Mapping[str, Any]) -> "Page[Table]":
     """`wanted` is a filter form's cleaned data."""
-    public = Table.objects.filter(match=None, visibility=Table.Visibility.PUBLIC)
-    # A suspended host cannot start their table.
-    tables = public.filter(host__is_active=True)
+    tables = Table.objects.filter(match=None, visibility=Table.Visibility.PUBLIC)
     if user:
         tables = tables.exclude(_involving(user))
     if game := wanted.get("game"):

@@ -1,10 +1,12 @@
 """Rated tables, quantum bonuses, presets, and playing again."""
 
 from functools import partial
+from uuid import uuid4
 
 import pytest
 
 from game.accounts.models import User
+from game.accounts.services import suspend
 from game.lobby.models import Table
 from game.lobby.services import launch, tables
 from game.matches import pool
@@ -119,6 +121,37 @@ def test_two_players_who_ask_for_a_rematch_at_once_meet_at_one_table(finish):
     match, *people = finish("Ann", "Ben")
     at_once(*(partial(person.post, f"/tables/rematch/{match.pk}/") for person in people))
     assert sitting() == ["Ben", "Ann"]
+
+
+def test_a_rematch_does_not_wait_for_a_suspended_host(finish):
+    match, ann, ben = finish("Ann", "Ben")
+    ann.post(f"/tables/rematch/{match.pk}/")
+    suspend(ann.user)
+    ben.post(f"/tables/rematch/{match.pk}/")
+    assert players_of(Table.objects.get().match) == ["Ben", "normal"]
+
+
+def test_a_table_passes_on_from_a_suspended_host(log_in):
+    ann, ben = log_in("Ann"), log_in("Ben")
+    act(ben, open_table(ann), "join")
+    suspend(ann.user)
+    assert (Table.objects.get().host, sitting()) == (ben.user, ["Ben"])
+
+
+@pytest.mark.parametrize("listed", [True, False])
+def test_a_game_that_goes_on_is_as_public_as_the_one_before(finish, listed):
+    match, ann = finish("Ann", "easy", rules=HouseRules(listed=listed))
+    ann.post(f"/tables/sequel/{match.pk}/")
+    assert Table.objects.get().match.listed == listed
+
+
+def test_a_quick_match_with_a_tables_ticket_leaves_the_table_alone(ann):
+    ticket = uuid4()
+    table = open_table(ann, ticket=ticket)
+    ann.post("/play/", {"game": "kisarra", "level": "easy", "ticket": ticket})
+    act(ann, table, "add-bot", seat=1, level="easy")
+    act(ann, table, "start")
+    assert sorted(Match.objects.values_list("name", flat=True)) == ["Duel", "Quick match"]
 
 
 def test_a_rematch_against_bots_starts_at_once_but_not_before_the_end(finish, start_match):

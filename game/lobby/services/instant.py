@@ -12,7 +12,7 @@ from game.matches.services import starting
 
 def play_now(user: User, ticket: UUID, game: str, level: str) -> Match:
     """A match against bots. The same ticket gives the same match."""
-    match_id = id_from(ticket, user)
+    match_id = id_from(ticket, user, "match")
     if match := Match.objects.filter(pk=match_id).first():
         return match
     seats = rulesets.ruleset_for(game).usual_seats
@@ -23,7 +23,7 @@ def play_now(user: User, ticket: UUID, game: str, level: str) -> Match:
 
 def learn(user: User, ticket: UUID, game: str, tutorial: AnyTutorial) -> Match:
     """A guided match. The same ticket gives the same match."""
-    match_id = id_from(ticket, user)
+    match_id = id_from(ticket, user, "match")
     if match := Match.objects.filter(pk=match_id).first():
         return match
     opening = starting.prepare_opening(game, tutorial.settings, tutorial.seats, tutorial.position)

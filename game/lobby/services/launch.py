@@ -79,7 +79,9 @@ def _opening(table: Table, levels: list[Levels]) -> starting.Opening:
 def _house_rules(table: Table) -> HouseRules:
     return HouseRules(
         organizer=table.host,
-        listed=table.visibility == Table.Visibility.PUBLIC,
+        listed=(
+            table.follows.listed if table.follows else table.visibility == Table.Visibility.PUBLIC
+        ),
         rated=table.rated,
         bonuses=table.bonuses,
         spectators=table.spectators,

@@ -57,7 +57,7 @@ def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
 @transaction.atomic
 def create_table(host: User, ticket: UUID, plan: Plan) -> Table:
     """The same ticket gives the same table. Raises SetupError too."""
-    table, created = open_once(id_from(ticket, host), host, plan)
+    table, created = open_once(id_from(ticket, host, "table"), host, plan)
     if created:
         Chair.objects.create(table=table, number=0, user=host)
     return table
@@ -111,7 +111,7 @@ def leave(table_id: UUID, user: User) -> None:
 
 
 @transaction.atomic
-def leave_everywhere(user: User) -> None:
+def leave_everywhere(user: User, **signal: object) -> None:
     for table in selectors.tables_of(user).order_by("pk"):
         # It may have started or closed since it was listed.
         with suppress(ConflictError):
