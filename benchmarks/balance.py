@@ -26,6 +26,8 @@ from game.rulesets.kisarra.settings import Settings
 BUDGET_KG = 1400
 TURNS = 8
 MAPS = 40
+# The figures were tuned on the seeds from 0, which would flatter them.
+FIRST_SEED = 1000
 BASE = catalogue(Settings().default_sight_range)
 MIXED: tuple[Kind, ...] = ("tank", "cannon", "artillery", "patrol_buggy")
 UPGRADED: tuple[Kind, ...] = (
@@ -100,10 +102,10 @@ def main(battles: int, chosen: list[str]) -> int:
     if not set(chosen) <= set(armed):
         sys.exit(f"The kinds are {', '.join(armed)}.")
     report_reach()
-    balanced = True
+    balanced, seeds = True, range(FIRST_SEED, FIRST_SEED + battles)
     with ProcessPoolExecutor() as pool:
         for pure in (kind for kind in armed if kind in chosen or not chosen):
-            results = list(pool.map(battle, [pure] * battles, range(battles)))
+            results = list(pool.map(battle, [pure] * battles, seeds))
             wins, losses = sum(a > b for a, b in results), sum(a < b for a, b in results)
             own, other = (sum(frags) / battles for frags in zip(*results, strict=True))
             frags = f"mean frags {own:.0f} to {other:.0f}"
