@@ -7,7 +7,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 # The tests that use the site's database, and so run on both kinds.
-SITE_TESTS := $(addprefix tests/,accounts api chat lobby matches news notices privacy progression)
+SITE_TESTS := $(addprefix tests/,accounts api chat lobby mail matches news notices privacy progression)
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
 	--no-loadscope-reorder
 

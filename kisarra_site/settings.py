@@ -22,6 +22,7 @@ ALLOWED_HOSTS = ["127.0.0.1", "localhost", *map(str.strip, env.list("ALLOWED_HOS
 
 INSTALLED_APPS = [
     "kisarra_site",
+    "game.mail",
     "game.accounts",
     "game.matches",
     "game.progression",

@@ -1,0 +1,1 @@
+"""Mail, kept in the database until its server has taken it."""
