@@ -14,6 +14,8 @@ class Orders(models.Model):
     # Null until first edited or sent: the draft is then the ruleset's default orders.
     data = models.BinaryField(null=True)
     revision = models.PositiveIntegerField(default=0)
+    # The mark that a page gave its latest change, so that it can ask again after a lost answer.
+    ticket = models.CharField(max_length=16, blank=True)
     sent_at = models.DateTimeField(null=True)
     # The turn was closed over the player's head, and `data` is whatever they had saved.
     lapsed = models.BooleanField(default=False)
