@@ -110,11 +110,12 @@ CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CELERY_TASK_DEFAULT_QUEUE = "turns"
 # With queues and workers of their own, bots, rehearsals, news and mail never hold up a turn.
-QUEUES = ["turns", "bots", "rehearsals", "errands"]
+QUEUES = ["turns", "bots", "rehearsals", "errands", "downloads"]
 CELERY_TASK_ROUTES = {
     "matches.move_bot": {"queue": "bots"},
     "matches.rehearse": {"queue": "rehearsals"},
     "matches.*": {"queue": "turns"},
+    "privacy.build_download": {"queue": "downloads"},
     "*": {"queue": "errands"},
 }
 CELERY_TASK_IGNORE_RESULT = True
