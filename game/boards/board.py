@@ -36,6 +36,8 @@ class Sitting(Generic[View, Orders, Report]):
     """A finished match's shared replay: read-only, from any side or with no fog."""
     seat: int | None = None
     """Whose knowledge this is. None for a spectator, and for a replay with no fog."""
+    over: bool = False
+    """No step follows this one. A view cannot tell that of a match that was cut short."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,11 @@ class ScoreSheet:
 
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-    """By seat."""
+    """By seat. Empty if the view does not hold every seat's figures."""
+    summary: str = ""
+    """A sentence on when or how the game ended."""
+    verdict: str = ""
+    """Takes the place of "You win" in a game that nobody wins."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +109,7 @@ class Board(Generic[View, Orders, Report]):
     describe_settings: Callable[[Mapping[str, Any]], Sequence[tuple[str, str]]]
     """A table's raw settings as the labels and values that anyone may read."""
     heading: Callable[[View], str]
+    """Names the moment of a running match."""
     page: Part[View, Orders, Report]
     """Its template extends `matches/match.html`."""
     panels: Mapping[str, Part[View, Orders, Report]]
@@ -115,6 +122,7 @@ class Board(Generic[View, Orders, Report]):
     replay: Callable[[Report], object] = lambda report: report
     """JSON data for the board's script to animate."""
     score_sheet: Callable[[View], ScoreSheet]
+    """From the last view, with no fog, of a match that has ended or was cut short."""
     tutorial: Tutorial[View, Orders] | None = None
     maps: MapKit | None = None
     presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)

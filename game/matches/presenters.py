@@ -7,7 +7,7 @@ from typing import Any
 from django.urls import reverse
 
 from game.boards import board_for
-from game.boards.board import Sitting
+from game.boards.board import ScoreSheet, Sitting
 from game.matches import selectors
 from game.matches.clocks.presenters import Timing, timing_of
 from game.matches.models import Match, ShelvedDraft
@@ -54,7 +54,7 @@ class Shell:
     watch_url: str
     me: Player | None
     players: Sequence[Player]
-    score_headings: Sequence[str]
+    sheet: ScoreSheet | None
     may_skip: bool
     skipping: bool
     interruption: str
@@ -94,6 +94,7 @@ def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
             names=names,
             steps_played=match.step - 1,
             report_of=lambda step: selectors.public_report(match, step),
+            over=match.is_over,
         )
     orders = visit.orders
     frozen = match.is_paused and ruleset_for(match.game).sequential
@@ -110,6 +111,7 @@ def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
         can_redo=ShelvedDraft.Pile.REDO in piles,
         tutorial=match.tutorial,
         seat=seat.number,
+        over=match.is_over,
     )
 
 
@@ -129,8 +131,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
     match, seats, me = visit.match, visit.seats, visit.seat.number if visit.seat else None
     board = board_for(match.game)
     sent = visit.sent
-    # A view holds every seat's figures only once the game's own rules have ended it.
-    sheet = board.score_sheet(view) if match.is_over and not match.cut_short else None
+    sheet = _score_sheet(match, view)
     players = [
         Player(
             number=seat.number,
@@ -153,7 +154,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
         match_id=str(match.pk),
         name=match.name,
         manual_route=f"{match.game}:manual",
-        heading=board.heading(view),
+        heading="Match over" if match.is_over else board.heading(view),
         step=match.step,
         closed=match.closed,
         paused=match.is_paused,
@@ -167,11 +168,20 @@ def shell_around(visit: Visit, view: object) -> Shell:
         watch_url=reverse("watch:match", args=[match.watch_key]) if match.is_over else "",
         me=None if me is None else players[me],
         players=players,
-        score_headings=sheet.headings if sheet else (),
+        sheet=sheet,
         may_skip=me is not None and selectors.may_skip(match, seats, me),
         skipping=me is not None and seats[me].turns_to_skip > 0,
         interruption="" if me is None else seats[me].interruption,
     )
+
+
+def _score_sheet(match: Match, view: object) -> ScoreSheet | None:
+    if not match.is_over:
+        return None
+    if ruleset_for(match.game).unfog:
+        view = selectors.final_view(match, None, match.step - 1)
+    sheet = board_for(match.game).score_sheet(view)
+    return sheet if sheet.rows else None
 
 
 def urls_of(match: Match) -> dict[str, str]:

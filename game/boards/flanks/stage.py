@@ -72,7 +72,7 @@ def _score(sitting: FlanksSitting) -> Context:
             }
             for seat in SEATS
         ],
-        "turns_left": turns_left,
+        "turns_left": 0 if sitting.over or view.verdict else turns_left,
         "clouds_move": clouds_move_on(view.turn + 1),
         "winner": winner is not None and name_of(sitting, winner),
         "ending": view.verdict and _ENDINGS[view.verdict.by],

@@ -8,7 +8,8 @@ from game.boards.hotciv.chronicle import chronicle, headlines
 from game.boards.hotciv.city_card import city_card
 from game.boards.hotciv.desk import CivSitting, Desk
 from game.boards.hotciv.landscape import landscape_of
-from game.boards.hotciv.progress import progress, round_shown
+from game.boards.hotciv.phrases import year_in_words
+from game.boards.hotciv.progress import ending_in_words, progress, round_shown
 from game.boards.hotciv.prospects import prospects_of
 from game.boards.hotciv.settings_form import FORM_PRESETS, SettingsForm, describe_settings
 from game.boards.hotciv.unit_card import unit_card
@@ -45,7 +46,9 @@ def edit(view: View, draft: Action, posted: QueryDict) -> object:
 
 
 def score_sheet(view: View) -> ScoreSheet:
+    cause = f" {ending_in_words(view.ending)}" if view.ending else ""
     return ScoreSheet(
+        summary=f"The game ended in {year_in_words(view.year)}, round {round_shown(view)}.{cause}",
         headings=("Side", "Cities", "Attacks won"),
         rows=[
             (side, str(cities_of(view, seat)), str(view.attacks[seat]))

@@ -21,7 +21,7 @@ def city_card(desk: Desk) -> Context | None:
     if city is None:
         return None
     workforce = desk.settings.economy == "workforce"
-    grows = workforce and city.size < economy.LARGEST_CITY
+    grows = workforce and not desk.over and city.size < economy.LARGEST_CITY
     return {
         "city": city,
         "name": city_name(city.at),
@@ -49,7 +49,7 @@ def _rounds_until(desk: Desk, city: City, done: Callable[[City], bool]) -> int:
 
 
 def _rounds_to_build(desk: Desk, city: City, kind: Kind) -> int | None:
-    if not economy.builds_units(desk, city) or economy.muster_cell(desk, city) is None:
+    if desk.over or not economy.builds_units(desk, city) or not economy.muster_cell(desk, city):
         return None
     wanting = replace(city, producing=kind)
     return _rounds_until(desk, wanting, lambda later: economy.pays_for_unit(desk, later))
@@ -73,4 +73,5 @@ def _summary(desk: Desk, city: City) -> Context:
         "name": city_name(city.at),
         "cell": write_cell(city.at),
         "rounds": _rounds_to_build(desk, city, city.producing),
+        "idle": "" if desk.over else "no room" if economy.builds_units(desk, city) else "growing",
     }

@@ -20,6 +20,7 @@ class Desk(Field):
         super().__init__(sitting.view)
         self.view, self.seat, self.names = sitting.view, sitting.seat, sitting.names
         self.playing = sitting.editable
+        self.over = sitting.over or self.view.ending is not None
         ours = (unit for unit in self.view.units if self.playing and unit.owner == self.seat)
         self.ready = sorted((unit for unit in ours if unit.moves), key=lambda unit: unit.id)
         self.picked = self._picked(query)

@@ -5,7 +5,6 @@ from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import year_in_words
 from game.boards.wording import counted
 from game.rulesets.hotciv import victory
-from game.rulesets.hotciv.ageing import CENTURY
 from game.rulesets.hotciv.events import Ending
 from game.rulesets.hotciv.settings import SIDES
 from game.rulesets.hotciv.victory import ATTACKS_TO_WIN, RED_YEAR, ROUND_LIMIT
@@ -27,7 +26,7 @@ def progress(desk: Desk) -> Context:
     return {
         "year": year_in_words(view.year),
         "round": round_shown(view),
-        "goal": ending_in_words(view.ending) if view.ending else _goal_in_words(view),
+        "goal": result_in_words(view) if desk.over else _goal_in_words(view),
         "sides": [_side(desk, seat) for seat in range(len(SIDES))],
     }
 
@@ -36,6 +35,10 @@ def round_shown(view: View) -> int:
     """The round being played, or the last one that was."""
     ended_with_round = view.ending is not None and view.actions == 0
     return view.round + (not ended_with_round)
+
+
+def result_in_words(view: View) -> str:
+    return ending_in_words(view.ending) if view.ending else "Play stopped before either side won."
 
 
 def ending_in_words(ending: Ending) -> str:
@@ -47,7 +50,7 @@ def ending_in_words(ending: Ending) -> str:
 def _goal_in_words(view: View) -> str:
     goal = victory.goal_of(view)
     if goal == "red":
-        left = counted((RED_YEAR - view.year) // CENTURY, "round")
+        left = counted(victory.rounds_to_red_year(view), "round")
         return f"Red wins in {year_in_words(RED_YEAR)}, {left} from now, whatever happens."
     if goal == "attacks":
         words = f"The first to win {ATTACKS_TO_WIN} attacks wins."
@@ -74,7 +77,7 @@ def _side(desk: Desk, seat: int) -> Context:
         "seat": seat,
         "side": SIDES[seat],
         "name": "you" if seat == desk.seat else desk.names[seat],
-        "in_turn": seat == view.turn and not view.ending,
+        "in_turn": seat == view.turn and not desk.over,
         "pips": [index < done for index in range(needed)] if needed <= MOST_PIPS else [],
         "tally": "" if goal == "red" else f"{done} of {needed}",
         "noun": noun,

@@ -18,13 +18,12 @@ from game.rulesets.shapes.field import Field
 from game.rulesets.shapes.orders import Action
 from game.rulesets.shapes.pieces import BASES
 from game.rulesets.shapes.state import View
-from game.rulesets.shapes.victory import is_over
 
 
 def stage(sitting: ShapesSitting, query: QueryDict) -> Context:
     desk = Desk(sitting, query)
     prospects = prospects_of(desk)
-    threats = [] if is_over(desk.view) else sieges(desk)
+    threats = [] if desk.over else sieges(desk)
     return {
         "landscape": landscape_of(desk.view.map),
         "own_seat": desk.seat,

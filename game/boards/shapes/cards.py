@@ -111,13 +111,15 @@ def scores_card(desk: Desk) -> Context:
         goal = f"{desk.name(desk.turn)} has the last home base, and wins."
     elif is_over(view):
         goal = "The last round is over, and the scores decide."
+    elif desk.over:
+        goal = "Play stopped before the last round was over."
     else:
         goal = f"Take every home base, or lead on score after round {view.settings.rounds}."
     rows = [
         {
             "seat": seat,
             "name": name,
-            "in_turn": seat == desk.turn and not is_over(view),
+            "in_turn": seat == desk.turn and not desk.over,
             "out": seat in view.out,
             "income": desk.income(seat),
             "saved": view.points[seat],

@@ -11,6 +11,7 @@ from game.rulesets.shapes.grid import Cell, on_board
 from game.rulesets.shapes.legality import free_sites
 from game.rulesets.shapes.orders import Action
 from game.rulesets.shapes.state import View
+from game.rulesets.shapes.victory import is_over
 
 ShapesSitting = Sitting[View, Action, Report]
 
@@ -22,6 +23,7 @@ class Desk(Field):
         super().__init__(sitting.view)
         self.view, self.seat, self.names = sitting.view, sitting.seat, sitting.names
         self.playing = sitting.editable
+        self.over = sitting.over or is_over(self.view)
         self.sites = free_sites(self) if self.playing and not self.round else []
         cell = read_cell(query.get("cell", ""))
         self.picked = cell if cell and on_board(cell) else None

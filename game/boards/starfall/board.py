@@ -6,6 +6,7 @@ from game.boards.starfall.edits import edit
 from game.boards.starfall.headlines import headlines
 from game.boards.starfall.interruption import interruption
 from game.boards.starfall.settings_form import PRESETS, SettingsForm, describe_settings
+from game.boards.wording import counted
 from game.rulesets.starfall.abilities import quantum_effect
 from game.rulesets.starfall.events import Report
 from game.rulesets.starfall.orders import Orders
@@ -13,8 +14,6 @@ from game.rulesets.starfall.view import SeenPlayer, View
 
 
 def heading(view: View) -> str:
-    if view.ending:
-        return f"Ended in turn {view.turn - 1}"
     return f"Turn {view.turn} of {view.turn_limit}" if view.turn_limit else f"Turn {view.turn}"
 
 
@@ -25,7 +24,16 @@ def _fate(player: SeenPlayer) -> str:
 
 
 def score_sheet(view: View) -> ScoreSheet:
-    return ScoreSheet(headings=("Fate",), rows=[(_fate(player),) for player in view.players])
+    if view.mode != "survival":
+        rows = [(_fate(player),) for player in view.players]
+        return ScoreSheet(("Fate",), rows, f"The game lasted {counted(view.turn - 1, 'turn')}.")
+    longest = max(player.waves or 0 for player in view.players)
+    return ScoreSheet(
+        headings=("Turns survived", "Fate"),
+        rows=[(str(player.waves or 0), _fate(player)) for player in view.players],
+        summary=f"The run lasted {counted(longest, 'turn')} against the probes.",
+        verdict="The run is over",
+    )
 
 
 BOARD: Board[View, Orders, Report] = Board(

@@ -27,6 +27,7 @@ class Desk:
         self.view = view = sitting.view
         self.draft = sitting.draft or Orders()
         self.editable = sitting.editable
+        self.over = sitting.over or view.ending is not None
         self.mine = None if view.seat is None else empire_of(view, self.draft)
         self.fleets = view.fleets | (self.mine.fleets if self.mine else {})
         self.open_seats = [seat for seat, each in enumerate(view.players) if each.tech is not None]
@@ -48,7 +49,7 @@ class Desk:
 
     @cached_property
     def threats(self) -> list[Threat]:
-        return [] if self.view.ending else threats(self.view)
+        return [] if self.over else threats(self.view)
 
     @cached_property
     def idle(self) -> list[str]:

@@ -1,5 +1,6 @@
 """How a game ends, and who is ahead until then."""
 
+from itertools import count
 from typing import Literal
 
 from game.engine.ruleset import Outcome, Standing
@@ -31,11 +32,15 @@ def cities_of(game: Public, seat: int) -> int:
     return sum(city.owner == seat for city in game.cities)
 
 
+def rounds_to_red_year(game: Public) -> int:
+    ageing = game.settings.ageing
+    return next(n for n in count() if year_after(game.round + n, ageing) >= RED_YEAR)
+
+
 def ending_of(game: Public, *, captured: bool = False, round_ended: bool = False) -> Ending | None:
     goal = goal_of(game)
     if goal == "red":
-        due = year_after(game.round, game.settings.ageing) >= RED_YEAR
-        return Ending(RED, "year") if due else None
+        return None if rounds_to_red_year(game) else Ending(RED, "year")
     if goal == "conquest" and captured and len({city.owner for city in game.cities}) == 1:
         return Ending(game.cities[0].owner, "conquest")
     if goal == "attacks" and max(game.attacks) >= ATTACKS_TO_WIN:

@@ -56,3 +56,8 @@ def test_the_manuals_tables_come_from_the_rules(client, db):
     page = client.get(reverse("hotciv:manual")).text
     assert "Legion</span></th><td>15</td><td>4</td><td>2</td>" in page
     assert '<th scope="row">EpsilonCiv</th><td>Yes</td>' in page
+
+
+def test_the_score_sheet_gives_the_year_and_the_cause():
+    summary = BOARD.score_sheet(Game("alpha").rounds(10).view).summary
+    assert summary == "The game ended in 3000 BC, round 10. Red wins as the year 3000 BC arrives."

@@ -60,7 +60,7 @@ def test_a_defeat_is_news_and_goes_on_the_score_sheet():
     [news] = BOARD.headlines(before, after, table.report(None))
     assert (news.topic, news.seat, "{player}" in news.text) == ("defeat", 1, True)
     assert BOARD.score_sheet(after).rows == [("Survived",), ("Fell in turn 1",)]
-    assert BOARD.heading(after) == "Ended in turn 1"
+    assert BOARD.score_sheet(after).summary == "The game lasted 1 turn."
 
 
 def reasons(table, turns):

@@ -36,7 +36,7 @@ def rally_choices(desk: Desk, empire: Empire) -> list[tuple[str, str]]:
 
 def context(desk: Desk, empire: Empire, star: str) -> Context:
     colony, economy = empire.colonies[star], desk.forecast(empire)
-    forecast, deliveries = economy.colonies[star], schedules(empire)[star]
+    forecast, deliveries = economy.colonies[star], [] if desk.over else schedules(empire)[star]
     rallies = rally_choices(desk, empire)
     wanted = stimulus_wanted(colony, empire.abilities)
     return {
@@ -66,7 +66,7 @@ def context(desk: Desk, empire: Empire, star: str) -> Context:
             (tally({each.project: each.amount}), when(each.turns))
             for each in deliveries[:_LONGEST_OUTLOOK]
         ],
-        "queue": _queue(empire, colony, forecast, deliveries),
+        "queue": _queue(desk, empire, colony, forecast, deliveries),
         "catalogue": [
             (
                 ship,
@@ -131,12 +131,14 @@ def _work(empire: Empire, forecast: ColonyForecast) -> Context | None:
 
 
 def _queue(
-    empire: Empire, colony: Colony, forecast: ColonyForecast, deliveries: list[Delivery]
+    desk: Desk, empire: Empire, colony: Colony, forecast: ColonyForecast, deliveries: list[Delivery]
 ) -> list[Context]:
     rows: list[Context] = []
     for index, ship in enumerate(colony.queue):
         turns = _due(deliveries, ship, colony.queue[: index + 1].count(ship))
-        if turns:
+        if desk.over:
+            note = "not built"
+        elif turns:
             note = when(turns)
         elif colony.focus == "research":
             note = "paused for research"

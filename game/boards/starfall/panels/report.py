@@ -137,7 +137,7 @@ def context(desk: Desk, fields: QueryDict) -> Context:
         "hint": hint(desk),
         "ending": view.ending and _ENDINGS[view.ending],
         "fallen": desk.mine and not desk.mine.player.alive,
-        "waves": view.mode == "survival" and not view.ending and _waves(desk),
+        "waves": view.mode == "survival" and not desk.over and _waves(desk),
         "enemies": _approaching(desk, hostile=True),
         "visitors": _approaching(desk, hostile=False),
         "turn": report and report.turn,

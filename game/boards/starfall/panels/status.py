@@ -16,7 +16,7 @@ def _after(ids: list[str], current: str | None) -> str:
 
 def context(desk: Desk, selected_fleet: str | None) -> Context:
     view, empire = desk.view, desk.mine
-    waves = view.mode == "survival" and not view.ending
+    waves = view.mode == "survival" and not desk.over
     shown: Context = {
         "wave": waves and wave_size(view.turn) and count_of(wave_size(view.turn), "ship")
     }
@@ -29,7 +29,7 @@ def context(desk: Desk, selected_fleet: str | None) -> Context:
     return shown | {
         "research": explained("Research this turn", forecast.research, "+"),
         "branch": f"{title_of(player.research)} {player.tech[player.research] + 1}",
-        "turns": turns and count_of(turns, "turn"),
+        "turns": not desk.over and turns and count_of(turns, "turn"),
         "stored": number(player.supplies),
         "supplies": explained("Supplies after this turn", forecast.supplies_left),
         "short": forecast.share < 1,
