@@ -1,9 +1,15 @@
 from typing import Any
 
+from game.accounts.following import pages_group
 from game.lobby import selectors
 from game.lobby.groups import table_group
 from game.matches.consumers import ChangesConsumer
 from game.matches.push import LOBBY, account_group
+
+
+class AccountConsumer(ChangesConsumer):
+    def groups_for(self, user: Any, **route: Any) -> list[str]:
+        return [pages_group(user.pk)] if user.is_authenticated else []
 
 
 class LobbyConsumer(ChangesConsumer):
