@@ -9,6 +9,7 @@ from game.boards.kisarra.quantum import quantum_effect
 from game.engine.quantum import BONUSES, HIGHEST_LEVEL, title_of
 from game.rulesets.kisarra import condition, designs, measures, opening, orders, projects, shells
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF, Kind, Stats, catalogue
+from game.rulesets.kisarra.engineering import MAX_UNITS
 from game.rulesets.kisarra.minds import aiming, buggy, danger, prospecting, refills, sources, trucks
 from game.rulesets.kisarra.projects import BASIC, NAMES, PROJECTS, REVEALS
 from game.rulesets.kisarra.rehearsal import REHEARSED_TURNS
@@ -45,7 +46,7 @@ _FIGURES = {
     "worth_a_zone_kg": WORTH_A_ZONE_KG,
     "most_zones": orders.MAX_ZONES,
     "zone_corners": orders.MAX_ZONE_POINTS,
-    "most_builds": orders.MAX_BUILD,
+    "most_units": MAX_UNITS,
     "rehearsed_turns": REHEARSED_TURNS,
     "route_points": orders.MAX_ROUTE_POINTS,
     "quick_brainstorms": projects.QUICK_BRAINSTORMS,

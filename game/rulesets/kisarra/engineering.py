@@ -15,6 +15,20 @@ from game.rulesets.kisarra.report import Note
 from game.rulesets.kisarra.research import work_on
 from game.rulesets.kisarra.state import State, Unit
 
+MAX_UNITS = 400
+"""A seat builds no more, which bounds the time that a turn takes. Prototypes always arrive."""
+
+
+class Purchase(Struct, frozen=True):
+    """What comes of a build order."""
+
+    counts: dict[Kind, int]
+    """As much of it as the limit of units leaves room for."""
+    cost: float
+    shortfall_kg: float
+    """If there is any, nothing is built."""
+    over_limit: int
+
 
 class Workshop(Struct):
     """One seat's engineering in one turn."""
@@ -27,18 +41,36 @@ class Workshop(Struct):
     notes: list[Note] = []
 
 
-def build_cost(build: Mapping[Kind, int], designs: Mapping[Kind, Stats]) -> float:
-    return sum(designs[kind].cost * count for kind, count in build.items() if count)
+def purchase(
+    build: Mapping[Kind, int], designs: Mapping[Kind, Stats], stock: float, units: int
+) -> Purchase:
+    room, counts = MAX_UNITS - units, {}
+    for kind in KINDS:
+        if (count := min(build.get(kind, 0), room)) > 0:
+            counts[kind] = count
+            room -= count
+    cost = sum(designs[kind].cost * count for kind, count in counts.items())
+    shortfall_kg = cost - stock if cost > stock + EPSILON else 0.0
+    return Purchase(counts, cost, shortfall_kg, sum(build.values()) - sum(counts.values()))
+
+
+def pay(state: State, seat: int, build: Mapping[Kind, int]) -> Purchase:
+    player, units = state.players[seat], sum(unit.owner == seat for unit in state.units.values())
+    bought = purchase(build, player.designs, player.stock, units)
+    if not bought.shortfall_kg:
+        player.stock = max(0.0, player.stock - bought.cost)
+    return bought
 
 
 def start_work(state: State, seat: int, orders: Orders, rng: Random) -> Workshop:
     player, workshop = state.players[seat], Workshop(seat, rng)
-    cost = build_cost(orders.build, player.designs)
-    if cost <= player.stock + EPSILON:
-        player.stock = max(0.0, player.stock - cost)
-        workshop.built = [kind for kind in KINDS for _ in range(orders.build.get(kind, 0))]
-    else:
+    bought = pay(state, seat, orders.build)
+    if bought.shortfall_kg:
         workshop.notes.append(Note("build_unaffordable"))
+    else:
+        workshop.built = [kind for kind, count in bought.counts.items() for _ in range(count)]
+    if bought.over_limit:
+        workshop.notes.append(Note("unit_limit", count=bought.over_limit))
     if orders.research_queue is not None:
         player.research.queue = list(dict.fromkeys(orders.research_queue))
     workshop.notes += work_on(player, orders.research, state.settings.tree, rng)

@@ -77,10 +77,18 @@ class Note(Struct, omit_defaults=True):
     """News that has no place on the map."""
 
     kind: Literal[
-        "found", "completed", "build_unaffordable", "peace_began", "peace_ended", "surrendered"
+        "found",
+        "completed",
+        "build_unaffordable",
+        "unit_limit",
+        "peace_began",
+        "peace_ended",
+        "surrendered",
     ]
     project: str | None = None
     seat: int | None = None
+    count: int = 0
+    """The units that the limit left unbuilt."""
 
 
 class Report(Struct, kw_only=True):

@@ -2,7 +2,9 @@ from collections import Counter
 
 import pytest
 
-from tests.rulesets.kisarra.sandbox import cell_under, setup
+from game.rulesets.kisarra.engineering import MAX_UNITS
+from game.rulesets.kisarra.report import Note
+from tests.rulesets.kisarra.sandbox import cell_under, setup, tank
 
 DESIGNS = {"harvester": {"cost": 50, "speed": 33, "supply_tank": 45}, "tank": {"cost": 70}}
 
@@ -48,3 +50,17 @@ def test_a_new_unit_can_refill_wherever_it_lands():
     game = workshop(5000, harvester=40).wait()
     assert {unit.supplies for unit in game.units.values()} == {45}
     assert game.me.spent_on_supplies == pytest.approx(40 * 3)
+
+
+def test_building_stops_at_the_limit_and_only_what_is_built_is_paid_for():
+    game = workshop(50 * MAX_UNITS, harvester=MAX_UNITS - 1)
+    game.state.players[0].stock = 50
+    game.turn({0: {"build": {"harvester": 3, "tank": 2}}})
+    assert (len(game.units), game.me.stock) == (MAX_UNITS, 5)
+    assert Note("unit_limit", count=4) in game.report().notes
+
+
+def test_a_seat_above_the_limit_plays_on_and_builds_nothing():
+    army = {f"t{n}": tank((100, 100)) for n in range(MAX_UNITS + 5)}
+    game = setup(army, me={"stock": 500}).turn({0: {"build": {"harvester": 1}}})
+    assert (len(game.units), game.me.stock) == (MAX_UNITS + 5, 505)

@@ -9,25 +9,35 @@ from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.phrases import ROLES, figures, spendable
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF
-from game.rulesets.kisarra.engineering import build_cost
+from game.rulesets.kisarra.engineering import MAX_UNITS, Purchase, purchase
 from game.rulesets.kisarra.measures import EPSILON
 from game.rulesets.kisarra.orders import MAX_BUILD, Orders
 from game.rulesets.kisarra.projects import NAMES
 from game.rulesets.kisarra.scoring import score_of
-from game.rulesets.kisarra.view import Me
+from game.rulesets.kisarra.view import Me, View
 
 
-def shortfall_kg(me: Me, draft: Orders) -> int:
-    return max(0, math.ceil(build_cost(draft.build, me.designs) - me.stock - EPSILON))
+def purchase_of(view: View, me: Me, draft: Orders) -> Purchase:
+    return purchase(draft.build, me.designs, me.stock, len(view.own_units))
+
+
+def bill(bought: Purchase) -> Context:
+    return {
+        "cost": bought.cost,
+        "shortfall": math.ceil(bought.shortfall_kg - EPSILON),
+        "over_limit": bought.over_limit,
+        "most_units": MAX_UNITS,
+    }
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     me, draft = sitting.view.me, draft_of(sitting)
     if me is None:
         return {}
-    cost = build_cost(draft.build, me.designs)
+    bought = purchase_of(sitting.view, me, draft)
+    cost = bought.cost
     left = spendable(me.stock - cost)
-    paid = 0 if shortfall_kg(me, draft) else cost
+    paid = 0 if bought.shortfall_kg else cost
 
     def score_after(spent: float) -> int:
         return score_of(max(0.0, me.collected - spent), me.frags)
@@ -38,9 +48,8 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
         "score_after": score_after(paid),
         "headroom": spendable(max(0.0, me.collected - paid - me.frags)),
         "stock": spendable(me.stock),
-        "cost": cost,
+        **bill(bought),
         "left": left,
-        "shortfall": shortfall_kg(me, draft),
         "most": MAX_BUILD,
         "designs": [
             {

@@ -12,6 +12,7 @@ from django.http import QueryDict
 from game.boards.board import Context
 from game.boards.kisarra.edits.posted import Posted
 from game.boards.kisarra.sitting import KisarraSitting
+from game.rulesets.kisarra.engineering import MAX_UNITS
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
 from game.rulesets.kisarra.minds.refills import STRANDED
 from game.rulesets.kisarra.projects import NAMES
@@ -149,6 +150,11 @@ def _note(note: Note, names: Sequence[str], base: Point | None) -> Line:
         "found": Line(f"New project found: {project}.", "good"),
         "completed": Line(f"Research completed: {project}.", "good", base, TICKS_PER_TURN),
         "build_unaffordable": Line("Nothing was built: the order cost more than you had.", "bad"),
+        "unit_limit": Line(
+            f"Building stopped at the limit of {MAX_UNITS} units: "
+            f"{note.count:,} not built, and not paid for.",
+            "bad",
+        ),
         "peace_began": Line(f"Peace began with {name}.", "good"),
         "peace_ended": Line(f"The peace with {name} is over.", "bad"),
         "surrendered": Line(f"{name} surrendered."),

@@ -6,14 +6,13 @@ from django.http import QueryDict
 
 from game.boards.board import Context
 from game.boards.kisarra.drafted import DraftedUnit, drafted_units
-from game.boards.kisarra.panels.build import shortfall_kg
+from game.boards.kisarra.panels.build import bill, purchase_of
 from game.boards.kisarra.panels.research import work_in_words
 from game.boards.kisarra.phrases import spendable
 from game.boards.kisarra.research_plan import this_turns_work
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.boards.kisarra.trips import Atlas
 from game.boards.kisarra.troubles import trouble_of
-from game.rulesets.kisarra.engineering import build_cost
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
@@ -25,8 +24,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     return {
         "me": me,
         "stock": spendable(me.stock),
-        "cost": build_cost(draft.build, me.designs),
-        "shortfall": shortfall_kg(me, draft),
+        **bill(purchase_of(view, me, draft)),
         "frags_limit": me.frags <= me.collected,
         "research": work_in_words(this_turns_work(view, me, draft)),
         "idle": idle if sitting.editable else 0,
