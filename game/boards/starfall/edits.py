@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.boards.posted import Posted, quoted
 from game.boards.starfall.idleness import gatherable
-from game.boards.starfall.voyage import read_voyage, split_index
+from game.boards.starfall.voyage import read_voyage, split_index, with_mark, without_route
 from game.engine.codec import plain
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.rulesets.starfall.chart import origin_of
@@ -30,24 +30,11 @@ def _stance(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders
 
 def _mark(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
     star = posted.choice("star", view.stars)
-    return _marked(empire, draft, posted.choice("mark", MARKS), star, posted.switch("state"))
-
-
-def _marked(empire: Empire, draft: Orders, mark: str, star: str, wanted: bool) -> Orders:
-    stars = set(getattr(empire.player, mark))
-    return replace(draft, **{mark: sorted(stars | {star} if wanted else stars - {star})})
+    return with_mark(empire, draft, posted.choice("mark", MARKS), star, posted.switch("state"))
 
 
 def _send(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
-    voyage = read_voyage(view, empire, posted)
-    move, moves = voyage.move(), list(draft.moves)
-    if (index := split_index(voyage.id)) is not None:
-        moves[index] = replace(moves[index], to=move.to, via=move.via)
-    else:
-        moves = [*(moves if voyage.splits else _without_route(draft, voyage.id)), move]
-    for mark, wanted in voyage.marks.items():
-        draft = _marked(empire, draft, mark, move.to, wanted)
-    return replace(draft, moves=moves)
+    return read_voyage(view, empire, posted).added_to(draft)
 
 
 def _gather(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
@@ -63,11 +50,7 @@ def _stop(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
     if (index := split_index(id_)) is not None:
         return replace(draft, moves=[*draft.moves[:index], *draft.moves[index + 1 :]])
     halt = Move(id_, origin_of(empire.fleets[id_]))
-    return replace(draft, moves=[*_without_route(draft, id_), halt])
-
-
-def _without_route(draft: Orders, fleet: str) -> list[Move]:
-    return [move for move in draft.moves if move.fleet != fleet or move.ships is not None]
+    return replace(draft, moves=[*without_route(draft, id_), halt])
 
 
 def _colonies(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:

@@ -5,6 +5,7 @@ from game.rulesets.starfall import events
 from game.rulesets.starfall.events import Event, Report
 from game.rulesets.starfall.figures import title_of
 from game.rulesets.starfall.threats import threats
+from game.rulesets.starfall.verdicts import fought_by
 from game.rulesets.starfall.view import View
 
 BY_IMPORTANCE: tuple[type[Event], ...] = (
@@ -32,14 +33,6 @@ def interruption(view: View, report: Report) -> str:
             return f"A hostile fleet is heading for {view.stars[threat.star].name}."
     told = (event for kind in BY_IMPORTANCE for event in report.events if isinstance(event, kind))
     return next((why for event in told if (why := _reason(view, event))), "")
-
-
-def fought_by(battle: events.Battle, seat: int | None) -> bool:
-    return (
-        any(side.owner == seat for side in battle.space)
-        or any(seat in (hit.owner, hit.defender) for hit in battle.bombardments)
-        or any(seat in (landing.owner, landing.defender) for landing in battle.invasions)
-    )
 
 
 def _reason(view: View, event: Event) -> str:

@@ -12,11 +12,14 @@ from game.rulesets.starfall.naming import LETTERS
 Counted = TypeVar("Counted", bound=Project)
 
 _MILLION = 1e6
+_ROUNDING_ERROR, _ROUNDS_TO_NOTHING = 1e-9, 0.005
 _GREEK = dict(zip(LETTERS, "αβγδεζηθικλμ", strict=True))
 
 
 def number(value: float) -> str:
-    """Larger numbers get fewer decimals."""
+    """Larger numbers get fewer decimals. Something never shows as nothing."""
+    if _ROUNDING_ERROR < value < _ROUNDS_TO_NOTHING:
+        return "<0.01"
     size = abs(value)
     if size >= _MILLION**2:
         text = f"{size:.2e}"

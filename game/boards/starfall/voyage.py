@@ -9,7 +9,7 @@ from game.boards.posted import Posted
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.rulesets.starfall.empire import Empire
 from game.rulesets.starfall.figures import WARSHIPS, Ship, Ships
-from game.rulesets.starfall.orders import MOST_VIAS, Move
+from game.rulesets.starfall.orders import MOST_VIAS, Move, Orders
 from game.rulesets.starfall.ships import hulls, pooled
 from game.rulesets.starfall.state import Fleet
 from game.rulesets.starfall.view import View
@@ -19,6 +19,15 @@ def split_index(fleet: str) -> int | None:
     """The drafted move that splits off the fleet with this id, if one does."""
     _, plus, index = fleet.rpartition("+")
     return int(index) if plus else None
+
+
+def with_mark(empire: Empire, draft: Orders, mark: str, star: str, wanted: bool) -> Orders:
+    stars = set(getattr(empire.player, mark))
+    return replace(draft, **{mark: sorted(stars | {star} if wanted else stars - {star})})
+
+
+def without_route(draft: Orders, fleet: str) -> list[Move]:
+    return [move for move in draft.moves if move.fleet != fleet or move.ships is not None]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -72,6 +81,16 @@ class Voyage:
             raise IllegalOrdersError("", f"No chain of hops within range leads to {name}.")
         chosen = {ship: count for ship, count in self.counts.items() if count}
         return Move(self.id, self.to, self.via, chosen if self.splits else None)
+
+    def added_to(self, draft: Orders) -> Orders:
+        move, moves = self.move(), list(draft.moves)
+        if (index := split_index(self.id)) is not None:
+            moves[index] = replace(moves[index], to=move.to, via=move.via)
+        else:
+            moves = [*(moves if self.splits else without_route(draft, self.id)), move]
+        for mark, wanted in self.marks.items():
+            draft = with_mark(self.empire, draft, mark, move.to, wanted)
+        return replace(draft, moves=moves)
 
 
 def read_voyage(view: View, empire: Empire, posted: Posted) -> Voyage:

@@ -62,7 +62,12 @@ def _space_combat(sides: Sequence[Side], at_war: AtWar) -> list[SpaceLosses]:
     for attacker, defender in pairs:
         _attack(attacker, defender)
     return [
-        SpaceLosses(side.owner, before[side.owner], without(before[side.owner], side.ships))
+        SpaceLosses(
+            side.owner,
+            before[side.owner],
+            without(before[side.owner], side.ships),
+            [defender.owner for attacker, defender in pairs if attacker is side],
+        )
         for side in sides
         if side.owner in before
     ]

@@ -1,7 +1,7 @@
 """What fleets do at the stars where they stop: fight, and found colonies."""
 
 from game.rulesets.starfall.combat import Ground, Side, fight
-from game.rulesets.starfall.events import Battle, Captured, Colonized, LandingBlocked
+from game.rulesets.starfall.events import Arrived, Battle, Captured, Colonized, LandingBlocked
 from game.rulesets.starfall.figures import EPSILON, Owner, Ship
 from game.rulesets.starfall.ships import pooled, without
 from game.rulesets.starfall.state import Colony, State
@@ -76,9 +76,9 @@ def _bear_losses(
 
 def colonize(turn: Turn) -> None:
     state, guarded = turn.state, guarded_stars(turn.state)
+    arrivals = (event for event in turn.events if isinstance(event, Arrived))
+    newcomers = {(each.star, each.seat) for each in arrivals if "colony_ship" in each.ships}
     for star, ids in turn.fleets_by_star().items():
-        if star in state.colonies:
-            continue
         settlers = {
             owner: own
             for owner, own in _by_owner(state, ids).items()
@@ -86,6 +86,13 @@ def colonize(turn: Turn) -> None:
             and star in state.players[owner].colonize
             and sum(state.fleets[id_].ships.get("colony_ship", 0.0) for id_ in own) >= 1 - EPSILON
         }
+        if colony := state.colonies.get(star):
+            turn.events += [
+                LandingBlocked(star, seat, colony.owner)
+                for seat in sorted(settlers)
+                if seat != colony.owner and (star, seat) in newcomers
+            ]
+            continue
         for seat, own in sorted(settlers.items()):
             if len(settlers) > 1 or star in guarded:
                 turn.events.append(LandingBlocked(star, seat))

@@ -23,11 +23,13 @@ class _Event(Struct, frozen=True, tag_field="kind"):
     pass
 
 
-class SpaceLosses(Struct, frozen=True):
+class SpaceLosses(Struct, frozen=True, omit_defaults=True):
     owner: Owner
     ships: Ships
     """As the battle began."""
     lost: Ships
+    enemies: list[Owner] = []
+    """Those that it fired at. A report gives them for its viewer's side alone."""
 
 
 class Bombardment(Struct, frozen=True):
@@ -76,11 +78,13 @@ class Colonized(_Event, frozen=True, tag="colonized"):
     seat: Seat
 
 
-class LandingBlocked(_Event, frozen=True, tag="landing_blocked"):
-    """Guardians, or another player's colony ship, kept the seat from colonizing."""
+class LandingBlocked(_Event, frozen=True, omit_defaults=True, tag="landing_blocked"):
+    """Guardians, or another player's colony ship or colony, kept the seat from colonizing."""
 
     star: str
     seat: Seat
+    holder: Seat | None = None
+    """Whose colony the ship found there."""
 
 
 class Built(_Event, frozen=True, tag="built"):

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from random import Random
 
 from game.engine.ruleset import Resolution, Seat, Viewer
-from game.rulesets.starfall.chart import nearest
 from game.rulesets.starfall.diplomacy import update_relations
 from game.rulesets.starfall.economy import EmpireForecast, forecast_empire
 from game.rulesets.starfall.empire import give_orders
@@ -15,38 +14,50 @@ from game.rulesets.starfall.movement import move_fleets
 from game.rulesets.starfall.news import publish_news
 from game.rulesets.starfall.orders import Orders
 from game.rulesets.starfall.probes import spawn_wave, steer_probes
+from game.rulesets.starfall.rallying import rally_route
 from game.rulesets.starfall.research import invest, settle_inventions
 from game.rulesets.starfall.scoring import ending_of, survivors
 from game.rulesets.starfall.ships import pooled, repaired
 from game.rulesets.starfall.sight import sight_of
-from game.rulesets.starfall.state import NEAREST, Fleet, State
+from game.rulesets.starfall.state import Fleet, State
 from game.rulesets.starfall.turn import Turn, chart_of, empire_in
 from game.rulesets.starfall.witnessing import establish_contacts, remember, report_for
 
 
 def resolve(before: State, orders: Mapping[Seat, Orders], rng: Random) -> Resolution[State, Report]:
     turn = Turn(before, rng)
-    forecasts = {seat: _command(turn, seat, orders[seat]) for seat in survivors(before)}
-    steer_probes(turn)
-    turn.merge_fleets()
-    for seat, forecast in forecasts.items():
-        _develop(turn, seat, forecast)
-    move_fleets(turn)
+    forecasts = advance(turn, orders)
     fight_everywhere(turn)
     for seat, forecast in forecasts.items():
-        _award(turn, seat, forecast)
+        award(turn, seat, forecast)
+        turn.events += settle_inventions(seat, turn.state.players[seat], turn.rng)
     colonize(turn)
     _eliminate(turn)
     establish_contacts(turn)
-    _negotiate(turn)
-    _repair(turn)
-    _rally(turn)
-    turn.merge_fleets()
+    regroup(turn)
     spawn_wave(turn)
     publish_news(turn)
     turn.state.ending = ending_of(turn.state)
     turn.state.turn += 1
     return Resolution(turn.state, turn.events, _reports(turn), Report(before.turn, turn.events))
+
+
+def advance(turn: Turn, orders: Mapping[Seat, Orders]) -> dict[Seat, EmpireForecast]:
+    """All that comes before the fighting."""
+    forecasts = {seat: _command(turn, seat, orders[seat]) for seat in survivors(turn.before)}
+    steer_probes(turn)
+    turn.merge_fleets()
+    for seat, forecast in forecasts.items():
+        _develop(turn, seat, forecast)
+    move_fleets(turn)
+    return forecasts
+
+
+def regroup(turn: Turn) -> None:
+    _negotiate(turn)
+    _repair(turn)
+    _rally(turn)
+    turn.merge_fleets()
 
 
 def _command(turn: Turn, seat: Seat, orders: Orders) -> EmpireForecast:
@@ -70,12 +81,11 @@ def _develop(turn: Turn, seat: Seat, forecast: EmpireForecast) -> None:
                 turn.recruits.append(turn.launch(Fleet(seat, ships, id_, star.x, star.y)))
 
 
-def _award(turn: Turn, seat: Seat, forecast: EmpireForecast) -> None:
+def award(turn: Turn, seat: Seat, forecast: EmpireForecast) -> None:
     player = turn.state.players[seat]
     player.supplies = forecast.supplies_left.value
     player.score += forecast.research.value
     turn.events += invest(seat, player, forecast.research.value)
-    turn.events += settle_inventions(seat, player, turn.rng)
 
 
 def _eliminate(turn: Turn) -> None:
@@ -114,15 +124,10 @@ def _rally(turn: Turn) -> None:
             continue
         colony = state.colonies[fleet.star]
         if colony.rally is not None:
-            chart = chart_of(state, colony.owner)
-            ways = chart.ways_from(fleet.star, fleet.ships)
-            points = [
-                point
-                for point in state.players[colony.owner].rally_points
-                if point in ways and colony.rally in (NEAREST, point)
-            ]
-            if (point := nearest(fleet, points, state.stars)) is not None:
-                fleet.waypoints = list(ways[point].stops)
+            chart, points = chart_of(state, colony.owner), state.players[colony.owner].rally_points
+            fleet.waypoints = (
+                rally_route(chart, fleet.star, colony.rally, points, fleet.ships) or []
+            )
 
 
 def _reports(turn: Turn) -> dict[Viewer, Report]:

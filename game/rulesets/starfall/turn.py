@@ -69,6 +69,7 @@ class Turn:
         """The fleets that were in a space battle."""
         self.recruits: list[str] = []
         """The fleets of ships built this turn."""
+        self._absorbed_by: dict[str, str] = {}
         self._charts: dict[Owner, Chart] = {}
 
     def at_war(self, one: Owner, other: Owner) -> bool:
@@ -94,11 +95,18 @@ class Turn:
         """Keeps the lowest id that was there before this turn, if any was."""
         fleets = self.state.fleets
         kept, *others = sorted(ids, key=lambda id_: (id_ not in self.before.fleets, id_))
+        self._absorbed_by |= dict.fromkeys(others, kept)
         if others:
             fleets[kept].ships = pooled(
                 [fleets[kept].ships, *(fleets.pop(o).ships for o in others)]
             )
         return kept
+
+    def heir_of(self, id_: str) -> str:
+        """The fleet that holds this one's ships after the merges so far."""
+        while id_ in self._absorbed_by:
+            id_ = self._absorbed_by[id_]
+        return id_
 
     def merge_fleets(self) -> None:
         alike: dict[tuple[object, ...], list[str]] = {}

@@ -58,10 +58,12 @@ def report_for(turn: Turn, seat: Seat, sight: Sight) -> list[Event]:
     events: list[Event] = []
     for event in turn.events:
         if isinstance(event, Battle):
+            # Who else is at war with whom is no business of this seat's.
+            space = [s if s.owner == seat else replace(s, enemies=[]) for s in event.space]
             if seat in turn.present[event.star]:
-                events.append(event)
+                events.append(replace(event, space=space))
             elif event.space and event.star in sight.stars:
-                events.append(Battle(event.star, event.space, [], []))
+                events.append(Battle(event.star, space, [], []))
         elif (
             isinstance(event, News)
             or event.seat == seat

@@ -6,14 +6,13 @@ import pytest
 from game.engine.quantum import BONUSES
 from game.rulesets.starfall.abilities import quantum_effect
 from game.rulesets.starfall.economy import forecast_empire, turns_to_level
-from game.rulesets.starfall.events import Battle, Built
-from game.rulesets.starfall.odds import estimated_tech, odds
+from game.rulesets.starfall.events import Built
+from game.rulesets.starfall.guesswork import estimated_tech
 from game.rulesets.starfall.outlook import Delivery, schedules
 from game.rulesets.starfall.threats import threats
 from tests.rulesets.starfall.sandbox import (
     Game,
     colony,
-    enemies,
     fleet,
     flying,
     generated,
@@ -90,31 +89,6 @@ def test_the_timetable_knows_that_fleets_on_one_route_merge_and_slow_down():
     game = Game({"a": star(0, type="nebula"), "b": star(1.6)}, fleets=fleets)
     assert game.empire().timetable(game.state.fleets["f"]) == [("b", 6)]
     assert [game.play(turns=n).fleets()[0].star for n in (5, 1)] == [None, "b"]
-
-
-def test_with_every_figure_known_the_odds_are_the_battle():
-    ships = {"battleship": 4, "transport": 6}
-    fleets = {"f": fleet(0, "a", **ships), "g": fleet(1, "a", cruiser=3)}
-    game = Game(None, {"a": colony(1, 8, 5, troops=4)}, fleets, enemies())
-    draft = {"bombard": ["a"], "invade": ["a"]}
-    expected = odds(game.view(), game.empire(draft), "a", ships)
-    assert expected.invasions[0].conquered
-    assert game.play(draft).events(Battle) == [expected]
-
-
-def test_the_odds_take_an_unseen_garrison_to_be_full_and_follow_a_drafted_war():
-    players = related(2, p0={"scouted": ["b"]})
-    game = Game(row("a   b"), {"a": colony(), "b": colony(1)}, players=players)
-    assert odds(game.view(), game.empire(), "b", {"transport": 3}, invade=True) is None
-    empire = game.empire({"stances": {"1": "war"}})
-    [invasion] = odds(game.view(), empire, "b", {"transport": 3}, invade=True).invasions
-    assert (invasion.troops, invasion.conquered) == (10, False)
-
-
-def test_the_odds_count_guardians_out_of_sight():
-    game = Game(fleets={"g": fleet("guardians", "a", battleship=8)})
-    battle = odds(game.view(), game.empire(), "a", {"cruiser": 2})
-    assert battle.space[1].lost == {"cruiser": 2}
 
 
 def test_a_rival_s_levels_are_estimated_from_its_score_and_the_common_start():

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from game.engine.codec import plain
 from game.rulesets.starfall.events import Battle, Built, Colonized, News
 from game.rulesets.starfall.ruleset import RULESET
@@ -88,7 +90,16 @@ def test_a_battle_is_told_whole_at_the_star_and_only_in_space_from_afar():
     [battle] = game.events(Battle)
     assert battle.bombardments
     told = [game.reported(viewer, Battle) for viewer in (0, 1, 2, 3, None)]
-    assert told == [[battle], [battle], [Battle("a", battle.space, [], [])], [], []]
+    attacker, defender = battle.space
+    unnamed = [replace(side, enemies=[]) for side in battle.space]
+    assert told == [
+        [replace(battle, space=[attacker, unnamed[1]])],
+        [replace(battle, space=[unnamed[0], defender])],
+        [Battle("a", unnamed, [], [])],
+        [],
+        [],
+    ]
+    assert (attacker.enemies, defender.enemies) == ([1], [0])
     assert game.view(2).reports == game.last.reports[2].events
 
 

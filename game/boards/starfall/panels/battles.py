@@ -1,6 +1,6 @@
 """A battle by phase, whether it was fought or is foreseen."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
@@ -8,14 +8,25 @@ from msgspec.structs import replace
 from game.boards.board import Context
 from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import icon
-from game.boards.starfall.phrases import number
+from game.boards.starfall.phrases import number, when
 from game.boards.wording import listed
+from game.rulesets.starfall.diplomacy import allies_of
 from game.rulesets.starfall.empire import Empire
 from game.rulesets.starfall.events import Battle, SpaceLosses
-from game.rulesets.starfall.figures import Owner, Ships, title_of
-from game.rulesets.starfall.odds import estimated_tech, forces_at, odds
-from game.rulesets.starfall.ships import without, worth
+from game.rulesets.starfall.figures import Relation, title_of
+from game.rulesets.starfall.guesswork import estimated_tech, guessed_state
+from game.rulesets.starfall.odds import Odds, met_at, odds_at, odds_of, stops_of
+from game.rulesets.starfall.ships import without
+from game.rulesets.starfall.verdicts import InSpace, fought_by, in_space, on_ground
 
+_IN_SPACE: dict[InSpace, tuple[str, str]] = {
+    "won": ("good", "Victory"),
+    "lost": ("bad", "Fleet destroyed"),
+    "both_lost": ("", "Fleet and enemy destroyed"),
+    "ahead": ("", "Undecided, in your favour"),
+    "behind": ("", "Undecided, against you"),
+    "level": ("", "Undecided"),
+}
 _BOMBARDMENT_FIGURES = ("damage", "population", "factories", "troops")
 _INVASION_FIGURES = (
     "transports",
@@ -41,31 +52,25 @@ def _side(desk: Desk, side: SpaceLosses) -> Context:
 
 def _verdict(desk: Desk, battle: Battle) -> tuple[str, str]:
     """A tone and a few words, from the viewer's side."""
-    me, designs = desk.view.seat, desk.view.designs
-    falls: list[tuple[Owner, int, str]] = [
-        (each.owner, each.defender, "taken") for each in battle.invasions if each.conquered
-    ]
-    falls += [
-        (hit.owner, hit.defender, "destroyed") for hit in battle.bombardments if hit.destroyed
-    ]
-    for attacker, defender, fate in falls:
-        return "bad" if defender == me else "good" if attacker == me else "", f"Colony {fate}"
-    mine = next((side for side in battle.space if side.owner == me), None)
-    others = [side for side in battle.space if side is not mine]
-    if mine is None:
-        for invasion in battle.invasions:
-            tone = "good" if invasion.defender == me else "bad" if invasion.owner == me else ""
-            return tone, "Invasion repelled"
-        for hit in battle.bombardments:
-            return "bad" if hit.defender == me else "", "Colony bombed"
-        return "", " against ".join(desk.name(side.owner) for side in others)
-    survives = bool(without(mine.ships, mine.lost))
-    if not any(without(side.ships, side.lost) for side in others):
-        return ("good", "Victory") if survives else ("", "Both fleets destroyed")
-    if not survives:
-        return "bad", "Fleet destroyed"
-    ahead = sum(worth(side.lost, designs) for side in others) - worth(mine.lost, designs)
-    return "", "Undecided" + (", in your favour" if ahead > 0 else ", against you" if ahead else "")
+    me, allies = desk.view.seat, allies_of(desk.mine.player) if desk.mine else []
+    space, ground = in_space(battle, me, desk.view.designs, allies), on_ground(battle)
+    if ground is None:
+        if space:
+            return _IN_SPACE[space]
+        names = [desk.name(side.owner) for side in battle.space]
+        return "", listed(names) if names[2:] else " against ".join(names)
+    fate, attackers, defender = ground
+    words = "invasion repelled" if fate == "held" and me != defender else f"colony {fate}"
+    if me != defender and me not in attackers:
+        tone = ""
+    else:
+        tone = "good" if (fate == "held") == (me == defender) else "bad"
+    if space is None or fate in ("taken", "destroyed"):
+        return tone, words.capitalize()
+    space_tone, space_words = _IN_SPACE[space]
+    if space == "won":
+        space_words = "Won in orbit"
+    return tone if tone == space_tone else "", f"{space_words}; {words}"
 
 
 def told(desk: Desk, battle: Battle) -> Context:
@@ -87,43 +92,59 @@ def told(desk: Desk, battle: Battle) -> Context:
     }
 
 
-def foreseen(
-    desk: Desk,
-    star: str,
-    ships: Ships,
-    marks: Mapping[str, bool] | None = None,
-    against: Mapping[Owner, Ships] | None = None,
-) -> Context | None:
-    """Where only peace or a missing mark keeps a fight from happening, it is supposed away."""
-    view, empire, marks = desk.view, desk.mine, marks or {}
-    if empire is None:
-        return None
-    present = {*(forces_at(view, star) if against is None else against), desk.holder(star)}
-    others = sorted((owner for owner in present if owner not in (None, empire.seat)), key=str)
+def foreseen(desk: Desk, empire: Empire, *, star: str = "", fleet: str = "") -> Context | None:
+    """The next fight at a star or of a fleet.
 
-    def fight(side: Empire, wishes: Mapping[str, bool]) -> Battle | None:
-        bombard, invade = wishes.get("bombard"), wishes.get("invade")
-        return odds(view, side, star, ships, bombard=bombard, invade=invade, against=against)
-
-    battle, player, supposed = fight(empire, marks), empire.player, ""
-    seats = [s for s in others if isinstance(s, int) and player.relations.get(s) != "alliance"]
-    if battle is None:
-        mark = "invade" if "transport" in ships else "bombard"
-        warring = replace(player, stances=dict.fromkeys(seats, "war"))
-        battle = fight(with_fields(empire, player=warring), {**marks, mark: True})
-        at_war = all(player.relations.get(seat) == "war" for seat in seats)
-        supposed = f"if you chose to {mark}" if at_war else "if it came to war"
-    if battle is None:
+    Where only peace or a missing mark keeps one from happening, that is supposed away."""
+    if desk.over or not empire.player.alive:
         return None
-    guesses = [
-        (desk.who(seat), listed(f"{b} {n}" for b, n in estimated_tech(view, seat).items()))
-        for seat in seats
-    ]
-    colony = view.colonies.get(star)
-    on_ground = bool(battle.bombardments or battle.invasions)
+    view = desk.view
+
+    def first_fight(side: Empire) -> Odds | None:
+        return odds_of(view, side, fleet) if fleet else odds_at(view, side, star)
+
+    if odds := first_fight(empire):
+        return _foretold(desk, odds)
+    state, player = guessed_state(view, empire), empire.player
+    if fleet in state.fleets:
+        star = stops_of(state.fleets[fleet])[-1]
+    met = met_at(state, [star]) - {empire.seat, *allies_of(player)}
+    seats = [owner for owner in met if isinstance(owner, int)]
+    if not seats:
+        return None
+    coming = (each for each in empire.fleets.values() if stops_of(each)[-1] == star)
+    mark = "invade" if any("transport" in each.ships for each in coming) else "bombard"
+    if not (odds := first_fight(_attacking(empire, seats, mark, star))):
+        return None
+    chosen = all("war" in (player.relations.get(s), player.stances.get(s)) for s in seats)
+    supposed = f"if you chose to {mark}" if chosen else "if it came to war"
+    return _foretold(desk, odds) | {"supposed": supposed}
+
+
+def _attacking(empire: Empire, seats: Collection[int], mark: str, star: str) -> Empire:
+    player = empire.player
+    contacts: dict[int, Relation] = dict.fromkeys(seats, "peace")
+    wars: dict[int, Relation] = dict.fromkeys(seats, "war")
+    changes = {
+        "relations": contacts | player.relations,
+        "stances": player.stances | wars,
+        mark: [*getattr(player, mark), star],
+    }
+    return with_fields(empire, player=replace(player, **changes))
+
+
+def _foretold(desk: Desk, odds: Odds) -> Context:
+    view, battle = desk.view, odds.battle
+    rivals = (seat for seat in range(len(view.players)) if seat not in desk.open_seats)
+    colony = view.colonies.get(battle.star)
     return told(desk, battle) | {
-        "supposed": supposed,
-        "guesses": guesses,
-        "unseen": star not in view.in_sight,
-        "colony_guessed": on_ground and (colony is None or colony.population is None),
+        "star": view.stars[battle.star].name,
+        "when": when(odds.turns),
+        "guesses": [
+            (desk.who(seat), listed(f"{b} {n}" for b, n in estimated_tech(view, seat).items()))
+            for seat in rivals
+            if fought_by(battle, seat)
+        ],
+        "unseen": battle.star not in view.in_sight,
+        "colony_guessed": on_ground(battle) and (colony is None or colony.population is None),
     }

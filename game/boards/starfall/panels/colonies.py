@@ -9,12 +9,12 @@ from django.utils.safestring import SafeString
 from game.boards.board import Context
 from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import explained, icon, query, tally
-from game.boards.starfall.panels.colony import rally_choices, research_of
+from game.boards.starfall.panels.colony import research_of
 from game.boards.starfall.phrases import number
+from game.boards.starfall.rallies import rally_choices, rally_of
 from game.rulesets.starfall.breakdown import Figure
 from game.rulesets.starfall.empire import Empire
 from game.rulesets.starfall.figures import FOCUSES, POLICIES, SHIPS, title_of
-from game.rulesets.starfall.state import NEAREST
 
 _COLUMNS = {
     "name": "Colony",
@@ -53,8 +53,7 @@ def _cells(desk: Desk, empire: Empire, id_: str) -> dict[str, _Cell]:
     forecast = desk.forecast(empire).colonies[id_]
     trait = "" if star.trait == "normal" else _trait(star.trait)
     queued = {ship: colony.queue.count(ship) for ship in colony.queue}
-    rally = colony.rally or ""
-    rally = "Nearest" if rally == NEAREST else rally and desk.view.stars[rally].name
+    rally = rally_of(empire, id_).label
     return {
         "name": _Cell(star.name, format_html("{} {}", desk.jump(id_), trait)),
         "population": _stock("Population", colony.population, forecast.limits.population),
@@ -67,7 +66,7 @@ def _cells(desk: Desk, empire: Empire, id_: str) -> dict[str, _Cell]:
         "focus": _Cell(colony.focus, title_of(colony.focus)),
         "policy": _Cell(colony.policy, title_of(colony.policy)),
         "stimulate": _Cell(-colony.stimulate, "Yes" if colony.stimulate else "No"),
-        "rally": _Cell(rally, rally or "None"),
+        "rally": _Cell(rally, rally),
     }
 
 
@@ -77,7 +76,7 @@ def _trait(trait: str) -> SafeString:
     )
 
 
-def _changes(desk: Desk, empire: Empire) -> list[tuple[str, list[tuple[str, str]]]]:
+def _changes(empire: Empire) -> list[tuple[str, list[tuple[str, str]]]]:
     return [
         ("Queue", [(f"add:{ship}", f"Queue a {title_of(ship).lower()}") for ship in SHIPS]),
         ("Clearing", [("clear", "Empty the queue")]),
@@ -93,7 +92,7 @@ def _changes(desk: Desk, empire: Empire) -> list[tuple[str, list[tuple[str, str]
         ),
         (
             "New ships",
-            [(f"rally:{k}", f"Rally: {name}") for k, name in rally_choices(desk, empire)],
+            [(f"rally:{k}", f"Rally: {name}") for k, name in rally_choices(empire)],
         ),
     ]
 
@@ -130,5 +129,5 @@ def context(desk: Desk, empire: Empire, fields: QueryDict) -> Context:
             }
             for id_ in ordered
         ],
-        "changes": _changes(desk, empire),
+        "changes": _changes(empire),
     }

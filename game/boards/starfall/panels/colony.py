@@ -4,13 +4,14 @@ from game.boards.board import Context
 from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import annotated, explained, icon, query, tally
 from game.boards.starfall.phrases import SHIP_ROLES, number, when
+from game.boards.starfall.rallies import rally_choices, rally_of
 from game.rulesets.starfall.breakdown import Figure, Term, figure
 from game.rulesets.starfall.colonies import ColonyForecast, stimulus_wanted
 from game.rulesets.starfall.construction import factory_cost, postponed
 from game.rulesets.starfall.empire import Empire
 from game.rulesets.starfall.figures import SHIPS, WARSHIPS, Project, title_of
 from game.rulesets.starfall.outlook import HORIZON, Delivery, schedules
-from game.rulesets.starfall.state import NEAREST, Colony
+from game.rulesets.starfall.state import Colony
 
 FOCUS_HELP = {
     "construction": "Builds the queue. Industry that is left over goes to research.",
@@ -29,15 +30,12 @@ def research_of(forecast: ColonyForecast) -> Figure:
     return figure("Passive research", forecast.passive_research.value, active)
 
 
-def rally_choices(desk: Desk, empire: Empire) -> list[tuple[str, str]]:
-    points = [(star, desk.view.stars[star].name) for star in empire.player.rally_points]
-    return [("", "Stay where they are built"), (NEAREST, "Nearest rally point"), *points]
-
-
 def context(desk: Desk, empire: Empire, star: str) -> Context:
     colony, economy = empire.colonies[star], desk.forecast(empire)
     forecast, deliveries = economy.colonies[star], [] if desk.over else schedules(empire)[star]
-    rallies = rally_choices(desk, empire)
+    rally, rallies = rally_of(empire, star), dict(rally_choices(empire))
+    if rally.trouble:
+        rallies[rally.value] = rally.label
     wanted = stimulus_wanted(colony, empire.abilities)
     return {
         "edit": query(do="colony", star=star) + "&set=",
@@ -57,10 +55,8 @@ def context(desk: Desk, empire: Empire, star: str) -> Context:
         ],
         "wanted": explained("Supplies asked for", wanted),
         "given": colony.stimulate and economy.share < 1 and number(forecast.stimulus),
-        "rallies": rallies,
-        "rally": colony.rally or "",
-        "rally_lost": bool(colony.rally)
-        and (not empire.player.rally_points or colony.rally not in dict(rallies)),
+        "rallies": rallies.items(),
+        "rally": rally,
         "work": _work(empire, forecast),
         "outlook": [
             (tally({each.project: each.amount}), when(each.turns))

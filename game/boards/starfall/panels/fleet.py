@@ -14,11 +14,11 @@ from game.boards.starfall.panels.star import facts
 from game.boards.starfall.phrases import count_of, number, when
 from game.boards.starfall.voyage import Voyage, read_voyage, split_index
 from game.engine.errors import OrdersError
-from game.rulesets.starfall.chart import distance, origin_of
-from game.rulesets.starfall.empire import Empire
+from game.rulesets.starfall.chart import distance
+from game.rulesets.starfall.empire import Empire, empire_of
 from game.rulesets.starfall.figures import WARSHIPS, Ship, title_of
 from game.rulesets.starfall.orders import MOST_VIAS
-from game.rulesets.starfall.ships import hulls, pooled
+from game.rulesets.starfall.ships import hulls
 from game.rulesets.starfall.state import Fleet
 
 
@@ -46,7 +46,7 @@ def context(desk: Desk, id_: str, voyage: Voyage | None) -> Context:
         "ships": [_ship(fleet, ship, empire, voyage) for ship in fleet.ships],
         "hops": _hops(desk, empire, routed) if empire and routed else [],
         "range": empire and explained("Range of one hop", empire.abilities.range),
-        "odds": _odds(desk, id_, routed, voyage) if routed else None,
+        "odds": _odds(desk, id_, voyage) if routed else None,
     }
     return shown | (_order(desk, voyage) if voyage else {})
 
@@ -83,20 +83,19 @@ def _hops(desk: Desk, empire: Empire, fleet: Fleet) -> list[Context]:
     ]
 
 
-def _odds(desk: Desk, id_: str, fleet: Fleet, voyage: Voyage | None) -> Context | None:
+def _odds(desk: Desk, id_: str, voyage: Voyage | None) -> Context | None:
+    """A route that is only previewed is played as if it had been confirmed."""
     if desk.mine is None:
         return None
-    star = fleet.waypoints[-1] if fleet.waypoints else origin_of(fleet)
-    others = (each for key, each in desk.mine.fleets.items() if key != id_)
-    waiting = [each.ships for each in others if each.star == star and not each.waypoints]
-    if fleet.owner == desk.mine.seat:
-        ships = pooled([fleet.ships, *waiting])
-        odds = battles.foreseen(desk, star, ships, voyage.marks if voyage else None)
-    elif waiting or star in desk.mine.colonies:
-        odds = battles.foreseen(desk, star, pooled(waiting), against={fleet.owner: fleet.ships})
-    else:
+    if voyage is None or voyage.to is None:
+        return battles.foreseen(desk, desk.mine, fleet=id_)
+    try:
+        draft = voyage.added_to(desk.draft)
+        empire = empire_of(desk.view, draft)
+    except OrdersError:
         return None
-    return odds and odds | {"star": desk.view.stars[star].name}
+    sent = f"{id_}+{len(draft.moves) - 1}" if voyage.splits else id_
+    return battles.foreseen(desk, empire, fleet=sent)
 
 
 def _order(desk: Desk, voyage: Voyage) -> Context:

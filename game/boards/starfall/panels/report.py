@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from game.boards.board import Context
 from game.boards.starfall.desk import Desk
 from game.boards.starfall.headlines import headline
-from game.boards.starfall.interruption import BY_IMPORTANCE, fought_by
+from game.boards.starfall.interruption import BY_IMPORTANCE
 from game.boards.starfall.markup import icon, link, query, tally
 from game.boards.starfall.panels import battles, fleets
 from game.boards.starfall.panels.hint import hint
@@ -18,6 +18,7 @@ from game.rulesets.starfall.figures import FIRST_WAVE_TURN, Owner, Project, titl
 from game.rulesets.starfall.probes import probe_tech_by, wave_ships
 from game.rulesets.starfall.ships import pooled
 from game.rulesets.starfall.threats import Threat
+from game.rulesets.starfall.verdicts import fought_by
 
 _ENDINGS = {
     "conquest": "One empire is left, and the galaxy is its own.",
@@ -56,8 +57,10 @@ def _sentence(desk: Desk, event: Event) -> tuple[str, SafeString]:
             return branch, say("{} reached {}.", who(seat), title)
         case events.Colonized(star, seat):
             return "colonize", say("{} founded a colony at {}.", who(seat), jump(star))
-        case events.LandingBlocked(star, seat):
+        case events.LandingBlocked(star, seat, holder):
             cause = "guardians or a rival colony ship barred the way"
+            if holder is not None:
+                cause = say("{} had a colony there already", who(holder))
             return "colonize", say("{} could not land at {}: {}.", who(seat), jump(star), cause)
         case events.Scouted(star, seat):
             size, trait = desk.view.stars[star].size or 0.0, desk.view.stars[star].trait

@@ -5,12 +5,9 @@ from game.boards.starfall.desk import Desk
 from game.boards.starfall.idleness import gatherable
 from game.boards.starfall.markup import icon, query
 from game.boards.starfall.panels import battles, colony, fleets
-from game.boards.starfall.phrases import TYPE_NAMES, number, trait_effect, type_effect, when
+from game.boards.starfall.phrases import TYPE_NAMES, number, trait_effect, type_effect
 from game.boards.starfall.scene import timetable
 from game.rulesets.starfall.empire import Empire
-from game.rulesets.starfall.odds import forces_at
-from game.rulesets.starfall.ships import pooled
-from game.rulesets.starfall.state import Fleet
 
 _MARK_NAMES = {
     "colonize": "Colonize",
@@ -54,27 +51,6 @@ def _marks(desk: Desk, empire: Empire, id_: str) -> list[Context]:
     return marks
 
 
-def _odds(desk: Desk, empire: Empire, id_: str) -> Context | None:
-    """Of the fight here now, or else of the first that known arrivals would bring."""
-    arrivals: list[tuple[int, Fleet]] = [
-        (threat.turns, threat.fleet) for threat in desk.threats if threat.star == id_
-    ]
-    for fleet in empire.fleets.values():
-        if fleet.waypoints[-1:] == [id_]:
-            arrivals += [(n, fleet) for star, n in empire.timetable(fleet)[-1:] if star == id_]
-        elif fleet.star == id_ and not fleet.waypoints:
-            arrivals.append((1, fleet))
-    for turns in sorted({1, *(turns for turns, _ in arrivals)}):
-        forces = forces_at(desk.view, id_)
-        for fleet in (fleet for due, fleet in arrivals if due <= turns):
-            forces[fleet.owner] = pooled([forces.get(fleet.owner, {}), fleet.ships])
-        ships = forces.pop(empire.seat, {})
-        involved = ships or id_ in empire.colonies
-        if involved and (odds := battles.foreseen(desk, id_, ships, against=forces)):
-            return odds | {"when": when(turns)}
-    return None
-
-
 def context(desk: Desk, id_: str) -> Context:
     view, mine, seen = desk.view, desk.mine, desk.view.colonies.get(id_)
     known = desk.fleets | {key: sighting.fleet for key, sighting in view.last_seen.items()}
@@ -97,6 +73,6 @@ def context(desk: Desk, id_: str) -> Context:
         shown["census"] = [(name, number(value or 0.0)) for name, value in figures.items()]
     if mine and mine.player.alive:
         shown["marks"] = _marks(desk, mine, id_)
-        shown["odds"] = _odds(desk, mine, id_)
+        shown["odds"] = battles.foreseen(desk, mine, star=id_)
         shown["gather"] = desk.editable and len(gatherable(view, mine, id_))
     return shown

@@ -11,7 +11,7 @@ from game.rulesets.starfall.chart import distance
 from game.rulesets.starfall.colonies import industry_of
 from game.rulesets.starfall.empire import empire_of
 from game.rulesets.starfall.figures import GUARDIAN_BATTLESHIPS, SHIPS, Owner, Ship, Ships
-from game.rulesets.starfall.odds import estimated_abilities
+from game.rulesets.starfall.guesswork import estimated_abilities
 from game.rulesets.starfall.ships import pooled
 from game.rulesets.starfall.state import Fleet
 from game.rulesets.starfall.view import View
