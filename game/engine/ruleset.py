@@ -39,6 +39,8 @@ class Terms(Struct, frozen=True):
     """Whether the players' quantum levels count. `optional` leaves it to the organizer."""
     endless: bool = False
     """The match pays for waves and not for rank, and ends once no person is left in it."""
+    when_rated: dict[str, object] = {}
+    """Raw settings that a rated match has, whatever its table chose."""
 
 
 class Standing(Struct, frozen=True, kw_only=True):

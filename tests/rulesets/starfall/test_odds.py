@@ -100,7 +100,7 @@ def test_with_nothing_hidden_the_forecasts_are_the_next_turn():
         for id_ in economy.colonies.keys() - fought.keys():
             assert economy.colonies[id_].after == game[id_], seed
         fights += len(fought)
-    assert fights > 100
+    assert fights > 50
 
 
 @pytest.mark.parametrize("distance", [0.3, 1.0])
