@@ -72,6 +72,13 @@ def played(request):
 _played = cache(Played)
 
 
+def cases_with(optional):
+    """Only the games that have this optional function, so that no test passes by doing nothing."""
+    cases = [case for case in CASES if getattr(ruleset_for(case[0]), optional)]
+    assert cases, f"no game has {optional}"
+    return pytest.mark.parametrize("played", cases, ids="-".join, indirect=True)
+
+
 def test_bots_finish_a_game_with_no_order_refused(played):
     outcome = played.rules.outcome(played.states[-1])
     assert [step.refused for step in played.steps] == [0] * len(played.steps)
@@ -112,6 +119,7 @@ def test_another_seed_plays_another_game(game):
     )
 
 
+@cases_with("standing")
 def test_the_standing_ranks_every_seat_and_ends_as_the_outcome(played):
     rules = played.rules
     first, last = (rules.standing(played.states[index]) for index in (0, -1))
@@ -203,6 +211,7 @@ def test_orders_that_are_too_large_or_too_deep_get_a_short_refusal(played):
             assert 0 < len(str(refusal.value)) < 400
 
 
+@cases_with("standing")
 def test_a_seat_that_is_out_is_never_waited_for(played):
     for state in played.states[: -1 : 1 + len(played.states) // 25]:
         assert not set(played.rules.waiting_on(state)) & set(played.rules.standing(state).out)
@@ -218,7 +227,10 @@ def test_a_view_is_blind_to_what_its_seat_cannot_know(played):
     rules = played.rules
     for state in played.states[: -1 : 1 + len(played.states) // 25]:
         if played.contract.change_hidden is None:
-            assert rules.view(state, None) == rules.unfog(state)
+            assert rules.unfog is None or rules.view(state, None) == rules.unfog(state)
+            public = plain(rules.view(state, None))
+            for seat in played.seats:
+                assert plain(rules.view(state, seat)) | {"seat": None} == public
             continue
         for seat in played.seats:
             changed = played.stored(state)
@@ -229,14 +241,14 @@ def test_a_view_is_blind_to_what_its_seat_cannot_know(played):
                 assert digest(now) == digest(was)
 
 
+@cases_with("rehearse")
 def test_two_states_with_the_same_view_give_the_same_rehearsal(played):
     rules, number = played.rules, played.middle
-    if rules.rehearse is None:
-        return
     state = played.states[number - 1]
     seat, orders = next(iter(played.bot_orders(number).items()))
     changed = played.stored(state)
     played.contract.change_hidden(changed, seat, Random(1))
+    assert digest(changed) != digest(state)
     views = [rules.view(each, seat) for each in (state, changed)]
     untouched = digest(views[0])
     first, second = (rules.rehearse(view, orders, Random(5)) for view in views)

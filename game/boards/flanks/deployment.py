@@ -8,7 +8,7 @@ from game.boards.flanks.focus import FlanksSitting, Focus
 from game.boards.flanks.ground import flanks_of
 from game.boards.flanks.hexes import forces_in
 from game.boards.flanks.phrases import Formation, place_name
-from game.rulesets.flanks.orders import HIGHEST_RETREAT_AT
+from game.rulesets.flanks.orders import HIGHEST_RETREAT_AT, default_orders
 from game.rulesets.flanks.regions import HEADQUARTERS, enemy_of
 from game.rulesets.flanks.resolving import refuge
 from game.rulesets.flanks.troops import ARM_NAMES, ARMS, prey_of
@@ -21,6 +21,23 @@ def battles_by_size(view: View) -> list[str]:
         view.battles,
         key=lambda name: (name not in HEADQUARTERS, -view.figures.health_of(view.own[name])),
     )
+
+
+def unopened_battles(sitting: FlanksSitting, focus: Focus) -> list[str]:
+    """Those that the viewer has neither looked at nor changed."""
+    if not (sitting.editable and sitting.draft):
+        return []
+    usual = default_orders(sitting.view).battles
+    return [
+        name
+        for name in battles_by_size(sitting.view)
+        if name not in focus.opened and sitting.draft.battles.get(name) == usual[name]
+    ]
+
+
+def _refuge(view: View, seat: int, region: str, *, victor: int) -> str | None:
+    """Retreats follow all of a turn's battles. Here `victor` wins every other one."""
+    return refuge(view.owners | dict.fromkeys(view.battles, victor), seat, region)
 
 
 def deployment_table(sitting: FlanksSitting, focus: Focus) -> Context | None:
@@ -72,6 +89,7 @@ def deployment_table(sitting: FlanksSitting, focus: Focus) -> Context | None:
         ],
         "retreat_at": plan.retreat_at,
         "highest_retreat_at": HIGHEST_RETREAT_AT,
-        "refuge": refuge(view.owners, view.seat, region),
+        "refuge": _refuge(view, view.seat, region, victor=enemy_of(view.seat)),
+        "best_refuge": _refuge(view, view.seat, region, victor=view.seat),
         "last_stand": region == HEADQUARTERS[view.seat],
     }

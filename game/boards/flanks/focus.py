@@ -27,9 +27,11 @@ class Focus:
     battle: str = ""
     showing: int = 0
     """Counts the times that a report has been played. At 0 it stands still."""
+    opened: tuple[str, ...] = ()
+    """The battles that have been looked at in this step. Every link carries them on."""
 
     def link(self, **fields: object) -> str:
-        return urlencode({"at_step": self.step, **fields})
+        return urlencode({"at_step": self.step, **fields, "opened": self.opened}, doseq=True)
 
 
 def focus_of(sitting: FlanksSitting, query: QueryDict) -> Focus:
@@ -45,6 +47,7 @@ def focus_of(sitting: FlanksSitting, query: QueryDict) -> Focus:
         log=min(step, _number(query.get("log", ""))),
         battle=query.get("battle", ""),
         showing=_number(query.get("showing", "")),
+        opened=tuple(name for name in sitting.view.battles if name in query.getlist("opened")),
     )
 
 

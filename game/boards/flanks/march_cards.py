@@ -10,10 +10,11 @@ from game.boards.flanks.hexes import forces_in, is_aiming, march_click
 from game.boards.flanks.phrases import Formation, formations, in_words, landmark_of
 from game.boards.flanks.routes import Route, by_pace, half_of, routes_from, staying, unsplit
 from game.boards.wording import counted, listed
+from game.rulesets.flanks.marching import gives_way, health_on
 from game.rulesets.flanks.orders import March
 from game.rulesets.flanks.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, enemy_of
 from game.rulesets.flanks.state import Column
-from game.rulesets.flanks.troops import ARM_NAMES, ARMS, NOBODY, Troops, only, total
+from game.rulesets.flanks.troops import ARM_NAMES, ARMS, NOBODY, Troops, only
 from game.rulesets.flanks.view import View
 
 
@@ -36,14 +37,17 @@ def _pace(view: View, arm: int, goal: str) -> str:
 
 
 def march_list(sitting: FlanksSitting, focus: Focus) -> list[Context]:
+    view, columns = sitting.view, _columns(sitting)
+
     def row(column: Column, editable: bool) -> Context:
         origin, goal = column.origin, column.goal
         called_off = {ARM_NAMES[arm]: 0 for arm in ARMS if column.troops[arm]}
+        turned = gives_way(view.figures, columns, column)
         return {
             "column": column,
             "who": name_of(sitting, column.seat),
             "formations": formations(column.seat, column.troops),
-            "arrival": _arrival(sitting.view, column.arrives),
+            "arrival": "turned back" if turned else _arrival(view, column.arrives),
             "link": editable and focus.link(region=origin, to=goal),
             "cancel": editable and _order(origin, goal, **called_off),
         }
@@ -97,18 +101,26 @@ def region_card(sitting: FlanksSitting, focus: Focus) -> Context:
     }
 
 
-def _crossing(view: View, origin: str, goal: str, troops: Troops) -> tuple[int, int] | None:
-    """Our health and the enemy's on a border, if it is seen to be coming the other way."""
+def _columns(sitting: FlanksSitting) -> list[Column]:
+    return [*drafted_columns(sitting), *sitting.view.marches]
 
-    def under_way(is_ours: bool, *border: str) -> Troops:
-        return total(
-            each.troops
-            for each in view.marches
-            if (each.seat == view.seat, each.origin, each.goal) == (is_ours, *border)
-        )
 
-    ours, theirs = total([troops, under_way(True, origin, goal)]), under_way(False, goal, origin)
-    return (view.figures.health_of(ours), view.figures.health_of(theirs)) if any(theirs) else None
+def _crossing(sitting: FlanksSitting, origin: str, goal: str) -> Context | None:
+    """What becomes of a march if the enemy is seen to be coming the other way."""
+    view, columns = sitting.view, _columns(sitting)
+    ours = next((c for c in drafted_columns(sitting) if (c.origin, c.goal) == (origin, goal)), None)
+    if ours is None:
+        return None
+    enemy = enemy_of(ours.seat)
+    theirs = next((c for c in columns if (c.seat, c.origin, c.goal) == (enemy, goal, origin)), None)
+    if theirs is None:
+        return None
+    return {
+        "our_health": health_on(view.figures, columns, ours.seat, origin, goal),
+        "their_health": health_on(view.figures, columns, enemy, goal, origin),
+        "we_turn": gives_way(view.figures, columns, ours),
+        "they_turn": gives_way(view.figures, columns, theirs),
+    }
 
 
 def march_editor(sitting: FlanksSitting, focus: Focus) -> Context | None:
@@ -149,7 +161,7 @@ def march_editor(sitting: FlanksSitting, focus: Focus) -> Context | None:
         "arrival": paces and _arrival(view, paces[-1]),
         "first_arrival": len(paces) > 1 and _arrival(view, paces[0]),
         "apart": route.apart,
-        "crossing": _crossing(view, origin, goal, route.troops),
+        "crossing": _crossing(sitting, origin, goal),
         "together_order": _order(origin, goal, pace="together"),
         "apart_order": _order(origin, goal, pace="apart"),
         "staying": in_words(staying(view, marches, origin)),

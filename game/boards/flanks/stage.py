@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from game.boards.board import Context
 from game.boards.flanks.arrows import arrows, tracks
-from game.boards.flanks.deployment import battles_by_size, deployment_table
+from game.boards.flanks.deployment import battles_by_size, deployment_table, unopened_battles
 from game.boards.flanks.dispatches import dispatches, turn_around
 from game.boards.flanks.focus import FlanksSitting, focus_of, name_of
 from game.boards.flanks.hexes import hexes
@@ -29,6 +29,8 @@ def context(sitting: FlanksSitting, query: QueryDict) -> Context:
     view, focus = sitting.view, focus_of(sitting, query)
     if view.battles and sitting.draft and not (focus.region or focus.log):
         focus = replace(focus, region=battles_by_size(view)[0])
+    if focus.region in view.battles and focus.region not in focus.opened:
+        focus = replace(focus, opened=(*focus.opened, focus.region))
     latest = turn_around(sitting, focus.step)
     events = latest.events if latest else []
     opened = turn_around(sitting, focus.log) if focus.log else latest
@@ -47,6 +49,7 @@ def context(sitting: FlanksSitting, query: QueryDict) -> Context:
         "fought": [event.region for event in events if isinstance(event, Battle)],
         "score": _score(sitting),
         "battles": listed(view.battles, if_none=""),
+        "unopened": listed(unopened_battles(sitting, focus), if_none=""),
         "warning": marching and home_warning(view, marching.marches),
         "marches": march_list(sitting, focus),
         "table": table,

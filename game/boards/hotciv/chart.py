@@ -5,7 +5,7 @@ from math import atan2, degrees, hypot
 from game.boards.board import Context
 from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import city_name, direction
-from game.boards.hotciv.prospects import Prospect, move_fields
+from game.boards.hotciv.prospects import Prospect, enters_own_city, move_fields
 from game.boards.squares import CELL, centre, place, write_cell
 from game.rulesets.hotciv.combat import TERRAIN_FACTORS
 from game.rulesets.hotciv.economy import YIELDS, worked_cells
@@ -135,10 +135,11 @@ def _squares(desk: Desk, prospects: list[Prospect]) -> list[Context]:
     if desk.ready:
         squares[desk.ready[0].at]["home"] = True
     if desk.picked:
-        squares[desk.picked]["picked"] = True
-        for prospect in prospects:
-            key = KEYPAD[direction(desk.picked, prospect.to)]
-            squares[prospect.to] = {"label": prospect.label, "prospect": prospect, "hotkey": key}
+        squares[desk.picked] |= {"picked": True, "show": ""}
+        # A click on one's own city picks it, since a move cannot be undone. Cards offer the move.
+        for each in (each for each in prospects if not enters_own_city(desk, each)):
+            key = KEYPAD[direction(desk.picked, each.to)]
+            squares[each.to] = {"label": each.label, "prospect": each, "hotkey": key}
     # New keys for each pick drop the keyboard's focus, which then goes to the picked square.
     pick = write_cell(desk.picked) if desk.picked else ""
     return [

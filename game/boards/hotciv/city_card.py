@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from game.boards.board import Context
 from game.boards.hotciv.chart import town_drawing
 from game.boards.hotciv.desk import Desk
-from game.boards.hotciv.phrases import city_name
+from game.boards.hotciv.phrases import city_name, direction
+from game.boards.hotciv.prospects import Prospect, prospect_of
 from game.boards.squares import write_cell
 from game.rulesets.hotciv import economy
+from game.rulesets.hotciv.foresight import builds_this_round
+from game.rulesets.hotciv.legality import bar_to_move
 from game.rulesets.hotciv.pieces import City, Focus, Kind
 
 
@@ -31,13 +34,24 @@ def city_card(desk: Desk) -> Context | None:
         "yields": economy.yield_of(desk, city),
         "cost": desk.figures[city.producing].cost,
         "saving": not economy.builds_units(desk, city),
-        "crowded": economy.muster_cell(desk, city) is None,
+        "crowded": not desk.over and _rounds_to_build(desk, city, city.producing) is None,
+        "entrants": _entrants(desk, city),
         "products": [_product(desk, city, kind) for kind in desk.figures],
         "focuses": [_focus(desk, city, focus) for focus in get_args(Focus) if workforce],
         "food_needed": economy.granary(city.size) + 1,
         "grows_in": grows and _rounds_until(desk, city, lambda later: later.size > city.size),
         "others": [_summary(desk, other) for other in own if other != city],
     }
+
+
+def _entrants(desk: Desk, city: City) -> list[tuple[str, Prospect]]:
+    if desk.picked != city.at or not desk.commands(city.owner) or city.at in desk.units:
+        return []
+    return [
+        (f"{unit.type} in from the {direction(city.at, unit.at)}", prospect_of(desk, unit, city.at))
+        for unit in desk.ready
+        if not bar_to_move(desk, unit, city.at)
+    ]
 
 
 def _rounds_until(desk: Desk, city: City, done: Callable[[City], bool]) -> int:
@@ -52,7 +66,8 @@ def _rounds_to_build(desk: Desk, city: City, kind: Kind) -> int | None:
     if desk.over or not economy.builds_units(desk, city) or not economy.muster_cell(desk, city):
         return None
     wanting = replace(city, producing=kind)
-    return _rounds_until(desk, wanting, lambda later: economy.pays_for_unit(desk, later))
+    rounds = _rounds_until(desk, wanting, lambda later: economy.pays_for_unit(desk, later))
+    return rounds if rounds > 1 or builds_this_round(desk.view, wanting) else None
 
 
 def _product(desk: Desk, city: City, kind: Kind) -> Context:

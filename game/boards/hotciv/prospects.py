@@ -8,7 +8,8 @@ from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import city_name, direction
 from game.boards.squares import write_cell
 from game.boards.wording import outlook, percent
-from game.rulesets.hotciv import combat
+from game.rulesets.hotciv.combat import chance_of
+from game.rulesets.hotciv.foresight import danger_at
 from game.rulesets.hotciv.land import TERRAIN_NAMES, Cell
 from game.rulesets.hotciv.legality import bar_to_acting, bar_to_move
 from game.rulesets.hotciv.pieces import Unit
@@ -27,6 +28,10 @@ class Prospect:
     """good, fair or poor."""
 
 
+def enters_own_city(desk: Desk, prospect: Prospect) -> bool:
+    return prospect.to in desk.cities and prospect.kind in ("move", "exposed")
+
+
 def move_fields(unit: Unit, to: Cell) -> str:
     return f"action=move&from={write_cell(unit.at)}&to={write_cell(to)}"
 
@@ -37,13 +42,13 @@ def prospects_of(desk: Desk) -> list[Prospect]:
     if unit is None or not unit.moves:
         return []
     return [
-        _prospect(desk, unit, to)
+        prospect_of(desk, unit, to)
         for to in desk.land.around[unit.at]
         if to not in desk.units or desk.units[to].owner != unit.owner
     ]
 
 
-def _prospect(desk: Desk, unit: Unit, to: Cell) -> Prospect:
+def prospect_of(desk: Desk, unit: Unit, to: Cell) -> Prospect:
     heading, play = direction(unit.at, to), move_fields(unit, to)
     moved = replace(unit, at=to)
     may_settle = unit.type == "settler" and not bar_to_acting(desk, moved)
@@ -51,24 +56,13 @@ def _prospect(desk: Desk, unit: Unit, to: Cell) -> Prospect:
     if reason := bar_to_move(desk, unit, to):
         return Prospect(to, "barred", f"{heading.capitalize()}: {reason}", play, then)
     if foe := desk.units.get(to):
-        chance = _chance(desk, unit, foe)
+        chance = chance_of(desk, unit, foe)
         label = f"Attack the {foe.type} to the {heading}: {percent(chance)} to win"
         return Prospect(to, "attack", label, play, then, percent(chance), outlook(chance))
     if to in desk.cities and desk.cities[to].owner != unit.owner:
         return Prospect(to, "capture", f"Take {city_name(to)}, to the {heading}", play, then)
     ground = city_name(to) if to in desk.cities else TERRAIN_NAMES[desk.land.terrain[to]]
     label = f"Move {heading}, to {ground}"
-    if danger := _danger(desk, moved):
+    if danger := danger_at(desk.view, unit, to):
         label += f". An enemy could attack there, with {percent(danger)} to win"
     return Prospect(to, "exposed" if danger else "move", label, play, then)
-
-
-def _chance(desk: Desk, attacker: Unit, defender: Unit) -> float:
-    return combat.odds(desk, combat.attack_of(desk, attacker), combat.defence_of(desk, defender))
-
-
-def _danger(desk: Desk, unit: Unit) -> float:
-    near = (desk.units.get(cell) for cell in desk.land.exits[unit.at])
-    foes = (foe for foe in near if foe and foe.owner != unit.owner and not foe.fortified)
-    able = (foe for foe in foes if foe.type != "settler" or unit.at not in desk.cities)
-    return max((_chance(desk, foe, unit) for foe in able), default=0)

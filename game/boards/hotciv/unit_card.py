@@ -1,9 +1,10 @@
 """The picked unit: its strengths with their working, its attacks and its action."""
 
 from game.boards.board import Context
+from game.boards.hotciv.chart import KEYPAD
 from game.boards.hotciv.desk import Desk
 from game.boards.hotciv.phrases import city_name, direction
-from game.boards.hotciv.prospects import Prospect
+from game.boards.hotciv.prospects import Prospect, enters_own_city
 from game.boards.squares import write_cell
 from game.boards.wording import counted
 from game.rulesets.hotciv import combat
@@ -29,6 +30,11 @@ def unit_card(desk: Desk, prospects: list[Prospect]) -> Context | None:
         "stuck": bar_to_leaving(unit) if desk.commanded else "",
         "exposed": any(prospect.kind == "exposed" for prospect in prospects),
         "attacks": [_attack(desk, unit, each) for each in prospects if each.kind == "attack"],
+        "entries": [
+            (each, city_name(each.to), KEYPAD[direction(unit.at, each.to)])
+            for each in prospects
+            if enters_own_city(desk, each)
+        ],
         "action": _action(desk, unit) if desk.commanded else None,
     }
 

@@ -14,7 +14,6 @@ from game.rulesets.shapes.grid import ZONES, Cell, zone_of
 from game.rulesets.shapes.legality import sentence
 from game.rulesets.shapes.orders import Claim
 from game.rulesets.shapes.pieces import ARTILLERY_RANGE, FORTS, TANK_SHOTS, Piece
-from game.rulesets.shapes.resolving import MOST_CARRIED
 from game.rulesets.shapes.undo import bar_to_undo
 from game.rulesets.shapes.victory import is_conquered, is_over, scores
 
@@ -26,10 +25,12 @@ def turn_card(desk: Desk) -> Context | None:
         return None
     own = [piece.at for piece in desk.view.pieces if piece.owner == desk.seat]
     following = own[(own.index(desk.picked) + 1) % len(own)] if desk.picked in own else own[0]
+    opening = desk.next_opening(desk.turn)
     return {
         "points": desk.points,
-        "carried": min(desk.points, MOST_CARRIED),
-        "income": desk.income(desk.turn),
+        "carried": opening and opening.kept,
+        "income": opening and opening.points - opening.kept,
+        "last": desk.round == desk.view.settings.rounds,
         "no_undo": bar_to_undo(desk.view),
         "trap": _button(desk, desk.trap),
         "advice": _advice(desk.trap) if desk.tool is desk.trap else None,
@@ -64,6 +65,7 @@ def piece_card(desk: Desk, prospects: dict[Cell, Prospect]) -> Context | None:
         "buttons": [_button(desk, each) for each in desk.tools],
         "advice": in_hand and _advice(in_hand, desk.via),
         "confirm": fields_of(in_hand.actions[0]) if in_hand and founding else "",
+        "half_given": bool(in_hand and desk.via),
         "attacks": [each for each in prospects.values() if each.kind == "attack"],
     }
 

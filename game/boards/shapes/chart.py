@@ -45,7 +45,7 @@ def chart(desk: Desk, prospects: dict[Cell, Prospect], sieges: list[Siege]) -> C
         ],
         "fresh": sorted({(place(e.at), e.seat) for e in others if e.at and e.kind in GROWTH}),
         "clashes": [place(at) for at in harmed],
-        "sieges": [(place(fort.at), count, count >= SIEGE) for fort, _, count in sieges],
+        "sieges": [(place(fort.at), count, falls) for fort, _, count, falls in sieges],
         "siege": SIEGE,
         "sites": [(place(site), desk.land.is_shore(site)) for site in desk.sites],
         "plan": _plan(desk),

@@ -1,5 +1,7 @@
 """A sitting together with what its viewer has picked."""
 
+from functools import cached_property
+
 from django.http import QueryDict
 
 from game.boards.board import Sitting
@@ -7,6 +9,7 @@ from game.boards.shapes.tools import Tool, tools_of, trap_tool
 from game.boards.squares import read_cell, write_cell
 from game.rulesets.shapes.events import Report
 from game.rulesets.shapes.field import Field
+from game.rulesets.shapes.foresight import Opening, openings
 from game.rulesets.shapes.grid import Cell, on_board
 from game.rulesets.shapes.legality import free_sites
 from game.rulesets.shapes.orders import Action
@@ -35,6 +38,14 @@ class Desk(Field):
         self.trap = trap_tool(self) if self.commanding else None
         self.tool = self._tool(query.get("tool", ""))
         self.via = read_cell(query.get("via", ""))
+
+    @cached_property
+    def openings(self) -> list[Opening]:
+        """Two rounds, since a siege takes one turn to lay and falls as the next begins."""
+        return [] if self.over else openings(self.view, 2)
+
+    def next_opening(self, seat: int) -> Opening | None:
+        return next((opening for opening in self.openings if opening.seat == seat), None)
 
     def _tool(self, key: str) -> Tool | None:
         if key == "trap":

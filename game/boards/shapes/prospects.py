@@ -10,9 +10,9 @@ from game.boards.wording import counted, outlook, percent
 from game.rulesets.shapes import orders
 from game.rulesets.shapes.costs import cost_of
 from game.rulesets.shapes.dice import odds
+from game.rulesets.shapes.foresight import encounter
 from game.rulesets.shapes.grid import Cell
 from game.rulesets.shapes.legality import bar, sentence
-from game.rulesets.shapes.movement import shifted
 from game.rulesets.shapes.pieces import NAMES
 
 
@@ -79,6 +79,7 @@ def _prospect(desk: Desk, tool: Tool, action: Play, at: Cell) -> Prospect:
     host, name, cost = desk.squares.get(at), square_name(at), cost_of(desk, action)
     target = f"{desk.whose(host.owner)} {piece_name(host)} at {name}" if host else name
     kind, words, then = "move", f"{tool.face.label} to {name}", query_for(at)
+    met = isinstance(action, orders.March | orders.Move) and encounter(desk.view, action)
     if isinstance(action, orders.Trap):
         kind, words, then = "make", f"Lay a trap at {name}", ""
     elif isinstance(action, orders.Produce):
@@ -89,25 +90,16 @@ def _prospect(desk: Desk, tool: Tool, action: Play, at: Cell) -> Prospect:
     elif isinstance(action, orders.Fly) and action.bomb:
         kind = "join" if host else "move"
         words = f"Bomb {square_name(action.bomb)} and land at {name}"
-    elif _meets_trap(desk, action, at):
+    elif met and met.fighters:
+        return _attack(action, target, cost, met.fighters)
+    elif met:
         kind, words, then = "doom", f"{words}, where a trap destroys it", ""
-    elif host and host.owner != desk.seat:
-        return _attack(desk, action, at, target)
     elif host:
         kind, words = "join", words if host == desk.piece else f"{tool.face.label} to {target}"
     return Prospect(kind, f"{words}: {counted(cost, 'point')}", fields_of(action), then, cost)
 
 
-def _meets_trap(desk: Desk, action: Play, at: Cell) -> bool:
-    cells = [at]
-    if isinstance(action, orders.Move):
-        cells = shifted(desk.squares[action.start], action.start, at)
-    return any(cell in desk.squares and desk.squares[cell].kind == "trap" for cell in cells)
-
-
-def _attack(desk: Desk, action: Play, at: Cell, target: str) -> Prospect:
-    assert desk.piece is not None
-    ours = action.troops if isinstance(action, orders.March) else desk.piece.fighters
-    chance, cost = odds(ours, desk.squares[at].fighters), cost_of(desk, action)
+def _attack(action: Play, target: str, cost: int, fighters: tuple[int, int]) -> Prospect:
+    chance = odds(*fighters)
     label = f"Attack {target}: {percent(chance)} to win, {counted(cost, 'point')}"
     return Prospect("attack", label, fields_of(action), "", cost, percent(chance), outlook(chance))

@@ -34,6 +34,10 @@ class Figures(Struct, frozen=True):
     def march_turns(self, troops: Troops, goal: str) -> int:
         return max(self.pace(arm, goal) for arm in ARMS if troops[arm])
 
+    def arrival(self, turn: int, troops: Troops, goal: str) -> int:
+        """The turn in which a march that is ordered in `turn` arrives."""
+        return turn + self.march_turns(troops, goal) - 1
+
     def modifier(self, region: str, flank: int, arm: int, *, defending: bool) -> Fraction:
         """The share that the ground adds to an arm's fire: 1/5 is +20%."""
         table = [ground.combat_percent[arm] for ground in self._grounds_of(region)]

@@ -1,10 +1,10 @@
 """The march step: columns leave, meet on borders and arrive."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.engine.ruleset import Seat
 from game.rulesets.flanks.events import Captured, Engaged, Event, Marched, TurnedBack
+from game.rulesets.flanks.figures import Figures
 from game.rulesets.flanks.orders import March, Orders
 from game.rulesets.flanks.regions import SEATS, enemy_of
 from game.rulesets.flanks.state import Column, State
@@ -23,23 +23,27 @@ def march(state: State, orders: Mapping[Seat, Orders]) -> list[Event]:
 
 def _set_out(state: State, seat: Seat, order: March) -> Marched:
     state.station(seat, order.origin, less(state.troops[seat].pop(order.origin), order.troops))
-    arrives = state.turn + state.figures.march_turns(order.troops, order.goal) - 1
+    arrives = state.figures.arrival(state.turn, order.troops, order.goal)
     column = Column(seat, order.origin, order.goal, order.troops, arrives)
     state.marches.append(column)
     return Marched(column)
 
 
+def health_on(figures: Figures, columns: Iterable[Column], seat: Seat, *border: str) -> int:
+    """Of all that the seat has on the way from one region to another."""
+    going = (each for each in columns if (each.seat, each.origin, each.goal) == (seat, *border))
+    return sum(figures.health_of(column.troops) for column in going)
+
+
+def gives_way(figures: Figures, columns: Sequence[Column], column: Column) -> bool:
+    seat, origin, goal = column.seat, column.origin, column.goal
+    oncoming = health_on(figures, columns, enemy_of(seat), goal, origin)
+    return health_on(figures, columns, seat, origin, goal) <= oncoming
+
+
 def _turn_back_the_weaker(state: State) -> list[TurnedBack]:
-    health: Counter[tuple[Seat, str, str]] = Counter()
-    for column in state.marches:
-        health[column.seat, column.origin, column.goal] += state.figures.health_of(column.troops)
-
-    def gives_way(column: Column) -> bool:
-        oncoming = health[enemy_of(column.seat), column.goal, column.origin]
-        return health[column.seat, column.origin, column.goal] <= oncoming
-
-    turned = [column for column in state.marches if gives_way(column)]
-    state.marches = [column for column in state.marches if not gives_way(column)]
+    turned = [column for column in state.marches if gives_way(state.figures, state.marches, column)]
+    state.marches = [column for column in state.marches if column not in turned]
     for column in turned:
         state.station(column.seat, column.origin, column.troops)
     return [TurnedBack(column) for column in turned]

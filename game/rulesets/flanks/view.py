@@ -40,7 +40,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     def arrival(self, troops: Troops, goal: str) -> int:
         """The turn in which a march ordered now would arrive."""
-        return self.turn + self.figures.march_turns(troops, goal) - 1
+        return self.figures.arrival(self.turn, troops, goal)
 
 
 def view(state: State, viewer: Viewer) -> View:

@@ -57,3 +57,7 @@ def dice_odds(attack: int, defence: int) -> float:
 
 def odds(field: Field, attack: int, defence: int) -> float:
     return 1.0 if field.settings.combat == "attacker" else dice_odds(attack, defence)
+
+
+def chance_of(field: Field, attacker: Unit, defender: Unit) -> float:
+    return odds(field, attack_of(field, attacker), defence_of(field, defender))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.rulesets.shapes.events import Event, EventKind
 from game.rulesets.shapes.field import Field
-from game.rulesets.shapes.grid import NEIGHBOURS, SIDES, Cell
+from game.rulesets.shapes.grid import NEIGHBOURS, SIDES, Cell, on_board
 from game.rulesets.shapes.pieces import FORTS, SHIPS, Kind, Piece
 
 SIEGE = 4
@@ -44,6 +44,10 @@ def ringed(field: Field) -> Iterator[Piece]:
             rings = _rings_round(piece.at)
             if any(ring <= held and block.issuperset(piece.cells) for block, ring in rings):
                 yield piece
+
+
+def can_be_ringed(at: Cell) -> bool:
+    return any(all(map(on_board, ring)) for _, ring in _rings_round(at))
 
 
 @cache

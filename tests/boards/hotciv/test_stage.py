@@ -169,3 +169,29 @@ def test_no_two_cells_give_a_city_the_same_name():
 )
 def test_the_coast_parts_exactly_what_units_cannot_cross(rows, shores):
     assert landscape_of(rows).coast.count("Z") == shores
+
+
+def test_a_click_on_the_picked_unit_lets_it_go():
+    assert square(stage(Game("semi", FRONT), "cell=1,1"), "1,1")["data-show"] == ""
+
+
+def test_a_click_on_one_s_own_city_opens_it_and_only_a_button_moves_a_unit_in():
+    game = Game("semi", FRONT)
+    html, entering = stage(game, "cell=1,1"), 'data-play="action=move&amp;from=1,1&amp;to=2,0"'
+    assert "data-play" not in square(html, "2,0")
+    assert re.search(rf'<button [^>]*{entering}[^>]*data-hotkey="1"[^>]*>Move into', html)
+    opened = stage(game, square(html, "2,0")["data-show"])
+    assert re.search(
+        rf"<button [^>]*{entering}[^>]*>Move the legion in from the north", opened
+    )
+
+
+def test_a_unit_that_the_enemy_is_about_to_build_is_a_danger():
+    game = Game("semi", "oc ol o oC", city={"treasury": 14}, economy="fixed").end()
+    assert square(stage(game, "cell=0,1", seat=BLUE), "0,2")["class"] == "exposed"
+
+
+def test_of_two_cities_with_one_free_square_only_the_first_is_said_to_build():
+    game = Game("semi", "oCA o oCA . oc", city={"treasury": 30}, economy="fixed")
+    assert "no free square" not in stage(game, "cell=0,0")
+    assert "no free square" in stage(game, "cell=0,2")

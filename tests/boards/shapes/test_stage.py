@@ -11,6 +11,7 @@ from django.utils.html import strip_tags
 from game.boards.board import STAGE, Sitting
 from game.boards.shapes.board import BOARD
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
+from game.rulesets.shapes.field import Field
 from game.rulesets.shapes.offers import offers
 from game.rulesets.shapes.orders import End, Found, March, Produce
 from game.rulesets.shapes.ruleset import RULESET
@@ -117,7 +118,37 @@ def test_a_siege_warns_its_victim_and_tells_its_maker():
     assert "Your home base at A1 is under siege! Destroy 2 of the 5" in words(stage(game))
     assert "You besiege Ann's home base at A1." in words(stage(game, seat=1))
     assert "siege" not in words(stage(game, seat=None))
-    assert "holds 2 sides: all 4 take it at once" in words(stage(Game("H t\nt")))
+    assert "holds 2 sides: all 4 take it at once" in words(stage(Game(". t\nt H")))
+
+
+def test_a_home_base_on_the_edge_is_not_said_to_risk_a_ring():
+    said = words(stage(Game("H t\nt")))
+    assert "has 2 of the 4 needed" in said
+    assert "take it at once" not in said
+
+
+def test_a_siege_in_the_last_round_is_not_said_to_take_the_base():
+    game = Game("h T3\nT2", round=40)
+    for seat in (0, 1):
+        html = stage(game, seat=seat)
+        assert "The siege of the home base at A1 comes too late" in words(html)
+        assert not re.search("It falls|under siege|falling|needed to besiege", html)
+    assert "This is your last turn" in words(stage(game))
+    assert "Next turn" not in words(stage(game))
+
+
+def test_a_siege_by_a_seat_that_has_yet_to_play_its_last_turn_still_falls():
+    assert "is under siege!" in words(stage(Game("H t3\nt2", round=40)))
+
+
+def test_ending_the_turn_asks_about_a_half_given_action():
+    opening = Game()
+    site = "{},{}".format(*next(each.to for each in offers(Field(opening.state))))
+    assert "data-before-send" not in stage(opening)
+    assert 'data-before-send="You have not claimed' in stage(opening, f"cell={site}")
+    game = Game(". . .\n. . T3", owned=[(1, 2)])
+    assert "data-before-send" not in stage(game, "cell=1,2")
+    assert 'data-before-send="The new base' in stage(game, "cell=1,2&tool=found")
 
 
 @pytest.mark.parametrize("query", ["cell=99,99", "cell=x&tool=y&via=z", "cell=0,0&via=-1,5"])

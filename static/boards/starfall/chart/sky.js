@@ -5,6 +5,7 @@ import { INK } from "./pen.js";
 
 const GLOW_PX = 768;
 const GLOW_SPAN = 1.5;
+const BLUR_SHIFTS_PX = [1, 2, -4];
 const CLOUDS = 700;
 const CLOUD_HUES = [225, 245, 265, 205, 300, 190];
 const FAR_STARS = 420;
@@ -45,9 +46,13 @@ function paintGlow(roll) {
     cloud(x, y, radius, dust ? "230 45% 4%" : `${hue} 65% 42%`, dust ? 0.3 : 0.075 - 0.035 * out);
   }
   cloud(half, half, half * 0.24, "32 70% 62%", 0.16);
-  // So many faint gradients add their dithering up to a visible weave.
-  context.filter = "blur(2px)";
-  context.drawImage(canvas, 0, 0);
+  // So many faint gradients add their dithering up to a visible weave. Each pass averages the
+  // picture with a shifted copy, which blurs it in Safari too, where a canvas has no `filter`.
+  context.globalAlpha = 0.5;
+  for (const shift of BLUR_SHIFTS_PX) {
+    context.drawImage(canvas, shift, 0);
+    context.drawImage(canvas, 0, shift);
+  }
   return canvas;
 }
 
