@@ -6,3 +6,9 @@ class MomentForm(forms.Form):
 
     step = forms.IntegerField(min_value=1, max_value=2**31 - 1)
     revision = forms.IntegerField(min_value=0, max_value=2**31 - 1)
+    ticket = forms.RegexField(r"^[0-9a-f]{16}\Z", required=False)
+
+    def refusal(self) -> str:
+        if numbers := [name for name in self.errors if name != "ticket"]:
+            return f"The request needs a whole number for {' and '.join(numbers)}."
+        return "The request's ticket must be 16 hexadecimal digits."

@@ -53,7 +53,8 @@ def panel(request: HttpRequest, visit: Visit, name: str) -> HttpResponse:
 @require_safe
 @visiting
 def scene(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return responses.json(board_for(visit.match.game).scene(presenters.sitting_of(visit)))
+    data = board_for(visit.match.game).scene(presenters.sitting_of(visit))
+    return _stamped(responses.json(data), visit)
 
 
 @require_safe
@@ -103,7 +104,11 @@ def rehearse(request: HttpRequest, seat: Seat) -> HttpResponse:
         refusal = "That is a lot of rehearsals in a short time. Wait a minute, then try again."
         return current_status(request, seat.match_id, refusal, HTTPStatus.TOO_MANY_REQUESTS)
     rehearsal_id = uuid4()
-    response = _act(request, seat, rehearsals.ask, rehearsal_id)
+    response = _act(
+        request,
+        seat,
+        lambda seat, step, revision, ticket: rehearsals.ask(seat, step, revision, rehearsal_id),
+    )
     if response.status_code == HTTPStatus.OK:
         response["Location"] = reverse("matches:forecast", args=[seat.match_id, rehearsal_id])
     return response
@@ -173,13 +178,15 @@ def _act(
     """Answers with the current status, whether the service agrees or refuses."""
     form = MomentForm(request.POST)
     if not form.is_valid():
-        refusal = f"The request needs a whole number for {' and '.join(form.errors)}."
-        return current_status(request, seat.match_id, refusal, HTTPStatus.BAD_REQUEST)
+        return current_status(request, seat.match_id, form.refusal(), HTTPStatus.BAD_REQUEST)
+    step, revision, ticket = (form.cleaned_data[name] for name in ("step", "revision", "ticket"))
     refusal, code = "", HTTPStatus.OK
     try:
-        service(seat, form.cleaned_data["step"], form.cleaned_data["revision"], *arguments)
+        service(seat, step, revision, *arguments, ticket)
     except ConflictError as error:
-        refusal, code = str(error), HTTPStatus.CONFLICT
+        # A page that got no answer asks again, and is then at odds with its own first request.
+        if not orders.has_taken(seat, step, ticket):
+            refusal, code = str(error), HTTPStatus.CONFLICT
     except OrdersError as error:
         refusal, code = str(error), HTTPStatus.UNPROCESSABLE_ENTITY
     return current_status(request, seat.match_id, refusal, code, stage)
@@ -193,11 +200,17 @@ def _status(
         "urls": presenters.urls_of(visit.match),
         "refusal": refusal,
     }
-    return render(request, "matches/status.html", context, status=code)
+    return _stamped(render(request, "matches/status.html", context, status=code), visit)
 
 
 def _part(
     request: HttpRequest, visit: Visit, part: Part[Any, Any, Any], **extra: object
 ) -> HttpResponse:
     sitting, urls = presenters.sitting_of(visit), presenters.urls_of(visit.match)
-    return responses.board_part(request, part, sitting, urls, **extra)
+    return _stamped(responses.board_part(request, part, sitting, urls, **extra), visit)
+
+
+def _stamped(response: HttpResponse, visit: Visit) -> HttpResponse:
+    """A press on this part of the board will name the step and the revision that it shows."""
+    response["Match-Moment"] = f"{visit.match.step} {visit.orders.revision if visit.orders else 0}"
+    return response

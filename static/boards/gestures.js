@@ -1,5 +1,6 @@
 // Turns mouse, pen and touch input on the canvas into pans, zooms, taps and boxes.
 
+import { isSecondPress, isStrayPress } from "../matches/match.js";
 import { distance, middle } from "./geometry.js";
 
 const SLOP_PX = { mouse: 5, touch: 10 };
@@ -62,9 +63,11 @@ export function listenToPointers(canvas, camera, hand) {
       press.grip?.drop();
       press.grip = null;
       if (press.boxing) hand.box([press.start, point], { done: true, shift: event.shiftKey });
+    } else if (isStrayPress()) {
+      return;
     } else if (press.button === 0) {
       hand.tap(point, event.shiftKey);
-    } else if (press.button === 2) {
+    } else if (press.button === 2 && !isSecondPress()) {
       hand.command(point, event.shiftKey);
     }
   });

@@ -1,5 +1,7 @@
 /** The chat in a match page's drawer. */
 
+import { keyOf } from "../site/keys.js";
+import { newTicket } from "../site/requests.js";
 import { comeIntoSight, focusLog, refresh, turnTo } from "./log.js";
 import "./menu.js";
 import { post, showRefusal } from "./requests.js";
@@ -9,17 +11,13 @@ const TICKET_BYTES = 16;
 const form = document.getElementById("chat-form");
 const { to, text } = form.elements;
 let unconfirmed = null;
-let line = Promise.resolve();
-
-function newTicket() {
-  const bytes = crypto.getRandomValues(new Uint8Array(TICKET_BYTES));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** A message that is sent again keeps its ticket, as only its answer may have been lost. */
 function takeMessage() {
   const isRepeat = unconfirmed?.text === text.value && unconfirmed.to === to.value;
-  const message = isRepeat ? unconfirmed : { text: text.value, to: to.value, ticket: newTicket() };
+  const message = isRepeat
+    ? unconfirmed
+    : { text: text.value, to: to.value, ticket: newTicket(TICKET_BYTES) };
   unconfirmed = null;
   text.value = "";
   return message;
@@ -42,12 +40,11 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   text.focus();
   if (!text.value.trim()) return;
-  const message = takeMessage();
-  line = line.then(() => send(message));
+  send(takeMessage());
 });
 
 text.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  if (keyOf(event) !== "Enter" || event.shiftKey) return;
   event.preventDefault();
   form.requestSubmit();
 });

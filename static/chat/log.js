@@ -1,9 +1,9 @@
 /** Keeps the messages, the badge and the read mark current. */
 
-import { get, post } from "./requests.js";
+import { contentOf, Feed } from "../site/requests.js";
+import { line, post } from "./requests.js";
 
 const AT_THE_END_PX = 48;
-const TRY_AGAIN_MS = 3000;
 const LARGEST_BADGE = 99;
 
 const chat = document.getElementById("chat");
@@ -14,8 +14,8 @@ const latest = document.getElementById("chat-latest");
 const drawnFrom = new WeakMap();
 let before = "";
 let readUpTo = 0;
-let asked = 0;
 let following = true;
+const feed = new Feed(() => `${chat.dataset.logUrl}?before=${before}`, draw, { line });
 
 const isInSight = () => !document.hidden && log.offsetParent !== null;
 const isAtTheEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < AT_THE_END_PX;
@@ -74,12 +74,12 @@ function markRead() {
   post(chat.dataset.readUrl, { message: readUpTo });
 }
 
-export async function refresh() {
-  const ticket = ++asked;
-  const answer = await get(`${chat.dataset.logUrl}?before=${before}`);
-  if (ticket !== asked) return;
-  if (!answer || answer.status >= 500) setTimeout(refresh, TRY_AGAIN_MS);
-  const fresh = answer?.page.getElementById("chat-fresh");
+export function refresh() {
+  return feed.refresh();
+}
+
+function draw(answer) {
+  const fresh = contentOf(answer).getElementById("chat-fresh");
   if (!fresh) return;
   drawMessages(fresh.querySelector("ol"));
   drawAddressees(fresh);

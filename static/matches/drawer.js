@@ -1,5 +1,7 @@
 /** The side drawer. A section hears `drawer:open` whenever it comes into sight. */
 
+import { keyOf } from "../site/keys.js";
+
 const drawer = document.getElementById("drawer");
 const buttons = [...document.querySelectorAll("#drawer-buttons button")];
 const isOpen = (button) => button.ariaExpanded === "true";
@@ -28,5 +30,5 @@ for (const button of document.querySelectorAll("[data-drawer]")) {
 // Keys typed in here are not the board's shortcuts.
 drawer?.addEventListener("keydown", (event) => {
   event.stopPropagation();
-  if (event.key === "Escape") show("");
+  if (keyOf(event) === "Escape") show("");
 });

@@ -1,85 +1,226 @@
-/** A match page's talk with the server: one request at a time, in the order asked for. */
+// @ts-check
+/** A match page's requests. Each press is bound to the step and revision that were on screen. */
 
-import { emit, match, show } from "./shell.js";
+import {
+  ask,
+  contentOf,
+  Feed,
+  Line,
+  NO_ANSWER,
+  newTicket,
+  pauseAfter,
+  refusalIn,
+} from "../site/requests.js";
+import { Outbox } from "./outbox.js";
+import { emit, show } from "./shell.js";
 import { notify } from "./toasts.js";
+import { showLoss, watchUnsaved } from "./unsaved.js";
 
-const GIVE_UP_AFTER_MS = 30_000;
-const REFRESH_AGAIN_MS = 3000;
+/**
+ * @import { Answer } from "../site/requests.js"
+ * @import { Change, Moment } from "./outbox.js"
+ */
+
+const FORBIDDEN = 403;
 const SHUT_OUT = [204, 404];
 
-let line = Promise.resolve();
-let refreshWaiting = false;
-let failures = 0;
+const match = /** @type {HTMLElement} */ (document.getElementById("match"));
+const line = new Line();
+const outbox = new Outbox(deliver, pauseAfter);
+const status = new Feed(() => match.dataset.statusUrl ?? null, showFetchedStatus, { line });
+/** @type {WeakMap<Change, (answer: Answer) => void>} */
+const whenSaved = new WeakMap();
+/** @type {WeakMap<Element, Moment>} */
+const drawnAt = new WeakMap();
+let lastPress = "";
 
-function inLine(job) {
-  const result = line.then(job);
-  line = result.catch(reportError);
-  return result;
-}
-
-function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-}
-
-async function ask(url, options) {
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const fresh = page.getElementById("match");
-  // The match's own page says why the visitor no longer has a place in it.
-  if (SHUT_OUT.includes(response.status)) location.reload();
-  return {
-    page,
-    status: response.status,
-    ok: response.ok && fresh !== null,
-    refusal: page.getElementById("refusal")?.textContent ?? "The server did not accept that.",
-    location: response.headers.get("Location"),
-    boardWasTold: fresh !== null && show(fresh),
+/**
+ * Keeps a part of the board current, and notes which moment of the match it shows.
+ * @param {HTMLElement} part
+ * @param {() => string | null} url
+ * @param {(answer: Answer) => void} draw
+ * @param {(busy: boolean) => void} [onBusy]
+ */
+export function feedFor(part, url, draw, onBusy = (busy) => markBusy(part, busy)) {
+  drawnAt.set(part, momentAt(match));
+  /** @param {Answer} answer */
+  const drawIfSound = (answer) => {
+    if (!answer.ok) return;
+    noteDrawn(part, answer);
+    draw(answer);
   };
+  return new Feed(url, drawIfSound, { line, onBusy });
 }
 
-/** Fetches the status. Calls that pile up behind a slow request count as one. */
-export function refresh() {
-  if (refreshWaiting) return;
-  refreshWaiting = true;
-  inLine(async () => {
-    refreshWaiting = false;
-    const answer = await ask(match.dataset.statusUrl).catch(() => null);
-    if (!answer || answer.status >= 500) setTimeout(refresh, REFRESH_AGAIN_MS);
-    else if (!answer.ok) notify(answer.refusal);
-  });
+/**
+ * @param {HTMLElement} part
+ * @param {boolean} busy
+ */
+function markBusy(part, busy) {
+  part.ariaBusy = busy ? "true" : null;
 }
 
-/** Usually the news is of this page's own request, whose answer is ahead of it in the line. */
-export function catchUpTo(step, revision) {
-  inLine(() => {
-    const behind = step - match.dataset.step || revision - match.dataset.revision;
-    if (behind > 0) refresh();
+/**
+ * @param {Element} part
+ * @param {Answer} answer
+ */
+export function noteDrawn(part, { headers }) {
+  const [step, revision] = (headers.get("Match-Moment") ?? "").split(" ").map(Number);
+  if (step) drawnAt.set(part, { step, revision });
+}
+
+/**
+ * @param {Element | null} control
+ * @returns {Moment}
+ */
+function momentAt(control) {
+  for (let part = control; part; part = part.parentElement) {
+    const moment = drawnAt.get(part);
+    if (moment) return moment;
+  }
+  return { step: Number(match.dataset.step), revision: Number(match.dataset.revision) };
+}
+
+/**
+ * Posts a change to the orders, and tries again until the server has answered.
+ * @param {string} url
+ * @param {URLSearchParams} fields
+ * @param {object} [options]
+ * @param {Element | null} [options.from] the control that was pressed
+ * @param {boolean} [options.repeats] the same press again means one more
+ * @param {boolean} [options.exact]
+ * @param {boolean} [options.sends]
+ * @param {(answer: Answer) => void} [options.then] runs before the board hears of the change
+ * @returns {Promise<boolean>} whether it was saved
+ */
+export async function submit(url, fields, { from = null, repeats, exact, sends, then } = {}) {
+  const seen = momentAt(from);
+  const press = `${url} ${fields} ${seen.step} ${seen.revision}`;
+  const isBehind = outbox.isAheadOf(seen);
+  if (isBehind && press === lastPress && !repeats && !from?.matches("[data-repeats]")) return false;
+  const change = {
+    url,
+    fields: String(fields),
+    ticket: newTicket(),
+    seen,
+    sends,
+    exact: exact || from?.matches("[data-exact]"),
+  };
+  if (isBehind && change.exact) {
+    notify("The board is still catching up with your last change. Try that again.");
+    return false;
+  }
+  lastPress = press;
+  if (then) whenSaved.set(change, then);
+  return reportFate(await outbox.add(change));
+}
+
+/** @param {import("./outbox.js").Fate} fate */
+function reportFate(fate) {
+  if (fate === "held back") {
+    showLoss("Your last change was not saved, so your orders were not sent. Check them first.");
+  }
+  if (fate === "discarded") {
+    // It may have arrived all the same.
+    refresh();
+    emit("match:draft");
+  }
+  return fate === "saved";
+}
+
+/**
+ * @param {Change} change
+ * @param {Moment} moment
+ */
+function deliver(change, moment) {
+  const body = fieldsAt(moment, change.fields);
+  body.set("ticket", change.ticket);
+  return line.add(async () => {
+    const answer = await ask(change.url, body);
+    if (!answer) return null;
+    const { saved, boardWasTold } = showStatus(answer, whenSaved.get(change));
+    if (saved) return true;
+    if (change.late) showLoss(`Not saved. ${refusalIn(answer)}`);
+    else notify(refusalIn(answer));
+    if (!boardWasTold) emit("match:draft");
+    return false;
   });
 }
 
 /**
- * The step is the one on screen at the click, so that nothing slips into a turn that the player
- * has not seen. The revision is the one that the requests before it led to.
- * @param {URLSearchParams} body
- * @returns {Promise<{page: Document, location: string | null} | null>} null after a refusal, which it shows
+ * Posts once what is no change to the orders, after the changes that came before it.
+ * @param {string} url
+ * @param {URLSearchParams} fields
+ * @returns {Promise<Answer | null>} null after a refusal, which it shows
  */
-export function post(url, body, { onlyIfAllSaved = false, isChange = true } = {}) {
-  body.set("step", match.dataset.step);
-  const failuresBefore = failures;
-  return inLine(async () => {
-    if (onlyIfAllSaved && failures !== failuresBefore) {
-      notify("Your last change was not saved, so your orders were not sent. Check them first.");
-      return null;
-    }
-    body.set("revision", match.dataset.revision);
-    const headers = { "X-CSRFToken": csrfToken() };
-    const answer = await ask(url, { method: "POST", body, headers }).catch(() => null);
-    if (answer?.ok) return answer;
-    if (isChange) failures += 1;
-    notify(answer?.refusal ?? "The server did not answer. Check your connection and try again.");
-    if (!answer?.boardWasTold) emit("match:draft");
+export async function post(url, fields) {
+  const seen = momentAt(match);
+  while (outbox.waiting.length && !outbox.isLate) {
+    await new Promise((resolve) => outbox.addEventListener("change", resolve, { once: true }));
+  }
+  return line.add(async () => {
+    const answer = await ask(url, fieldsAt(outbox.reachedFrom(seen), String(fields)));
+    if (answer && showStatus(answer).saved) return answer;
+    notify(answer ? refusalIn(answer) : NO_ANSWER);
     // The request may have arrived although its answer did not.
     if (!answer) refresh();
     return null;
   });
+}
+
+/**
+ * @param {Moment} moment
+ * @param {string} fields
+ */
+function fieldsAt({ step, revision }, fields) {
+  const body = new URLSearchParams(fields);
+  body.set("step", String(step));
+  body.set("revision", String(revision));
+  return body;
+}
+
+/**
+ * @param {Answer} answer
+ * @param {(answer: Answer) => void} [ifSaved]
+ */
+function showStatus(answer, ifSaved) {
+  const fresh = contentOf(answer).getElementById("match");
+  const saved = answer.ok && fresh !== null;
+  // The match's own page says why the visitor no longer has a place in it.
+  if (SHUT_OUT.includes(answer.status)) location.reload();
+  if (saved) ifSaved?.(answer);
+  return { saved, boardWasTold: fresh !== null && show(fresh) };
+}
+
+/** @param {Answer} answer */
+function showFetchedStatus(answer) {
+  if (answer.status === FORBIDDEN) location.reload();
+  else if (!showStatus(answer).saved) notify(refusalIn(answer));
+}
+
+export function refresh() {
+  return status.refresh();
+}
+
+/**
+ * Usually the news is of this page's own request, whose answer is still in the line.
+ * @param {string} step
+ * @param {string} revision
+ */
+export async function catchUpTo(step, revision) {
+  await line.idle();
+  const shown = momentAt(match);
+  if ((Number(step) - shown.step || Number(revision) - shown.revision) > 0) refresh();
+}
+
+/** @param {() => void} listener hears when a change has to wait for the server */
+export function onLate(listener) {
+  outbox.addEventListener("change", () => outbox.isLate && listener());
+}
+
+/** Call it once the board can hear of changes. */
+export async function resumeSaving() {
+  if (!match.dataset.seat) return;
+  const left = watchUnsaved(outbox, `unsaved ${match.dataset.statusUrl} ${match.dataset.seat}`);
+  if (left) (await outbox.restore(left)).forEach(reportFate);
 }

@@ -60,8 +60,6 @@ export function showConnection(connected) {
   const light = document.getElementById("connection");
   const state = connected ? "live" : "lost";
   if (light.dataset.state === state) return;
-  // The board's own requests may have failed during the outage, so it fetches afresh.
-  if (light.dataset.state === "lost") emit("match:draft");
   if (connected) emit("match:connected");
   light.dataset.state = state;
   light.title = connected ? "Live" : "Reconnecting";

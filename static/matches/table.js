@@ -1,23 +1,15 @@
 /** The drawer's Table section, which is fetched only while it is in sight. */
 
 import { morphChildren } from "../boards/morph.js";
-import { post } from "./requests.js";
+import { contentOf } from "../site/requests.js";
+import { feedFor, post } from "./requests.js";
 
 const table = document.getElementById("table");
-let latest = 0;
 let posting = false;
 
-async function fetchTable() {
-  if (table.parentElement.hidden) return;
-  latest += 1;
-  const request = latest;
-  const fresh = document.createElement("template");
-  fresh.innerHTML = await fetch(table.dataset.url)
-    .then((response) => (response.ok ? response.text() : ""))
-    .catch(() => "");
-  if (request !== latest || !fresh.innerHTML) return;
+function draw(answer) {
   const hadFocus = table.contains(document.activeElement);
-  morphChildren(table, fresh.content);
+  morphChildren(table, contentOf(answer));
   if (hadFocus && !table.contains(document.activeElement)) table.focus({ preventScroll: true });
 }
 
@@ -28,13 +20,14 @@ async function act(event) {
   if (posting) return;
   posting = true;
   const url = submitter?.getAttribute("formaction") ?? form.action;
-  await post(url, new URLSearchParams(new FormData(form, submitter)), { isChange: false });
+  await post(url, new URLSearchParams(new FormData(form, submitter)));
   posting = false;
 }
 
 if (table) {
-  table.parentElement.addEventListener("drawer:open", fetchTable);
-  document.body.addEventListener("match:status", fetchTable);
+  const feed = feedFor(table, () => (table.parentElement.hidden ? null : table.dataset.url), draw);
+  table.parentElement.addEventListener("drawer:open", () => feed.refresh());
+  document.body.addEventListener("match:status", () => feed.refresh());
   // On the window, this comes after site.js has asked for any confirmation.
   addEventListener("submit", act);
 }

@@ -1,6 +1,7 @@
 /** Keeps the drawer's news current, and marks what this browser has not shown yet. */
 
 import { notify } from "../matches/match.js";
+import { Feed } from "../site/requests.js";
 
 const TOASTS_AT_ONCE = 2;
 
@@ -9,7 +10,8 @@ const feed = document.getElementById("news-feed");
 const badge = document.getElementById("news-badge");
 const memory = `read:${feed.dataset.url}`;
 let readUpTo = recall();
-let requests = 0;
+let toast = false;
+const source = new Feed(() => feed.dataset.url, draw);
 
 const stepOf = (story) => Number(story?.dataset.step ?? 0);
 const latestStep = () => stepOf(feed.querySelector("li"));
@@ -40,13 +42,13 @@ function showUnread() {
   badge.textContent = (section.hidden && unread.length) || "";
 }
 
-async function load({ toast }) {
-  const request = ++requests;
-  // After a failure the socket reconnects, or the drawer is opened, and either fetches again.
-  const html = await fetch(feed.dataset.url)
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  if (html === null || request !== requests) return;
+function load(options) {
+  toast = options.toast;
+  source.refresh();
+}
+
+function draw({ ok, text: html }) {
+  if (!ok) return;
   const known = latestStep();
   if (feed.innerHTML === html) return;
   feed.innerHTML = html;

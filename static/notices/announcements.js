@@ -1,5 +1,6 @@
 /** The admins' announcements. They are fetched, so that they reach a match that is already open. */
 
+import { ask, contentOf } from "../site/requests.js";
 import { recall, remember } from "./memory.js";
 
 const LOOK_EVERY_MS = 120_000;
@@ -10,12 +11,10 @@ const tray = document.getElementById("announcements");
 const keysOf = (banners) => [...banners].map((banner) => banner.dataset.key).join();
 
 async function look() {
-  const html = await fetch(tray.dataset.url)
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  if (html === null) return;
+  const answer = await ask(tray.dataset.url);
+  if (!answer?.ok) return;
   const dismissed = recall(DISMISSED) ?? [];
-  const standing = [...new DOMParser().parseFromString(html, "text/html").body.children];
+  const standing = [...contentOf(answer).children];
   const banners = standing.filter((banner) => !dismissed.includes(banner.dataset.key));
   if (keysOf(banners) !== keysOf(tray.children)) tray.replaceChildren(...banners);
 }

@@ -26,7 +26,7 @@ CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 MODULE_OF = """globalThis.moduleOf = (name) =>
   import(document.querySelector(`script[src$="/${name}"]`).src)"""
 IS_DRAWN = """() => document.readyState === "complete"
-  && !document.querySelector(".htmx-request")
+  && !document.querySelector(".htmx-request, [data-url][aria-busy=true]")
   && [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet)"""
 # Text that is still fading in has too little contrast, so animations are put at their end.
 # Axe's whole answer lists every element that passed, and is slow to carry out of the page.

@@ -101,18 +101,18 @@ def test_the_lobby_is_live_and_a_page_that_lost_its_socket_catches_up(site, new_
 
 
 def test_an_open_page_outlives_a_killed_server(new_page, tmp_path):
-    page = new_page(tolerate="net::ERR_|WebSocket connection|htmx:(afterRequest|sendError)")
+    page = new_page(tolerate="net::ERR_|WebSocket connection")
     with Server(tmp_path) as server:
         play_now(page, server.url)
         page.wait_for_load_state("networkidle")
         server.kill()
         expect_connection(page, "lost")
         button(page, "Send orders").click()
-        expect(page.locator("#toasts")).to_contain_text("did not answer")
+        expect(page.locator("#unsaved")).to_contain_text("Your orders are not sent")
         server.start()
         expect_connection(page, "live")
-        button(page, "Send orders").click()
         expect_turn(page, 2)
+        expect(page.locator("#unsaved")).to_be_hidden()
 
 
 def test_quick_edits_are_all_saved_before_the_orders_go(server, new_page):
@@ -125,8 +125,8 @@ def test_quick_edits_are_all_saved_before_the_orders_go(server, new_page):
 
 def test_a_refused_edit_holds_back_the_send_behind_it(server, new_page):
     page = take_a_seat(new_page(), server)
-    assert page.evaluate(DRAW_ZONES, ["Twice", "Twice"]) == [True, False]
-    expect(page.locator("#toasts")).to_contain_text("your orders were not sent")
+    assert page.evaluate(DRAW_ZONES, ["Twice", "Twice "]) == [True, False]
+    expect(page.locator("#lost")).to_contain_text("your orders were not sent")
     expect(button(page, "Send orders")).to_be_visible()
 
 

@@ -14,7 +14,9 @@ from game.matches.services.orders import hand_in, lock, unsent
 from game.rulesets import ruleset_for
 
 
-def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
+def play(
+    seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object], ticket: str = ""
+) -> None:
     """`edit` takes the view and the default orders, and gives raw ones. Raises OrdersError too."""
     match, ruleset = seat.match, ruleset_for(seat.match.game)
     if not ruleset.sequential:
@@ -32,7 +34,7 @@ def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object
         result = None
     with transaction.atomic():
         match = lock(seat.match_id)
-        orders = unsent(match, seat, step, revision)
+        orders = unsent(match, seat, step, revision, ticket)
         if match.is_paused:
             raise ConflictError("The match is paused, so no move can be made now.")
         if result is None or match.amended != seat.match.amended:
@@ -43,5 +45,5 @@ def play(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object
             )
 
 
-def end_turn(seat: Seat, step: int, revision: int) -> None:
-    play(seat, step, revision, lambda view, default: codec.plain(default))
+def end_turn(seat: Seat, step: int, revision: int, ticket: str = "") -> None:
+    play(seat, step, revision, lambda view, default: codec.plain(default), ticket)

@@ -29,7 +29,9 @@ _SEATS_ORDERS = Prepared(
 )
 
 
-def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object]) -> None:
+def edit_draft(
+    seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], object], ticket: str = ""
+) -> None:
     """`edit` takes the view and the draft, and gives raw orders. Raises OrdersError too."""
     orders = unsent(seat.match, seat, step, revision)
     view = selectors.view_of(seat)
@@ -37,29 +39,29 @@ def edit_draft(seat: Seat, step: int, revision: int, edit: Callable[[Any, Any], 
     before = codec.pack(draft)
     data = codec.pack(ruleset_for(seat.match.game).parse_orders(view, edit(view, draft)))
     with transaction.atomic():
-        orders = unsent(lock(seat.match_id), seat, step, revision)
+        orders = unsent(lock(seat.match_id), seat, step, revision, ticket)
         if data != before:
             _shelve(orders, before)
         _save_draft(orders, data)
 
 
-def undo(seat: Seat, step: int, revision: int) -> None:
-    _unshelve(seat, step, revision, ShelvedDraft.Pile.UNDO, ShelvedDraft.Pile.REDO)
+def undo(seat: Seat, step: int, revision: int, ticket: str = "") -> None:
+    _unshelve(seat, step, revision, ticket, ShelvedDraft.Pile.UNDO, ShelvedDraft.Pile.REDO)
 
 
-def redo(seat: Seat, step: int, revision: int) -> None:
-    _unshelve(seat, step, revision, ShelvedDraft.Pile.REDO, ShelvedDraft.Pile.UNDO)
+def redo(seat: Seat, step: int, revision: int, ticket: str = "") -> None:
+    _unshelve(seat, step, revision, ticket, ShelvedDraft.Pile.REDO, ShelvedDraft.Pile.UNDO)
 
 
-def send(seat: Seat, step: int, revision: int) -> None:
+def send(seat: Seat, step: int, revision: int, ticket: str = "") -> None:
     data = codec.pack(selectors.draft_of(seat, unsent(seat.match, seat, step, revision)))
     with transaction.atomic():
         match = lock(seat.match_id)
-        hand_in(match, unsent(match, seat, step, revision), data)
+        hand_in(match, unsent(match, seat, step, revision, ticket), data)
 
 
 @transaction.atomic
-def take_back(seat: Seat, step: int, revision: int) -> None:
+def take_back(seat: Seat, step: int, revision: int, ticket: str = "") -> None:
     match = lock(seat.match_id)
     orders = _open(match, seat, step)
     if match.closed:
@@ -69,7 +71,7 @@ def take_back(seat: Seat, step: int, revision: int) -> None:
     _check_revision(orders, revision)
     if orders.lapsed:
         raise ConflictError("Too late: the turn was closed.")
-    orders.sent_at = None
+    orders.sent_at, orders.ticket = None, ticket
     orders.revision += 1
     orders.save()
     note_presence(orders.seat)
@@ -136,6 +138,11 @@ def as_shown(match: Match, seat: Seat, step: int, revision: int) -> Orders:
     return orders
 
 
+def has_taken(seat: Seat, step: int, ticket: str) -> bool:
+    """Whether the latest change to a step's orders was the one with this ticket."""
+    return bool(ticket) and Orders.objects.filter(seat=seat, step=step, ticket=ticket).exists()
+
+
 def _shelve(orders: Orders, data: bytes) -> None:
     orders.shelved.filter(pile=ShelvedDraft.Pile.REDO).delete()
     orders.shelved.create(pile=ShelvedDraft.Pile.UNDO, data=data)
@@ -146,8 +153,8 @@ def _shelve(orders: Orders, data: bytes) -> None:
 
 
 @transaction.atomic
-def _unshelve(seat: Seat, step: int, revision: int, source: str, target: str) -> None:
-    orders = unsent(lock(seat.match_id), seat, step, revision)
+def _unshelve(seat: Seat, step: int, revision: int, ticket: str, source: str, target: str) -> None:
+    orders = unsent(lock(seat.match_id), seat, step, revision, ticket)
     top = orders.shelved.filter(pile=source).last()
     if top is None:
         raise ConflictError(f"There is nothing to {source}.")
@@ -159,7 +166,7 @@ def _unshelve(seat: Seat, step: int, revision: int, source: str, target: str) ->
 def _save_draft(orders: Orders, data: bytes) -> None:
     orders.data = data
     orders.revision += 1
-    orders.save(update_fields=["data", "revision"])
+    orders.save(update_fields=["data", "revision", "ticket"])
     # That a player is at work on a draft is their own business.
     push.announce_moment(push.seat_group(orders.seat_id), orders.step, orders.revision)
 
@@ -186,7 +193,8 @@ def _open(match: Match, seat: Seat, step: int) -> Orders:
     return orders
 
 
-def unsent(match: Match, seat: Seat, step: int, revision: int) -> Orders:
+def unsent(match: Match, seat: Seat, step: int, revision: int, ticket: str = "") -> Orders:
+    """The orders that a change may go to. Saving them records its ticket."""
     orders = _open(match, seat, step)
     if orders.sent_at is not None:
         if orders.lapsed:
@@ -196,6 +204,7 @@ def unsent(match: Match, seat: Seat, step: int, revision: int) -> Orders:
         advice = "" if match.closed else " Take them back to change them."
         raise ConflictError(f"Your orders are already sent.{advice}")
     _check_revision(orders, revision)
+    orders.ticket = ticket
     return orders
 
 

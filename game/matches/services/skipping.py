@@ -17,11 +17,11 @@ logger = logging.getLogger(__name__)
 MOST_TURNS = 20
 
 
-def start(seat: Seat, step: int, revision: int) -> None:
+def start(seat: Seat, step: int, revision: int, ticket: str = "") -> None:
     data = codec.pack(selectors.draft_of(seat, orders.unsent(seat.match, seat, step, revision)))
     with transaction.atomic():
         match = orders.lock(seat.match_id)
-        row = orders.unsent(match, seat, step, revision)
+        row = orders.unsent(match, seat, step, revision, ticket)
         if not selectors.may_skip(match, selectors.seats_of(match), seat.number):
             raise ConflictError("Turns can be skipped only by the one person in a running match.")
         orders.hand_in(match, row, data)

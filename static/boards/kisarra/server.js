@@ -1,23 +1,21 @@
-// Fetches what the map draws, and tells the player when that fails.
+// Fetches what never changes, such as art and replays, and tells the player when that fails.
 
 import { notify } from "../../matches/match.js";
+import { ask, pauseAfter } from "../../site/requests.js";
 
-const RETRY_AFTER_MS = [500, 2000, 5000];
+const TRIES_BEFORE_TELLING = 3;
 
 /** Resolves to null if it cannot be had. `what` names it for the player. */
-export async function fetchText(url, what) {
-  for (const pause of [...RETRY_AFTER_MS, null]) {
-    try {
-      const response = await fetch(url);
-      if (response.ok) return await response.text();
-      if (response.status < 500) break;
-    } catch (error) {
-      if (!(error instanceof TypeError)) throw error;
+export async function fetchText(url, what, { insist = false } = {}) {
+  for (let failures = 1; ; failures += 1) {
+    const answer = await ask(url);
+    if (answer?.ok) return answer.text;
+    if (failures === TRIES_BEFORE_TELLING) {
+      notify(`Could not load ${what}. Check your connection.`);
+      if (!insist) return null;
     }
-    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+    await pauseAfter(failures);
   }
-  notify(`Could not load ${what}. Your orders are safe: reload the page to try again.`);
-  return null;
 }
 
 export async function fetchJson(url, what) {

@@ -1,5 +1,6 @@
 // The command table: builds the map and its controls, and ties them to the page's buttons.
 
+import { beforeSending } from "../../matches/match.js";
 import { clamp, middle } from "../geometry.js";
 import { listenToPointers } from "../gestures.js";
 import { actionsOf } from "./actions.js";
@@ -64,7 +65,7 @@ export class Table {
     this.desk.show(scene);
     this.layers.nameTheGauge();
     if (scene.editable) this.ordering.offerZones();
-    else this.ordering.cancel();
+    else this.ordering.lose();
   }
 
   /** `arrival` settles when the scene that is now on its way has been shown. */
@@ -158,12 +159,9 @@ export class Table {
         }
       });
     }
-    // A card that was fetched for an earlier selection would order the wrong units.
-    byId("selection").addEventListener("htmx:beforeSwap", ({ detail }) => {
-      detail.shouldSwap &&= detail.requestConfig.parameters.units === String(selection.ids);
-    });
+    beforeSending(() => ordering.looseEnd());
     selection.addEventListener("change", () => {
-      ordering.cancel();
+      ordering.leave();
       byId("selected-units").value = String(selection.ids);
       // The card's forms name the units that were selected before.
       byId("selection").replaceChildren();
@@ -179,7 +177,7 @@ export class Table {
       root.classList.toggle("ordering", ordering.tool !== null),
     );
     player.addEventListener("open", () => {
-      ordering.cancel();
+      ordering.leave();
       this.#uncoverMap();
       this.reasons.cast(player.timeline, this.reasons.followed ?? selection.ids[0]);
       root.classList.add("replaying");

@@ -6,6 +6,9 @@
  * - `data-play="FIELDS"` plays an action, and `data-edit="FIELDS"` changes the draft. Beside
  *   either, `data-then="QUERY"` is the query from then on.
  * - `data-undo` and `data-redo` go through the draft's changes.
+ * - `data-repeats` lets a double click count twice, and `data-exact` marks an edit that names
+ *   something by its place in a list, which must wait until the board is up to date.
+ * - `data-before-send="QUESTION"` has the player asked that before the orders go.
  * - `data-hotkey="KEY"` gives an element a key, and `data-cell` puts it under the arrow keys,
  *   which start from `data-cell="home"`.
  * - `data-per-step` on the stage itself drops the query at each new step.
@@ -14,7 +17,17 @@
  * then `stage:drawn`.
  */
 
-import { editDraft, holdResults, play, redo, undo } from "../../matches/match.js";
+import {
+  editDraft,
+  feedFor,
+  holdResults,
+  noteDrawn,
+  play,
+  redo,
+  undo,
+} from "../../matches/match.js";
+import { keyOf } from "../../site/keys.js";
+import { contentOf } from "../../site/requests.js";
 import { morphChildren } from "../morph.js";
 import { scrub } from "../scrubber.js";
 import { placeCursor } from "./cursor.js";
@@ -26,9 +39,10 @@ const stage = document.getElementById("stage");
 const zoom = document.getElementById("stage-zoom");
 let query = "";
 let at = new URLSearchParams(location.search).get("at");
-let latest = 0;
-let acting = false;
-let missed = false;
+// An action's answer brings the stage with it, so the step that it announces needs no request.
+let isFresh = false;
+
+const feed = feedFor(stage, address, (answer) => draw(contentOf(answer)));
 
 function draw(content) {
   const focused = stage.contains(document.activeElement) && document.activeElement;
@@ -43,66 +57,52 @@ function draw(content) {
   stage.dispatchEvent(new Event("stage:drawn"));
 }
 
-async function fetchStage() {
-  latest += 1;
-  const request = latest;
+function address() {
   const parameters = new URLSearchParams(query);
   if (at !== null) parameters.set("at", at);
-  const handler = (_, { xhr }) => {
-    if (request !== latest || xhr.status !== 200) return;
-    const fresh = document.createElement("template");
-    fresh.innerHTML = xhr.responseText;
-    draw(fresh.content);
-  };
-  // htmx queues the requests of one source, and a newer one here must not wait.
-  const source = stage.parentElement.appendChild(document.createElement("data"));
-  stage.ariaBusy = "true";
-  await htmx.ajax("GET", `${stage.dataset.url}?${parameters}`, { source, handler }).catch(() => {});
-  source.remove();
-  if (request === latest) stage.ariaBusy = null;
+  return `${stage.dataset.url}?${parameters}`;
+}
+
+/** What the player last chose to see, which may still be on its way. */
+export function chosen() {
+  return new URLSearchParams(query);
 }
 
 export function select(next) {
   query = next;
-  fetchStage();
+  feed.refresh();
 }
 
-async function act({ play: fields, then = "" }) {
-  // The second of two quick clicks was aimed at a board that the first is changing.
-  if (acting) return;
-  acting = true;
-  stage.ariaBusy = "true";
-  const fresh = await play(fields, then).finally(() => {
-    acting = false;
-  });
-  if (fresh) {
-    latest += 1;
+function act(control) {
+  const { play: fields, then = "" } = control.dataset;
+  play(fields, then, control, (answer) => {
     query = then;
-    draw(fresh.content);
-  }
-  stage.ariaBusy = null;
-  if (missed && !fresh) fetchStage();
-  missed = false;
+    feed.drop();
+    noteDrawn(stage, answer);
+    draw(contentOf(answer).getElementById("fresh-stage").content);
+    isFresh = true;
+    queueMicrotask(() => {
+      isFresh = false;
+    });
+  });
 }
 
-export function edit(fields, next = query) {
+export function edit(fields, next = query, from = stage) {
   query = next;
-  const form = new FormData();
-  for (const [name, value] of new URLSearchParams(fields)) form.append(name, value);
-  editDraft(form);
+  editDraft(new URLSearchParams(fields), from);
 }
 
 function follow() {
-  if (acting) missed = true;
-  else fetchStage();
+  if (!isFresh) feed.refresh();
 }
 
 stage.addEventListener("click", ({ target }) => {
-  const data = target.closest(CONTROLS)?.dataset ?? {};
-  if ("play" in data) act(data);
-  else if ("edit" in data) edit(data.edit, data.then);
-  else if ("undo" in data) undo();
-  else if ("redo" in data) redo();
+  const control = target.closest(CONTROLS);
+  const data = control?.dataset ?? {};
+  if ("play" in data) act(control);
+  else if ("edit" in data) edit(data.edit, data.then, control);
+  else if ("undo" in data) undo(control);
+  else if ("redo" in data) redo(control);
   else if ("show" in data) select(data.show);
 });
 
@@ -116,8 +116,9 @@ for (const type of ["change", "submit"]) {
 }
 
 document.addEventListener("keydown", (event) => {
-  const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
-  if (ctrlKey || metaKey || altKey || repeat) return;
+  const { target, ctrlKey, metaKey, altKey, repeat } = event;
+  const key = keyOf(event);
+  if (!key || ctrlKey || metaKey || altKey || repeat) return;
   if (target.closest("input, select, textarea, dialog")) return;
   if (key === "Escape") select("");
   const bound = document.querySelector(
@@ -143,6 +144,6 @@ document.body.addEventListener("match:step", () => {
 
 scrub((step) => {
   at = step;
-  return fetchStage();
+  return feed.refresh();
 });
 placeCursor();

@@ -1,5 +1,6 @@
 // Joins the star chart to the stage, which holds the dock and the scene that the chart draws.
 
+import { keyOf } from "../../site/keys.js";
 import { listenToPointers } from "../gestures.js";
 import "./breakdown.js";
 import { Chart } from "./chart/chart.js";
@@ -81,7 +82,8 @@ readLayers();
 document.addEventListener(
   "keydown",
   (event) => {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const { target, ctrlKey, metaKey, altKey } = event;
+    const key = keyOf(event);
     if (key === "Escape" && document.querySelector("#starfall :popover-open")) {
       event.stopPropagation();
     }

@@ -1,6 +1,7 @@
 // The form that composes a fleet's order. Its fields are both the preview's query and the edit.
 
-import { edit, select } from "../stage/stage.js";
+import { beforeSending } from "../../matches/match.js";
+import { chosen, edit, select } from "../stage/stage.js";
 
 const form = () => document.getElementById("voyage");
 const fields = () => new URLSearchParams(new FormData(form()));
@@ -14,14 +15,28 @@ export function aimAt(star) {
 
 /** A fleet that leaves some ships behind stays selected, so that they can be sent elsewhere. */
 export function sendTo(star) {
-  if (!form().reportValidity()) return;
+  if (!form().reportValidity()) return false;
   const order = fields();
   const splits = counts().some(({ value, max }) => Number(value) < Number(max));
   const then = new URLSearchParams(splits ? { fleet: order.get("fleet") } : {});
   order.set("to", star);
   order.set("do", "send");
   edit(order, String(then));
+  return true;
 }
+
+beforeSending(() => {
+  const star = chosen().get("to");
+  if (!star || !form()) return null;
+  const { to } = form().elements;
+  if (to.value === star && !form().querySelector("[data-send]")) return null;
+  const name = [...to.options].find(({ value }) => value === star)?.text ?? "that star";
+  return {
+    question: `Your fleet's route to ${name} is not ordered yet.`,
+    keepLabel: "Order it and send",
+    keep: () => sendTo(star),
+  };
+});
 
 function pin() {
   const query = fields();
@@ -37,13 +52,12 @@ function recount(countOf) {
   select(String(fields()));
 }
 
-document.getElementById("stage").addEventListener("click", ({ target, detail }) => {
+document.getElementById("stage").addEventListener("click", ({ target }) => {
   const button = target.closest("#voyage button");
   if (!button) return;
   const data = button.dataset;
   const beside = (input) => input.parentElement === button.parentElement;
-  // The second half of a double click would split the same ships off again.
-  if ("send" in data && detail < 2) sendTo(form().elements.to.value);
+  if ("send" in data) sendTo(form().elements.to.value);
   else if ("pin" in data) pin();
   else if ("only" in data) recount((input) => (beside(input) ? input.max : 0));
   else if ("share" in data) recount((input) => Math.ceil(input.max * data.share));

@@ -30,18 +30,20 @@ export class Desk {
   undo() {
     const { ordering, stage } = this.#table;
     if (ordering.tool) ordering.stepBack();
-    else if (stage.scene.editable) undo();
+    else if (stage.scene.editable) undo(stage.canvas);
   }
 
   redo() {
-    if (!this.#table.ordering.tool && this.#table.stage.scene.editable) redo();
+    const { ordering, stage } = this.#table;
+    if (!ordering.tool && stage.scene.editable) redo(stage.canvas);
   }
 
   async rehearse() {
-    const { player, stage } = this.#table;
+    const { ordering, player, stage } = this.#table;
     const button = this.#button("rehearse");
     if (!stage.scene.editable || button.ariaBusy === "true") return;
     button.ariaBusy = "true";
+    ordering.leave();
     const step = stage.scene.turn;
     const reports = await rehearse();
     button.ariaBusy = "false";

@@ -1,6 +1,6 @@
 // What a tap, a drag or a key on the map means: it goes to the tool in hand, or else selects.
 
-import { editDraft } from "../../../matches/match.js";
+import { editDraft, isSecondPress } from "../../../matches/match.js";
 import { boxOf, cornersOf } from "../../geometry.js";
 import { ACCENT, WARNING } from "../map/palette.js";
 import { fill, line, stroke } from "../map/pen.js";
@@ -9,6 +9,7 @@ import { pieceAt } from "./selection.js";
 
 export class Hand {
   #dragged = null;
+  #usedLast = null;
   #orderedLast = [false, false];
 
   /** While `boxToggle` is pressed, a plain drag selects: a phone has no Shift key. */
@@ -46,11 +47,14 @@ export class Hand {
     return true;
   }
 
-  tap(screen, shift) {
+  tap(screen, shift, { byPointer = true } = {}) {
     const { ordering, stage, selection, player } = this;
     const piece = pieceAt(stage, screen);
+    // The first half of a double tap has finished its tool, and the second is not for what follows.
+    if (this.#usedLast && this.#usedLast !== ordering.tool && byPointer && isSecondPress()) return;
     if (!ordering.tool && !piece && this.#route?.handleAt(this.#onMap(screen))) this.editRoute();
     this.#orderedLast = [this.#orderedLast[1], ordering.tool !== null];
+    this.#usedLast = ordering.tool;
     if (ordering.tool) {
       ordering.use((tool) => tool.tap(this.#onMap(screen), shift));
     } else if (player.isOpen) {
@@ -96,7 +100,7 @@ export class Hand {
       const target = pieceAt(this.stage, screen);
       const place = target && !target.plan ? target.position : this.#onMap(screen);
       const [units, point] = [String(this.selection.ids), String(place)];
-      editDraft({ do: "go", units, point, extend: extend ? "on" : "" });
+      editDraft({ do: "go", units, point, extend: extend ? "on" : "" }, this.stage.canvas);
     }
   }
 

@@ -1,5 +1,7 @@
 // The keys of the match page. The help sheet in templates/boards/kisarra/_help.html lists them.
 
+import { keyOf } from "../../../site/keys.js";
+
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const FINE_STEP_CELLS = 0.25;
 const TICK_STEPS = { ",": -1, ".": 1 };
@@ -17,8 +19,6 @@ const ACTION_KEYS = {
   p: "replay",
   "?": "help",
 };
-
-const keyOf = ({ key }) => (key.length === 1 ? key.toLowerCase() : key);
 
 function withTool(key, { ordering, cursor }) {
   const { tool } = ordering;
@@ -39,7 +39,8 @@ function onMap(event, table) {
     cursor.step(...ARROWS[key].map((cells) => cells * (event.shiftKey ? FINE_STEP_CELLS : 1)));
     hand.followCursor();
   } else if (key === " " && player.isOpen) player.togglePlaying();
-  else if (key === "Enter" || key === " ") hand.tap(cursor.step(0, 0), event.shiftKey);
+  else if (key === "Enter" || key === " ")
+    hand.tap(cursor.step(0, 0), event.shiftKey, { byPointer: false });
   else if (key === "g") hand.command(cursor.step(0, 0), event.shiftKey);
   else return ordering.tool !== null && withTool(key, table);
   return true;
@@ -75,7 +76,7 @@ export function listenToKeys(table, actions) {
   document.addEventListener("keydown", (event) => {
     const typing = event.target.matches("select, input:is([type=text], [type=number])");
     if (event.altKey || document.querySelector("dialog:modal")) return;
-    if (typing && event.key !== "Escape") return;
+    if (typing && keyOf(event) !== "Escape") return;
     const mapHasKeys = event.target === stage.canvas || event.target === document.body;
     if (event.ctrlKey || event.metaKey) {
       if (!withControl(event, actions)) return;

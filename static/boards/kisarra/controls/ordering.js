@@ -1,6 +1,7 @@
 // Walks the player through what an order needs from the map, then posts it to the draft.
 
-import { editDraft } from "../../../matches/match.js";
+import { editDraft, notify } from "../../../matches/match.js";
+import { keyOf } from "../../../site/keys.js";
 import { Preview } from "./preview.js";
 import { ReshapeTool } from "./reshape_tool.js";
 import { DestinationTool, DirectionTool, PointTool, RouteTool } from "./tools.js";
@@ -35,11 +36,15 @@ export class Ordering extends EventTarget {
       if (target.matches("button")) this.#advance({ zone: target.value });
     });
     this.#part("name").addEventListener("input", ({ target }) => target.setCustomValidity(""));
-    this.#part("name").addEventListener("keydown", ({ key }) => key === "Enter" && this.done());
+    this.#part("name").addEventListener("keydown", (event) => {
+      if (keyOf(event) === "Enter") this.done();
+    });
   }
 
   /** `fields` go with those that the picks collect. `about` is the order's help on its card. */
   start({ title, fields, picks, command, pieces = [], about = null }) {
+    // Another order for the same units takes this one's place. Any other job leaves it standing.
+    if (!fields.units || fields.units !== this.#job?.fields.units) this.leave();
     const preview = new Preview(this.#stage, this.#prompt.dataset.previewUrl, { command, pieces });
     this.#job = { title, fields, picks: [...picks], pieces, preview };
     this.#part("about").replaceChildren(...(about?.cloneNode(true).childNodes ?? []));
@@ -57,6 +62,35 @@ export class Ordering extends EventTarget {
   done() {
     const { tool } = this;
     if (tool?.enough && tool.points.length >= tool.enough) tool.done();
+  }
+
+  /** The player has turned to something else: the order is given if it can be, or else they are told. */
+  leave() {
+    this.#finishIfWhole();
+    this.lose();
+  }
+
+  /** The order cannot be given any more. */
+  lose() {
+    if (this.#isBegun) notify(`“${this.#job.title}” was not finished, so it was not ordered.`);
+    this.cancel();
+  }
+
+  /** Before the orders are sent: gives the order if it can be, or else a question about it. */
+  looseEnd() {
+    this.#finishIfWhole();
+    if (this.tool && !this.#isBegun && this.tool.shape) this.cancel();
+    const question = `“${this.#job?.title}” is not finished, and will not be ordered.`;
+    return this.tool && { question, drop: () => this.cancel() };
+  }
+
+  get #isBegun() {
+    return Boolean(this.tool && (this.tool.isBegun || this.#job.hasPicked));
+  }
+
+  #finishIfWhole() {
+    if (this.tool?.isBegun) this.done();
+    while (this.#isBegun && this.tool.pick.skip && !this.tool.isBegun) this.#advance({});
   }
 
   /** Drops the last point picked, or else the whole order. */
@@ -98,6 +132,7 @@ export class Ordering extends EventTarget {
     const job = this.#job;
     if (picked.corner && !this.#nameIsFree()) return;
     Object.assign(job.fields, picked, picked.corner && { name: this.#part("name").value.trim() });
+    job.hasPicked ||= Object.keys(picked).length > 0;
     const pick = job.picks.shift();
     if (pick) {
       const finish = (...result) => this.#advance(...result);
@@ -112,7 +147,7 @@ export class Ordering extends EventTarget {
         }),
       );
     } else {
-      editDraft(job.fields);
+      editDraft(job.fields, this.#stage.canvas);
       this.cancel();
     }
   }

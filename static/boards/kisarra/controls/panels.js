@@ -1,15 +1,23 @@
 // The server-drawn panels: which tab is open, and how a refresh is swapped in.
 
-import { editDraft } from "../../../matches/match.js";
+import { feedFor } from "../../../matches/match.js";
+import { contentOf } from "../../../site/requests.js";
 import { morphChildren } from "../../morph.js";
 
+/** A closed panel is fetched when it opens. */
+function addressOf({ hidden, dataset }) {
+  const field = document.getElementById(dataset.query);
+  if (hidden || (field?.required && !field.value)) return null;
+  return field
+    ? `${dataset.url}?${new URLSearchParams({ [field.name]: field.value })}`
+    : dataset.url;
+}
+
+/** A panel's `data-query` names the field that it is drawn for, and `data-follows` its events. */
 export class Panels extends EventTarget {
   #root;
   #tabs;
-  /** By panel: the save that one of its switches is waiting for. */
-  #saving = new Map();
-  /** By panel: its latest request, unless a save has since made the answer stale. */
-  #awaited = new Map();
+  #feeds = new Map();
 
   constructor(root) {
     super();
@@ -20,20 +28,15 @@ export class Panels extends EventTarget {
         this.open(tab.ariaExpanded === "true" ? null : tab.dataset.tab),
       );
     }
-    root.addEventListener("htmx:beforeRequest", (event) => {
-      // A closed panel is fetched when it opens, and a saving one when it has saved.
-      if (event.target.hidden || this.#saving.has(event.target)) event.preventDefault();
-      else this.#awaited.set(event.target, event.detail.xhr);
-    });
-    root.addEventListener("htmx:beforeSwap", ({ detail }) => {
-      if (detail.shouldSwap && this.#awaited.get(detail.target) === detail.xhr) {
-        this.#swap(detail.target, detail.serverResponse);
+    for (const panel of root.querySelectorAll("[data-url]")) {
+      const draw = (answer) => this.#swap(panel, contentOf(answer));
+      const feed = feedFor(panel, () => addressOf(panel), draw);
+      this.#feeds.set(panel.id, feed);
+      for (const change of panel.dataset.follows?.split(" ") ?? []) {
+        document.body.addEventListener(change, () => feed.refresh());
       }
-      detail.shouldSwap = false;
-    });
-    root.addEventListener("change", ({ target: { form } }) => {
-      if (form?.matches("[data-switch]")) this.#save(form);
-    });
+      feed.refresh();
+    }
   }
 
   /** Null closes the dock. */
@@ -47,36 +50,17 @@ export class Panels extends EventTarget {
   }
 
   refresh(name) {
-    document.getElementById(name).dispatchEvent(new Event("board:refresh"));
+    this.#feeds.get(name).refresh();
   }
 
   /** Resolves once the panel has no request under way. */
-  async settled(name) {
-    const panel = document.getElementById(name);
-    while (panel.matches(".htmx-request")) {
-      await new Promise((done) =>
-        panel.addEventListener("htmx:afterRequest", done, { once: true }),
-      );
-    }
+  settled(name) {
+    return this.#feeds.get(name).settled();
   }
 
-  /** A refresh from before the save would flip the switch back under the player's hand. */
-  async #save(form) {
-    const panel = form.closest("[hx-get]");
-    const save = editDraft(new FormData(form));
-    this.#saving.set(panel, save);
-    this.#awaited.delete(panel);
-    await save;
-    if (this.#saving.get(panel) !== save) return;
-    this.#saving.delete(panel);
-    this.refresh(panel.id);
-  }
-
-  #swap(panel, html) {
+  #swap(panel, content) {
     const hadFocus = panel.contains(document.activeElement);
-    const model = document.createElement("template");
-    model.innerHTML = html;
-    morphChildren(panel, model.content);
+    morphChildren(panel, content);
     const focused = document.activeElement;
     if (hadFocus && (!panel.contains(focused) || focused.disabled))
       panel.focus({ preventScroll: true });

@@ -1,5 +1,6 @@
 // Asks the server how the units would drive to the points that are being chosen.
 
+import { ask, contentOf } from "../../../site/requests.js";
 import { encode } from "../../geometry.js";
 import { ACCENT } from "../map/palette.js";
 import { drawSketch, drawTrip } from "../map/trips.js";
@@ -46,10 +47,8 @@ export class Preview {
     if (this.#asking || this.#wanted === this.#answered) return;
     this.#asking = true;
     const query = this.#wanted;
-    const html = await fetch(`${this.#url}?${query}`)
-      .then((response) => (response.ok ? response.text() : ""))
-      .catch(() => "");
-    const data = new DOMParser().parseFromString(html, "text/html").querySelector("script");
+    const answer = await ask(`${this.#url}?${query}`);
+    const data = answer?.ok ? contentOf(answer).querySelector("script") : null;
     this.trips = JSON.parse(data?.textContent ?? "{}");
     this.#answered = query;
     this.#stage.redraw();

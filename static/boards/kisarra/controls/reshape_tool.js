@@ -11,6 +11,11 @@ export class ReshapeTool extends Tool {
   undoLabel = "Remove point";
   /** The index of the point in hand, or null. */
   held = null;
+  #before = String(this.points);
+
+  get isBegun() {
+    return String(this.points) !== this.#before;
+  }
 
   get help() {
     if (this.held !== null) return "Pick the point's new place, or remove it.";

@@ -25,6 +25,11 @@ export class Tool {
     return this.points.length > 0;
   }
 
+  /** Whether the player has shown anything of what they mean. */
+  get isBegun() {
+    return this.points.length > 0;
+  }
+
   undo() {
     this.points.pop();
   }

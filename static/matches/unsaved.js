@@ -1,0 +1,57 @@
+// @ts-check
+/** Says what is not saved for as long as that is so, and keeps it through a reload. */
+
+/** @import { Contents, Outbox } from "./outbox.js" */
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} text stays until the player has dismissed it */
+export function showLoss(text) {
+  byId("lost-text").textContent = text;
+  byId("lost").hidden = false;
+}
+
+/** @param {Outbox} outbox */
+function showWaiting({ waiting, isLate }) {
+  byId("unsaved").hidden = !isLate;
+  if (!isLate) return;
+  const changes = waiting.filter(({ sends }) => !sends).length;
+  const parts = [
+    changes === 1 && "1 change is not saved",
+    changes > 1 && `${changes} changes are not saved`,
+    changes < waiting.length && `${changes ? "your" : "Your"} orders are not sent`,
+  ];
+  const text = `${parts.filter(Boolean).join(", and ")}. Trying again…`;
+  if (byId("unsaved-text").textContent !== text) byId("unsaved-text").textContent = text;
+}
+
+/**
+ * @param {Outbox} outbox
+ * @param {string} key
+ * @returns {Contents | null} what this tab had not saved when it left the page
+ */
+export function watchUnsaved(outbox, key) {
+  // A browser that blocks storage throws, and then only the question before leaving protects them.
+  const keep = () => {
+    try {
+      if (outbox.waiting.length) sessionStorage.setItem(key, JSON.stringify(outbox.contents));
+      else sessionStorage.removeItem(key);
+    } catch {}
+  };
+  outbox.addEventListener("change", () => {
+    showWaiting(outbox);
+    keep();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (outbox.isLate) event.preventDefault();
+  });
+  byId("discard").addEventListener("click", () => outbox.discard());
+  byId("dismiss-loss").addEventListener("click", () => {
+    byId("lost").hidden = true;
+  });
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
