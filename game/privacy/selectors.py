@@ -30,10 +30,18 @@ def export_of(user: User) -> dict[str, object]:
 def _tables_of(user: User) -> list[dict[str, object]]:
     """Without settings and maps, which may show what a running match's fog hides."""
     tables = Table.objects.filter(Q(host=user) | Q(chairs__user=user)).distinct()
-    rows = tables.annotate(hosted=Q(host=user)).order_by("created_at")
-    return list(
-        map(dict, rows.values("id", "name", "game", "size", "hosted", "match", "created_at"))
-    )
+    return [
+        {
+            "id": table.pk,
+            "name": table.name,
+            "game": table.game,
+            "size": table.size,
+            "hosted": table.host_id == user.pk,
+            "match": table.match_id,
+            "created_at": table.created_at,
+        }
+        for table in tables.order_by("created_at")
+    ]
 
 
 def running_seats() -> QuerySet[Seat]:

@@ -6,5 +6,6 @@ app_name = "privacy"
 
 urlpatterns = [
     path("download/", views.download, name="download"),
+    path("download/file/", views.file, name="file"),
     path("delete/", views.delete, name="delete"),
 ]

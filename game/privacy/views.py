@@ -1,27 +1,41 @@
 from typing import cast
 
-import msgspec
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game.accounts import limits
 from game.accounts.models import User
-from game.privacy import selectors, services
+from game.privacy import downloads, selectors, services
 from game.privacy.forms import DeletionForm
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def download(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    if request.method != "POST":
+        return render(request, "privacy/download.html", {"download": downloads.current(user)})
     limits.spend(request, "download_data")
-    data = msgspec.json.encode(selectors.export_of(cast(User, request.user)))
-    headers = {"Content-Disposition": content_disposition_header(True, "kisarra-data.json")}
-    return HttpResponse(msgspec.json.format(data), "application/json", headers=headers)
+    downloads.ask(user)
+    return redirect("privacy:download")
+
+
+@require_safe
+@login_required
+def file(request: HttpRequest) -> HttpResponseBase:
+    found = downloads.current(cast(User, request.user))
+    if found is None or not found.is_ready:
+        return redirect("privacy:download")
+    headers = {
+        "Content-Disposition": content_disposition_header(True, "kisarra-data.json"),
+        "Content-Length": found.size,
+    }
+    return StreamingHttpResponse(downloads.contents(found), "application/json", headers=headers)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -77,7 +77,9 @@ function redraw(region, html) {
 }
 
 function showTitle() {
-  document.title = `${document.getElementById("match-heading").textContent} · ${pageTitle}`;
+  const { name } = match.dataset;
+  const heading = document.getElementById("match-heading").textContent;
+  document.title = `${heading} · ${name ? `${name} · Kisarra` : pageTitle}`;
 }
 
 showTitle();
