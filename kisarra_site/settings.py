@@ -109,12 +109,14 @@ CHANNEL_LAYERS = {"default": {"BACKEND": "kisarra_site.embedded.layer.ThreadSafe
 CELERY_BROKER_URL = "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CELERY_TASK_DEFAULT_QUEUE = "turns"
-# With queues and workers of their own, bots, rehearsals, news and mail never hold up a turn.
-QUEUES = ["turns", "bots", "rehearsals", "errands", "downloads"]
 CELERY_TASK_ROUTES = {
+    "matches.tend_clocks": {"queue": "clocks"},
+    "matches.do_heavy_job": {"queue": "heavy_turns"},
     "matches.move_bot": {"queue": "bots"},
     "matches.rehearse": {"queue": "rehearsals"},
+    "matches.rehearse_heavy": {"queue": "heavy_rehearsals"},
     "matches.*": {"queue": "turns"},
+    "mail.*": {"queue": "mail"},
     "privacy.build_download": {"queue": "downloads"},
     "*": {"queue": "errands"},
 }

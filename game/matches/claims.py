@@ -6,17 +6,37 @@ would end up in it. A claim ends with its connection, so a killed worker holds n
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Lock
 
 from django.db import connection
+
+_claimed: set[str] = set()
+_claimed_lock = Lock()
 
 
 @contextmanager
 def claim(*job: object) -> Iterator[bool]:
-    """On SQLite each queue has a single worker, so the claim always succeeds."""
-    if connection.vendor != "postgresql":
-        yield True
-        return
     name = " ".join(map(str, job))
+    with (_in_database if connection.vendor == "postgresql" else _in_process)(name) as mine:
+        yield mine
+
+
+@contextmanager
+def _in_process(name: str) -> Iterator[bool]:
+    """On SQLite all workers are threads of one process."""
+    with _claimed_lock:
+        mine = name not in _claimed
+        _claimed.add(name)
+    try:
+        yield mine
+    finally:
+        if mine:
+            with _claimed_lock:
+                _claimed.remove(name)
+
+
+@contextmanager
+def _in_database(name: str) -> Iterator[bool]:
     mine = _ask("pg_try_advisory_lock", name)
     try:
         yield mine

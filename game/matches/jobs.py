@@ -1,8 +1,9 @@
 """The heavy rule work: plain data in and out, and no Django, so that it can run in a pool."""
 
+import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -24,6 +25,8 @@ class Result:
     outcome: Outcome | None
     record: bytes | None
     standing: Standing | None
+    # Time on the clock would make a light match look heavy on a busy machine.
+    cpu_seconds: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def resolve(
     lapsed: Collection[int] = (),
 ) -> Result:
     """A `lapsed` seat plays its default orders if it saved none that the rules take."""
-    ruleset = ruleset_for(game)
+    ruleset, began = ruleset_for(game), time.thread_time()
     state = codec.unpack(stored, ruleset.state_type)
     orders = {}
     for seat in ruleset.waiting_on(state):
@@ -89,7 +92,8 @@ def resolve(
         else:
             orders[seat] = ruleset.parse_orders(view, codec.unpack(sent[seat], object))
     resolution = ruleset.resolve(state, orders, step_rng(seed, step))
-    return _result(ruleset, resolution.state, resolution.reports, resolution.record)
+    result = _result(ruleset, resolution.state, resolution.reports, resolution.record)
+    return replace(result, cpu_seconds=time.thread_time() - began)
 
 
 def draft_or_default(ruleset: AnyRuleset, view: object, draft: bytes | None) -> Any:

@@ -1,6 +1,6 @@
-"""Runs rule work in child processes, so that it does not hold the web server's GIL.
+"""Runs rule work in child processes, under a time limit, and away from the caller's GIL.
 
-Outside `running()`, as in a worker that has a process to itself, work runs in the caller.
+Outside `running()`, as in a production web process, work runs in the caller.
 """
 
 import multiprocessing
@@ -8,21 +8,29 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from concurrent.futures import BrokenExecutor, wait
+from contextlib import contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from functools import partial
-from threading import Lock, Thread
-from typing import NoReturn, ParamSpec, TypeVar
+from threading import Lock, Semaphore, Thread
+from typing import ParamSpec, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
 
 from game.rulesets import GAMES, ruleset_for
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# One each for turns, bots and rehearsals, and one so that starting a match need not wait for them.
-CHILDREN = 4
-WARM_CHILDREN = 2
 LONGEST_JOB_SECONDS = 120.0
+# Workers are few, but any number of requests may ask for a new map at once.
+REQUESTS_AT_ONCE = 2
+# Heavy work gives way to the rest, and still gets enough of a busy core to end in time.
+HEAVY_NICENESS = 5
+CHECK_CHILD_EVERY_SECONDS = 0.1
+
+worker_niceness: ContextVar[int | None] = ContextVar("worker_niceness", default=None)
+"""A worker's thread sets it, and its jobs then run that much below the process's priority."""
 
 
 class PoolClosedError(Exception):
@@ -33,84 +41,97 @@ class TooSlowError(Exception):
     """A job ran past its time limit, and was stopped so that other matches can go on."""
 
 
-class _Pool:
-    def __init__(self) -> None:
+class _Children:
+    """Gives each job a child to itself, as a Pebble pool of one, so that no job waits for another.
+
+    Pebble would start all the children of a bigger pool at once, though most are seldom needed.
+    """
+
+    def __init__(self, warm: int) -> None:
+        self.requests = Semaphore(REQUESTS_AT_ONCE)
         self._lock = Lock()
         self._closed = False
-        self._executor = _spawn()
+        self._all: set[ProcessPool] = set()
+        self._idle = {0: [self._spawn(0) for _ in range(warm)]}
 
-    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def run(self, job: Callable[[], T], niceness: int) -> T:
         # A dead child may be no fault of this job, so the job gets one more try.
-        with suppress(BrokenExecutor):
-            return self._attempt(job, *args, **kwargs)
-        return self._attempt(job, *args, **kwargs)
-
-    def _attempt(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            with self._lock:
-                if self._closed:
-                    raise PoolClosedError
-                executor = self._executor
-                with _interrupts_blocked():
-                    future = executor.submit(
-                        _within, LONGEST_JOB_SECONDS, partial(job, *args, **kwargs)
-                    )
-            return future.result()
-        except (BrokenExecutor, CancelledError):
-            with self._lock:
-                if self._closed:
-                    raise PoolClosedError from None
-                if self._executor is executor:
-                    executor.shutdown(wait=False)
-                    self._executor = _spawn()
-            raise
+        with suppress(BrokenExecutor, ProcessExpired):
+            return self._attempt(job, niceness)
+        return self._attempt(job, niceness)
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-        for child in multiprocessing.active_children():
-            child.kill()
-        self._executor.shutdown()
+            children, self._all = self._all, set()
+        for child in children:
+            child.stop()
+        for process in multiprocessing.active_children():
+            process.kill()
+        for child in children:
+            child.join()
+
+    def _attempt(self, job: Callable[[], T], niceness: int) -> T:
+        child = self._borrow(niceness)
+        try:
+            future = child.schedule(job, timeout=LONGEST_JOB_SECONDS)
+            # A pool that stops or breaks can leave its future open for good.
+            while not wait([future], CHECK_CHILD_EVERY_SECONDS).done:
+                if not child.active:
+                    raise BrokenExecutor
+            return future.result()
+        except TimeoutError:
+            raise TooSlowError from None
+        except Exception:
+            if self._closed:
+                raise PoolClosedError from None
+            raise
+        finally:
+            with self._lock:
+                self._idle[niceness].append(child)
+
+    def _borrow(self, niceness: int) -> ProcessPool:
+        with self._lock:
+            if self._closed:
+                raise PoolClosedError
+            idle = self._idle.setdefault(niceness, [])
+            for broken in [child for child in idle if not child.active]:
+                idle.remove(broken)
+                self._all.remove(broken)
+                broken.stop()
+                broken.join()
+            return idle.pop() if idle else self._spawn(niceness)
+
+    def _spawn(self, niceness: int) -> ProcessPool:
+        context = multiprocessing.get_context("spawn")
+        child = ProcessPool(1, initializer=_prepare_child, initargs=[niceness], context=context)
+        self._all.add(child)
+        # The first job starts the process.
+        with _interrupts_blocked():
+            child.schedule(os.getpid)
+        return child
 
 
-_pool: _Pool | None = None
-_alone = False
+_children: _Children | None = None
 
 
 @contextmanager
-def running() -> Iterator[None]:
-    global _pool
-    _pool = pool = _Pool()
+def running(warm: int) -> Iterator[None]:
+    """`warm` children start at once, so that the first jobs need not wait for their imports."""
+    global _children
+    _children = children = _Children(warm)
     try:
         yield
     finally:
-        pool.close()
+        children.close()
 
 
 def run(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    if _pool is not None:
-        return _pool.run(job, *args, **kwargs)
-    return (
-        _within(LONGEST_JOB_SECONDS, partial(job, *args, **kwargs))
-        if _alone
-        else job(*args, **kwargs)
-    )
-
-
-def work_alone() -> None:
-    """For a worker that has its process's main thread: jobs run there, under the time limit."""
-    global _alone
-    _alone = True
-    _load_rules()
-
-
-def _spawn() -> ProcessPoolExecutor:
-    executor = ProcessPoolExecutor(CHILDREN, multiprocessing.get_context("spawn"), become_child)
-    # Children start on demand, and the first match should not wait for their imports.
-    with _interrupts_blocked():
-        for _ in range(WARM_CHILDREN):
-            executor.submit(_load_rules)
-    return executor
+    if _children is None:
+        return job(*args, **kwargs)
+    niceness = worker_niceness.get()
+    with _children.requests if niceness is None else nullcontext():
+        return _children.run(partial(job, *args, **kwargs), niceness or 0)
 
 
 @contextmanager
@@ -126,34 +147,21 @@ def _interrupts_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _within(seconds: float, job: Callable[[], T]) -> T:
-    """The child stops its own job, because killing a child would break its siblings' jobs too."""
-    if sys.platform == "win32":
-        return job()
-
-    def stop(*signal_and_frame: object) -> NoReturn:
-        raise TooSlowError
-
-    signal.signal(signal.SIGALRM, stop)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
-    try:
-        return job()
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-
-
 def become_child() -> None:
     # Ctrl-C reaches the whole process group, and the server decides when its children stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_exit_with_parent, daemon=True).start()
 
 
+def _prepare_child(niceness: int) -> None:
+    become_child()
+    if sys.platform != "win32":
+        os.nice(niceness)
+    for game in GAMES:
+        ruleset_for(game)
+
+
 def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _load_rules() -> None:
-    for game in GAMES:
-        ruleset_for(game)

@@ -3,18 +3,20 @@
 from celery import current_app
 from django.db import transaction
 
+DO_HEAVY_JOB = "matches.do_heavy_job"
 MOVE_BOT = "matches.move_bot"
 REHEARSE = "matches.rehearse"
+REHEARSE_HEAVY = "matches.rehearse_heavy"
 RESOLVE_STEP = "matches.resolve_step"
 SKIP_TURN = "matches.skip_turn"
 SWEEP = "matches.sweep"
 TEND_CLOCKS = "matches.tend_clocks"
 
 
-def enqueue(task: str, subject_id: object, *numbers: int) -> None:
+def enqueue(task: str, subject_id: object, *details: int | str) -> None:
     """Queues once the transaction commits. The sweep makes up for a task that gets lost."""
 
     def send() -> None:
-        current_app.send_task(task, args=[str(subject_id), *numbers])
+        current_app.send_task(task, args=[str(subject_id), *details])
 
     transaction.on_commit(send, robust=True)

@@ -3,32 +3,38 @@ from uuid import UUID
 from celery import shared_task
 
 from game.matches import queueing
-from game.matches.claims import claim
 from game.matches.clocks import tending
-from game.matches.services import flow, rehearsals, skipping, steps
+from game.matches.selectors.lines import Job
+from game.matches.services import flow, rehearsals, scheduling
 
 
 @shared_task(name=queueing.MOVE_BOT)
 def move_bot(match_id: str, step: int, seat: int) -> None:
-    with claim(match_id, step, seat) as mine:
-        if mine:
-            steps.move_bot(UUID(match_id), step, seat)
+    scheduling.take(Job(queueing.MOVE_BOT, UUID(match_id), step, seat))
 
 
 @shared_task(name=queueing.RESOLVE_STEP)
 def resolve_step(match_id: str, step: int) -> None:
-    with claim(match_id, step) as mine:
-        if mine:
-            steps.resolve_step(UUID(match_id), step)
+    scheduling.take(Job(queueing.RESOLVE_STEP, UUID(match_id), step))
 
 
 @shared_task(name=queueing.SKIP_TURN)
 def skip_turn(match_id: str, step: int) -> None:
-    skipping.skip_turn(UUID(match_id), step)
+    scheduling.take(Job(queueing.SKIP_TURN, UUID(match_id), step))
+
+
+@shared_task(name=queueing.DO_HEAVY_JOB)
+def do_heavy_job(match_id: str, task: str, step: int, seat: int | None = None) -> None:
+    scheduling.take(Job(task, UUID(match_id), step, seat), heavy_too=True)
 
 
 @shared_task(name=queueing.REHEARSE)
 def rehearse(rehearsal_id: str) -> None:
+    rehearsals.play(UUID(rehearsal_id))
+
+
+@shared_task(name=queueing.REHEARSE_HEAVY)
+def rehearse_heavy(rehearsal_id: str) -> None:
     rehearsals.play(UUID(rehearsal_id))
 
 

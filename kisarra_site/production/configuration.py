@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from kisarra_site import queues
+
 SHORTEST_SECRET_KEY = 50
 FEWEST_KEY_CHARACTERS = 5
 LOOPBACK = ("127.0.0.1", "localhost")
@@ -28,9 +30,11 @@ def overrides(env: environ.Env) -> dict[str, Any]:
         faults += _public_faults(redis, env.str("SECRET_KEY", ""), hosts, site)
     if faults:
         raise UnsafeSettingsError(" ".join(faults))
-    connections = _number(env, "DATABASE_CONNECTIONS", 4, least=1)
-    # The sockets share one connection.
-    settings = _postgresql(database, connections) | {"REQUESTS_AT_ONCE": max(1, connections - 1)}
+    connections = _number(env, "DATABASE_CONNECTIONS", 4 if redis else 9, least=1)
+    # The sockets share one connection. The pool opens none that no thread asks for.
+    requests = max(1, connections - 1)
+    most = requests + 1 + len(queues.threads_for(queues.KINDS))
+    settings = _postgresql(database, most) | {"REQUESTS_AT_ONCE": requests}
     if redis:
         settings |= _redis(redis) | {"PRODUCTION": True, "SITE_URL": site.rstrip("/")}
         if site.startswith("https:"):

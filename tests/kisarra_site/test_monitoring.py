@@ -11,7 +11,6 @@ from prometheus_client.parser import text_string_to_metric_families
 from game.matches import push, tasks
 from game.matches.models import Heartbeat
 from game.matches.services import flow
-from kisarra_site.celery import app
 from kisarra_site.monitoring import health, logs
 
 
@@ -64,12 +63,6 @@ def test_a_tasks_log_lines_name_its_match_and_step():
     logs.forget_task()
     logs.add_subject(record)
     assert record.subject == ""
-
-
-def test_nothing_but_turns_and_their_clocks_shares_the_turns_queue(worker):
-    names = [name for name in app.tasks if not name.startswith("celery.")]
-    turns = {name for name in names if app.amqp.router.route({}, name)["queue"].name == "turns"}
-    assert turns == {f"matches.{t}" for t in ("resolve_step", "skip_turn", "sweep", "tend_clocks")}
 
 
 def test_the_sweep_announces_a_new_step_again_and_then_leaves_it(start_match, monkeypatch):

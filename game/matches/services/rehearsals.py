@@ -9,6 +9,7 @@ from game.engine import codec
 from game.matches import jobs, pool, queueing, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Rehearsal, Seat
+from game.matches.selectors import lines
 from game.matches.services.orders import as_shown, lock
 from game.rulesets import ruleset_for
 
@@ -24,7 +25,8 @@ def ask(seat: Seat, step: int, revision: int, rehearsal_id: UUID) -> None:
         as_shown(lock(seat.match_id), seat, step, revision)
         Rehearsal.objects.filter(seat=seat).delete()
         Rehearsal.objects.create(pk=rehearsal_id, seat=seat, step=step, orders=draft)
-        queueing.enqueue(queueing.REHEARSE, rehearsal_id)
+        heavy = lines.is_heavy(seat.match)
+        queueing.enqueue(queueing.REHEARSE_HEAVY if heavy else queueing.REHEARSE, rehearsal_id)
 
 
 def play(rehearsal_id: UUID) -> None:

@@ -62,9 +62,9 @@ def resolve_step(match_id: UUID, step: int) -> None:
     state = selectors.stored_state(match, step)
     began = timezone.now()
     result = _compute(match, jobs.resolve, match.game, state, match.seed, step, sent, lapsed)
-    seconds = (timezone.now() - began).total_seconds()
     if result is None:
         return
+    seconds = result.cpu_seconds
     with transaction.atomic():
         match = lock(match_id)
         if match.step == step and not match.is_over:

@@ -1,0 +1,43 @@
+"""Decides whether a worker does a match's job now, so that nobody waits for a stranger's work."""
+
+from collections.abc import Callable
+
+from game.matches import queueing
+from game.matches.claims import claim
+from game.matches.selectors import lines
+from game.matches.selectors.lines import Job
+from game.matches.services import skipping, steps
+
+_WORK: dict[str, Callable[..., None]] = {
+    queueing.MOVE_BOT: steps.move_bot,
+    queueing.RESOLVE_STEP: steps.resolve_step,
+    queueing.SKIP_TURN: skipping.skip_turn,
+}
+
+
+def take(job: Job, *, heavy_too: bool = False) -> None:
+    """A job that is not first in its line is dropped. The one before it queues it again."""
+    before = lines.firsts(job.task, job.match_id)
+    if job not in before:
+        return
+    if before[job] and not heavy_too:
+        _queue(job, heavy=True)
+        return
+    with claim(job.task, job.match_id, *_numbers(job)) as mine:
+        if not mine:
+            return
+        _WORK[job.task](job.match_id, *_numbers(job))
+    for following, heavy in lines.firsts(job.task, job.match_id).items():
+        if following not in before:
+            _queue(following, heavy=heavy)
+
+
+def _queue(job: Job, *, heavy: bool) -> None:
+    if heavy:
+        queueing.enqueue(queueing.DO_HEAVY_JOB, job.match_id, job.task, *_numbers(job))
+    else:
+        queueing.enqueue(job.task, job.match_id, *_numbers(job))
+
+
+def _numbers(job: Job) -> list[int]:
+    return [job.step] if job.seat is None else [job.step, job.seat]
