@@ -12,6 +12,7 @@ from concurrent.futures import BrokenExecutor, wait
 from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from functools import partial
+from multiprocessing import resource_tracker
 from threading import Lock, Semaphore, Thread
 from typing import ParamSpec, TypeVar
 
@@ -140,6 +141,8 @@ def _interrupts_blocked() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    # Starting the tracker would lift the block.
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
