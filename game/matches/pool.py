@@ -56,10 +56,10 @@ class _Children:
         self._idle = {0: [self._spawn(0) for _ in range(warm)]}
 
     def run(self, job: Callable[[], T], niceness: int) -> T:
-        # A dead child may be no fault of this job, so the job gets one more try.
+        # A dead child may be no fault of this job, so the job gets one more try, in a new one.
         with suppress(BrokenExecutor, ProcessExpired):
-            return self._attempt(job, niceness)
-        return self._attempt(job, niceness)
+            return self._attempt(job, niceness, afresh=False)
+        return self._attempt(job, niceness, afresh=True)
 
     def close(self) -> None:
         with self._lock:
@@ -72,8 +72,8 @@ class _Children:
         for child in children:
             child.join()
 
-    def _attempt(self, job: Callable[[], T], niceness: int) -> T:
-        child = self._borrow(niceness)
+    def _attempt(self, job: Callable[[], T], niceness: int, *, afresh: bool) -> T:
+        child = self._borrow(niceness, afresh)
         try:
             future = child.schedule(job, timeout=LONGEST_JOB_SECONDS)
             # A pool that stops or breaks can leave its future open for good.
@@ -91,16 +91,16 @@ class _Children:
             with self._lock:
                 self._idle[niceness].append(child)
 
-    def _borrow(self, niceness: int) -> ProcessPool:
+    def _borrow(self, niceness: int, afresh: bool) -> ProcessPool:
         with self._lock:
             if self._closed:
                 raise PoolClosedError
             idle = self._idle.setdefault(niceness, [])
-            for broken in [child for child in idle if not child.active]:
-                idle.remove(broken)
-                self._all.remove(broken)
-                broken.stop()
-                broken.join()
+            for suspect in [child for child in idle if afresh or not child.active]:
+                idle.remove(suspect)
+                self._all.remove(suspect)
+                suspect.stop()
+                suspect.join()
             return idle.pop() if idle else self._spawn(niceness)
 
     def _spawn(self, niceness: int) -> ProcessPool:
