@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from game.accounts import mail, selectors, services
-from game.accounts.models import NAME_TAKEN, User
-from game.accounts.names import validate_name
+from game.accounts.models import NAME_LOOKS_TAKEN, NAME_TAKEN, User
+from game.accounts.names import check_not_official, validate_name
 
 # The navigation bar shows who is logged in.
 _UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
@@ -21,6 +21,9 @@ class AccountAdapter(DefaultAccountAdapter):
         validate_name(username)
         if not shallow and selectors.named(username):
             raise ValidationError(NAME_TAKEN)
+        check_not_official(username)
+        if not shallow and User(username=username).has_look_alike():
+            raise ValidationError(NAME_LOOKS_TAKEN)
         return username
 
     def login(self, request: HttpRequest, user: User) -> None:

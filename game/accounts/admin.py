@@ -1,3 +1,5 @@
+from typing import Any
+
 from allauth.account import admin as allauth_admin
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
@@ -88,6 +90,11 @@ class AccountAdmin(SiteAdmin, UserAdmin):
                 self.message_user(request, f"{account} can log in again.")
             else:
                 self.message_user(request, f"{account} is not suspended.", messages.WARNING)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and {"username", "is_program"} & set(form.changed_data):
+            services.announce_name(obj)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         fixed = list(self.readonly_fields)

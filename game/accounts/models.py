@@ -6,9 +6,10 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from game.accounts.names import LONGEST_NAME, fold, validate_name
+from game.accounts.names import LONGEST_NAME, fold, outline, validate_name
 
 NAME_TAKEN = "That name is taken. Choose another."
+NAME_LOOKS_TAKEN = "That name looks too much like another player's. Choose another."
 LONGEST_TOKEN_NAME = 40
 
 
@@ -23,6 +24,8 @@ class User(AbstractUser):
     )
     # SQLite ignores case in ASCII only, so the comparison that counts is made in Python.
     folded_name = models.TextField(unique=True, editable=False)
+    # Not unique: accounts from before this check may look alike, and keep their names.
+    name_outline = models.TextField(db_index=True, editable=False, default="")
     is_guest = models.BooleanField("guest", default=False, editable=False)
     # Names the browser that a guest arrived in, so that a double click makes one guest.
     arrival_key = models.UUIDField(null=True, unique=True, editable=False)
@@ -41,13 +44,20 @@ class User(AbstractUser):
         verbose_name = "account"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.folded_name = fold(self.username)
+        self.folded_name, self.name_outline = fold(self.username), outline(self.username)
         super().save(*args, **kwargs)
 
     def clean(self) -> None:
         super().clean()
         if User.objects.filter(folded_name=fold(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError(NAME_TAKEN)
+        if self.has_look_alike():
+            raise ValidationError(NAME_LOOKS_TAKEN)
+
+    def has_look_alike(self) -> bool:
+        """Whether a name that this account is about to take looks like another's."""
+        alike = User.objects.filter(name_outline=outline(self.username))
+        return alike.exists() and not alike.filter(pk=self.pk).exists()
 
     def get_session_auth_hash(self) -> str:
         signature = super().get_session_auth_hash()

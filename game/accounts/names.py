@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from functools import cache
 
+from confusable_homoglyphs import confusables
 from django.core.exceptions import ValidationError
 
 LONGEST_NAME = 30
@@ -17,10 +19,58 @@ _UNSEEN = re.compile(
 # Unicode counts the Hangul fillers as letters, but they are drawn as nothing.
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
 _RESERVED = re.compile(r"(guest|former player|\w+ bot)( \d+)?")
+_OFFICIAL = ("admin", "administrator", "moderator", "staff", "support", "system", "kisarra")
 
 
 def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())
+
+
+def outline(name: str) -> str:
+    """The same for names that a reader could take for each other."""
+    seen = unicodedata.normalize("NFKD", _UNSEEN.sub("", name))
+    # Some letters look alike only as capitals, and others only in lower case.
+    lowered = fold("".join(map(_plainest, seen)))
+    plain = "".join(map(_plainest, unicodedata.normalize("NFKD", lowered))).casefold()
+    # A capital I looks like an l, and names ignore case.
+    return plain.replace("i", "l").replace("m", "rn").replace("’", "'")
+
+
+@cache
+def _plainest(character: str) -> str:
+    """One stands for each set of look-alikes. The library lists the whole set under only one."""
+    near = _look_alikes(character)
+    alike = near.union(*(_look_alikes(each) for each in near if len(each) == 1))
+    return min(
+        alike, key=lambda each: (not each.isascii(), not each.isalpha(), len(each), each.swapcase())
+    )
+
+
+def _look_alikes(character: str) -> set[str]:
+    found = confusables.is_confusable(character) or [{"homoglyphs": []}]
+    return {character, *(each["c"].strip("\u200e") for each in found[0]["homoglyphs"])}
+
+
+def check_not_official(name: str) -> None:
+    """For sign-up. Whoever runs the site may still call an account "admin"."""
+    stem = outline(re.sub(r"[\W\d_]+$", "", name))
+    kept = {outline(word) for word in (*_OFFICIAL, "guest", "former player")}
+    if {stem, outline(name)} & kept or re.fullmatch(r"\w+ bot", stem):
+        raise ValidationError("That name could be taken for one of the site's own. Choose another.")
+
+
+def without_name(text: str, name: str, mark: str = "…") -> str:
+    """Replaces the name wherever it is not part of a longer word."""
+
+    def is_joined(neighbour: str) -> bool:
+        # Scripts with no capitals often have no spaces between words either.
+        return neighbour.isdigit() or neighbour.lower() != neighbour.upper()
+
+    def replace(found: re.Match[str]) -> str:
+        before, after = text[: found.start()][-1:], text[found.end() :][:1]
+        return found[0] if is_joined(before) or is_joined(after) else mark
+
+    return re.sub(re.escape(name), replace, text)
 
 
 def neutral_name(account_id: int) -> str:

@@ -6,17 +6,25 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.hashers import make_password
 from django.contrib.contenttypes.models import ContentType
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
-from game.accounts import mail, push, selectors
+from game.accounts import following, mail, push, selectors
 from game.accounts.models import User
 from game.accounts.names import neutral_name
-from game.accounts.signals import account_erased, account_suspended, adoption_begun, guest_adopted
+from game.accounts.signals import (
+    account_changed,
+    account_erased,
+    account_suspended,
+    adoption_begun,
+    guest_adopted,
+)
 
 REPEATED_CLICK_WITHIN = timedelta(seconds=30)
 NOTE_VISITS_EVERY = timedelta(days=1)
@@ -47,8 +55,15 @@ def adopt_guest(guest: User, account: User) -> list[str]:
     """Gives the account all that the guest has. Returns notices for the player."""
     answers = adoption_begun.send(User, guest=guest, account=account)
     answers += guest_adopted.send(User, guest=guest, account=account)
+    following.tell_pages(guest.pk)
     guest.delete()
+    announce_name(account)
     return [notice for _, notices in answers for notice in notices or ()]
+
+
+def announce_name(user: User) -> None:
+    following.tell_pages(user.pk)
+    account_changed.send(User, user=user)
 
 
 def lock_accounts(ids: Iterable[int]) -> None:
@@ -87,6 +102,7 @@ def mark_as_program(user: User) -> None:
     if not user.is_program:
         user.is_program = True
         _update(user, is_program=True)
+        announce_name(user)
 
 
 def stop_reminders(user_id: int) -> None:
@@ -95,7 +111,9 @@ def stop_reminders(user_id: int) -> None:
 
 def suspend(user: User) -> bool:
     """Logs the account out everywhere. False if it was not active."""
-    suspended = _update(user, is_active=False, session_epoch=F("session_epoch") + 1)
+    # A guest's session is their only way back, so it works again once the suspension is lifted.
+    epoch = F("session_epoch") + (0 if user.is_guest else 1)
+    suspended = _update(user, is_active=False, session_epoch=epoch)
     user.tokens.all().delete()
     push.close_sockets(user.pk)
     account_suspended.send(User, user=user)
@@ -128,7 +146,18 @@ def anonymise(user: User) -> None:
     admins_log = LogEntry.objects.filter(content_type=account_type, object_id=str(user.pk))
     admins_log.update(object_repr=blank.username)
     account_erased.send(User, user=blank, former_name=user.username)
+    if not user.is_guest:
+        _empty_sessions(user)
+    account_changed.send(User, user=blank)
     push.close_sockets(user.pk)
+
+
+def _empty_sessions(user: User) -> None:
+    """allauth notes there the name that was typed to log in. The id stays, to say what happened."""
+    for session in Session.objects.iterator():
+        if session.get_decoded().get(SESSION_KEY) == str(user.pk):
+            emptied = Session.objects.encode({SESSION_KEY: str(user.pk)})
+            Session.objects.filter(pk=session.pk).update(session_data=emptied)
 
 
 def _update(user: User, **fields: object) -> bool:

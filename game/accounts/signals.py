@@ -15,3 +15,6 @@ A receiver deletes what it holds that is personal."""
 
 account_suspended = Signal()
 """Sent with `user` once the suspension is stored, with no lock held."""
+
+account_changed = Signal()
+"""Sent with `user` when the name that others read has changed. Receivers tell open pages."""

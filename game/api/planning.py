@@ -2,14 +2,12 @@
 
 from collections.abc import Collection
 
-from game.accounts.models import User
 from game.api.bodies import place_of
 from game.api.schemas import NewTable
 from game.boards import board_for
 from game.engine.errors import SetupError
 from game.lobby.services.tables import Plan
 from game.matches.clocks.forms import LONGEST_TURN_DAYS, ClockForm
-from game.matches.models import LONGEST_TITLE
 from game.rulesets import ruleset_for
 
 HOUR_MINUTES = 60
@@ -20,7 +18,7 @@ def offered_settings(game: str) -> Collection[str]:
     return board_for(game).settings_form.base_fields.keys()
 
 
-def plan_of(asked: NewTable, host: User) -> Plan:
+def plan_of(asked: NewTable) -> Plan:
     """Raises SetupError."""
     game = asked.game.lower()
     ruleset, offered = ruleset_for(game), offered_settings(game)
@@ -34,7 +32,7 @@ def plan_of(asked: NewTable, host: User) -> Plan:
         choices = ", ".join(map(str, ruleset.seats))
         raise SetupError("seats", f"for {ruleset.title}, choose from {choices}")
     return Plan(
-        name=asked.name or f"{host}'s table"[:LONGEST_TITLE],
+        name=asked.name or "",
         game=game,
         size=seats,
         settings=settings,

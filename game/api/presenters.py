@@ -42,7 +42,7 @@ def table_of(table: Table, stored: Mapping[str, Any], user: User) -> schemas.Tab
 
 
 def matches_of(matches: Sequence[Match], user: User) -> list[schemas.Match]:
-    prefetch_related_objects(matches, "seats__user")
+    prefetch_related_objects(matches, "seats__user", "named_by")
     rows = Orders.objects.filter(seat__match__in=matches, sent_at=None)
     unsent = set(rows.values_list("seat", "step"))
     return [_match(match, unsent, user) for match in matches]
@@ -77,9 +77,10 @@ def _match(match: Match, unsent: Collection[tuple[int, int]], user: User) -> sch
 
 
 def _player(place: Chair | Seat) -> schemas.Player:
+    person = place.user or place.fallen
     return schemas.Player(
         seat=place.number,
-        name=place.user.username if place.user else None,
+        name=person.username if person else None,
         program=place.user.is_program if place.user else False,
-        bot_level=place.bot_level or None,
+        bot_level=None if place.fallen else place.bot_level or None,
     )

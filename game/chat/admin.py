@@ -34,12 +34,14 @@ class ModerationAdmin(ReadOnlyAdmin):
 class MessageAdmin(ModerationAdmin):
     list_display = fields = ("sent_at", "author", "audience", "wording", "match", "hidden")
     list_filter = ("hidden", ("recipient", admin.EmptyFieldListFilter), "sent_at")
-    search_fields = ("text", "sender__username", "sender__folded_name", "match__name")
+    search_fields = ("text", "sender__username", "sender__folded_name", "match__typed_name")
     ordering = ("-pk",)
     actions = ("hide", "show")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Message]:
-        messages = selectors.open_to_admins().select_related("sender", "recipient", "match")
+        messages = selectors.open_to_admins().select_related(
+            "sender", "recipient", "match__named_by"
+        )
         return messages.defer("match__settings")
 
     @admin.display(description="From")

@@ -30,5 +30,5 @@ def log_of(user: User, match_id: UUID, before: int | None) -> Log:
         read_up_to=up_to,
         unread=selectors.count_unread(user, match_id, up_to),
         others=list(others.values_list("user", "user__username")),
-        muted=list(selectors.muted_by(user).filter(seats__match=match_id)),
+        muted=list(selectors.muted_at(user, match_id)),
     )

@@ -41,6 +41,15 @@ def muted_by(user: User) -> QuerySet[User]:
     return User.objects.filter(pk__in=muted).order_by("folded_name")
 
 
+def muted_at(user: User, match_id: UUID) -> QuerySet[User]:
+    """Those who sit in the match, and those who wrote there before they lost their seat."""
+    seated, wrote = (
+        people_at(match_id).values("user"),
+        addressed_to(user, match_id).values("sender"),
+    )
+    return muted_by(user).filter(Q(pk__in=seated) | Q(pk__in=wrote))
+
+
 def people_at(match_id: UUID) -> QuerySet[Seat]:
     return Seat.objects.filter(match=match_id, user__isnull=False, user__erased_at=None)
 

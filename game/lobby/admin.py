@@ -13,8 +13,8 @@ class TableAdmin(ReadOnlyAdmin):
 
     list_display = ("name", "game", "size", "visibility", "rated", "host", "match", "created_at")
     list_filter = ("game", "visibility", "rated", ("match", admin.EmptyFieldListFilter))
-    list_select_related = ("host", "match")
-    search_fields = ("name", "host__username")
+    list_select_related = ("host", "named_by", "match__named_by")
+    search_fields = ("typed_name", "host__username")
     ordering = ("-created_at",)
     fields = list_display
 

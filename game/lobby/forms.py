@@ -35,7 +35,7 @@ class PlayNowForm(TicketForm):
 
 
 class TableForm(TicketForm):
-    name = forms.CharField(label="Table name", max_length=LONGEST_TITLE)
+    name = forms.CharField(label="Table name", max_length=LONGEST_TITLE, required=False)
     seats = forms.TypedChoiceField(coerce=int, help_text="Bots can take any that stay empty.")
     visibility = forms.ChoiceField(
         label="Who can join", choices=Table.Visibility.choices, required=False

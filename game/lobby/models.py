@@ -3,20 +3,18 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE, Match
+from game.matches.models import LEVEL_CHOICES, Match, Titled
 
 PACES = {"live": "Live", "correspondence": "Correspondence", "none": "No clock"}
 
 
-class Table(models.Model):
+class Table(Titled):
     class Visibility(models.TextChoices):
         PUBLIC = "public", "Public: listed in the lobby"
         UNLISTED = "unlisted", "Unlisted: anyone with the link"
         INVITATION = "invitation", "Invitation only"
 
     id = models.UUIDField(primary_key=True, editable=False)
-    name = models.CharField(max_length=LONGEST_TITLE)
-    game = models.CharField(max_length=20)
     size = models.PositiveSmallIntegerField("seats")
     # With every default filled in, so that the match is the one that players agreed to join.
     settings = models.JSONField()
@@ -33,11 +31,16 @@ class Table(models.Model):
     barred = models.ManyToManyField(site_settings.AUTH_USER_MODEL, blank=True, related_name="+")
     # The finished match whose last position this table's match goes on from.
     follows = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="+")
+    # The finished match whose results offer this table.
+    offered_after = models.ForeignKey(
+        Match, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     match = models.OneToOneField(Match, models.CASCADE, null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
-        return self.name
+        """The admin's log keeps this for ever, so it is not the title."""
+        return f"Table {self.pk}"
 
     def get_absolute_url(self) -> str:
         return reverse("lobby:table", args=[self.pk])
@@ -52,6 +55,10 @@ class Chair(models.Model):
         site_settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="chairs"
     )
     bot_level = models.CharField(max_length=10, choices=LEVEL_CHOICES, blank=True)
+    # As a seat's.
+    fallen = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
 
     class Meta:
         ordering = ("number",)
@@ -64,7 +71,8 @@ class Chair(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.user.shown_name if self.user else f"{self.bot_level.capitalize()} bot"
+        person = self.user or self.fallen
+        return person.shown_name if person else f"{self.bot_level.capitalize()} bot"
 
 
 class Invitation(models.Model):

@@ -1,5 +1,7 @@
 """Games, tables and matches as the lobby's templates list them."""
 
+from django.urls import reverse
+
 from game import rulesets
 from game.accounts.models import User
 from game.boards import board_for
@@ -71,12 +73,13 @@ def table_details(table: Table, user: User | None) -> dict[str, object]:
 
 
 def _house_rules(table: Table) -> list[tuple[str, str]]:
+    watchers = "Only the invited" if table.visibility == Table.Visibility.INVITATION else "Allowed"
     return [
         ("Who can join", table.get_visibility_display().partition(":")[0]),
         ("Clock", clocks.describe(table.clock)),
         ("Rated", "Yes" if table.rated else "No"),
         ("Quantum bonuses", "On" if table.bonuses else "Off"),
-        ("Spectators", "Allowed" if table.spectators else "No"),
+        ("Spectators", watchers if table.spectators else "No"),
     ]
 
 
@@ -126,4 +129,12 @@ def match_summaries(user: User | None) -> list[dict[str, object]]:
         match_summary(match) | {"label": "You organize"}
         for match in selectors.matches_only_organized_by(user)
     ]
-    return sorted([*held, *organized], key=lambda summary: bool(summary["over"]))
+    asked_for = [
+        match_summary(candidacy.seat.match)
+        | {
+            "label": "You asked for a seat",
+            "url": reverse("matches:substitute", args=[candidacy.seat.invitation]),
+        }
+        for candidacy in selectors.candidacies_of(user)
+    ]
+    return sorted([*asked_for, *held, *organized], key=lambda summary: bool(summary["over"]))

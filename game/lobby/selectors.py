@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet
 
 from game.accounts.models import User
 from game.lobby.models import Chair, Invitation, Table
-from game.matches.models import Match, Seat
+from game.matches.models import Candidacy, Match, Seat
 
 TABLES_PER_PAGE = 10
 OWN_TABLES_LISTED = 50
@@ -57,11 +57,18 @@ def public_tables(user: User | None, wanted: Mapping[str, Any]) -> "Page[Table]"
 
 
 def matches_to_watch(user: User | None) -> list[Match]:
-    running = Match.objects.filter(listed=True, spectators=True, status=Match.Status.RUNNING)
+    running = Match.objects.filter(
+        listed=True, spectators=True, by_invitation=False, status=Match.Status.RUNNING
+    )
     if user:
         running = running.exclude(seats__user=user).exclude(organizer=user)
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    latest = running.defer("settings").prefetch_related(seats).order_by("-stepped_at")
+    latest = (
+        running.select_related("named_by")
+        .defer("settings")
+        .prefetch_related(seats)
+        .order_by("-stepped_at")
+    )
     return list(latest[:MATCHES_TO_WATCH])
 
 
@@ -70,7 +77,12 @@ def matches_only_organized_by(user: User | None) -> list[Match]:
         return []
     running = user.organized.exclude(status=Match.Status.FINISHED).exclude(seats__user=user)
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    return list(running.defer("settings").prefetch_related(seats).order_by("-stepped_at"))
+    return list(
+        running.select_related("named_by")
+        .defer("settings")
+        .prefetch_related(seats)
+        .order_by("-stepped_at")
+    )
 
 
 def free_numbers(table: Table) -> list[int]:
@@ -80,6 +92,42 @@ def free_numbers(table: Table) -> list[int]:
 
 def rematch_id(match_id: UUID) -> UUID:
     return uuid5(match_id, "rematch")
+
+
+def next_rematch(match: Match, user: User) -> tuple[Match, UUID]:
+    """The match to play again, and its rematch's table. Rematches that are over are passed by."""
+    table_id = rematch_id(match.pk)
+    while played := Match.objects.filter(pk=table_id).first():
+        if not played.seats.filter(user=user).exists():
+            table_id = uuid5(table_id, "again")
+        elif played.is_over:
+            match, table_id = played, rematch_id(played.pk)
+        else:
+            break
+    return match, table_id
+
+
+def matches_offering(table: Table) -> list[UUID]:
+    """The match after which the table was opened, and those of which that one was a rematch."""
+    matches, earlier = [], table.offered_after_id
+    while earlier:
+        matches.append(earlier)
+        earlier = Table.objects.filter(pk=earlier).values_list("offered_after", flat=True).first()
+    return matches
+
+
+def count_invitations(user: User) -> int:
+    waiting = user.invitations.filter(table__match=None).exclude(table__host=user)
+    return waiting.exclude(table__chairs__user=user).count()
+
+
+def candidacies_of(user: User | None) -> list[Candidacy]:
+    if user is None:
+        return []
+    waiting = user.candidacies.filter(seat__out=False).exclude(
+        seat__match__status=Match.Status.FINISHED
+    )
+    return list(waiting.select_related("seat__match").order_by("pk"))
 
 
 def sequel_id(match_id: UUID) -> UUID:
@@ -101,4 +149,4 @@ def _for_a_list(tables: QuerySet[Table]) -> QuerySet[Table]:
 
 def _with_players(tables: QuerySet[Table]) -> QuerySet[Table]:
     chairs = Prefetch("chairs", Chair.objects.select_related("user"))
-    return tables.select_related("host").prefetch_related(chairs)
+    return tables.select_related("host", "named_by").prefetch_related(chairs)

@@ -40,7 +40,7 @@ class TroubleFilter(admin.SimpleListFilter):
 class MatchAdmin(ReadOnlyAdmin):
     list_display = ("name", "game", "status", "step", "trouble", "deadline", "stepped_at")
     list_filter = (TroubleFilter, "status", "game", "rated", "cut_short")
-    search_fields = ("name", "seats__user__username")
+    search_fields = ("typed_name", "named_by__username", "seats__user__username")
     ordering = ("-stepped_at",)
     fields = (
         *list_display,
@@ -66,7 +66,7 @@ class MatchAdmin(ReadOnlyAdmin):
             default=Value(""),
         )
         matches: QuerySet[Match] = super().get_queryset(request)
-        return matches.defer("settings").annotate(trouble=trouble)
+        return matches.select_related("named_by").defer("settings").annotate(trouble=trouble)
 
     @admin.display(description="Trouble")
     def trouble(self, match: Any) -> str:
@@ -103,7 +103,10 @@ class MatchAdmin(ReadOnlyAdmin):
     @admin.action(description="End matches whose step keeps failing", permissions=["act"])
     def give_up(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse | None:
         if "sure" not in request.POST:
-            context = {"title": "End these matches?", "matches": matches.values_list("pk", "name")}
+            context: dict[str, Any] = {
+                "title": "End these matches?",
+                "matches": [(one.pk, one.name) for one in matches],
+            }
             context |= self.admin_site.each_context(request)
             return render(request, "admin/matches/give_up.html", context)
         for match in matches:

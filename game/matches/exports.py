@@ -20,7 +20,13 @@ def export_of(user: User) -> dict[str, Any]:
         for tenure in user.tenures.select_related("seat__match").order_by("pk")
     ]
     organized = [_match(match) for match in user.organized.order_by("started_at")]
-    return {"seats": held, "former_seats": lost, "organized": organized}
+    asked = [
+        {"match": str(match), "number": number, "until": until.isoformat()}
+        for match, number, until in user.candidacies.values_list(
+            "seat__match", "seat__number", "until"
+        )
+    ]
+    return {"seats": held, "former_seats": lost, "organized": organized, "seats_asked_for": asked}
 
 
 def _seat(seat: Seat, first_step: int, end_step: int, *, now: bool) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from game.news.models import Bulletin, Item
 
 
 class NewsAdmin(ReadOnlyAdmin):
-    list_select_related = ("match",)
+    list_select_related = ("match__named_by",)
     actions = ("hide", "show")
 
     @admin.action(description="Hide from players", permissions=["act"])
@@ -26,11 +26,11 @@ class NewsAdmin(ReadOnlyAdmin):
 class ItemAdmin(NewsAdmin):
     list_display = fields = ("published_at", "match", "moment", "topic", "text", "seat", "hidden")
     list_filter = ("hidden", "match__game", "topic", "published_at")
-    search_fields = ("text", "match__name")
+    search_fields = ("text", "match__typed_name")
 
 
 @admin.register(Bulletin)
 class BulletinAdmin(NewsAdmin):
     list_display = fields = ("published_at", "match", "seat", "waves", "hidden")
     list_filter = ("hidden", "match__game", "published_at")
-    search_fields = ("match__name", "match__seats__user__username")
+    search_fields = ("match__typed_name", "match__seats__user__username")

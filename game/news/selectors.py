@@ -16,7 +16,7 @@ def latest_items(match: Match) -> list[Item]:
 def latest_bulletins() -> list[Bulletin]:
     return list(
         Bulletin.objects.filter(hidden=False, match__listed=True)
-        .select_related("match")
+        .select_related("match__named_by")
         .defer("match__settings")
         .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("user")))
         .order_by("-pk")[:BULLETINS_SHOWN]

@@ -2,14 +2,16 @@
 
 from django.core.management import call_command
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from game.accounts.models import User
-from game.accounts.names import neutral_name
+from game.accounts.names import without_name
 from game.accounts.services import anonymise
 from game.lobby.models import Table
-from game.lobby.services.tables import leave_everywhere
+from game.lobby.selectors import tables_of
+from game.lobby.services.tables import withdraw
 from game.matches.models import Match
-from game.matches.services.seats import resign_everywhere
+from game.matches.selectors import involving, unfinished
 from game.privacy import selectors
 
 GUESTS_A_SWEEP = 200
@@ -19,20 +21,28 @@ GUESTS_A_SWEEP = 200
 def erase(user: User) -> None:
     """Takes its locks in the order that all else does: tables, matches, and then the account."""
     if found := User.objects.filter(pk=user.pk, erased_at=None).first():
-        # Tables come first, so that none can start a match after the resignations.
-        leave_everywhere(found)
-        resign_everywhere(found)
-        _rename_tables(found.username, neutral_name(found.pk))
+        matches = involving(found)
+        shared = Q(match__in=matches) | Q(offered_after__in=matches) | Q(pk__in=tables_of(found))
+        _forget_titles(found, Table.objects.filter(shared))
+        withdraw(found)
+        _forget_titles(found, matches)
         anonymise(found)
 
 
-def _rename_tables(old: str, new: str) -> None:
-    """The name that the lobby suggests for a table holds its host's, and passes to its match."""
-    for model in (Table, Match):
-        model.objects.filter(name=f"{old}'s table").update(name=f"{new}'s table")
+def _forget_titles(user: User, shared: QuerySet[Table] | QuerySet[Match]) -> None:
+    """Those that the user gave, and those with their name that others gave to what they shared."""
+    naming = shared.filter(typed_name__contains=user.username).values_list("pk", "typed_name")
+    ids = [pk for pk, title in naming if without_name(title, user.username) != title]
+    shared.model.objects.filter(pk__in=ids).update(typed_name="")
+    shared.model.objects.filter(named_by=user).update(typed_name="", named_by=None)
 
 
 def clean_up() -> None:
+    # A process may have died between storing a suspension and passing on the account's seats.
+    playing = selectors.running_seats().values("user")
+    in_play = Q(pk__in=playing) | Q(pk__in=unfinished().values("organizer"))
+    for suspended in User.objects.filter(in_play, is_active=False):
+        withdraw(suspended)
     for guest_id in list(selectors.idle_guests().values_list("pk", flat=True)[:GUESTS_A_SWEEP]):
         _remove_if_idle(guest_id)
     call_command("clearsessions")

@@ -39,7 +39,8 @@ class EntryAdmin(ReadOnlyAdmin):
             else:
                 self.log_addition(request, entry, [{"added": {}}])
                 self.message_user(request, f"The balance of {entry.wallet} is {entry.balance}.")
-                return redirect("admin:progression_entry_changelist")
+                may_list = self.has_view_or_change_permission(request)
+                return redirect("admin:progression_entry_changelist" if may_list else "admin:index")
         context = {"title": "Grant or take back qubits", "form": form, "opts": self.opts}
         return render(
             request, "progression/adjust.html", self.admin_site.each_context(request) | context
@@ -61,8 +62,12 @@ class RewardAdmin(ReadOnlyAdmin):
     list_display = ("earned_at", "wallet", "match", "qubits", "note", "rating_change")
     fields = (*list_display, "rating", "rating_note", "waves")
     list_filter = ("earned_at",)
-    list_select_related = ("wallet__user", "seat__match")
-    search_fields = ("wallet__user__username", "wallet__user__folded_name", "seat__match__name")
+    list_select_related = ("wallet__user", "seat__match__named_by")
+    search_fields = (
+        "wallet__user__username",
+        "wallet__user__folded_name",
+        "seat__match__typed_name",
+    )
 
     def match(self, reward: Reward) -> str:
         return reward.seat.match.name

@@ -35,6 +35,10 @@ class Entries(models.QuerySet["Entry"]):
     def delete(self) -> NoReturn:
         raise LedgerError
 
+    def forget_reasons(self) -> None:
+        """The one change that is allowed: what an admin wrote to a player goes with the player."""
+        models.QuerySet.update(self.filter(kind=Entry.Kind.ADJUSTMENT), reason="")
+
 
 class Entry(models.Model):
     class Kind(models.TextChoices):
@@ -71,7 +75,8 @@ class Entry(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.amount:+}: {self.reason}"
+        """The admin's log keeps this for ever, so it leaves out the reason."""
+        return f"Entry {self.pk}"
 
     def save(self, **options: Any) -> None:
         if self.pk is not None:

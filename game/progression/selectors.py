@@ -57,7 +57,7 @@ def history_of(user: User, *, listed_only: bool) -> QuerySet[Seat]:
     seats = Seat.objects.filter(user=user, match__status=Match.Status.FINISHED)
     return (
         (seats.filter(match__listed=True) if listed_only else seats)
-        .select_related("match", "reward")
+        .select_related("match__named_by", "reward")
         .defer("match__settings")
         .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("user")))
         .order_by("-match__stepped_at", "pk")

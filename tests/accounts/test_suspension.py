@@ -4,8 +4,10 @@ from django.contrib.auth.models import Permission
 from django.test import Client
 
 from game.accounts.models import User
+from game.matches.house_rules import HouseRules
 from tests.accounts.test_accounts import enter, sign_up
 from tests.matches.test_sockets import socket_to
+from tests.matches.timekeeping import DAY_A_TURN
 from tests.players import text_of
 
 ACCOUNTS = "/admin/accounts/user/"
@@ -52,7 +54,8 @@ def test_a_suspension_closes_all_of_the_accounts_sockets_and_nobody_elses(admin,
         for socket in anns:
             assert (await socket.receive_output(30))["type"] == "websocket.close"
         await bens.send_to("ping")
-        assert await bens.receive_from(30) == "pong"
+        while (heard := await bens.receive_from(30)) != "pong":
+            assert heard == "changed"
         again = socket_to(paths[0], ann.client)
         assert (await again.connect(30))[0] is False
         for socket in (*anns, bens, again):
@@ -70,3 +73,38 @@ def test_nobody_suspends_themselves_and_a_moderator_has_no_hold_on_staff(admin, 
     promotion = {"username": "Mod", "is_superuser": "on"}
     assert moderator.post(f"{ACCOUNTS}{moderator.user.pk}/change/", promotion).status_code == 302
     assert User.objects.get(is_superuser=True, is_active=True) == admin.user
+
+
+def test_a_suspended_player_is_told_and_their_seat_and_role_pass_on(admin, start_match, log_in):
+    rules = HouseRules(organizer=log_in("Ann").user, clock=DAY_A_TURN)
+    match, ann, ben, _ = start_match("Ann", "Ben", "Cat", rules=rules)
+
+    act(admin, "suspend", "Ann")
+
+    assert "An admin has suspended your account" in text_of(ann.client.get(ann.url, follow=True))
+    assert "suspended" not in text_of(ben.client.get("/lobby/")) + text_of(Client().get("/"))
+    assert [seat.resigned for seat in match.seats.all()] == [True, False, False]
+    assert "resigned" in ben.refresh().text
+    assert ben.post("pause/").status_code == 200
+
+
+def test_the_clean_up_passes_on_what_a_suspended_account_still_holds(start_match, log_in, worker):
+    rules = HouseRules(organizer=log_in("Ann").user)
+    match, _, _ = start_match("Ben", "Cat", rules=rules)
+    User.objects.filter(username="Ann").update(is_active=False)
+
+    worker.do(("privacy.clean_up", []))
+
+    match.refresh_from_db()
+    assert match.organizer.username == "Ben"
+
+
+def test_a_guest_whose_suspension_is_lifted_is_back_in_their_browser(admin, client):
+    client.post("/play/")
+    name = User.objects.get(is_guest=True).username
+
+    act(admin, "suspend", name)
+    assert client.get("/accounts/settings/").status_code == 302
+    act(admin, "lift_suspension", name)
+
+    assert client.get("/accounts/settings/").status_code == 200

@@ -62,6 +62,8 @@ GET  matches:forecast                 403       404      404       200    409   
 POST matches:resign                   403       404      404       200*   200*      404
 POST matches:come_back                403       404      404       409    409       404
 POST matches:keep_seat                403       404      404       409    409       404
+POST matches:agree                    403       404      404       409    409       404
+POST matches:object                   403       404      404       409    409       404
 POST matches:vacation                 403       404      404       200*   200*      404
 POST matches:end_vacation             403       404      404       409    409       404
 POST matches:claim                    403       404      404       409    409       404
@@ -158,6 +160,7 @@ POST api-v1:return_to_seat            401       404      403       200    200   
 SOCKETS = """
                                       anonymous stranger spectator player organizer admin
 WS   ws/lobby/                        open      open     open      open   open      open
+WS   ws/account/                      shut      open     open      open   open      open
 WS   ws/tables/<uuid:table_id>/       open      shut     open      open   open      shut
 WS   ws/matches/<uuid:match_id>/      shut      shut     open      open   open      shut
 WS   (any-other)                      shut      shut     shut      shut   shut      shut

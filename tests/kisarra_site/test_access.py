@@ -190,7 +190,7 @@ def fields_of(route, world):
         "api:tokens": {"name": "Another"},
         "privacy:delete": {"understood": "on"},
     }
-    subjects = {"player": world.player.pk, "message": world.message.pk}
+    subjects = {"player": world.player.pk, "message": world.message.pk, "candidacy": 1}
     account = {"password": PASSWORD, "email": "new@example.com"}
     return moment | subjects | account | particular.get(route.name, {})
 

@@ -151,7 +151,7 @@ def test_a_quick_match_with_a_tables_ticket_leaves_the_table_alone(ann):
     ann.post("/play/", {"game": "kisarra", "level": "easy", "ticket": ticket})
     act(ann, table, "add-bot", seat=1, level="easy")
     act(ann, table, "start")
-    assert sorted(Match.objects.values_list("name", flat=True)) == ["Duel", "Quick match"]
+    assert sorted(Match.objects.values_list("typed_name", flat=True)) == ["Duel", "Quick match"]
 
 
 def test_a_rematch_against_bots_starts_at_once_but_not_before_the_end(finish, start_match):

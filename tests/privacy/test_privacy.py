@@ -77,7 +77,7 @@ def test_a_deleted_account_leaves_no_trace_and_the_others_play_on(start_match, l
     sign_up(Client(), "Annabel")
     User.objects.update(email="bel@example.com", email_confirmed=True, time_zone="Asia/Tokyo")
     match, *tabs = start_match("Annabel", "Ben", "Cat", turns=1)
-    Match.objects.update(name="Annabel's table")
+    Match.objects.update(typed_name="Annabel's table")
     ann, ben, _ = talkers(match, *tabs)
     ann.say("Her words")
     ben.post("report", message=Message.objects.get().pk)

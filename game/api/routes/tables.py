@@ -39,7 +39,7 @@ def list_tables(
 def create_table(request: HttpRequest, asked: schemas.NewTable) -> schemas.Table:
     """Opens a table, with me as its host and in seat 0."""
     user = caller(request)
-    plan = planning.plan_of(asked, user)
+    plan = planning.plan_of(asked)
     tables.columns_of(plan, user)
     if not limits.allows(request, "new_table"):
         raise RefusalError("rate_limited", "request", "That is a lot of tables. Wait a minute.")

@@ -5,10 +5,9 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from game.accounts.models import User
+from game.accounts.names import without_name
 from game.chat.models import Message, Mute, ReadMark, Report
-from game.chat.services.talking import TOPIC
-from game.matches import push
-from game.matches.models import Seat
+from game.matches.selectors import involving
 
 
 def move_guest_chat(guest: User, account: User, **signal: object) -> None:
@@ -27,12 +26,14 @@ def _move(rows: QuerySet[Any], owner: str, subject: str, guest: User, account: U
     rows.filter(**{owner: guest}).exclude(**{f"{subject}__in": taken}).update(**{owner: account})
 
 
-def erase_chat(user: User, **signal: object) -> None:
-    """What others wrote to the user is theirs, and stays."""
-    written = Message.objects.filter(sender=user)
-    readers = list(Seat.objects.filter(match__in=written.values("match")))
-    written.delete()
+def erase_chat(user: User, former_name: str, **signal: object) -> None:
+    """What others wrote is theirs and stays, but for the user's name."""
+    Message.objects.filter(sender=user).delete()
     ReadMark.objects.filter(user=user).delete()
     Report.objects.filter(reporter=user).delete()
     Mute.objects.filter(Q(user=user) | Q(muted=user)).delete()
-    push.announce(*(push.seat_group(seat.pk) for seat in readers), topic=TOPIC)
+    shared = involving(user)
+    for message in Message.objects.filter(match__in=shared, text__contains=former_name):
+        Message.objects.filter(pk=message.pk).update(text=without_name(message.text, former_name))
+    for report in Report.objects.filter(message__match__in=shared, reason__contains=former_name):
+        Report.objects.filter(pk=report.pk).update(reason=without_name(report.reason, former_name))

@@ -1,6 +1,6 @@
 """What a finished match's players can play next: a rematch, or a game that goes on from it.
 
-A match has at most one of each, so the first to ask opens its table and the others join that.
+A match has at most one of each open, so the first to ask opens its table and the others join that.
 """
 
 from collections.abc import Mapping
@@ -13,7 +13,6 @@ from game.accounts.models import User
 from game.lobby import selectors
 from game.lobby.models import Chair, Invitation, Table
 from game.lobby.services import launch, seating, tables
-from game.matches import push
 from game.matches import selectors as matches
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Seat
@@ -24,19 +23,23 @@ from game.matches.services.seats import STAND_IN_LEVEL
 PERSONAL_SETTINGS = ("map", "quantum")
 
 
-def rematch(seat: Seat, user: User) -> Table:
+def rematch(seat: Seat, user: User, *, accepting: bool = False) -> Table:
     """Everyone moves one seat on, so that another player goes first."""
-    match = _finished(seat)
+    match, table_id = selectors.next_rematch(_finished(seat), user)
+    if accepting:
+        _check_still_offered(table_id)
     seats = matches.seats_of(match)
     players = {(each.number + 1) % len(seats): _player(each) for each in seats}
     plan = _plan(match, match.settings, len(seats))
     if not all(isinstance(player, User) for player in players.values()):
         plan = replace(plan, rated=False)
-    return _gather(selectors.rematch_id(match.pk), match, user, plan, players)
+    return _gather(table_id, match, user, plan, players)
 
 
-def sequel(seat: Seat, user: User) -> Table:
+def sequel(seat: Seat, user: User, *, accepting: bool = False) -> Table:
     match = _finished(seat)
+    if accepting:
+        _check_still_offered(selectors.sequel_id(match.pk))
     if match.cut_short:
         raise ConflictError("This match was cut short, so no game goes on from it.")
     seats, out = matches.seats_of(match), matches.standing_of(match).out
@@ -44,12 +47,20 @@ def sequel(seat: Seat, user: User) -> Table:
     if opening is None or seat.resigned or seat.number in out:
         raise ConflictError("Only a survivor can go on from this match.")
     players = {
-        each.number: STAND_IN_LEVEL if each.resigned or each.number in out else _player(each)
+        each.number: (each.bot_level or STAND_IN_LEVEL)
+        if each.resigned or each.number in out
+        else _player(each)
         for each in seats
     }
     assert isinstance(opening.settings, dict)
     plan = replace(_plan(match, opening.settings, len(seats)), rated=False)
-    return _gather(selectors.sequel_id(match.pk), match, user, plan, players, goes_on=True)
+    fallen = {each.number: each.user for each in seats if each.number in out}
+    return _gather(selectors.sequel_id(match.pk), match, user, plan, players, fallen)
+
+
+def _check_still_offered(table_id: UUID) -> None:
+    if not Table.objects.filter(pk=table_id).exists():
+        raise ConflictError("That offer has been withdrawn.")
 
 
 def _finished(seat: Seat) -> Match:
@@ -66,7 +77,7 @@ def _player(seat: Seat) -> User | str:
 
 def _plan(match: Match, settings: Mapping[str, object], size: int) -> tables.Plan:
     return tables.Plan(
-        name=match.name,
+        name=match.typed_name,
         game=match.game,
         size=size,
         settings={key: value for key, value in settings.items() if key not in PERSONAL_SETTINGS},
@@ -84,19 +95,24 @@ def _gather(
     user: User,
     plan: tables.Plan,
     players: Mapping[int, User | str],
-    *,
-    goes_on: bool = False,
+    fallen: Mapping[int, User | None] | None = None,
 ) -> Table:
-    """With nobody else to wait for, the match starts at once."""
+    """With nobody else to wait for, the match starts at once.
+
+    `fallen` is given for a game that goes on from the match, and holds its seats that are out."""
     with transaction.atomic():
-        table, created = tables.open_once(table_id, user, plan, match if goes_on else None)
+        table, created = tables.open_once(table_id, user, plan, match, goes_on=fallen is not None)
         if created:
             for number, player in players.items():
                 if isinstance(player, str):
-                    Chair.objects.create(table=table, number=number, bot_level=player)
+                    Chair.objects.create(
+                        table=table,
+                        number=number,
+                        bot_level=player,
+                        fallen=(fallen or {}).get(number),
+                    )
                 else:
                     Invitation.objects.create(table=table, number=number, user=player)
-            push.announce_match(match)
         elif table.match_id is None and not table.barred.contains(user):
             # Whoever declined may still change their mind.
             [number] = (number for number, player in players.items() if player == user)

@@ -7,7 +7,7 @@ from game.accounts.models import User
 from game.boards.board import AnyTutorial
 from game.lobby.services.tickets import id_from
 from game.matches.models import SPARRING, Match
-from game.matches.services import starting
+from game.matches.services import capacity, starting
 
 
 def play_now(user: User, ticket: UUID, game: str, level: str) -> Match:
@@ -15,6 +15,7 @@ def play_now(user: User, ticket: UUID, game: str, level: str) -> Match:
     match_id = id_from(ticket, user, "match")
     if match := Match.objects.filter(pk=match_id).first():
         return match
+    capacity.check_room(user)
     seats = rulesets.ruleset_for(game).usual_seats
     opening = starting.prepare_opening(game, {}, seats)
     players: list[User | str] = [user, *[level] * (seats - 1)]
@@ -26,6 +27,7 @@ def learn(user: User, ticket: UUID, game: str, tutorial: AnyTutorial) -> Match:
     match_id = id_from(ticket, user, "match")
     if match := Match.objects.filter(pk=match_id).first():
         return match
+    capacity.check_room(user)
     opening = starting.prepare_opening(game, tutorial.settings, tutorial.seats, tutorial.position)
     players: list[User | str] = [user, *[SPARRING] * (tutorial.seats - 1)]
     return starting.start_match(match_id, "Tutorial", opening, players, tutorial=True)

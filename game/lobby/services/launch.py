@@ -37,11 +37,12 @@ def start(table_id: UUID, user: User) -> Match:
             raise ConflictError("The table changed as the match was starting. Check, then start.")
         match = table.match = starting.start_match(
             table.pk,
-            table.name,
+            table.typed_name,
             opening,
             players,
             map_seen_by=None if chosen is None else user,
             rules=_house_rules(table),
+            fallen={chair.number: chair.fallen for chair in table.chairs.all() if chair.fallen},
         )
         table.save(update_fields=["match"])
         announce(table)
@@ -79,11 +80,19 @@ def _opening(table: Table, levels: list[Levels]) -> starting.Opening:
 def _house_rules(table: Table) -> HouseRules:
     return HouseRules(
         organizer=table.host,
+        named_by=table.named_by,
         listed=(
             table.follows.listed if table.follows else table.visibility == Table.Visibility.PUBLIC
         ),
         rated=table.rated,
         bonuses=table.bonuses,
         spectators=table.spectators,
+        audience=_audience(table),
         clock=table.clock,
     )
+
+
+def _audience(table: Table) -> list[User] | None:
+    if table.visibility != Table.Visibility.INVITATION:
+        return None
+    return [table.host, *User.objects.filter(invitations__table=table)]

@@ -10,6 +10,7 @@ from game.lobby import selectors
 from game.lobby.models import Chair, Table
 from game.lobby.services.tables import CLOSED, announce, change_host, check_open, lock, lock_as_host
 from game.matches.errors import ConflictError
+from game.matches.services import capacity
 
 MOST_INVITATIONS = 20
 ACCOUNTS_ONLY = "A rated table is for players with an account. Sign up to join."
@@ -38,6 +39,7 @@ def join(table_id: UUID, user: User) -> None:
         raise ConflictError("The host removed you from this table, and can invite you back.")
     if table.rated and user.is_guest:
         raise ConflictError(ACCOUNTS_ONLY)
+    capacity.check_room(user)
     free = selectors.free_numbers(table)
     meant = invitation.number if invitation else None
     if table.follows_id and meant not in free:
@@ -63,7 +65,7 @@ def add_bot(table_id: UUID, user: User, number: int, level: str) -> None:
 @transaction.atomic
 def remove_bot(table_id: UUID, user: User, number: int) -> None:
     table = lock_as_host(table_id, user)
-    table.chairs.filter(number=number, user=None).delete()
+    table.chairs.filter(number=number, user=None, fallen=None).delete()
     announce(table)
 
 
@@ -71,12 +73,12 @@ def remove_bot(table_id: UUID, user: User, number: int) -> None:
 def remove_player(table_id: UUID, user: User, player_id: int) -> None:
     """Also withdraws an invitation. A host who removes themselves still runs the table."""
     table = lock_as_host(table_id, user)
+    announce(table)
     unseated, _ = table.chairs.filter(user=player_id).delete()
     if player_id != user.pk:
         table.invitations.filter(user=player_id).delete()
         if unseated:
             table.barred.add(player_id)
-    announce(table)
 
 
 @transaction.atomic
@@ -111,12 +113,17 @@ def move_guest_chairs(guest: User, account: User, **signal: object) -> list[str]
     notices = []
     seated_at = Table.objects.filter(pk__in=guest.chairs.values("table"))
     for table in seated_at.select_for_update().order_by("pk"):
-        if not table.chairs.filter(user=account).exists():
+        is_barred = table.barred.contains(account) and table.host_id != guest.pk
+        if is_barred and table.match_id is None:
+            notices.append(f"The host of “{table.name}” removed you, so the guest's seat is free.")
+        elif not table.chairs.filter(user=account).exists():
             table.chairs.filter(user=guest).update(user=account)
         elif table.match_id is None:
-            notices.append(f"You already sit at “{table}”, so the guest's seat is free again.")
+            notices.append(f"You already sit at “{table.name}”, so the guest's seat is free again.")
         announce(table)
     guest.tables.update(host=account)
+    Table.objects.filter(named_by=guest).update(named_by=account)
+    Chair.objects.filter(fallen=guest).update(fallen=account)
     guest.invitations.exclude(table__invitations__user=account).update(user=account)
     for table in Table.objects.filter(barred=guest):
         table.barred.add(account)

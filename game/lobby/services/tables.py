@@ -5,8 +5,10 @@ from dataclasses import asdict, dataclass, field
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
 from game import rulesets
+from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
 from game.engine import codec
@@ -16,8 +18,8 @@ from game.lobby.models import Chair, Table
 from game.lobby.services.tickets import id_from
 from game.matches import push
 from game.matches.errors import ConflictError
-from game.matches.models import Match
-from game.matches.services import orders
+from game.matches.models import Match, default_title
+from game.matches.services import capacity, orders, seats
 
 MOST_OPEN_TABLES = 10
 CLOSED = "That table has closed, or is by invitation only."
@@ -26,6 +28,7 @@ CLOSED = "That table has closed, or is by invitation only."
 @dataclass(frozen=True, kw_only=True)
 class Plan:
     name: str
+    """Empty for the default title."""
     game: str
     size: int
     settings: object
@@ -51,7 +54,10 @@ def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
             raise ConflictError("A game with no winner cannot be rated.")
         if bonuses:
             raise ConflictError("A rated match has no quantum bonuses. Choose one or the other.")
-    return asdict(plan) | {"settings": codec.plain(settings), "bonuses": bonuses, "host": host}
+    columns = asdict(plan) | {"settings": codec.plain(settings), "bonuses": bonuses, "host": host}
+    typed = columns.pop("name")
+    is_default = host and typed == default_title(host.username)
+    return columns | {"typed_name": "" if is_default else typed, "named_by": host}
 
 
 @transaction.atomic
@@ -59,19 +65,24 @@ def create_table(host: User, ticket: UUID, plan: Plan) -> Table:
     """The same ticket gives the same table. Raises SetupError too."""
     table, created = open_once(id_from(ticket, host, "table"), host, plan)
     if created:
+        capacity.check_room(host)
         Chair.objects.create(table=table, number=0, user=host)
     return table
 
 
 def open_once(
-    table_id: UUID, host: User, plan: Plan, follows: Match | None = None
+    table_id: UUID, host: User, plan: Plan, after: Match | None = None, *, goes_on: bool = False
 ) -> tuple[Table, bool]:
-    columns = columns_of(plan, host) | {"follows": follows}
+    """A table that is offered after a match takes over its title, which stays its author's."""
+    columns = columns_of(plan, host)
+    if after:
+        columns |= {"typed_name": after.typed_name, "named_by": after.named_by}
+        columns |= {"offered_after": after, "follows": after if goes_on else None}
     table, created = Table.objects.get_or_create(pk=table_id, defaults=columns)
     if created:
-        if follows:
+        if after:
             # Its foreign key would lock the match at the commit, which is after the account.
-            orders.lock(follows.pk)
+            orders.lock(after.pk)
         lock_accounts([host.pk])
         if host.tables.filter(match=None).count() > MOST_OPEN_TABLES:
             raise ConflictError(
@@ -111,11 +122,19 @@ def leave(table_id: UUID, user: User) -> None:
 
 
 @transaction.atomic
-def leave_everywhere(user: User, **signal: object) -> None:
+def leave_everywhere(user: User) -> None:
     for table in selectors.tables_of(user).order_by("pk"):
         # It may have started or closed since it was listed.
         with suppress(ConflictError):
             leave(table.pk, user)
+
+
+@transaction.atomic
+def withdraw(user: User, **signal: object) -> None:
+    """Passes on all of an account's chairs, seats and roles."""
+    # Tables come first, so that none can start a match after the resignations.
+    leave_everywhere(user)
+    seats.resign_everywhere(user)
 
 
 def change_host(table: Table, host: User) -> None:
@@ -149,4 +168,16 @@ def check_host(table: Table, user: User) -> None:
 
 
 def announce(table: Table) -> None:
+    """Call it before an invitation is deleted, and after one is made."""
     push.announce(push.LOBBY, table_group(table.pk))
+    tell_pages(*table.invitations.values_list("user", flat=True))
+    push.announce(*map(push.match_group, selectors.matches_offering(table)))
+
+
+def announce_name(user: User, **signal: object) -> None:
+    tables = Table.objects.filter(
+        Q(pk__in=selectors.tables_of(user)) | Q(named_by=user), match=None
+    )
+    push.announce(push.LOBBY)
+    for table in tables:
+        announce(table)

@@ -18,7 +18,7 @@ from game.lobby.forms import TableForm
 from game.lobby.services import tables
 from game.matches.clocks.forms import ClockForm
 from game.matches.errors import ConflictError
-from game.matches.models import LONGEST_TITLE
+from game.matches.models import default_title
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,9 +28,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
         raise Http404
     ruleset, board, user = rulesets.ruleset_for(game), board_for(game), visitor(request)
     data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    name = f"{user}'s table"[:LONGEST_TITLE] if user else f"{ruleset.title} table"
     filled = dict(board.presets.get(preset, {}))
-    form = TableForm(data, ruleset=ruleset, initial=filled | {"name": name}, label_suffix="")
+    form = TableForm(data, ruleset=ruleset, initial=filled, label_suffix="")
+    form.fields["name"].widget.attrs["placeholder"] = default_title(str(user or "Guest"))
     clock = ClockForm(data, prefix="clock", label_suffix="")
     settings = board.settings_form(data, files, prefix="settings", initial=filled, label_suffix="")
     if all([form.is_valid(), clock.is_valid(), settings.is_valid()]):

@@ -9,14 +9,12 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from game.accounts import limits
-from game.accounts.models import User
 from game.engine.errors import SetupError
 from game.lobby.access import account
 from game.lobby.models import Table
 from game.lobby.services import encores
 from game.matches import selectors as matches
 from game.matches.errors import ConflictError
-from game.matches.models import Seat
 
 
 @require_POST
@@ -30,7 +28,7 @@ def sequel(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 
 def _play_again(
-    request: HttpRequest, match_id: UUID, service: Callable[[Seat, User], Table]
+    request: HttpRequest, match_id: UUID, service: Callable[..., Table]
 ) -> HttpResponse:
     user = account(request)
     seat = matches.seat_of(user, match_id)
@@ -38,7 +36,7 @@ def _play_again(
         raise Http404
     limits.spend(request, "new_table")
     try:
-        return redirect(service(seat, user))
+        return redirect(service(seat, user, accepting="accept" in request.POST))
     except (ConflictError, SetupError) as error:
         messages.error(request, str(error))
         return redirect("lobby:lobby")

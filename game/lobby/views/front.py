@@ -1,5 +1,6 @@
 """The home page, the lobby, and matches that start in one click."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -13,6 +14,7 @@ from game.lobby import presenters, selectors
 from game.lobby.access import cleaned, is_partial, visitor
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
 from game.lobby.services import instant
+from game.matches.errors import ConflictError
 
 
 @require_safe
@@ -31,7 +33,10 @@ def play_now(request: HttpRequest) -> HttpResponse:
     chosen = cleaned(PlayNowForm(request.POST))
     user = account_or_new_guest(request)
     limits.spend(request, "play_now")
-    return redirect(instant.play_now(user, chosen["ticket"], chosen["game"], chosen["level"]))
+    try:
+        return redirect(instant.play_now(user, chosen["ticket"], chosen["game"], chosen["level"]))
+    except ConflictError as error:
+        return _refuse(request, error)
 
 
 @require_POST
@@ -42,7 +47,15 @@ def learn(request: HttpRequest, game: str) -> HttpResponse:
     ticket = cleaned(TicketForm(request.POST))["ticket"]
     user = account_or_new_guest(request)
     limits.spend(request, "play_now")
-    return redirect(instant.learn(user, ticket, game, tutorial))
+    try:
+        return redirect(instant.learn(user, ticket, game, tutorial))
+    except ConflictError as error:
+        return _refuse(request, error)
+
+
+def _refuse(request: HttpRequest, error: ConflictError) -> HttpResponse:
+    messages.error(request, str(error))
+    return redirect("lobby:lobby")
 
 
 @require_safe

@@ -35,7 +35,7 @@ def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
         "levels": LEVELS,
         "link": request.build_absolute_uri(found.get_absolute_url()),
     }
-    parts = {"map": "lobby/_map.html", "invite": "lobby/_invite.html"}
+    parts = {"map": "lobby/_map.html", "invite": "lobby/_invite.html", "title": "lobby/_title.html"}
     part = parts.get(request.GET.get("part", ""), "lobby/_places.html")
     return render(request, part if is_partial(request) else "lobby/table.html", context)
 

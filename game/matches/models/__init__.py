@@ -1,15 +1,17 @@
 """A match, its seats, their orders, and what has happened in it."""
 
 from game.matches.models.history import Amendment, LogEntry, Report, Step
-from game.matches.models.match import LONGEST_TITLE, Heartbeat, Match
+from game.matches.models.match import Heartbeat, Match
 from game.matches.models.orders import Orders, Rehearsal, ShelvedDraft
-from game.matches.models.seats import LEVEL_CHOICES, SPARRING, Seat, Tenure
+from game.matches.models.seats import LEVEL_CHOICES, SPARRING, Candidacy, Seat, Tenure
+from game.matches.models.titles import LONGEST_TITLE, Titled, default_title
 
 __all__ = [
     "LEVEL_CHOICES",
     "LONGEST_TITLE",
     "SPARRING",
     "Amendment",
+    "Candidacy",
     "Heartbeat",
     "LogEntry",
     "Match",
@@ -20,4 +22,6 @@ __all__ = [
     "ShelvedDraft",
     "Step",
     "Tenure",
+    "Titled",
+    "default_title",
 ]

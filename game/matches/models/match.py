@@ -7,10 +7,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-LONGEST_TITLE = 60
+from game.matches.models.titles import Titled
 
 
-class Match(models.Model):
+class Match(Titled):
     class Status(models.TextChoices):
         RUNNING = "running"
         PAUSED = "paused"
@@ -23,8 +23,6 @@ class Match(models.Model):
         ADMIN = "admin"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(max_length=LONGEST_TITLE)
-    game = models.CharField(max_length=20)
     # With every default filled in, so that a later release's defaults leave the match alone.
     settings = models.JSONField()
     seed = models.BigIntegerField()
@@ -49,6 +47,9 @@ class Match(models.Model):
     rated = models.BooleanField(default=False)
     bonuses = models.BooleanField("quantum bonuses", default=False)
     spectators = models.BooleanField("open to spectators", default=False)
+    # After an invitation-only table, only `audience` can be spectators.
+    by_invitation = models.BooleanField(default=False)
+    audience = models.ManyToManyField(site_settings.AUTH_USER_MODEL, blank=True, related_name="+")
     clock = models.JSONField(default=dict, blank=True)
     # While the clock is stopped there is no deadline, and `time_left` holds what it had to run.
     deadline = models.DateTimeField(null=True, blank=True, db_index=True)

@@ -23,6 +23,10 @@ class Seat(models.Model):
     bot_level = models.CharField(
         max_length=10, choices=[*LEVEL_CHOICES, (SPARRING, "Sparring")], blank=True
     )
+    # Whose side this was when it fell, in the match that this one goes on from.
+    fallen = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     saw_map = models.BooleanField("saw the map", default=False)
     resigned = models.BooleanField(default=False)
     # Eliminated or surrendered, by the game's own rules.
@@ -77,3 +81,21 @@ class Tenure(models.Model):
 
     def __str__(self) -> str:
         return f"Tenure from step {self.first_step}"
+
+
+class Candidacy(models.Model):
+    """Somebody who has followed a seat's invitation, and waits for the players' objections."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="candidacy")
+    user = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="candidacies"
+    )
+    until = models.DateTimeField()
+    # The numbers of the seats whose players have agreed.
+    agreed = models.JSONField(default=list)
+
+    class Meta:
+        verbose_name_plural = "candidacies"
+
+    def __str__(self) -> str:
+        return f"Candidacy {self.pk}"

@@ -29,6 +29,7 @@ from game.matches.selectors.orders import (
 from game.matches.selectors.seats import (
     finished_match,
     held_another_seat,
+    involving,
     lost_a_seat,
     may_skip,
     offered_seat,
@@ -52,6 +53,7 @@ __all__ = [
     "finished_match",
     "forecast_of",
     "held_another_seat",
+    "involving",
     "live_rehearsals",
     "lost_a_seat",
     "may_skip",

@@ -50,6 +50,18 @@ def held_another_seat(user: User, seat: Seat) -> bool:
     return others.filter(Q(user=user) | Q(tenures__user=user)).exists()
 
 
+def involving(user: User) -> QuerySet[Match]:
+    """The matches whose pages can show this account's name."""
+    seats = Seat.objects.filter(Q(user=user) | Q(fallen=user)).values("match")
+    return Match.objects.filter(
+        Q(pk__in=seats)
+        | Q(pk__in=user.tenures.values("seat__match"))
+        | Q(pk__in=user.candidacies.values("seat__match"))
+        | Q(organizer=user)
+        | Q(named_by=user)
+    )
+
+
 def may_skip(match: Match, seats: Sequence[Seat], number: int) -> bool:
     alone = [seat.number for seat in seats if seat.is_playing] == [number]
     return alone and not match.is_paused and board_for(match.game).interruption is not None
@@ -61,12 +73,12 @@ def seats_of(match: Match) -> list[Seat]:
 
 def player_names(seats: Sequence[Seat]) -> list[str]:
     """By seat. Bots of one level are numbered when a match has several."""
-    bots = Counter(seat.bot_level for seat in seats if seat.user is None)
+    bots = Counter(seat.bot_level for seat in seats if not (seat.user or seat.fallen))
     seen: Counter[str] = Counter()
     names = []
     for seat in seats:
-        if seat.user:
-            names.append(seat.user.shown_name)
+        if person := seat.user or seat.fallen:
+            names.append(person.shown_name)
             continue
         seen[seat.bot_level] += 1
         number = f" {seen[seat.bot_level]}" if bots[seat.bot_level] > 1 else ""
@@ -82,7 +94,7 @@ def seats_held_by(user: User) -> list[Seat]:
     seats = (
         Seat.objects.filter(user=user)
         .annotate(awaited=Exists(unsent))
-        .select_related("match")
+        .select_related("match__named_by")
         .defer("match__settings")
         .prefetch_related(Prefetch("match__seats", Seat.objects.select_related("user")))
         .order_by("-awaited", "-match__stepped_at")

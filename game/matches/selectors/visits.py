@@ -10,7 +10,7 @@ from game.matches.models import Match, Orders, Seat
 from game.prepared import Blank, Prepared
 
 _ID = Blank("match", UUIDField)
-_MATCH = Prepared(Match.objects.defer("settings").filter(pk=_ID))
+_MATCH = Prepared(Match.objects.select_related("named_by").defer("settings").filter(pk=_ID))
 _ORDERS = Prepared(Orders.objects.filter(seat__match=_ID, step=Blank("step", IntegerField)))
 _NAMED_SEATS = Prepared(
     Seat.objects.select_related("user")
@@ -36,7 +36,11 @@ def visit_of(user: User, match_id: UUID) -> Visit | None:
     if match is None:
         return None
     visit = visit_to(match, user)
-    return visit if visit.seat or match.spectators or match.organizer_id == user.pk else None
+    return visit if visit.seat or match.organizer_id == user.pk or _may_watch(match, user) else None
+
+
+def _may_watch(match: Match, user: User) -> bool:
+    return match.spectators and (not match.by_invitation or match.audience.contains(user))
 
 
 def visit_to(match: Match, user: User | None = None) -> Visit:

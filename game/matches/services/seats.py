@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from django.db import transaction
-
+from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.accounts.push import close_sockets
 from game.matches import log, push, selectors
 from game.matches.errors import ConflictError
-from game.matches.models import LogEntry, Match, Rehearsal, Seat
+from game.matches.models import Candidacy, Match, Rehearsal, Seat
 from game.matches.services import ending, flow, orders
 
 STAND_IN_LEVEL = "normal"
@@ -41,7 +40,11 @@ def resign(seat: Seat) -> None:
 
 
 def resign_everywhere(user: User) -> None:
-    """Leaves every running match, as its player and as its organizer."""
+    """Leaves every running match, as its player, its organizer or a would-be substitute."""
+    for match_id in user.candidacies.values_list("seat__match", flat=True):
+        with suppress(ConflictError), flow.changing(match_id) as match:
+            for offered in match.seats.filter(candidacy__user=user):
+                end_invitation(match, offered, log.Event.INVITATION_LAPSED)
     held = user.seats.filter(resigned=False, match__in=selectors.unfinished())
     for seat in held.order_by("match_id"):
         with suppress(ConflictError):
@@ -63,17 +66,28 @@ def come_back(seat: Seat) -> None:
             raise ConflictError("You have resigned, and that is final.")
         if not seat.bot_level:
             raise ConflictError("No bot is keeping your seat.")
-        seat.invitation = None
-        seat.save(update_fields=["invitation"])
         let_person_play(match, seat)
         log.record(match, log.Event.RETURNED, seat=seat)
+        if seat.invitation:
+            end_invitation(match, seat, log.Event.INVITATION_LAPSED)
 
 
 def appoint(match: Match, heir: Seat | None) -> None:
     """The last organizer knows the open invitations, and could now use them."""
     match.organizer_id = heir.user_id if heir else None
     match.save(update_fields=["organizer"])
-    match.seats.update(invitation=None)
+    for offered in match.seats.exclude(invitation=None):
+        end_invitation(match, offered, log.Event.INVITATION_LAPSED)
+
+
+def end_invitation(match: Match, seat: Seat, event: log.Event, actor: User | None = None) -> None:
+    """The only way that a substitute's link dies, so that the log always says why."""
+    log.record(match, event, actor, seat)
+    seat.invitation = None
+    seat.save(update_fields=["invitation"])
+    waiting = Candidacy.objects.filter(seat=seat)
+    tell_pages(*waiting.values_list("user", flat=True))
+    waiting.delete()
 
 
 def let_bot_play(seat: Seat) -> None:
@@ -109,22 +123,3 @@ def vacate(match: Match, seat: Seat) -> None:
         if row.sent_at is None:
             row.data = None
             row.save()
-
-
-@transaction.atomic
-def move_guest_seats(guest: User, account: User, **signal: object) -> list[str]:
-    """Where the account has had another seat, a bot takes over: the guest can never return."""
-    notices = []
-    for seat in guest.seats.order_by("match_id"):
-        match = orders.lock(seat.match_id)
-        if selectors.held_another_seat(account, seat):
-            vacate(match, seat)
-            notices.append(f"You already have a seat in “{match}”, so a bot has the guest's seat.")
-        else:
-            match.seats.filter(pk=seat.pk).update(user=account)
-        flow.carry_on(match)
-    guest.organized.update(organizer=account)
-    guest.tenures.update(user=account)
-    LogEntry.objects.filter(actor=guest).update(actor=account)
-    LogEntry.objects.filter(subject=guest).update(subject=account)
-    return notices

@@ -1,7 +1,7 @@
 """Starts a match in two halves, so that its map is made outside any transaction."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -13,7 +13,7 @@ from game.engine.quantum import Levels
 from game.matches import jobs, pool, selectors
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match, Seat
-from game.matches.services import storing
+from game.matches.services import capacity, storing
 from game.rulesets import ruleset_for
 
 
@@ -53,24 +53,33 @@ def start_match(
     tutorial: bool = False,
     map_seen_by: User | None = None,
     rules: HouseRules | None = None,
+    fallen: Mapping[int, User] | None = None,
 ) -> Match:
-    """`players` holds an account or a bot's level for each seat. An id starts only one match."""
+    """`players` holds an account or a bot's level for each seat. An id starts only one match.
+
+    Raises ConflictError if one of them has no room for another."""
+    rules, fallen = rules or HouseRules(), fallen or {}
+    columns = {key: value for key, value in vars(rules).items() if key != "audience"}
     match, created = Match.objects.get_or_create(
         pk=match_id,
         defaults={
-            "name": name,
+            "typed_name": name,
             "game": opening.game,
             "settings": opening.settings,
             "seed": opening.seed,
             "tutorial": tutorial,
-            **vars(rules or HouseRules()),
+            "by_invitation": rules.audience is not None,
+            **columns,
         },
     )
     if created:
+        capacity.reserve([each for each in players if isinstance(each, User)], rules.organizer)
+        if rules.audience:
+            match.audience.set(rules.audience)
         Seat.objects.bulk_create(
             Seat(match=match, number=number, user=player, saw_map=player == map_seen_by)
             if isinstance(player, User)
-            else Seat(match=match, number=number, bot_level=player)
+            else Seat(match=match, number=number, bot_level=player, fallen=fallen.get(number))
             for number, player in enumerate(players)
         )
         storing.store_step(match, 0, opening.result)

@@ -19,3 +19,7 @@ class ExtensionForm(TurnForm):
 
 class VacationForm(forms.Form):
     days = forms.IntegerField(min_value=1, max_value=LARGEST)
+
+
+class CandidacyForm(forms.Form):
+    candidacy = forms.IntegerField(min_value=1, max_value=2**63 - 1)

@@ -63,6 +63,7 @@ def table_of(visit: Visit, user: User) -> dict[str, Any]:
         "rated": match.rated,
         "bonuses": match.bonuses,
         "spectators": match.spectators,
+        "by_invitation": match.by_invitation,
         "organizer": match.organizer and match.organizer.username,
         "clock": clock,
         "pace": clocks.describe(match.clock),
@@ -138,4 +139,4 @@ def _line(entry: LogEntry) -> tuple[datetime, str]:
     }
     until = entry.until and render_to_string("site/_time.html", {"moment": entry.until})
     isolated = {part: format_html("<bdi>{}</bdi>", name) for part, name in names.items()}
-    return entry.at, format_html(sentence, until=until, **isolated)
+    return entry.at, format_html(sentence, until=until, seat=(entry.seat or 0) + 1, **isolated)

@@ -4,13 +4,15 @@ from game.matches.clocks import vacations
 from game.matches.organizing import pace, role, seating, substitutes
 from game.matches.services import seats, skipping
 from game.matches.table import views
-from game.matches.table.forms import ExtensionForm, SeatForm, TurnForm, VacationForm
+from game.matches.table.forms import CandidacyForm, ExtensionForm, SeatForm, TurnForm, VacationForm
 from game.matches.table.views import by_organizer, by_player
 
 ACTS = {
     "resign": by_player(seats.resign),
     "come_back": by_player(seats.come_back),
     "keep_seat": by_player(substitutes.keep_own_seat),
+    "agree": by_player(substitutes.agree, CandidacyForm),
+    "object": by_player(substitutes.object_to, CandidacyForm),
     "vacation": by_player(vacations.take, VacationForm),
     "end_vacation": by_player(vacations.end_early),
     "stop_skipping": by_player(skipping.stop),

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game.accounts import limits
+from game.accounts import browsers, limits
 from game.accounts.guests import account_or_new_guest
 from game.matches import clocks, selectors
 from game.matches.access import View, seated, visiting
@@ -58,30 +58,39 @@ def by_organizer(service: Callable[..., None], form: type[Form] = Form) -> View:
 @require_http_methods(["GET", "HEAD", "POST"])
 def substitute(request: HttpRequest, invitation: UUID) -> HttpResponse:
     """The link is the only permission that this asks for."""
-    seat = selectors.offered_seat(invitation)
+    user = request.user if request.user.is_authenticated else None
+    seat, known = selectors.offered_seat(invitation), browsers.accounts_known(request)
     if seat is None:
-        context = {"refusal": substitutes.SPENT}
-        return render(request, "matches/substitute.html", context, status=HTTPStatus.NOT_FOUND)
-    match = seat.match
-    refusal = substitutes.obstacle(seat, request.user if request.user.is_authenticated else None)
+        return _offer_page(request, {"refusal": substitutes.SPENT}, HTTPStatus.NOT_FOUND)
+    match, refusal = seat.match, substitutes.obstacle(seat, user, known)
     if request.method == "POST" and not refusal:
         try:
-            substitutes.accept(invitation, account_or_new_guest(request))
+            is_seated = substitutes.accept(invitation, account_or_new_guest(request), known)
         except ConflictError as error:
             refusal = str(error)
         else:
-            return redirect(match)
+            return redirect(match if is_seated else request.path)
+    candidacy = user.candidacies.filter(seat=seat).first() if user else None
+    is_cleared = candidacy is not None and substitutes.is_cleared(candidacy)
+    if is_cleared and not refusal and substitutes.has_orders_in(seat):
+        refusal = substitutes.ORDERS_ARE_IN
     offer = {
         "match": match.name,
         "game": ruleset_for(match.game).title,
         "seat": seat.number,
         "players": selectors.player_names(selectors.seats_of(match)),
         "pace": clocks.describe(match.clock),
+        "until": candidacy and candidacy.until,
+        "cleared": is_cleared,
     }
     code = HTTPStatus.CONFLICT if request.method == "POST" else HTTPStatus.OK
-    return render(
-        request, "matches/substitute.html", {"offer": offer, "refusal": refusal}, status=code
-    )
+    return _offer_page(request, {"offer": offer, "refusal": refusal}, code)
+
+
+def _offer_page(request: HttpRequest, context: dict[str, object], code: int) -> HttpResponse:
+    if getattr(request, "htmx", False):
+        return render(request, "matches/_substitute_offer.html", context)
+    return render(request, "matches/substitute.html", context, status=code)
 
 
 def _perform(
@@ -90,7 +99,7 @@ def _perform(
     if not limits.allows(request, "table_act"):
         refusal = "That is a lot of changes in a short time. Wait a minute, then try again."
         return current_status(request, match_id, refusal, HTTPStatus.TOO_MANY_REQUESTS)
-    form = form_class(request.POST)
+    form = form_class(request.GET.dict() | request.POST.dict())
     if not form.is_valid():
         refusal = " ".join(f"{name.capitalize()}: {form.errors[name][0]}" for name in form.errors)
         return current_status(request, match_id, refusal, HTTPStatus.BAD_REQUEST)

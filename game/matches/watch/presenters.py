@@ -45,6 +45,7 @@ def sitting_of(match: Match, side: Side, at: str = "") -> Sitting[Any, Any, Any]
         steps_played=played,
         report_of=lambda step: selectors.final_report(match, side.seat, step),
         reviewing=True,
+        over=played == last,
         seat=side.seat,
     )
 

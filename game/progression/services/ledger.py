@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
 from game.engine.quantum import HIGHEST_LEVEL, Bonus, title_of
@@ -21,6 +22,7 @@ def add(wallet: Wallet, kind: Entry.Kind, amount: int, reason: str, **details: o
     """The caller holds the wallet's lock."""
     wallet.balance += amount
     wallet.save(update_fields=["balance"])
+    tell_pages(wallet.user_id)
     return wallet.entries.create(
         kind=kind, amount=amount, balance=wallet.balance, reason=reason, **details
     )
@@ -51,6 +53,8 @@ def buy(user: User, bonus: Bonus, level: int) -> None:
 def adjust(user: User, amount: int, reason: str, form_key: UUID) -> Entry:
     """An admin's grant, or with a negative amount a taking back. Raises RefusedError."""
     wallet = locked_wallet(user)
+    if User.objects.filter(pk=user.pk, erased_at__isnull=False).exists():
+        raise RefusedError("That account has been deleted.")
     if earlier := Entry.objects.filter(form_key=form_key).first():
         if (earlier.wallet_id, earlier.amount, earlier.reason) == (wallet.pk, amount, reason):
             return earlier
@@ -58,3 +62,7 @@ def adjust(user: User, amount: int, reason: str, form_key: UUID) -> Entry:
     if wallet.balance + amount < 0:
         raise RefusedError(f"The balance is {wallet.balance}, so {-amount} cannot be taken back.")
     return add(wallet, Entry.Kind.ADJUSTMENT, amount, reason, form_key=form_key)
+
+
+def forget_reasons(user: User, **signal: object) -> None:
+    Entry.objects.filter(wallet__user=user).forget_reasons()

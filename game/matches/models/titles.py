@@ -1,0 +1,33 @@
+"""The title of a table or a match."""
+
+from django.conf import settings
+from django.db import models
+
+from game.rulesets import ruleset_for
+
+LONGEST_TITLE = 60
+
+
+def default_title(name: str) -> str:
+    return f"{name}'s table"
+
+
+class Titled(models.Model):
+    """A typed title is its author's, and goes when they do. Any other is made when shown."""
+
+    typed_name = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    game = models.CharField(max_length=20)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def name(self) -> str:
+        if self.typed_name:
+            return self.typed_name
+        if self.named_by:
+            return default_title(self.named_by.username)
+        return f"{ruleset_for(self.game).title} table"
