@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 
+from game.mail.models import Letter
 from game.matches.models import Match
 
 
@@ -16,6 +17,8 @@ class Reminder(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     turn_step = models.PositiveIntegerField()
     sent_at = models.DateTimeField()
+    # Set for as long as the mail waits for its server.
+    letter = models.OneToOneField(Letter, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         constraints = (

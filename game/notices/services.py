@@ -1,16 +1,20 @@
 """Mails reminders. All of it is safe to repeat, and to run in two workers at once."""
 
+from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import F, Q
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
 from game.accounts import mail
 from game.accounts.models import User
+from game.mail import services as outbox
+from game.mail.models import Letter
 from game.matches import queueing
-from game.matches.models import Match
+from game.matches.models import Match, Orders
 from game.notices import selectors
 from game.notices.models import Reminder
 from game.notices.selectors import Due
@@ -19,6 +23,7 @@ from game.rulesets import ruleset_for
 REMIND = "notices.remind"
 SWEEP = "notices.sweep"
 
+_WORTH_SENDING_FOR = timedelta(days=3)
 _SUBJECTS = {Reminder.Kind.TURN: "Your turn", Reminder.Kind.DEADLINE: "Deadline soon"}
 
 
@@ -27,15 +32,12 @@ def queue_reminders(match: Match, **signal: object) -> None:
 
 
 def send_due(match_id: UUID | None = None) -> None:
-    """Stops at a mail server that is out of order. The next sweep tries again."""
-    for listed in selectors.due_reminders(match_id):
-        # The player may have answered while the mails before this one went out.
-        for due in selectors.due_reminders(listed.match.pk, listed.user):
-            if not _send_once(due):
-                return
+    for due in selectors.due_reminders(match_id):
+        _write_once(due)
 
 
-def _send_once(due: Due) -> bool:
+@transaction.atomic
+def _write_once(due: Due) -> None:
     claim, is_new = Reminder.objects.get_or_create(
         match=due.match,
         user=due.user,
@@ -43,13 +45,12 @@ def _send_once(due: Due) -> bool:
         kind=due.kind,
         defaults={"sent_at": timezone.now()},
     )
-    if is_new and not _send(due):
-        claim.delete()
-        return False
-    return True
+    if is_new:
+        claim.letter = _write(due)
+        claim.save(update_fields=["letter"])
 
 
-def _send(due: Due) -> bool:
+def _write(due: Due) -> Letter:
     match, user = due.match, due.user
     unsubscribe = mail.link(reverse("notices:unsubscribe", args=[selectors.unsubscribe_key(user)]))
     context = {
@@ -67,11 +68,35 @@ def _send(due: Due) -> bool:
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
     body = render_to_string("notices/reminder.txt", context)
-    return mail.send(user.email, f"{_SUBJECTS[due.kind]}: {match.name}", body, headers)
+    subject = f"{_SUBJECTS[due.kind]}: {match.name}"
+    lasts = match.deadline - timezone.now() if match.deadline else _WORTH_SENDING_FOR
+    return outbox.post(user.pk, user.email, subject, body, lasts, headers)
+
+
+def withdraw_outdated() -> None:
+    """A reminder that an outage held back is not sent once it is answered or unwanted."""
+    owed = Orders.objects.filter(
+        seat__match=OuterRef("match"), seat__user=OuterRef("user"), step=OuterRef("match__step"), sent_at=None
+    )
+    wanted = Q(kind=Reminder.Kind.TURN, user__mail_turns=True) | Q(
+        kind=Reminder.Kind.DEADLINE, user__mail_deadlines=True
+    )
+    current = Q(Exists(owed), turn_step=F("match__turn_step"), match__status=Match.Status.RUNNING)
+    _withdraw(Reminder.objects.exclude(wanted & current))
 
 
 def forget_reminders(user: User, **signal: object) -> None:
+    """Anyone's waiting reminder may name the account in a title, so all are written afresh."""
+    _withdraw(Reminder.objects.all())
     Reminder.objects.filter(user=user).delete()
+
+
+@transaction.atomic
+def _withdraw(reminders: QuerySet[Reminder]) -> None:
+    """One that is on its way keeps its claim, or it would be sent twice."""
+    letters = list(reminders.filter(letter__isnull=False).values_list("letter", flat=True))
+    Reminder.objects.filter(letter__in=letters, letter__sending=False).delete()
+    Letter.objects.filter(pk__in=letters).delete()
 
 
 def forget_past_turns() -> None:

@@ -12,5 +12,6 @@ def remind(match_id: str) -> None:
 
 @shared_task(name=services.SWEEP)
 def sweep() -> None:
+    services.withdraw_outdated()
     services.send_due()
     services.forget_past_turns()

@@ -9,9 +9,11 @@ from django.test import Client
 from django.utils import timezone
 
 from game.accounts.models import User
+from game.mail.models import Letter
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match, Seat
 from game.notices.models import Reminder
+from game.privacy.services import erase
 from tests.mailing import links_in
 from tests.players import at_once, text_of
 
@@ -19,6 +21,7 @@ from tests.players import at_once, text_of
 NOW = datetime(2027, 3, 27, 12, tzinfo=UTC)
 A_DAY = HouseRules(clock={"kind": "correspondence", "seconds": 86_400})
 SWEEP = ("notices.sweep", [])
+DELIVER = ("mail.deliver", [])
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +39,7 @@ def after(clock, worker, mailoutbox):
         clock.shift(timedelta(**span))
         worker.run_all()
         worker.do(SWEEP)
+        worker.do(DELIVER)
         return [mail.subject for mail in mailoutbox]
 
     return subjects
@@ -135,12 +139,13 @@ def test_two_workers_at_once_send_one_mail(start_match, clock, worker, mailoutbo
     start_match("Ann", "Ben")
     clock.shift(timedelta(hours=1))
     at_once(*[lambda: worker.do(SWEEP)] * 2)
+    at_once(*[lambda: worker.do(DELIVER)] * 2)
     assert len(mailoutbox) == 1
 
 
 @pytest.mark.parametrize(
     ("failure", "later"),
-    [(ConnectionRefusedError(), ["Your turn: Test match"]), (SMTPRecipientsRefused({}), [])],
+    [(ConnectionRefusedError(), ["Your turn: Test match"]), (SMTPRecipientsRefused({"ann@example.com": (550, b"")}), [])],
 )
 def test_an_outage_is_made_up_for_and_a_refused_address_is_not(
     start_match, after, monkeypatch, failure, later
@@ -153,6 +158,36 @@ def test_an_outage_is_made_up_for_and_a_refused_address_is_not(
         outage.setattr(EmailMessage, "send", fail)
         assert after(hours=1) == []
     assert after(minutes=1) == later
+
+
+@pytest.fixture
+def held_back(start_match, after, monkeypatch):
+    """Ann's tab in a match whose reminder has met an outage."""
+
+    def fail(message):
+        raise ConnectionRefusedError
+
+    _, ann, _ = start_match("Ann", "Ben")
+    with monkeypatch.context() as outage:
+        outage.setattr(EmailMessage, "send", fail)
+        assert after(hours=1) == []
+    return ann
+
+
+def test_a_reminder_that_was_answered_during_an_outage_is_not_sent(held_back, after):
+    held_back.send()
+    assert after(minutes=1) == []
+
+
+def test_a_reminder_that_was_turned_off_during_an_outage_is_not_sent(held_back, after):
+    User.objects.update(mail_turns=False)
+    assert after(minutes=1) == []
+
+
+def test_a_waiting_reminder_is_written_afresh_when_another_account_goes(held_back, after):
+    erase(User.objects.create(username="Cat"))
+    assert not Letter.objects.exists()
+    assert after(minutes=1) == ["Your turn: Test match"]
 
 
 def test_a_name_in_any_script_stays_text_in_the_subject(start_match, after, mailoutbox):

@@ -1,0 +1,24 @@
+from django.contrib import admin
+from django.http import HttpRequest
+
+from game.mail.models import Letter
+
+
+# The class is generic in the stubs, but cannot be subscripted at run time.
+@admin.register(Letter)
+class LetterAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Shows that mail waits, and why. A mail's words may hold a link into its account."""
+
+    fields = list_display = ("user", "written_at", "tries", "last_error", "next_try_at", "expires_at")
+    list_select_related = ("user",)
+    ordering = ("written_at",)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
+        """A filter on the body would spell out a link letter by letter."""
+        return False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
