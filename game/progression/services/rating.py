@@ -80,7 +80,9 @@ def _contender(verdict: Verdict, reward: Reward) -> Contender:
     rating = _rating_of(reward.seat.user_id, verdict.match)
     gave_up = bool(verdict.forfeit(reward.seat))
     last = len(verdict.standing.outcome.ranks) + 1
-    rank = last if gave_up else reward.seat.rank or last
+    # A surrender is already in the rank that the results show.
+    absent = reward.seat.resigned or reward.seat.bot_level
+    rank = last if absent else reward.seat.rank or last
     return Contender(reward, rating, MODEL.rating(rating.mu, rating.sigma), gave_up, rank)
 
 

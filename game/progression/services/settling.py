@@ -1,6 +1,5 @@
 """Pays and rates a finished match, exactly once."""
 
-from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
@@ -37,7 +36,7 @@ def settle(match_id: UUID) -> None:
     if due is None:
         return
     match = due.match
-    verdict = Verdict(match, matches.terms_of(match), matches.standing_of(match))
+    terms, standing = matches.terms_of(match), matches.standing_of(match)
     with transaction.atomic():
         # The match is locked before its accounts, as it is when a guest logs in.
         lock(match_id)
@@ -46,15 +45,16 @@ def settle(match_id: UUID) -> None:
             return
         lock_accounts(match.seats.filter(user__isnull=False).values_list("user", flat=True))
         seats = matches.seats_of(match)
-        rewards = [_pay(verdict, seats, seat, seat.user) for seat in seats if seat.user]
+        verdict = Verdict(match, terms, standing, seats)
+        rewards = [_pay(verdict, seat, seat.user) for seat in seats if seat.user]
         rating.rate(verdict, rewards)
         Reward.objects.bulk_create(rewards)
         signals.match_settled.send(Match, match=match, rewards=rewards)
         push.announce(*(push.seat_group(reward.seat_id) for reward in rewards))
 
 
-def _pay(verdict: Verdict, seats: Sequence[Seat], seat: Seat, user: User) -> Reward:
-    match, wallet = verdict.match, ledger.locked_wallet(user)
+def _pay(verdict: Verdict, seat: Seat, user: User) -> Reward:
+    match, seats, wallet = verdict.match, verdict.seats, ledger.locked_wallet(user)
     reward = Reward(seat=seat, wallet=wallet, earned_at=match.finished_at or match.stepped_at)
     reward.note = verdict.unpaid(seat)
     if reward.note:

@@ -1,5 +1,6 @@
 """Whether a finished match counts, as a whole and for each seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.ruleset import Standing, Terms
@@ -11,6 +12,7 @@ class Verdict:
     match: Match
     terms: Terms
     standing: Standing
+    seats: Sequence[Seat]
 
     @property
     def void(self) -> str:
@@ -25,11 +27,17 @@ class Verdict:
         """Why this person has no claim to their seat's result, or ""."""
         if seat.resigned:
             return "Resigning pays nothing."
-        if seat.number in self.standing.surrendered:
+        if self.lost_by_surrender(seat):
             return "Surrendering pays nothing."
         if seat.bot_level:
             return "A bot was playing your seat when the match ended."
         return ""
+
+    def lost_by_surrender(self, seat: Seat) -> bool:
+        """A game may rank a surrendered seat by its score, and then that place stands."""
+        gone, last = self.standing.surrendered, len(self.seats)
+        played_on = [s.rank or last for s in self.seats if s.number not in gone and not s.resigned]
+        return seat.number in gone and (seat.rank or last) > max(played_on, default=1)
 
     def unpaid(self, seat: Seat) -> str:
         """Why this person gets no qubits, or ""."""

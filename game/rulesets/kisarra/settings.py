@@ -28,7 +28,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """A map file's object. It is secret, so a state's and a view's settings hold None."""
     rich_fields: bool = True
     diplomacy: bool = True
-    surrender_forfeits: bool = False
+    surrender_forfeits: bool = True
     found: tuple[Project, ...] = ("scout_bike",)
     completed: tuple[Project, ...] = ("harvester",)
     tree: Tree = "standard"

@@ -25,7 +25,7 @@ def test_the_defaults():
         "map": None,
         "rich_fields": True,
         "diplomacy": True,
-        "surrender_forfeits": False,
+        "surrender_forfeits": True,
         "found": ["scout_bike"],
         "completed": ["harvester"],
         "tree": "standard",

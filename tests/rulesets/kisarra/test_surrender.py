@@ -102,9 +102,9 @@ def test_the_turn_is_played_when_everyone_surrenders_at_once():
 
 
 @pytest.mark.parametrize(
-    ("settings", "ranks"), [({}, [1, 2]), ({"surrender_forfeits": True}, [2, 1])]
+    ("settings", "ranks"), [({}, [2, 1]), ({"surrender_forfeits": False}, [1, 2])]
 )
-def test_a_leader_who_quits_wins_unless_surrender_forfeits(settings, ranks):
+def test_a_leader_who_quits_loses_unless_the_table_says_otherwise(settings, ranks):
     outcome = setup(me={"stock": 80, "frags": 80}, settings=settings).turn(QUIT).outcome
     assert (outcome.scores, outcome.ranks) == ([80, 0], ranks)
 
