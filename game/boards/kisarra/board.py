@@ -12,6 +12,7 @@ from game.engine.jsonfile import MIB
 from game.rulesets.kisarra.mapfile import LARGEST_FILE_BYTES
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.report import Report
+from game.rulesets.kisarra.scoring import whole
 from game.rulesets.kisarra.view import View
 
 
@@ -22,7 +23,9 @@ def heading(view: View) -> str:
 def score_sheet(view: View) -> ScoreSheet:
     return ScoreSheet(
         headings=("Betirium", "Frags"),
-        rows=[(f"{tally.collected:,.0f}", f"{tally.frags:,.0f}") for tally in view.standings],
+        rows=[
+            (f"{whole(tally.collected):,}", f"{whole(tally.frags):,}") for tally in view.standings
+        ],
     )
 
 

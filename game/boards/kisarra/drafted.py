@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.rulesets.kisarra.measures import Polygon, cell_of
-from game.rulesets.kisarra.orders import Feed, Order, Orders, Standby, UnitOrders, ZoneOrder
+from game.rulesets.kisarra.orders import DeletedZone, Feed, Order, Orders, Standby, UnitOrders
 from game.rulesets.kisarra.projects import NAMES
+from game.rulesets.kisarra.rezoning import order_after, renamed_zones, zones_after
 from game.rulesets.kisarra.view import OwnUnit, View
 
 
@@ -29,8 +30,15 @@ class DraftedUnit:
 
 
 def drafted_zones(view: View, draft: Orders) -> dict[str, Polygon]:
-    zones = {**(view.me.zones if view.me else {}), **draft.zones}
-    return {name: shape for name, shape in zones.items() if shape is not None}
+    return zones_after(view.me.zones if view.me else {}, draft)
+
+
+def deleted_zones(view: View, draft: Orders) -> dict[str, DeletedZone]:
+    """A draft from the API may delete a zone and keep no record of it."""
+    standing = renamed_zones(view.me.zones if view.me else {}, draft)
+    gone = {name: DeletedZone(standing[name]) for name, new in draft.zones.items() if new is None}
+    kept = drafted_zones(view, draft)
+    return {name: was for name, was in (gone | draft.deleted_zones).items() if name not in kept}
 
 
 def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
@@ -38,9 +46,7 @@ def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
     units = {}
     for id_, unit in view.own_units.items():
         change = draft.units.get(id_, UnitOrders())
-        order = change.order or unit.order
-        if isinstance(order, ZoneOrder) and order.zone not in zones:
-            order = Standby()
+        order = change.order or order_after(unit.order, draft, zones)
         if isinstance(order, Feed) and order.source not in view.units:
             # The depot is gone, and a repeated order that named it would be refused.
             order = Feed(order.point)

@@ -12,10 +12,11 @@ from game.rulesets.kisarra.designs import KINDS, TYPE_OF, Kind, Stats, catalogue
 from game.rulesets.kisarra.engineering import MAX_UNITS
 from game.rulesets.kisarra.minds import aiming, buggy, danger, prospecting, refills, sources, trucks
 from game.rulesets.kisarra.projects import BASIC, NAMES, PROJECTS, REVEALS
+from game.rulesets.kisarra.regrowth import REGROWTH_TURNS
 from game.rulesets.kisarra.rehearsal import REHEARSED_TURNS
 from game.rulesets.kisarra.scoring import frag_factor
 from game.rulesets.kisarra.settings import Settings
-from game.rulesets.kisarra.ticks import combat, feeding, ground, upkeep
+from game.rulesets.kisarra.ticks import combat, feeding, upkeep
 
 _USUAL = Settings()
 _TICK_MINUTES = 60 / measures.TICKS_PER_HOUR
@@ -34,7 +35,7 @@ _FIGURES = {
     "feed_km": feeding.FEED_RANGE_KM,
     "truck_reserve": trucks.TRUCK_RESERVE,
     "unload_kg": prospecting.UNLOAD_KG_PER_HOUR,
-    "regrowth_turns": ground.REGROWTH_TURNS,
+    "regrowth_turns": REGROWTH_TURNS,
     "aim_minutes": combat.AIM_TICKS * _TICK_MINUTES,
     "reload_minutes": combat.RELOAD_TICKS * _TICK_MINUTES,
     "load_hours": shells.LOAD_TICKS / measures.TICKS_PER_HOUR,
@@ -55,6 +56,7 @@ _FIGURES = {
 }
 _SHARES = {
     "dig": designs.DIG_SHARE_PER_HOUR,
+    "friendly_harm": aiming.TOLERATED_FRIENDLY_SHARE,
     "top_up": refills.TOP_UP_BELOW,
     "hit_moving": combat.MOVING_HIT_CHANCE,
     "hit_still": 2 * combat.MOVING_HIT_CHANCE,

@@ -150,7 +150,9 @@ OPTIONS: Mapping[str, Option] = {
             "logistics": "Logistics",
         },
     ),
-    "friendly_fire": Option("Friendly fire", "Accept harm to your own units for a better shot."),
+    "friendly_fire": Option(
+        "Friendly fire", "Accept likely harm to your own units for a better shot."
+    ),
     "source": Option("Source", "Where it fetches more supplies.", {"base": "Base"}),
 }
 

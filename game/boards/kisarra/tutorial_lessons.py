@@ -6,9 +6,10 @@ from django.http import QueryDict
 
 from game.boards.board import Context
 from game.boards.kisarra.drafted import DraftedUnit
+from game.boards.kisarra.research_plan import drafted_queue
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.boards.kisarra.tutorial_progress import Progress
-from game.boards.kisarra.tutorial_scenario import RIVAL_ZONE
+from game.boards.kisarra.tutorial_scenario import DESIGN, RIVAL_ZONE
 from game.rulesets.kisarra.orders import AutoHarvest, Harvest
 
 
@@ -69,7 +70,7 @@ def _design(progress: Progress) -> Lesson:
             "Design a fighter",
             "Betirium is only half of your score. The other half is frags, "
             "which you earn by damaging enemies.",
-            "Open Research and pick the Patrol Buggy.",
+            _research_task(progress),
             panel="research",
         )
     for scout in progress.scouts:
@@ -86,6 +87,14 @@ def _design(progress: Progress) -> Lesson:
         "pause it and pick a unit to read what it is doing, and why.",
         "Press Send orders.",
     )
+
+
+def _research_task(progress: Progress) -> str:
+    if DESIGN not in drafted_queue(progress.me, progress.draft):
+        return "Open Research and pick the Patrol Buggy."
+    if progress.draft.research == "brainstorm":
+        return "Brainstorm comes before the Patrol Buggy. In Research, press it to turn it off."
+    return "Another project comes first. Under Queue in Research, press ↑ beside the Patrol Buggy."
 
 
 def _hunt(progress: Progress) -> Lesson:

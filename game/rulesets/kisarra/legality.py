@@ -16,9 +16,11 @@ from game.rulesets.kisarra.orders import (
     Order,
     Orders,
     Shuttle,
+    UnitOrders,
     ZoneOrder,
 )
 from game.rulesets.kisarra.projects import NAMES, NEEDS, NEEDS_ONLY_ONE, is_unlocked, unfound
+from game.rulesets.kisarra.rezoning import renamed_zones
 from game.rulesets.kisarra.view import Me, View
 
 
@@ -36,6 +38,7 @@ def parse_orders(view: View, raw: object) -> Orders:
         raise IllegalOrdersError("", "you have surrendered, so you give no more orders")
     zones = _check_zones(view, view.me, orders)
     _check_units(view, orders, zones)
+    _check_deleted_zones(view, orders)
     _check_build(view.me, orders)
     _check_research(view, view.me, orders)
     _check_diplomacy(view, orders)
@@ -90,9 +93,17 @@ def _points_in(order: Order) -> Iterable[Point]:
 
 def _check_zones(view: View, me: Me, orders: Orders) -> set[str]:
     """Gives the names of the zones that exist once the orders' own changes are made."""
-    names = set(me.zones)
+    for old, new in orders.rename_zones.items():
+        if old not in me.zones:
+            raise IllegalOrdersError(
+                "rename_zones", f"you have no zone named {old[:MAX_ZONE_NAME]!r}"
+            )
+        check_zone_name(new, IllegalOrdersError, "rename_zones")
+    names = set(renamed_zones(me.zones, orders))
+    if len(names) < len(me.zones):
+        raise IllegalOrdersError("rename_zones", "two zones would have the same name")
     for name, corners in orders.zones.items():
-        if name not in me.zones:
+        if name not in names:
             check_zone_name(name, IllegalOrdersError, "zones")
         if corners is not None:
             check_points(corners, len(view.map), IllegalOrdersError, f"zones.{name}")
@@ -115,6 +126,15 @@ def _check_units(view: View, orders: Orders, zones: set[str]) -> None:
         if sent.order is not None:
             kind, size = own[id_].kind, len(view.map)
             check_order(sent.order, kind, zones, depots, size, IllegalOrdersError, f"units.{id_}")
+
+
+def _check_deleted_zones(view: View, orders: Orders) -> None:
+    for name, deleted in orders.deleted_zones.items():
+        check_zone_name(name, IllegalOrdersError, "deleted_zones")
+        check_points(deleted.corners, len(view.map), IllegalOrdersError, "deleted_zones")
+        units = {id_: UnitOrders(order) for id_, order in deleted.orders.items()}
+        if units:
+            _check_units(view, Orders(units=units), {name})
 
 
 def _check_build(me: Me, orders: Orders) -> None:

@@ -133,8 +133,17 @@ class UnitOrders(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=
     repairs_itself: bool | None = None
 
 
+class DeletedZone(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a zone's deletion took out of a draft."""
+
+    corners: ZoneShape
+    orders: dict[str, ZoneOrder] = {}
+
+
 class Orders(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     units: dict[str, UnitOrders] = {}
+    rename_zones: dict[str, str] = {}
+    """Old names to new. Standing orders follow, and all else here uses the new names."""
     zones: dict[str, ZoneShape | None] = {}
     """None deletes the zone."""
     build: dict[Kind, Annotated[int, Meta(ge=0, le=MAX_BUILD)]] = {}
@@ -143,3 +152,5 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     """Replaces the standing queue, which is worked on in turns with no `research` order."""
     diplomacy: dict[int, Literal["peace", "war"]] = {}
     surrender: bool = False
+    deleted_zones: Annotated[dict[str, DeletedZone], Meta(max_length=MAX_ZONES)] = {}
+    """Lets a draft take one deletion back. It changes nothing in the turn."""

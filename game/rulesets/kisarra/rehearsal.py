@@ -1,17 +1,19 @@
 """A forecast: the real rules, played in a world built from one view.
 
-Unseen ground is bare sand, Betirium does not grow back, and the other players' units that are in
-sight hold their ground with their kind's base figures.
+Unseen ground is bare sand, Betirium grows back as far as the side has watched it do so, and the
+other players' units that are in sight hold their ground with their kind's base figures.
 """
 
 from random import Random
 
+import numpy as np
 from msgspec.structs import replace
 
 from game.rulesets.kisarra.commissioning import default_order
 from game.rulesets.kisarra.designs import HARVESTERS
-from game.rulesets.kisarra.measures import SAND, UNSEEN
+from game.rulesets.kisarra.measures import SAND, UNSEEN, clock
 from game.rulesets.kisarra.orders import Orders, Standby
+from game.rulesets.kisarra.regrowth import Gauge
 from game.rulesets.kisarra.report import Report
 from game.rulesets.kisarra.resolving import resolve
 from game.rulesets.kisarra.scoring import waiting_on
@@ -34,19 +36,15 @@ def rehearse(view: View, orders: Orders, rng: Random) -> list[Report]:
 
 def imagine(view: View) -> State:
     assert view.me is not None
-    size = len(view.map)
-    amounts = [0.0] * size**2
-    for key, deposit in view.betirium.items():
-        x, y = map(int, key.split(","))
-        amounts[y * size + x] = deposit.amount
+    knowledge = _knowledge(view)
     return State(
         settings=replace(view.settings, rich_fields=False),
         catalogue=view.catalogue,
         turn=view.turn,
         map=[row.replace(UNSEEN, SAND) for row in view.map],
-        deposits=Deposits(amounts, [0.0] * size**2, amounts),
+        deposits=_likely_deposits(knowledge, clock(view.turn)),
         players=[
-            _myself(view, view.me, amounts) if seat == view.seat else _rival(view, view.me, seat)
+            _myself(view, view.me, knowledge) if seat == view.seat else _rival(view, view.me, seat)
             for seat in range(view.seats)
         ],
         units={id_: _unit(view, id_, unit) for id_, unit in view.units.items()},
@@ -54,7 +52,33 @@ def imagine(view: View) -> State:
     )
 
 
-def _myself(view: View, me: Me, amounts: list[float]) -> Player:
+def _knowledge(view: View) -> Knowledge:
+    size = len(view.map)
+    amounts = [0.0] * size**2
+    for key, deposit in view.betirium.items():
+        x, y = map(int, key.split(","))
+        amounts[y * size + x] = deposit.amount
+    return Knowledge(
+        last_seen=view.last_seen,
+        betirium=amounts,
+        contacts=view.contacts,
+        shell_hits=view.shell_hits,
+        ranges=view.ranges,
+        regeneration=view.regeneration,
+        capacity=view.capacity,
+    )
+
+
+def _likely_deposits(knowledge: Knowledge, now: int) -> Deposits:
+    gauge, remembered = Gauge(knowledge), np.array(knowledge.betirium)
+    return Deposits(
+        amount=gauge.likely_amounts(remembered, now - np.array(knowledge.last_seen)).tolist(),
+        regeneration=gauge.regeneration.clip(min=0).tolist(),
+        capacity=gauge.likely_capacity(remembered).tolist(),
+    )
+
+
+def _myself(view: View, me: Me, knowledge: Knowledge) -> Player:
     research = Research(
         found=me.found,
         completed=me.completed,
@@ -63,13 +87,6 @@ def _myself(view: View, me: Me, amounts: list[float]) -> Player:
         queue=me.research_queue,
         brainstorms=me.brainstorms,
         brainstorm_progress=me.brainstorm_progress,
-    )
-    knowledge = Knowledge(
-        last_seen=view.last_seen,
-        betirium=amounts,
-        contacts=view.contacts,
-        shell_hits=view.shell_hits,
-        ranges=view.ranges,
     )
     return Player(
         base=me.base,

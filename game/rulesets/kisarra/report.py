@@ -64,7 +64,7 @@ class Blast(Struct, gc=False):
 
 
 class Sighting(Struct, gc=False):
-    """A unit at the moment when it was destroyed, or arrived."""
+    """A unit at the moment when it was hit or destroyed, or arrived."""
 
     tick: int
     unit: str
@@ -102,6 +102,8 @@ class Report(Struct, kw_only=True):
     shells: list[ShellTrack] = []
     blasts: list[Blast] = []
     wrecks: list[Sighting] = []
+    friendly_hits: list[Sighting] = []
+    """Units as their own side's shells hit them."""
     arrivals: list[Sighting] = []
     rich_fields: list[tuple[int, Cell]] = []
     """The tick and the centre of each one found."""

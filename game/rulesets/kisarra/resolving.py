@@ -14,8 +14,9 @@ from game.rulesets.kisarra.diplomacy import Pair, declare_wars, negotiate
 from game.rulesets.kisarra.engineering import deliver, start_work
 from game.rulesets.kisarra.measures import clock
 from game.rulesets.kisarra.opening import INCOME_KG
-from game.rulesets.kisarra.orders import Orders, Standby, ZoneOrder
+from game.rulesets.kisarra.orders import Orders, ZoneOrder
 from game.rulesets.kisarra.report import Note, Report
+from game.rulesets.kisarra.rezoning import order_after, zones_after
 from game.rulesets.kisarra.scoring import tally, waiting_on
 from game.rulesets.kisarra.sight import remember, sight_between_turns
 from game.rulesets.kisarra.state import State
@@ -75,19 +76,18 @@ def _accept_surrenders(state: State, sent: Mapping[int, Orders]) -> list[Note]:
 
 
 def _hand_out(state: State, seat: int, orders: Orders) -> None:
-    zones = state.players[seat].zones
-    for name, corners in sorted(orders.zones.items()):
-        if corners is None:
-            del zones[name]
-        else:
-            zones[name] = corners
+    player = state.players[seat]
+    player.zones = zones_after(player.zones, orders)
     for unit in state.units.values():
         if unit.owner != seat:
             continue
-        if isinstance(unit.order, ZoneOrder) and unit.order.zone in orders.zones:
-            unit.memory.spot, unit.memory.rethink_at = None, 0
-            if unit.order.zone not in zones:
-                give_order(unit, Standby())
+        standing = order_after(unit.order, orders, player.zones)
+        if isinstance(standing, ZoneOrder):
+            unit.order = standing
+            if standing.zone in orders.zones:
+                unit.memory.spot, unit.memory.rethink_at = None, 0
+        elif isinstance(unit.order, ZoneOrder):
+            give_order(unit, standing)
         if (sent := orders.units.get(unit.id)) is None:
             continue
         if sent.order is not None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.errors import SetupError
 from game.engine.ruleset import Outcome, Standing, rank
+from game.rulesets.kisarra.opening import INCOME_KG
 from game.rulesets.kisarra.settings import Settings
 from game.rulesets.kisarra.state import State, Tally
 
@@ -22,8 +23,19 @@ def frag_factor(settings: Settings, turn: int) -> float:
     return settings.frag_factor_max - fallen * (settings.frag_factor_max - settings.frag_factor_min)
 
 
+def whole(figure: float) -> int:
+    return math.floor(figure + 0.5)
+
+
 def score_of(collected: float, frags: float) -> int:
-    return math.floor(min(collected, frags) + 0.5)
+    return whole(min(collected, frags))
+
+
+def with_income(history: Sequence[Tally], *, over: bool) -> list[Tally]:
+    """Each turn's tally as it stood once the next turn's income, if any, had come in."""
+    paid = history[:-1] if over else history
+    raised = [(past.collected + INCOME_KG, past.frags) for past in paid]
+    return [*(Tally(*halves, score_of(*halves)) for halves in raised), *history[len(paid) :]]
 
 
 def tally(state: State, seat: int) -> Tally:

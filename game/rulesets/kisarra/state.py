@@ -10,6 +10,7 @@ from game.rulesets.kisarra.projects import Project
 from game.rulesets.kisarra.settings import Settings
 
 NEVER = -1
+UNGAUGED = -1.0
 
 
 class Memory(Struct, omit_defaults=True):
@@ -30,6 +31,9 @@ class Memory(Struct, omit_defaults=True):
     fleeing_from: tuple[Point, ...] = ()
     fleeing_until: int = 0
     feed_credit: float = 0.0
+    looking_at: int | None = None
+    """The cell that an idle Harvester has gone to see again."""
+    look_again_at: int = 0
 
 
 class Weapon(Struct, omit_defaults=True):
@@ -103,6 +107,10 @@ class Knowledge(Struct, kw_only=True):
     ranges: dict[Kind, float] = {}
     """The longest shot seen from each type of unit."""
     rich_fields: list[Cell] = []
+    regeneration: list[float] = []
+    """The fastest regrowth seen, or UNGAUGED. Empty until the side has watched a turn."""
+    capacity: list[float] = []
+    """The amount at which a cell was seen to stop growing, or 0."""
 
 
 class Research(Struct, kw_only=True):

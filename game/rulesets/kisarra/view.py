@@ -94,6 +94,9 @@ class View(Struct, frozen=True, kw_only=True):
     """Row-major: the `clock` at which each cell was last seen, or -1."""
     betirium: dict[str, KnownDeposit] = {}
     """Seen sand cells, keyed "x,y"."""
+    regeneration: list[float] = []
+    """Row-major, as are the capacities: regrowth as far as it has been watched. See `Knowledge`."""
+    capacity: list[float] = []
     bases: dict[int, Cell] = {}
     """The bases seen so far, by seat."""
     units: dict[str, OwnUnit | SeenUnit] = {}

@@ -34,6 +34,8 @@ def view(state: State, viewer: Viewer) -> View:
         in_sight=np.flatnonzero(sight.cells[viewer]).tolist(),
         last_seen=list(knowledge.last_seen),
         betirium=_deposits(state, known, knowledge.betirium),
+        regeneration=list(knowledge.regeneration),
+        capacity=list(knowledge.capacity),
         bases=known_bases(state, known),
         units={unit.id: _own(unit, state) for unit in own} | others,
         contacts={id_: was for id_, was in sorted(knowledge.contacts.items()) if id_ not in others},

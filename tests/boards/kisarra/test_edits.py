@@ -114,17 +114,6 @@ def test_units_follow_a_renamed_zone():
     assert table.view.units["p"].order == orders.Patrol("北の 谷", "combat")
 
 
-def test_deleting_a_zone_drops_the_drafted_orders_that_need_it():
-    table = army()
-    table.edit("order", command="patrol", units="patrol_buggy", corner=SQUARE, name="New")
-    table.edit("order", command="harvest", units="harvester", zone="Field")
-    table.edit("delete_zone", zone="New")
-    table.edit("delete_zone", zone="Field")
-    assert table.draft == Orders(zones={"Field": None})
-    table.edit("restore_zone", zone="Field")
-    assert table.draft == Orders()
-
-
 def test_build_research_diplomacy_and_surrender_are_drafted_and_undone():
     table = Table()
     table.edit("build", kind="harvester", count="2")

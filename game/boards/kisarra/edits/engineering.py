@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.boards.kisarra.edits.posted import Posted
 from game.boards.kisarra.research_plan import drafted_queue, is_workable, with_project
-from game.engine.errors import IllegalOrdersError
+from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.rulesets.kisarra.designs import KINDS
 from game.rulesets.kisarra.orders import MAX_BUILD, Orders
 from game.rulesets.kisarra.projects import NAMES, PROJECTS, Project
@@ -21,9 +21,17 @@ def build(view: View, draft: Orders, posted: Posted) -> Orders:
     if posted.has("add"):
         count = draft.build.get(kind, 0) + posted.whole("add", -MAX_BUILD, MAX_BUILD)
     else:
-        count = posted.whole("count", 0, MAX_BUILD) if posted.has("count") else 0
+        count = _count(posted) if posted.has("count") else 0
     counts = {**draft.build, kind: min(count, MAX_BUILD)}
     return replace(draft, build={kind: count for kind, count in counts.items() if count > 0})
+
+
+def _count(posted: Posted) -> int:
+    try:
+        return posted.whole("count", 0, MAX_BUILD)
+    except MalformedOrdersError:
+        advice = f"The number to build must be a whole number from 0 to {MAX_BUILD:,}."
+        raise MalformedOrdersError("", advice) from None
 
 
 def research(view: View, draft: Orders, posted: Posted) -> Orders:
@@ -32,7 +40,7 @@ def research(view: View, draft: Orders, posted: Posted) -> Orders:
 
 
 def queue(view: View, draft: Orders, posted: Posted) -> Orders:
-    """One of `add`, `drop` and `first` names a project. The queue then leads this turn too."""
+    """One of `add`, `drop` and `first` names a project. It leads this turn, unless Brainstorm does."""
     me = view.me
     if me is None:
         raise IllegalOrdersError("", "A spectator has no research.")
@@ -46,8 +54,9 @@ def queue(view: View, draft: Orders, posted: Posted) -> Orders:
     else:
         others = [other for other in queued if other != project]
         queued = [project, *others] if change == "first" else others
+    leader = next((first for first in queued if is_workable(view, me, first)), None)
     return replace(
         draft,
-        research=next((first for first in queued if is_workable(view, me, first)), None),
+        research=draft.research if draft.research == "brainstorm" else leader,
         research_queue=None if queued == me.research_queue else tuple(queued),
     )

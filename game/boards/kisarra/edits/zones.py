@@ -1,11 +1,12 @@
 """Changes to zones, and to the orders that name them."""
 
 import unicodedata
+from collections.abc import Mapping
 from itertools import count
 
 from msgspec.structs import replace
 
-from game.boards.kisarra.drafted import drafted_units, drafted_zones
+from game.boards.kisarra.drafted import deleted_zones, drafted_zones
 from game.boards.kisarra.edits.posted import Posted
 from game.boards.posted import quoted
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
@@ -14,11 +15,14 @@ from game.rulesets.kisarra.measures import Polygon
 from game.rulesets.kisarra.orders import (
     MAX_ZONE_NAME,
     MAX_ZONE_POINTS,
+    MAX_ZONES,
     MIN_ZONE_POINTS,
+    DeletedZone,
     Orders,
     UnitOrders,
     ZoneOrder,
 )
+from game.rulesets.kisarra.rezoning import renamed_zones
 from game.rulesets.kisarra.view import View
 
 
@@ -28,6 +32,7 @@ def draw(view: View, draft: Orders, posted: Posted) -> Orders:
 
 def with_new_zone(view: View, draft: Orders, posted: Posted) -> tuple[Orders, str]:
     name = _free_name(view, draft, posted) if posted.has("name") else default_name(view, draft)
+    draft = _make_way(view, draft, name)
     return replace(draft, zones={**draft.zones, name: _shape(posted)}), name
 
 
@@ -41,8 +46,7 @@ def with_shape(view: View, draft: Orders, shape: Polygon) -> tuple[Orders, str]:
 
 
 def default_name(view: View, draft: Orders) -> str:
-    """Never a deleted zone's name, whose units would follow it to the new place."""
-    taken = {*drafted_zones(view, draft), *draft.zones}
+    taken = {*drafted_zones(view, draft), *deleted_zones(view, draft)}
     return next(name for number in count(1) if (name := f"Zone {number}") not in taken)
 
 
@@ -55,22 +59,38 @@ def rename(view: View, draft: Orders, posted: Posted) -> Orders:
     if _name(posted) == old:
         return draft
     new = _free_name(view, draft, posted)
-    followers = {
-        id_: replace(draft.units.get(id_, UnitOrders()), order=replace(own.order, zone=new))
-        for id_, own in drafted_units(view, draft).items()
-        if isinstance(own.order, ZoneOrder) and own.order.zone == old
-    }
-    zones = {**draft.zones, new: drafted_zones(view, draft)[old]}
-    return _without(view, replace(draft, zones=zones, units={**draft.units, **followers}), old)
+    return _renamed(view, _make_way(view, draft, new), old, new)
 
 
 def delete(view: View, draft: Orders, posted: Posted) -> Orders:
-    return _without(view, draft, existing(view, draft, posted))
+    name = existing(view, draft, posted)
+    users = _users(draft.units, name)
+    record = DeletedZone(drafted_zones(view, draft)[name], users)
+    zones = {key: shape for key, shape in draft.zones.items() if key != name}
+    if name in _standing(view, draft):
+        zones[name] = None
+    units = draft.units | {id_: replace(draft.units[id_], order=None) for id_ in users}
+    return replace(
+        draft,
+        zones=zones,
+        units={id_: change for id_, change in units.items() if change != UnitOrders()},
+        deleted_zones=dict([*draft.deleted_zones.items(), (name, record)][-MAX_ZONES:]),
+    )
 
 
 def restore(view: View, draft: Orders, posted: Posted) -> Orders:
-    name = posted.choice("zone", view.me.zones if view.me else ())
-    return replace(draft, zones={key: shape for key, shape in draft.zones.items() if key != name})
+    """A unit that has had another order since the deletion keeps that one."""
+    deleted = deleted_zones(view, draft)
+    name = posted.choice("zone", deleted)
+    zones = {**draft.zones, name: deleted[name].corners}
+    if zones[name] == _standing(view, draft).get(name):
+        del zones[name]
+    units = dict(draft.units)
+    for id_, order in deleted[name].orders.items():
+        change = units.get(id_, UnitOrders())
+        units[id_] = replace(change, order=change.order or order)
+    others = {key: record for key, record in draft.deleted_zones.items() if key != name}
+    return replace(draft, zones=zones, units=units, deleted_zones=others)
 
 
 def existing(view: View, draft: Orders, posted: Posted) -> str:
@@ -80,18 +100,48 @@ def existing(view: View, draft: Orders, posted: Posted) -> str:
     return name
 
 
-def _without(view: View, draft: Orders, name: str) -> Orders:
-    zones = {key: shape for key, shape in draft.zones.items() if key != name}
-    if view.me and name in view.me.zones:
-        zones[name] = None
-    units = {
-        id_: replace(change, order=None)
+def _standing(view: View, draft: Orders) -> dict[str, Polygon]:
+    return renamed_zones(view.me.zones if view.me else {}, draft)
+
+
+def _users(units: Mapping[str, UnitOrders], name: str) -> dict[str, ZoneOrder]:
+    return {
+        id_: change.order
+        for id_, change in units.items()
         if isinstance(change.order, ZoneOrder) and change.order.zone == name
-        else change
-        for id_, change in draft.units.items()
     }
-    kept = {id_: change for id_, change in units.items() if change != UnitOrders()}
-    return replace(draft, zones=zones, units=kept)
+
+
+def _make_way(view: View, draft: Orders, name: str) -> Orders:
+    """A deleted zone gives up its name, or its units would follow that to the new place."""
+    if name not in deleted_zones(view, draft):
+        return draft
+    return _renamed(view, draft, name, default_name(view, draft))
+
+
+def _renamed(view: View, draft: Orders, old: str, new: str) -> Orders:
+    def now(name: str) -> str:
+        return new if name == old else name
+
+    def record_now(name: str, record: DeletedZone) -> DeletedZone:
+        orders = {id_: replace(order, zone=now(name)) for id_, order in record.orders.items()}
+        return replace(record, orders=orders)
+
+    stored = view.me.zones if view.me else {}
+    names = {first: now(draft.rename_zones.get(first, first)) for first in stored}
+    followers = {
+        id_: replace(draft.units[id_], order=replace(order, zone=new))
+        for id_, order in _users(draft.units, old).items()
+    }
+    return replace(
+        draft,
+        rename_zones={first: name for first, name in names.items() if name != first},
+        zones={now(name): shape for name, shape in draft.zones.items()},
+        units=draft.units | followers,
+        deleted_zones={
+            now(name): record_now(name, was) for name, was in draft.deleted_zones.items()
+        },
+    )
 
 
 def _name(posted: Posted) -> str:

@@ -52,7 +52,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     seat, names = sitting.view.seat, sitting.names
     base = None if seat is None else centre(report.bases[seat])
     lines = [
-        *(_of_every_side(report, names) if seat is None else _of_one_side(report, seat)),
+        *(_of_every_side(report, names) if seat is None else _of_one_side(report, seat, names)),
         *(Line("Rich Field found.", "good", centre(at), tick) for tick, at in report.rich_fields),
         *(_note(note, names, base) for note in report.notes),
         *(() if seat is None else _economy(report, seat, base)),
@@ -60,29 +60,35 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     return {"turn": report.turn, "lines": lines}
 
 
-def _of_one_side(report: Report, seat: int) -> Iterator[Line]:
-    yield from _harm_taken(report, seat)
+def _of_one_side(report: Report, seat: int, names: Sequence[str]) -> Iterator[Line]:
+    yield from _harm_taken(report, seat, "your")
     yield from _harm_dealt(report, seat)
     yield from _by_place("Stranded", "bad", _strandings(report, seat))
     yield from _by_place("Sighted", "plain", _contacts(report, seat))
+    for rival, name in enumerate(names):
+        if rival != seat:
+            built = [new for new in report.arrivals if new.owner == rival]
+            yield from _by_place(f"New at {name}'s base", "plain", built)
 
 
 def _of_every_side(report: Report, names: Sequence[str]) -> Iterator[Line]:
     for seat, name in enumerate(names):
         for line in (
-            *_harm_taken(report, seat),
+            *_harm_taken(report, seat, "their"),
             *_by_place("Stranded", "bad", _strandings(report, seat)),
             *_by_place("Built", "good", [new for new in report.arrivals if new.owner == seat]),
         ):
             yield replace(line, whose=name)
 
 
-def _harm_taken(report: Report, seat: int) -> Iterator[Line]:
+def _harm_taken(report: Report, seat: int, whose: str) -> Iterator[Line]:
     yield from _by_place("Lost", "bad", [w for w in report.wrecks if w.owner == seat])
     dead = {wreck.unit for wreck in report.wrecks}
     survivors = [t for t in report.tracks if t.owner == seat and t.unit not in dead]
     hurt = [_sighting(track, hit) for track in survivors if (hit := _first_hit(track))]
     yield from _by_place("Damaged", "bad", hurt)
+    shelled = {hit.unit: hit for hit in reversed(report.friendly_hits) if hit.owner == seat}
+    yield from _by_place(f"Hit by {whose} own Artillery", "bad", shelled.values())
 
 
 def _harm_dealt(report: Report, seat: int) -> Iterator[Line]:

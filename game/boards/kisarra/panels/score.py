@@ -6,30 +6,46 @@ from game.boards.board import Context
 from game.boards.kisarra.charts import ceiling_of, chart_of
 from game.boards.kisarra.phrases import spendable
 from game.boards.kisarra.sitting import KisarraSitting
-from game.rulesets.kisarra.scoring import frag_factor
+from game.rulesets.kisarra.scoring import frag_factor, whole, with_income
+from game.rulesets.kisarra.view import Me
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     view, me = sitting.view, sitting.view.me
     if me is None or sitting.reviewing:
         return {"everyone": _everyone(sitting)}
+    history = with_income(me.history, over=view.over)
     return {
         "everyone": _everyone(sitting),
-        "chart": chart_of(me.history, ceiling_of([me.history])) if me.history else None,
+        "chart": chart_of(history, ceiling_of([history])) if history else None,
         "me": me,
-        "stock": spendable(me.stock),
-        "carried": max(0.0, me.collected - me.stock - me.spent_on_supplies),
+        **_parts(me),
         "larger": max(me.collected, me.frags, 1),
         "frags_limit": me.frags <= me.collected,
         "factor": view.frag_factor,
         "last_factor": frag_factor(view.settings, view.turns),
-        "history": list(enumerate(me.history, start=1))[::-1],
+        "history": list(enumerate(history, start=1))[::-1],
     }
+
+
+def _parts(me: Me) -> Context:
+    """Whole kg that add up to the total shown. The stock is the one that Build shows."""
+    total, stock = whole(me.collected), spendable(me.stock)
+    carried = min(whole(me.collected - me.stock - me.spent_on_supplies), total - stock)
+    if me.spent_on_supplies:
+        return {"stock": stock, "carried": carried, "spent": total - stock - carried}
+    if carried:
+        return {"stock": stock, "carried": total - stock, "spent": 0}
+    return {"stock": total, "carried": 0, "spent": 0}
 
 
 def _everyone(sitting: KisarraSitting) -> list[Context]:
     """Best first and on one scale. A view holds these only once the match is over."""
-    histories = {seat: past for seat, past in enumerate(sitting.view.histories) if past}
+    histories = {
+        seat: with_income(past, over=True)
+        for seat, past in enumerate(sitting.view.histories)
+        if past
+    }
     ceiling = ceiling_of(list(histories.values()))
     return [
         {"seat": seat, "name": sitting.names[seat], "chart": chart_of(histories[seat], ceiling)}

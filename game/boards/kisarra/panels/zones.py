@@ -7,7 +7,7 @@ from dataclasses import asdict
 from django.http import QueryDict
 
 from game.boards.board import Context
-from game.boards.kisarra.drafted import drafted_units, drafted_zones
+from game.boards.kisarra.drafted import deleted_zones, drafted_units, drafted_zones
 from game.boards.kisarra.order_menu import Pick
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.rulesets.kisarra.measures import middle
@@ -28,9 +28,9 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
                 "name": name,
                 "point": "{:.1f},{:.1f}".format(*middle(corners)),
                 "users": users[name],
-                "drafted": name in draft.zones,
+                "drafted": name in draft.zones or name in draft.rename_zones.values(),
             }
             for name, corners in drafted_zones(view, draft).items()
         ],
-        "deleted": [name for name, corners in draft.zones.items() if corners is None],
+        "deleted": list(deleted_zones(view, draft)),
     }

@@ -6,6 +6,7 @@ from game.rulesets.kisarra.designs import KINDS, TYPE_OF, Kind
 from game.rulesets.kisarra.minds import artillery, buggy, cannon, harvester, scout, tank, trucks
 from game.rulesets.kisarra.minds.intents import Intent
 from game.rulesets.kisarra.minds.refills import fill_up, refill_or_strand
+from game.rulesets.kisarra.minds.revisiting import go_and_look
 from game.rulesets.kisarra.minds.side import Side
 from game.rulesets.kisarra.minds.supply_runs import refill_in_time
 from game.rulesets.kisarra.minds.travel import follow_route, idle
@@ -38,6 +39,7 @@ _HARVESTING: Mind = (
     harvester.refill_if_told,
     harvester.deliver_when_full,
     harvester.dig,
+    go_and_look,
     harvester.wait_at_base,
 )
 _SHELLING: Mind = (

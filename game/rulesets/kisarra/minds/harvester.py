@@ -55,6 +55,7 @@ def dig(unit: Unit, side: Side) -> Intent | None:
         memory.rethink_at = side.now + (_AUTO_RETHINK_TICKS if auto else TICKS_PER_HOUR)
     if memory.spot is None:
         return None
+    memory.looking_at = None
     if unit.position == memory.spot:
         return Dig("Digging", side.cell_under(memory.spot))
     drive = drive_to(unit, side, memory.spot, "Driving to a cell to dig")

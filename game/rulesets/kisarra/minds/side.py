@@ -17,6 +17,7 @@ from game.rulesets.kisarra.minds.danger import Danger
 from game.rulesets.kisarra.minds.navigation import Navigator
 from game.rulesets.kisarra.minds.seen import Seen
 from game.rulesets.kisarra.minds.sources import Base, Depot, Source
+from game.rulesets.kisarra.regrowth import Gauge
 from game.rulesets.kisarra.roads import Roads
 from game.rulesets.kisarra.settings import Settings
 from game.rulesets.kisarra.state import Player, Unit
@@ -49,6 +50,7 @@ class Side:
         self.player, self.catalogue, self.rng = player, catalogue, rng
         self.navigator, self.mountains = Navigator(roads, last_seen), mountains
         self.last_seen, self.betirium = last_seen, betirium
+        self.gauge = Gauge(player.knowledge)
         self.zones = {name: Zone(corners, self.size) for name, corners in player.zones.items()}
         self.base = Base(centre(player.base), player, settings.supplies_per_betirium)
         self.danger = Danger(player, catalogue, self.size)

@@ -169,6 +169,8 @@ def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
             levels = state.players[units[row].owner].quantum
             damage = damage_taken(blast_damage(shell, km.item(row)), levels, by_shell=True)
             blows[units[row].id].append((shell.owner, damage))
+            if units[row].owner == shell.owner and damage > 0:
+                _note_friendly_hit(field, units[row])
         onlookers = np.flatnonzero(seen[:, n]).tolist()
         for seat in (*onlookers, field.journal.chronicler):
             witness = field.journal.witnesses[seat]
@@ -178,6 +180,12 @@ def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
             state.players[seat].knowledge.shell_hits.append(ShellHit(shell.end, field.now))
             if seat in shell.launch_seen_by and seat != shell.owner:
                 _learn_range(field, seat, "artillery", math.dist(shell.start, shell.end))
+
+
+def _note_friendly_hit(field: Field, unit: Unit) -> None:
+    hit = Sighting(field.tick, unit.id, unit.kind, unit.owner, rounded(unit.position))
+    for seat in (unit.owner, field.journal.chronicler):
+        field.journal.witnesses[seat].friendly_hits.append(hit)
 
 
 def _deal(field: Field, blows: Blows) -> None:

@@ -13,10 +13,12 @@ def dig(field: Field, tick: Tick) -> None:
     amounts, diggers = field.ground.amount, tick.wanting(Dig)
     per_tick = [-math.expm1(-side.dig_rate / TICKS_PER_HOUR) for side in field.sides]
     shares = [amounts.item(intent.cell) * per_tick[unit.owner] for unit, intent in diggers]
+    field.dug = dug = []
     for (unit, intent), share in zip(diggers, shares, strict=True):
         left = amounts.item(intent.cell)
         cargo = min(unit.cargo + min(share, left), unit.stats.cargo_tank)
         amounts[intent.cell] = max(0.0, left - (cargo - unit.cargo))
+        dug.append((unit.owner, intent.cell, cargo - unit.cargo))
         unit.cargo = cargo
         tick.working.add(unit.id)
 

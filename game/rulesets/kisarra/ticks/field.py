@@ -55,6 +55,8 @@ class Field:
         self.sated_until: dict[str, int] = {}
         """The clock before which a unit that is not hurt cannot come to need a Supply Truck."""
         self.ground = Ground(state)
+        self.dug: list[tuple[int, int, float]] = []
+        """On this tick: each digger's seat, cell and kg."""
         self.events: list[Event] = []
         self.journal = Journal(list(state.units.values()), len(state.players))
         self.last_seen = np.array([player.knowledge.last_seen for player in state.players])

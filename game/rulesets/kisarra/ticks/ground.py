@@ -9,16 +9,15 @@ from game.rulesets.kisarra.arrays import Floats, Mask, centres, km_from, mask_of
 from game.rulesets.kisarra.measures import (
     CELL_KM,
     SAND,
-    TICKS_PER_TURN,
     Cell,
     cell_at,
     centre,
     index_of,
 )
+from game.rulesets.kisarra.regrowth import regrown
 from game.rulesets.kisarra.roads import Roads
 from game.rulesets.kisarra.state import Deposits, State
 
-REGROWTH_TURNS = 30
 RING_SHARE = 0.55
 RING_WIDTH_KM = 60.0
 AWAY_FROM_BASES_KM = 100.0
@@ -44,9 +43,9 @@ class Ground:
 
     def regrow(self) -> None:
         cells = self._growing
-        amount = self.amount[cells]
-        grown = amount + self._regeneration[cells] / (REGROWTH_TURNS * TICKS_PER_TURN)
-        self.amount[cells] = np.maximum(amount, np.minimum(grown, self._capacity[cells]))
+        self.amount[cells] = regrown(
+            self.amount[cells], self._regeneration[cells], self._capacity[cells], 1
+        )
 
     def build_pressure(self, rng: Random) -> None:
         """Once an hour."""

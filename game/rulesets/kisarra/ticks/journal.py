@@ -25,6 +25,7 @@ class Witness:
         self.shells: list[ShellTrack] = []
         self.blasts: list[Blast] = []
         self.wrecks: list[Sighting] = []
+        self.friendly_hits: list[Sighting] = []
         self.rich_fields: list[tuple[int, Cell]] = []
         self.frags_earned = 0.0
         self.betirium_unloaded = 0.0

@@ -51,6 +51,7 @@ def _report(
         shells=sorted(witness.shells, key=lambda shell: (shell.first_tick, shell.start)),
         blasts=sorted(witness.blasts, key=lambda blast: (blast.tick, blast.point)),
         wrecks=sorted(witness.wrecks, key=lambda wreck: (wreck.tick, wreck.unit)),
+        friendly_hits=witness.friendly_hits,
         arrivals=sorted(arrived, key=lambda arrival: arrival.unit),
         rich_fields=witness.rich_fields,
         notes=notes,

@@ -20,6 +20,8 @@ CONTACT_MEMORY_TURNS = 10
 _CHANGEABLE = kinds_of("scout_bike", "depot_carrier")
 _NOTICEABLE_KG = 1.0
 _REPORTED_KG = 0.5
+_GAUGING_TICKS = range(2, TICKS_PER_TURN, 10)
+"""Never on the hour, when a Rich Field's arrival would pass for regrowth."""
 
 
 class Lookout:
@@ -98,6 +100,7 @@ class Lookout:
             known = player.knowledge
             known.last_seen = field.last_seen[seat].tolist()
             known.betirium = field.known_betirium[seat].tolist()
+            field.sides[seat].gauge.write_to(known)
             known.contacts = {id_: c for id_, c in known.contacts.items() if c.seen_at > oldest}
             known.shell_hits = [
                 hit for hit in known.shell_hits if field.now - hit.seen_at < SHELL_DANGER_TICKS
@@ -116,6 +119,8 @@ class Lookout:
             else:
                 changes[seat].dimmed.append(cell)
                 self._report_amount(seat, cell, changes[seat])
+        if field.tick in _GAUGING_TICKS:
+            self._gauge_regrowth(lit & self._lit)
         self._lit = lit
         np.copyto(field.last_seen, field.now, where=lit)
         np.copyto(field.known_betirium, field.ground.amount, where=lit)
@@ -126,6 +131,15 @@ class Lookout:
         for witness, change in zip(field.journal.witnesses[:-1], changes, strict=True):
             if change.lit or change.dimmed or change.betirium:
                 witness.sight.append(change)
+
+    def _gauge_regrowth(self, watched: Mask) -> None:
+        field = self._field
+        gain = field.ground.amount - field.known_betirium
+        for seat, cell, kg in field.dug:
+            gain[seat, cell] += kg
+        for seat, side in enumerate(field.sides):
+            cells = watched[seat].nonzero()[0]
+            side.gauge.watch(cells, field.ground.amount[cells], gain[seat, cells])
 
     def _light(self, seat: int, cell: int, change: SightChange) -> None:
         field, side = self._field, self._field.sides[seat]
