@@ -9,7 +9,14 @@ from game.mail.models import Letter
 class LetterAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Shows that mail waits, and why. A mail's words may hold a link into its account."""
 
-    fields = list_display = ("user", "written_at", "tries", "last_error", "next_try_at", "expires_at")
+    fields = list_display = (
+        "user",
+        "written_at",
+        "tries",
+        "last_error",
+        "next_try_at",
+        "expires_at",
+    )
     list_select_related = ("user",)
     ordering = ("written_at",)
 

@@ -76,7 +76,10 @@ def _write(due: Due) -> Letter:
 def withdraw_outdated() -> None:
     """A reminder that an outage held back is not sent once it is answered or unwanted."""
     owed = Orders.objects.filter(
-        seat__match=OuterRef("match"), seat__user=OuterRef("user"), step=OuterRef("match__step"), sent_at=None
+        seat__match=OuterRef("match"),
+        seat__user=OuterRef("user"),
+        step=OuterRef("match__step"),
+        sent_at=None,
     )
     wanted = Q(kind=Reminder.Kind.TURN, user__mail_turns=True) | Q(
         kind=Reminder.Kind.DEADLINE, user__mail_deadlines=True

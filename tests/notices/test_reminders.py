@@ -145,7 +145,10 @@ def test_two_workers_at_once_send_one_mail(start_match, clock, worker, mailoutbo
 
 @pytest.mark.parametrize(
     ("failure", "later"),
-    [(ConnectionRefusedError(), ["Your turn: Test match"]), (SMTPRecipientsRefused({"ann@example.com": (550, b"")}), [])],
+    [
+        (ConnectionRefusedError(), ["Your turn: Test match"]),
+        (SMTPRecipientsRefused({"ann@example.com": (550, b"")}), []),
+    ],
 )
 def test_an_outage_is_made_up_for_and_a_refused_address_is_not(
     start_match, after, monkeypatch, failure, later

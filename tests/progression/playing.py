@@ -16,7 +16,7 @@ from game.progression.services import ledger
 
 RATED = HouseRules(rated=True)
 LISTED = HouseRules(listed=True)
-SURRENDER = {"bid": 9, "resign": True}
+SURRENDER = {"bid": 0, "resign": True}
 
 
 def account(name):

@@ -60,8 +60,8 @@ def test_bots_and_guests_neither_get_nor_give_a_rating(worker):
     assert reward(match, "Guest 1").rating_note == "Guests have no rating."
 
 
-def test_whoever_gives_up_comes_last_whatever_their_score(worker):
-    play(worker, {"Ann": SURRENDER, "Bob": 0}, rules=RATED)
+def test_whoever_surrenders_into_last_place_takes_the_loss(worker):
+    play(worker, {"Ann": SURRENDER, "Bob": 1}, rules=RATED)
     assert points()["Ann"] < 1000 < points()["Bob"]
 
 

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from game.boards.kisarra.trips import Trip, turn_after
+from game.boards.kisarra.trips import turn_after
+from game.rulesets.kisarra.following import Outlook, Snag, Trip
 from game.rulesets.kisarra.measures import Point
 from game.rulesets.kisarra.view import View
 
@@ -18,21 +19,38 @@ class DrawnTrip(Struct, kw_only=True, rename="camel"):
     dry_label: str
 
 
-def drawn(view: View, trip: Trip) -> DrawnTrip:
-    arrival = f"Turn {turn_after(view, trip.hours)} · {hours_in_words(trip.hours)}"
-    dry_label = ""
-    if trip.dry_at:
-        what = "Turns back to refill" if trip.turns_back else "Supplies run out"
-        arrival, dry_label = "", f"{what} · turn {turn_after(view, trip.dry_hours)}"
+def drawn(view: View, outlook: Outlook | None) -> DrawnTrip | None:
+    if outlook is None or (trip := outlook.trip) is None:
+        return None
+    setback, dry_label = trip.setback, ""
+    if setback:
+        what = "Turns back to refill" if setback.turns_back else "Supplies run out"
+        dry_label = f"{what} · turn {turn_after(view, setback.hours)}"
     return DrawnTrip(
         legs=[[_rounded(bend) for bend in leg] for leg in trip.legs],
-        hour_marks=[_rounded(mark) for mark in trip.hour_marks],
-        arrival=f"No road to a point · {arrival}" if trip.cut_off and arrival else arrival,
-        dry_at=trip.dry_at and _rounded(trip.dry_at),
-        dry_hours=trip.dry_hours if trip.dry_at else None,
-        dry_km=trip.dry_km if trip.dry_at else None,
+        hour_marks=[_rounded(mark) for mark in _marks(trip)],
+        arrival="" if setback else _arrival(view, trip, outlook.snag),
+        dry_at=_rounded(setback.at) if setback else None,
+        dry_hours=setback.hours if setback else None,
+        dry_km=setback.km if setback else None,
         dry_label=dry_label,
     )
+
+
+def _marks(trip: Trip) -> list[Point]:
+    """None for the hours after it has stopped for good, or left its way."""
+    marks = trip.hour_marks[: int(trip.setback.hours)] if trip.setback else list(trip.hour_marks)
+    while trip.stalls and marks and marks[-1] == trip.hour_marks[-1]:
+        marks.pop()
+    return marks
+
+
+def _arrival(view: View, trip: Trip, snag: Snag | None) -> str:
+    if trip.stalls:
+        return "Waits for supplies" if snag == "waits_for_supplies" else "It will not go"
+    turn = turn_after(view, trip.hours)
+    when = f"Turn {turn} · {hours_in_words(trip.hours)}" if trip.arrives else f"After turn {turn}"
+    return f"No road to a point · {when}" if trip.cut_off else when
 
 
 def hours_in_words(hours: float) -> str:

@@ -7,10 +7,11 @@ from game.boards.kisarra.drafted import DraftedUnit, drafted_units, drafted_zone
 from game.boards.kisarra.drawn_trips import DrawnTrip, drawn
 from game.boards.kisarra.hazards import dangerous_cells
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
-from game.boards.kisarra.trips import Atlas, km_per_supply, stops_of
-from game.boards.kisarra.troubles import trip_of
+from game.boards.kisarra.trips import forecast_of
 from game.rulesets.kisarra import orders
+from game.rulesets.kisarra.condition import vigour
 from game.rulesets.kisarra.designs import TYPE_OF, Kind, roll_bounds
+from game.rulesets.kisarra.forecast import Forecast
 from game.rulesets.kisarra.measures import (
     CELL_KM,
     TICKS_PER_HOUR,
@@ -24,9 +25,11 @@ from game.rulesets.kisarra.measures import (
 from game.rulesets.kisarra.minds.aiming import SUPPRESS_HALF_ANGLE
 from game.rulesets.kisarra.minds.sources import REFILL_RANGE_KM
 from game.rulesets.kisarra.minds.supply_runs import RESERVE
+from game.rulesets.kisarra.minds.trucks import TRUCK_RESERVE
 from game.rulesets.kisarra.projects import NAMES
 from game.rulesets.kisarra.state import NEVER
 from game.rulesets.kisarra.ticks.feeding import FEED_RANGE_KM
+from game.rulesets.kisarra.ticks.upkeep import SUPPLIES_PER_HOUR
 from game.rulesets.kisarra.view import OwnUnit, SeenUnit, View
 
 
@@ -134,7 +137,7 @@ class Scene(_Drawn, kw_only=True):
 def scene(sitting: KisarraSitting) -> Scene:
     view, draft = sitting.view, draft_of(sitting)
     own = drafted_units(view, draft)
-    atlas = Atlas(view, view.me) if view.me else None
+    forecast = forecast_of(view, draft, over=sitting.over) if view.me else None
     return Scene(
         turn=view.turn,
         seat=view.seat,
@@ -153,11 +156,13 @@ def scene(sitting: KisarraSitting) -> Scene:
         in_sight=view.in_sight,
         betirium=_betirium(view),
         seen_in_turn=[0 if at == NEVER else _turn_of(at) for at in view.last_seen],
-        km_to_source=_whole_km(atlas) if atlas else [],
+        km_to_source=_whole_km(forecast) if forecast else [],
         danger=dangerous_cells(view, view.me) if view.me else [],
         rich_fields=[centre(cell) for cell in view.rich_fields],
         bases=view.bases,
-        pieces=[_piece(view, atlas, id_, unit, own.get(id_)) for id_, unit in view.units.items()],
+        pieces=[
+            _piece(view, forecast, id_, unit, own.get(id_)) for id_, unit in view.units.items()
+        ],
         ghosts=_ghosts(view),
         shells=[shell.position for shell in view.shells],
         zones=[
@@ -185,8 +190,8 @@ def _turn_of(clock: int) -> int:
     return max(clock - 1, 0) // TICKS_PER_TURN + 1
 
 
-def _whole_km(atlas: Atlas) -> list[int]:
-    km: list[int] = np.nan_to_num(atlas.km_to_source, posinf=-1).round().astype(int).tolist()
+def _whole_km(forecast: Forecast) -> list[int]:
+    km: list[int] = np.nan_to_num(forecast.km_to_source, posinf=-1).round().astype(int).tolist()
     return km
 
 
@@ -199,7 +204,7 @@ def _ghosts(view: View) -> list[Ghost]:
 
 
 def _piece(
-    view: View, atlas: Atlas | None, id_: str, unit: SeenUnit, own: DraftedUnit | None
+    view: View, forecast: Forecast | None, id_: str, unit: SeenUnit, own: DraftedUnit | None
 ) -> Piece:
     full = own.unit.stats.max_health if own else assumed_full_health(view, unit.kind)
     return Piece(
@@ -213,7 +218,7 @@ def _piece(
         health=min(1.0, round(unit.health / full, 3)),
         repairing=unit.repairing,
         reach=_reach(view, unit),
-        plan=_plan(atlas, own) if own and atlas else None,
+        plan=_plan(view, forecast, own) if own else None,
         idle=own is not None and own.idle,
         stranded=own is not None and own.stranded,
     )
@@ -231,21 +236,23 @@ def _reach(view: View, unit: SeenUnit) -> Reach:
 
 
 def _endurance(unit: OwnUnit) -> Endurance:
-    km, tank = km_per_supply(unit), unit.stats.supply_tank
+    km = unit.stats.speed * vigour(unit.health, unit.stats.max_health) / SUPPLIES_PER_HOUR
+    tank = unit.stats.supply_tank
+    reserve = TRUCK_RESERVE if unit.kind in ("supply_truck", "freight_truck") else RESERVE
     return Endurance(
         km_per_supply=round(km, 2),
-        and_back_km=round(km * (tank - RESERVE) / 2),
+        and_back_km=round(km * (tank - reserve) / 2),
         one_way_km=round(km * tank),
     )
 
 
-def _plan(atlas: Atlas, own: DraftedUnit) -> Plan:
-    order, trip = own.order, trip_of(atlas, own)
+def _plan(view: View, forecast: Forecast | None, own: DraftedUnit) -> Plan:
+    order = own.order
     return Plan(
         kind=order.kind,
         drafted=own.order_is_new,
-        stops=stops_of(order),
-        trip=drawn(atlas.view, trip) if trip else None,
+        stops=orders.stops_of(order),
+        trip=drawn(view, forecast.outlooks.get(own.id)) if forecast else None,
         zone=getattr(order, "zone", None),
         direction=getattr(order, "direction", None),
     )

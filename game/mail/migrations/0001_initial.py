@@ -2,13 +2,13 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import game.mail.models
 from django.conf import settings
 from django.db import migrations, models
 
+import game.mail.models
+
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -17,25 +17,40 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Letter',
+            name="Letter",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('address', models.CharField(max_length=254)),
-                ('subject', models.TextField()),
-                ('body', models.TextField()),
-                ('headers', models.JSONField(default=dict)),
-                ('message_id', models.TextField(default=game.mail.models.new_message_id)),
-                ('written_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('expires_at', models.DateTimeField()),
-                ('next_try_at', models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
-                ('sending', models.BooleanField(default=False)),
-                ('tries', models.PositiveIntegerField(default=0)),
-                ('last_error', models.CharField(blank=True, max_length=200)),
-                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("address", models.CharField(max_length=254)),
+                ("subject", models.TextField()),
+                ("body", models.TextField()),
+                ("headers", models.JSONField(default=dict)),
+                ("message_id", models.TextField(default=game.mail.models.new_message_id)),
+                ("written_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "next_try_at",
+                    models.DateTimeField(db_index=True, default=django.utils.timezone.now),
+                ),
+                ("sending", models.BooleanField(default=False)),
+                ("tries", models.PositiveIntegerField(default=0)),
+                ("last_error", models.CharField(blank=True, max_length=200)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'waiting mail',
-                'verbose_name_plural': 'waiting mail',
+                "verbose_name": "waiting mail",
+                "verbose_name_plural": "waiting mail",
             },
         ),
     ]

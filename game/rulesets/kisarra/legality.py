@@ -12,12 +12,11 @@ from game.rulesets.kisarra.orders import (
     MAX_ZONES,
     ORDERS_OF_TYPE,
     Feed,
-    Move,
     Order,
     Orders,
-    Shuttle,
     UnitOrders,
     ZoneOrder,
+    stops_of,
 )
 from game.rulesets.kisarra.projects import NAMES, NEEDS, NEEDS_ONLY_ONE, is_unlocked, unfound
 from game.rulesets.kisarra.rezoning import renamed_zones
@@ -75,20 +74,11 @@ def check_order(
 ) -> None:
     if type(order) not in ORDERS_OF_TYPE[TYPE_OF[kind]]:
         raise refusal(place, f"the {NAMES[kind]} does not take the order {order.kind}")
-    check_points(_points_in(order), size, refusal, place)
+    check_points(stops_of(order), size, refusal, place)
     if isinstance(order, ZoneOrder) and order.zone not in zones:
         raise refusal(place, f"you have no zone named {order.zone[:MAX_ZONE_NAME]!r}")
     if isinstance(order, Feed) and order.source != "base" and order.source not in depots:
         raise refusal(place, "the source must be your base or one of your deployed depots")
-
-
-def _points_in(order: Order) -> Iterable[Point]:
-    if isinstance(order, Move):
-        return order.route
-    if isinstance(order, Shuttle):
-        return (order.load_at, order.unload_at)
-    point = getattr(order, "point", None)
-    return () if point is None else (point,)
 
 
 def _check_zones(view: View, me: Me, orders: Orders) -> set[str]:

@@ -125,6 +125,15 @@ ORDERS_OF_TYPE: Mapping[Kind, tuple[type[Order], ...]] = {
 }
 
 
+def stops_of(order: Order) -> tuple[Point, ...]:
+    if isinstance(order, Move):
+        return order.route
+    if isinstance(order, Shuttle):
+        return (order.load_at, order.unload_at)
+    point = getattr(order, "point", None)
+    return () if point is None else (point,)
+
+
 class UnitOrders(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """None leaves a thing as it is."""
 

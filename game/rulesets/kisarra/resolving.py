@@ -39,14 +39,14 @@ def _collector_paused() -> Iterator[None]:
 
 @_collector_paused()
 def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolution[State, Report]:
-    state = msgspec.msgpack.decode(msgspec.msgpack.encode(before), type=State)
+    state = copy_of(before)
     seats = range(len(state.players))
     public_notes = _accept_surrenders(state, sent)
     orders = {seat: sent[seat] if seat in waiting_on(state) else Orders() for seat in seats}
 
     peace_began = negotiate(state.players, orders)
     for seat in seats:
-        _hand_out(state, seat, orders[seat])
+        hand_out(state, seat, orders[seat])
     workshops = [start_work(state, seat, orders[seat], fork(rng)) for seat in seats]
     field = play_ticks(state, rng)
     arrivals = [unit for workshop in workshops for unit in deliver(state, workshop)]
@@ -68,6 +68,10 @@ def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolutio
     return Resolution(state, field.events, reports, record)
 
 
+def copy_of(state: State) -> State:
+    return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=State)
+
+
 def _accept_surrenders(state: State, sent: Mapping[int, Orders]) -> list[Note]:
     quitting = [seat for seat in waiting_on(state) if sent[seat].surrender]
     for seat in quitting:
@@ -75,7 +79,7 @@ def _accept_surrenders(state: State, sent: Mapping[int, Orders]) -> list[Note]:
     return [Note("surrendered", seat=seat) for seat in quitting]
 
 
-def _hand_out(state: State, seat: int, orders: Orders) -> None:
+def hand_out(state: State, seat: int, orders: Orders) -> None:
     player = state.players[seat]
     player.zones = zones_after(player.zones, orders)
     for unit in state.units.values():
@@ -105,6 +109,10 @@ def _partners(seat: int, pairs: list[Pair]) -> list[int]:
 def _close_turn(state: State) -> None:
     state.over = state.turn >= state.settings.turns or len(waiting_on(state)) <= 1
     if not state.over:
-        state.turn += 1
-        for player in state.players:
-            player.stock += INCOME_KG
+        open_next_turn(state)
+
+
+def open_next_turn(state: State) -> None:
+    state.turn += 1
+    for player in state.players:
+        player.stock += INCOME_KG

@@ -60,4 +60,4 @@ def parse_settings(raw: object, seats: int) -> Settings:
 
 
 def terms(settings: Settings) -> Terms:
-    return Terms(quantum="optional")
+    return Terms(quantum="optional", when_rated={"surrender_forfeits": True})

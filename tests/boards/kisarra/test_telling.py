@@ -33,7 +33,7 @@ def test_the_parts_of_betirium_collected_add_up():
         table = Table({"h": unit("harvester", cargo=cargo)}, stock=stock, spent_on_supplies=spent)
         shown = r"collected (\d+) (\d+) in stock, (\d+) aboard Harvesters and (\d+) turned"
         total, *parts = map(int, re.search(shown, text(table, "score")).groups())
-        assert sum(parts) == total
+        assert sum(parts) + ("plus 1 from rounding" in text(table, "score")) == total
         assert parts == pytest.approx([stock, cargo, spent], abs=2)
 
 

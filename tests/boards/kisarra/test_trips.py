@@ -60,11 +60,13 @@ def test_a_unit_strands_where_the_route_said_it_would():
     assert math.dist(trip.dry_at, table.view.units["u"].position) < 0.6
 
 
-@pytest.mark.parametrize(("stock", "strands"), [(100, False), (0, True)])
-def test_a_new_unit_fills_up_before_it_leaves_if_there_is_stock(stock, strands):
+@pytest.mark.parametrize(("stock", "waits"), [(100, False), (0, True)])
+def test_a_new_unit_fills_up_before_it_leaves_if_there_is_stock(stock, waits):
     table = walled({"u": unit("cannon", at=(10, 10), supplies=0)}, stock=stock)
     table.edit("go", units="u", point="30,70")
-    assert ("will strand" in warnings(table)) == strands
+    assert ("Cannon 1 must wait" in warnings(table)) == waits
+    table.play()
+    assert (table.view.units["u"].position == (10, 10)) == waits
 
 
 def test_a_tank_tops_up_at_a_depot_on_its_way():
@@ -146,3 +148,12 @@ def test_moving_an_orders_points_keeps_the_rest_of_it():
     assert table.order_of("t") == Move(((40, 40), (50, 50)))
     with pytest.raises(IllegalOrdersError, match="Supply Truck 1 does not take these points"):
         table.edit("reroute", units="s", stop=["40,40", "50,50"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "command"),
+    [("tank", "overwatch"), ("artillery", "suppress"), ("freight_truck", "shuttle")],
+)
+def test_an_order_is_previewed_before_its_other_parts_are_picked(kind, command):
+    html = walled({"u": unit(kind)}).panel("preview", units="u", command=command, stop="30,70")
+    assert json.loads(strip_tags(html))["u"]["arrival"].startswith("Turn 1")

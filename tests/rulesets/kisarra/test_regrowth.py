@@ -53,7 +53,7 @@ def test_where_it_looks_does_not_depend_on_what_is_hidden():
 
 
 def test_it_stays_home_when_it_has_watched_the_ground_stay_bare():
-    game = setup({"h": harvester(BASE), "s": scout((110, 50), order=route(BASE))}).wait(6)
+    game = setup({"h": harvester(BASE), "s": scout((130, 50), supplies=1, sight=60)}).wait(6)
     assert not looked(game)
 
 

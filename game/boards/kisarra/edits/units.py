@@ -14,7 +14,6 @@ from game.boards.kisarra.edits import zones
 from game.boards.kisarra.edits.posted import Posted
 from game.boards.kisarra.obvious import jobs_at, zone_round
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS, orders_of
-from game.boards.kisarra.trips import stops_of
 from game.boards.posted import quoted
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.engine.parsing import parse
@@ -26,6 +25,7 @@ from game.rulesets.kisarra.orders import (
     Orders,
     Shuttle,
     UnitOrders,
+    stops_of,
 )
 from game.rulesets.kisarra.view import View
 
@@ -45,7 +45,7 @@ def give_order(view: View, draft: Orders, posted: Posted) -> Orders:
             picked["route"] = _route(posted.points("route"))
         elif posted.has(pick.field) or not pick.skip:
             picked[pick.field] = posted.point(pick.field)
-    return _with_orders(draft, {own.id: _order(command.order, own, picked) for own in takers})
+    return with_orders(draft, {own.id: _order(command.order, own, picked) for own in takers})
 
 
 def give_obvious_order(view: View, draft: Orders, posted: Posted) -> Orders:
@@ -55,7 +55,7 @@ def give_obvious_order(view: View, draft: Orders, posted: Posted) -> Orders:
     if not movers:
         raise IllegalOrdersError("", "A depot cannot move.")
     if extend:
-        return _with_orders(draft, {own.id: _extended(own, point) for own in movers})
+        return with_orders(draft, {own.id: _extended(own, point) for own in movers})
     jobs = jobs_at(view, point)
     orders: dict[str, Order] = {}
     for own in movers:
@@ -65,14 +65,31 @@ def give_obvious_order(view: View, draft: Orders, posted: Posted) -> Orders:
             draft, picked["zone"] = zones.with_shape(view, draft, zone_round(view, point))
         fields = {name: picked[name] for name in job.__struct_fields__ if name in picked}
         orders[own.id] = _order(job, own, fields)
-    return _with_orders(draft, orders)
+    return with_orders(draft, orders)
 
 
 def move_stops(view: View, draft: Orders, posted: Posted) -> Orders:
     """Gives the units' present orders new points, and keeps all else about them."""
     stops = posted.points("stop")
     selected = _selected(view, draft, posted)
-    return _with_orders(draft, {own.id: _through(own, stops) for own in selected})
+    return with_orders(draft, {own.id: _through(own, stops) for own in selected})
+
+
+def aimed(own: DraftedUnit, kind: type[Order], stops: tuple[Point, ...], zone: str) -> Order:
+    """An order that is still being pointed out. What is not picked yet has no say in the drive."""
+    picks = {
+        "route": stops,
+        "point": stops[0],
+        "load_at": stops[0],
+        "unload_at": stops[-1],
+        "zone": zone,
+        "direction": 0.0,
+    }
+    if isinstance(own.order, kind):
+        picks |= {name: getattr(own.order, name, picks[name]) for name in ("zone", "direction")}
+    return _order(
+        kind, own, {name: picks[name] for name in kind.__struct_fields__ if name in picks}
+    )
 
 
 def set_option(view: View, draft: Orders, posted: Posted) -> Orders:
@@ -85,7 +102,7 @@ def set_option(view: View, draft: Orders, posted: Posted) -> Orders:
     }
     if not orders:
         raise IllegalOrdersError("", f"No selected unit's order has “{OPTIONS[name].label}”.")
-    return _with_orders(draft, orders)
+    return with_orders(draft, orders)
 
 
 def set_setting(view: View, draft: Orders, posted: Posted) -> Orders:
@@ -152,7 +169,7 @@ def _checked(raw: Mapping[str, object]) -> Order | None:
     return parse({"order": raw}, UnitOrders, MalformedOrdersError).order
 
 
-def _with_orders(draft: Orders, orders: Mapping[str, Order | None]) -> Orders:
+def with_orders(draft: Orders, orders: Mapping[str, Order | None]) -> Orders:
     changes = {
         id_: replace(draft.units.get(id_, UnitOrders()), order=order)
         for id_, order in orders.items()

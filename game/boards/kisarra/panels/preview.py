@@ -1,19 +1,25 @@
 """The trips of the selected units to the points that the player is still choosing."""
 
 from django.http import QueryDict
+from msgspec.structs import replace
 
 from game.boards.board import Context
+from game.boards.kisarra.drafted import drafted_units
 from game.boards.kisarra.drawn_trips import drawn
 from game.boards.kisarra.edits.posted import Posted
+from game.boards.kisarra.edits.units import aimed, with_orders
+from game.boards.kisarra.obvious import zone_round
 from game.boards.kisarra.order_menu import COMMANDS
-from game.boards.kisarra.sitting import KisarraSitting
-from game.boards.kisarra.trips import Atlas
+from game.boards.kisarra.sitting import KisarraSitting, draft_of
 from game.engine.codec import plain
 from game.engine.errors import MalformedOrdersError
+from game.rulesets.kisarra.forecast import preview
 from game.rulesets.kisarra.legality import check_points
-from game.rulesets.kisarra.orders import MAX_ROUTE_POINTS
+from game.rulesets.kisarra.orders import MAX_ROUTE_POINTS, Move, Shuttle
 
 MOST_PREVIEWS = 12
+_UNPICKED = ""
+"""Stands in for a zone that is yet to be chosen. No real one has this name."""
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
@@ -24,11 +30,14 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     if len(stops) > MAX_ROUTE_POINTS:
         raise MalformedOrdersError("stop", f"a route takes at most {MAX_ROUTE_POINTS} points")
     check_points(stops, len(view.map), MalformedOrdersError, "stop")
-    atlas, own = Atlas(view, view.me), view.own_units
-    ids = [id_ for id_ in posted.text("units").split(",") if id_ in own]
-    trips = {
-        id_: drawn(view, trip)
-        for id_ in ids[:MOST_PREVIEWS]
-        if command.suits(own[id_].kind) and (trip := atlas.trip(own[id_], command.order, stops))
-    }
+    draft = draft_of(sitting)
+    army = drafted_units(view, draft)
+    ids = [id_ for id_ in posted.text("units").split(",") if id_ in army][:MOST_PREVIEWS]
+    takers = [army[id_] for id_ in ids if command.suits(army[id_].unit.kind)]
+    # A Shuttle's first point alone is only a drive.
+    kind = Move if command.order is Shuttle and len(stops) == 1 else command.order
+    draft = with_orders(draft, {own.id: aimed(own, kind, stops, _UNPICKED) for own in takers})
+    draft = replace(draft, zones={**draft.zones, _UNPICKED: zone_round(view, stops[-1])})
+    outlooks = preview(view, draft, {own.id for own in takers})
+    trips = {id_: trip for id_, outlook in outlooks.items() if (trip := drawn(view, outlook))}
     return {"trips": plain(trips)}

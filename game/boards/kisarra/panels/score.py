@@ -36,7 +36,7 @@ def _parts(me: Me) -> Context:
         return {"stock": stock, "carried": carried, "spent": total - stock - carried}
     if carried:
         return {"stock": stock, "carried": total - stock, "spent": 0}
-    return {"stock": total, "carried": 0, "spent": 0}
+    return {"stock": stock, "carried": 0, "spent": 0, "rounding": total - stock}
 
 
 def _everyone(sitting: KisarraSitting) -> list[Context]:

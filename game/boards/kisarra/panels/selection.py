@@ -1,7 +1,7 @@
 """The card of the selected units: their state, the orders they take and their options."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from django.http import QueryDict
@@ -13,9 +13,11 @@ from game.boards.kisarra.icons import icon_of
 from game.boards.kisarra.order_menu import COMMANDS, OPTIONS, SETTINGS, Option
 from game.boards.kisarra.phrases import figures, order_in_words
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
-from game.boards.kisarra.trips import Atlas, stops_of, turn_after
-from game.boards.kisarra.troubles import trip_of, trouble_of
+from game.boards.kisarra.trips import forecast_of, turn_after
+from game.boards.kisarra.troubles import trouble_of
 from game.rulesets.kisarra.designs import TYPE_OF
+from game.rulesets.kisarra.forecast import Forecast
+from game.rulesets.kisarra.orders import stops_of
 from game.rulesets.kisarra.projects import NAMES
 from game.rulesets.kisarra.view import SeenUnit, View
 
@@ -29,7 +31,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     units = drafted_units(view, draft_of(sitting))
     if view.me and (selected := [units[id_] for id_ in ids if id_ in units]):
         depots = {own.id: own.name for own in units.values() if own.unit.kind == "depot"}
-        outlook = _outlook(Atlas(view, view.me), selected, units.values())
+        outlook = _outlook(view, forecast_of(view, draft_of(sitting), over=sitting.over), selected)
         return _own(view, selected, depots) | outlook
     for id_ in ids:
         if id_ in view.units:
@@ -37,18 +39,17 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
     return {}
 
 
-def _outlook(
-    atlas: Atlas, selected: Sequence[DraftedUnit], army: Collection[DraftedUnit]
-) -> Context:
+def _outlook(view: View, forecast: Forecast, selected: Sequence[DraftedUnit]) -> Context:
     """What will come of the present orders. A group arrives when its slowest unit does."""
     troubles = [
-        (own.name, trouble) for own in selected if (trouble := trouble_of(atlas, own, army))
+        (own.name, trouble) for own in selected if (trouble := trouble_of(view, forecast, own))
     ]
-    trips = [trip for own in selected if (trip := trip_of(atlas, own))]
+    outlooks = [forecast.outlooks[own.id] for own in selected if own.id in forecast.outlooks]
+    trips = [outlook.trip for outlook in outlooks if outlook.trip]
     arrival = ""
-    if trips and not any(trip.dry_at for trip in trips):
+    if trips and all(trip.arrives for trip in trips):
         last = max(trips, key=lambda trip: trip.hours)
-        when = f"in turn {turn_after(atlas.view, last.hours)}, after {hours_in_words(last.hours)}"
+        when = f"in turn {turn_after(view, last.hours)}, after {hours_in_words(last.hours)}"
         arrival = f"The last arrives {when}."
         if len(selected) == 1:
             arrival = f"Arrives {when}, with {last.supplies_left:.0f} supplies."

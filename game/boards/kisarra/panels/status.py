@@ -11,8 +11,10 @@ from game.boards.kisarra.panels.research import work_in_words
 from game.boards.kisarra.phrases import spendable
 from game.boards.kisarra.research_plan import this_turns_work
 from game.boards.kisarra.sitting import KisarraSitting, draft_of
-from game.boards.kisarra.trips import Atlas
+from game.boards.kisarra.trips import forecast_of
 from game.boards.kisarra.troubles import trouble_of
+from game.rulesets.kisarra.orders import Orders
+from game.rulesets.kisarra.view import View
 
 
 def context(sitting: KisarraSitting, query: QueryDict) -> Context:
@@ -28,17 +30,18 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
         "frags_limit": me.frags <= me.collected,
         "research": work_in_words(this_turns_work(view, me, draft)),
         "idle": idle if sitting.editable else 0,
-        "warnings": _warnings(Atlas(view, me), army) if sitting.editable else [],
+        "warnings": _warnings(view, draft, army) if sitting.editable else [],
         "offers": len(set(view.offers) - set(draft.diplomacy)) if sitting.editable else 0,
         "surrendering": draft.surrender,
     }
 
 
-def _warnings(atlas: Atlas, army: Collection[DraftedUnit]) -> list[Context]:
+def _warnings(view: View, draft: Orders, army: Collection[DraftedUnit]) -> list[Context]:
     """One for each kind of trouble, however many units share it."""
+    forecast = forecast_of(view, draft)
     troubled: dict[str, list[DraftedUnit]] = {}
     for own in army:
-        if trouble := trouble_of(atlas, own, army):
+        if trouble := trouble_of(view, forecast, own):
             troubled.setdefault(trouble.headline, []).append(own)
     return [
         {

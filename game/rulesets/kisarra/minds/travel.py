@@ -18,12 +18,15 @@ def drive_to(unit: Unit, side: Side, goal: Point, reason: str) -> Drive | None:
     return Drive(reason, route) if route.waypoints else None
 
 
+def passes_over(unit: Unit, side: Side, point: Point) -> bool:
+    """Of a point in the middle of a route."""
+    return unit.position == point or side.navigator.route(unit, point).end != point
+
+
 def follow_route(unit: Unit, side: Side) -> Intent | None:
     assert isinstance(unit.order, Move)
     ahead = unit.order.route
-    while len(ahead) > 1 and (
-        unit.position == ahead[0] or side.navigator.route(unit, ahead[0]).end != ahead[0]
-    ):
+    while len(ahead) > 1 and passes_over(unit, side, ahead[0]):
         ahead = ahead[1:]
         unit.order = Move(ahead)
     if drive := drive_to(unit, side, ahead[0], "Following its route"):

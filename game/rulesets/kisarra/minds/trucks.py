@@ -1,6 +1,7 @@
 """The Supply Truck, the Freight Truck and the Depot Carrier."""
 
 import math
+from collections.abc import Iterable
 
 from game.rulesets.kisarra.measures import EPSILON, Point
 from game.rulesets.kisarra.minds.intents import Deliver, GiveSupplies, Intent, Refill, Unfold, Wait
@@ -16,6 +17,8 @@ from game.rulesets.kisarra.state import Unit
 TRUCK_RESERVE = 5.0
 _LAST_TICK_SUPPLIES = 0.1
 
+NO_ROAD = Wait("No road leads from its source to its feeding point")
+TOO_FAR = Wait("Its feeding point is too far from its source for a full tank")
 _TO_THE_POINT = "Driving to its feeding point"
 _FEEDING = GiveSupplies("Feeding the units near it")
 
@@ -29,10 +32,10 @@ def feed(unit: Unit, side: Side) -> Intent:
     source = _source_of(unit, side, order)
     back = side.navigator.trip_hours(unit, source.position, order.point)
     if back == math.inf:
-        return Wait("No road leads from its source to its feeding point")
+        return NO_ROAD
     if unit.stats.supply_tank < 2 * back + TRUCK_RESERVE:
-        return Wait("Its feeding point is too far from its source for a full tank")
-    topped_up = _is_full(unit) and source.reaches(unit.position)
+        return TOO_FAR
+    topped_up = is_full(unit) and source.reaches(unit.position)
     if topped_up or not memory.refilling:
         drive = drive_to(unit, side, order.point, _TO_THE_POINT)
         there = hours_along(unit, unit.position, drive.route.waypoints) if drive else 0.0
@@ -56,7 +59,7 @@ def shuttle(unit: Unit, side: Side) -> Intent:
         if drive := drive_to(unit, side, order.load_at, "Driving to load supplies"):
             return refill_or_strand(unit, side) or drive
         source = next((s for s in side.sources if s.reaches(unit.position) and s.supplies), None)
-        if source and not _is_full(unit):
+        if source and not is_full(unit):
             return Refill("Loading supplies", source, A_DROP)
         trip = _round_trip(unit, side, order.unload_at)
         if unit.supplies <= trip + TRUCK_RESERVE:
@@ -66,11 +69,15 @@ def shuttle(unit: Unit, side: Side) -> Intent:
         return refill_or_strand(unit, side) or drive
     memory.delivering = False
     spare = unit.supplies - side.navigator.trip_hours(unit, unit.position, order.load_at)
-    depots = [s for s in side.sources if isinstance(s, Depot) and s.reaches(unit.position)]
+    depots = depots_at(unit.position, side.sources)
     if not depots or spare <= TRUCK_RESERVE:
         return Wait("Nothing to unload here")
     emptiest = min(depots, key=lambda depot: depot.supplies)
     return Deliver("Unloading supplies", emptiest, spare - TRUCK_RESERVE)
+
+
+def depots_at(point: Point, sources: Iterable[Source]) -> list[Depot]:
+    return [source for source in sources if isinstance(source, Depot) and source.reaches(point)]
 
 
 def deploy(unit: Unit, side: Side) -> Intent:
@@ -84,7 +91,7 @@ def serve(unit: Unit, side: Side) -> Intent:
     return Wait("Ready to refill units" if unit.supplies > 0 else "Out of supplies")
 
 
-def _is_full(unit: Unit) -> bool:
+def is_full(unit: Unit) -> bool:
     return unit.supplies >= unit.stats.supply_tank - EPSILON
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from game.rulesets.kisarra.measures import TICKS_PER_HOUR, TICKS_PER_TURN
 from game.rulesets.kisarra.minds.decide import MINDS
+from game.rulesets.kisarra.sight import Sight
 from game.rulesets.kisarra.state import State
 from game.rulesets.kisarra.ticks import combat, digging, driving, feeding, upkeep
 from game.rulesets.kisarra.ticks.field import Field, Tick
@@ -16,24 +17,29 @@ def play_ticks(state: State, rng: Random) -> Field:
     lookout = Lookout(field)
     sight = lookout.look()
     while field.tick < TICKS_PER_TURN:
-        field.tick += 1
-        field.ground.regrow()
-        if state.settings.rich_fields and field.tick % TICKS_PER_HOUR == 0:
-            field.ground.build_pressure(field.nature)
-        tick = _decide_all(field)
-        driving.move_units(field, tick)
-        digging.dig(field, tick)
-        combat.fight(field, tick, sight)
-        upkeep.use_supplies(field, tick)
-        digging.unload(field, tick)
-        upkeep.deploy(field, tick)
-        upkeep.refill(tick)
-        feeding.feed(field, tick)
-        upkeep.repair(field, tick)
+        play_tick(field, sight)
         sight = lookout.look()
     state.deposits = field.ground.deposits()
     lookout.write_down()
     return field
+
+
+def play_tick(field: Field, sight: Sight) -> None:
+    """All but the look round that ends it."""
+    field.tick += 1
+    field.ground.regrow()
+    if field.state.settings.rich_fields and field.tick % TICKS_PER_HOUR == 0:
+        field.ground.build_pressure(field.nature)
+    tick = _decide_all(field)
+    driving.move_units(field, tick)
+    digging.dig(field, tick)
+    combat.fight(field, tick, sight)
+    upkeep.use_supplies(field, tick)
+    digging.unload(field, tick)
+    upkeep.deploy(field, tick)
+    upkeep.refill(tick)
+    feeding.feed(field, tick)
+    upkeep.repair(field, tick)
 
 
 def _decide_all(field: Field) -> Tick:
