@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from celery import current_app
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from game.mail import transport
@@ -75,11 +75,11 @@ def _outcome_of(done: Future[Outcome]) -> Outcome:
 def _claim_next() -> Letter | None:
     now = timezone.now()
     due = Letter.objects.filter(next_try_at__lte=now)
-    wanted = Q(user__is_active=True, user__email=F("address"), expires_at__gt=now)
+    wanted = Q(user__is_active=True, expires_at__gt=now)
     while letter := due.order_by("next_try_at", "pk").first():
         row = due.filter(pk=letter.pk)
         if row.exclude(wanted).delete()[0]:
-            logger.warning("%s is dropped: it has expired, or its account has changed.", letter)
+            logger.warning("%s is dropped: it has expired, or its account is closed.", letter)
         elif row.update(sending=True, next_try_at=now + CLAIM_LASTS):
             return letter
     return None

@@ -99,7 +99,7 @@ def _failure(error: OSError | ValueError) -> Outcome:
         case ssl.SSLCertVerificationError():
             return Outcome("postponed", f"Its certificate is not trusted: {error.verify_message}.")
         case OSError():
-            return Outcome("postponed", f"The connection failed: {error}")
+            return Outcome("postponed", f"The mail server cannot be used: {error!r}")
         case _:
             return Outcome("postponed", "The sender, the address or the log-in is not well formed.")
 

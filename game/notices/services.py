@@ -85,7 +85,7 @@ def withdraw_outdated() -> None:
         kind=Reminder.Kind.DEADLINE, user__mail_deadlines=True
     )
     current = Q(Exists(owed), turn_step=F("match__turn_step"), match__status=Match.Status.RUNNING)
-    _withdraw(Reminder.objects.exclude(wanted & current))
+    _withdraw(Reminder.objects.exclude(wanted & current, letter__address=F("user__email")))
 
 
 def forget_reminders(user: User, **signal: object) -> None:

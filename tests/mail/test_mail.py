@@ -182,9 +182,7 @@ def test_a_mail_whose_worker_died_is_sent_under_the_same_id(write, later, mailou
     assert mailoutbox[0].message()["Message-ID"] == letter.message_id
 
 
-@pytest.mark.parametrize(
-    ("change", "days"), [({"is_active": False}, 0), ({"email": "new@example.com"}, 0), ({}, 1)]
-)
+@pytest.mark.parametrize(("change", "days"), [({"is_active": False}, 0), ({}, 1)])
 def test_mail_that_is_no_longer_wanted_is_dropped(write, later, mailoutbox, change, days):
     write()
     User.objects.update(**change)

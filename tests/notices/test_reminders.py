@@ -182,8 +182,9 @@ def test_a_reminder_that_was_answered_during_an_outage_is_not_sent(held_back, af
     assert after(minutes=1) == []
 
 
-def test_a_reminder_that_was_turned_off_during_an_outage_is_not_sent(held_back, after):
-    User.objects.update(mail_turns=False)
+@pytest.mark.parametrize("change", [{"mail_turns": False}, {"email": "", "email_confirmed": False}])
+def test_a_reminder_that_was_turned_off_during_an_outage_is_not_sent(held_back, after, change):
+    User.objects.update(**change)
     assert after(minutes=1) == []
 
 

@@ -17,12 +17,12 @@ LEADING = {
 
 
 @pytest.mark.parametrize(
-    ("settings", "winner", "loser"),
+    ("chosen", "winner", "loser"),
     [({}, "Bob", "Ann"), ({"surrender_forfeits": False}, "Ann", "Bob")],
 )
-def test_whoever_ranks_first_is_told_paid_and_rated_so(log_in, worker, settings, winner, loser):
+def test_whoever_ranks_first_is_told_paid_and_rated_so(log_in, worker, chosen, winner, loser):
     people = {name: log_in(name) for name in ("Ann", "Bob")}
-    opening = starting.prepare_opening("kisarra", settings, 2, LEADING)
+    opening = starting.prepare_opening("kisarra", chosen, 2, LEADING)
     users = [client.user for client in people.values()]
     match = starting.start_match(uuid4(), "Test match", opening, users, rules=RATED)
     tabs = {name: Tab(client, match.get_absolute_url()) for name, client in people.items()}

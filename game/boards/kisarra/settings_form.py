@@ -102,7 +102,7 @@ class SettingsForm(forms.Form):
     surrender_forfeits = _switch(
         "surrender_forfeits",
         "Surrender forfeits",
-        "Whoever surrenders ranks below all who play on, whatever the scores. Always on when rated.",
+        "Whoever surrenders ranks below all who play on, whatever the scores. Always on if rated.",
     )
     tree = choice(
         "Research tree",

@@ -40,7 +40,7 @@ def research(view: View, draft: Orders, posted: Posted) -> Orders:
 
 
 def queue(view: View, draft: Orders, posted: Posted) -> Orders:
-    """One of `add`, `drop` and `first` names a project. It leads this turn, unless Brainstorm does."""
+    """One of `add`, `drop` and `first` names a project. A chosen Brainstorm still comes first."""
     me = view.me
     if me is None:
         raise IllegalOrdersError("", "A spectator has no research.")
