@@ -30,7 +30,8 @@ class Player:
     offered: bool
     rank: int | None
     score: int | None
-    columns: Sequence[str]
+    columns: Sequence[tuple[str, str]]
+    """The game's own figures, each with its heading."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
             offered=seat.invitation is not None,
             rank=seat.rank,
             score=seat.score,
-            columns=sheet.rows[seat.number] if sheet else (),
+            columns=[*zip(sheet.headings, sheet.rows[seat.number], strict=True)] if sheet else (),
         )
         for seat, name in zip(seats, selectors.player_names(seats), strict=True)
     ]

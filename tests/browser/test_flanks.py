@@ -87,3 +87,18 @@ def test_two_players_march_deploy_and_read_the_report(server, new_page, serious_
 
     bob.goto(f"{server.url}/games/flanks/")
     assert (serious_findings(bob), overflows(bob)) == ([], False)
+
+
+def test_sending_asks_about_a_battle_that_was_not_opened(server, new_page):
+    troops = [
+        {"A2": [9, 0, 0], "B2": [300, 0, 0], "C2": [200, 0, 0]},
+        {"E2": [9, 0, 0], "B2": [50, 0, 0], "C2": [50, 0, 0]},
+    ]
+    match = Staged(server, "flanks", ["Ann", "easy"], position={"clouds": [], "troops": troops})
+    page = match.open(new_page())
+    page.get_by_role("button", name="Send orders").click()
+    expect(page.locator("#loose-end")).to_contain_text("You have not opened the fighting in C2")
+    press(page, "Escape")
+    page.get_by_role("button", name="Next battle: C2").click()
+    expect(page.get_by_role("heading", name=re.compile("You .* C2"))).to_be_visible()
+    play_step(1, page)

@@ -1,5 +1,7 @@
 """HotCiv in a real browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.staging import Staged
@@ -66,3 +68,23 @@ def test_a_turn_is_played_by_keyboard_at_390_px(server, new_page, serious_findin
     page.goto(f"{server.url}/games/hotciv/")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert serious_findings(page) == []
+
+
+def test_on_a_phone_a_unit_is_let_go_and_enters_a_city_only_by_its_button(server, new_page):
+    position = drawn("oC oL o oa oc")
+    match = Staged(server, "hotciv", ["Ann", "Bob"], position=position)
+    page = match.open(new_page(390, 664, touch=True))
+    square(page, "0,1").tap()
+    expect_picked(page, "0,1")
+    # On the same spot, so soon, it would count as a double tap.
+    square(page, "0,1").tap(position={"x": 10, "y": 10})
+    expect(page.locator("[data-square][aria-pressed]")).to_have_count(0)
+
+    square(page, "0,1").tap()
+    expect_picked(page, "0,1")
+    square(page, "0,0").tap()
+    expect_picked(page, "0,0")
+    expect(square(page, "0,1")).to_have_accessible_name(re.compile("Red legion, can move"))
+    page.get_by_role("button", name="Move in: legion, east").tap()
+    expect(square(page, "0,0")).to_have_accessible_name(re.compile("Red legion, Red city"))
+    expect(page.locator(".civ-unit.spent .civ-shade")).to_be_visible()

@@ -211,10 +211,15 @@ def test_orders_that_are_too_large_or_too_deep_get_a_short_refusal(played):
             assert 0 < len(str(refusal.value)) < 400
 
 
-@cases_with("standing")
-def test_a_seat_that_is_out_is_never_waited_for(played):
-    for state in played.states[: -1 : 1 + len(played.states) // 25]:
-        assert not set(played.rules.waiting_on(state)) & set(played.rules.standing(state).out)
+def test_a_seat_that_is_out_is_never_waited_for():
+    """One test for all the games, since in most of them nobody is out before the end."""
+    seen = 0
+    for played in (_played(*case) for case in CASES if ruleset_for(case[0]).standing):
+        for state in played.states[:-1]:
+            out = played.rules.standing(state).out
+            assert not set(played.rules.waiting_on(state)) & set(out), played.game
+            seen += len(out)
+    assert seen
 
 
 def test_too_few_or_too_many_seats_are_refused(played):

@@ -48,7 +48,7 @@ def _entrants(desk: Desk, city: City) -> list[tuple[str, Prospect]]:
     if desk.picked != city.at or not desk.commands(city.owner) or city.at in desk.units:
         return []
     return [
-        (f"{unit.type} in from the {direction(city.at, unit.at)}", prospect_of(desk, unit, city.at))
+        (f"{unit.type}, {direction(city.at, unit.at)}", prospect_of(desk, unit, city.at))
         for unit in desk.ready
         if not bar_to_move(desk, unit, city.at)
     ]

@@ -181,9 +181,7 @@ def test_a_click_on_one_s_own_city_opens_it_and_only_a_button_moves_a_unit_in():
     assert "data-play" not in square(html, "2,0")
     assert re.search(rf'<button [^>]*{entering}[^>]*data-hotkey="1"[^>]*>Move into', html)
     opened = stage(game, square(html, "2,0")["data-show"])
-    assert re.search(
-        rf"<button [^>]*{entering}[^>]*>Move the legion in from the north", opened
-    )
+    assert re.search(rf"<button [^>]*{entering}[^>]*>Move in: legion, north-east<", opened)
 
 
 def test_a_unit_that_the_enemy_is_about_to_build_is_a_danger():

@@ -2,10 +2,11 @@
 
 import re
 
+from django.urls import reverse
 from msgspec.structs import replace
 
 from game.boards.board import Sitting
-from game.rulesets.starfall.events import Battle
+from game.rulesets.starfall.events import Battle, News
 from game.rulesets.starfall.ruleset import RULESET
 from tests.boards.starfall.table import FULL, Table, fleet, stage_of, words
 from tests.rulesets.starfall.sandbox import Game, colony, related, row
@@ -122,3 +123,19 @@ def test_a_rally_point_that_is_unmarked_is_told_the_same_way_everywhere():
 def test_a_rally_point_out_of_reach_is_named():
     table = Table(colonies={"home": {"owner": 0, "rally": "lost"}}, rally_points=["lost"])
     assert "New ships stay here: Lost is out of reach." in table.says(star="home")
+
+
+def test_a_first_visit_to_the_ancient_star_soon_after_news_is_not_told_as_the_manual_says(
+    client, db
+):
+    stars = {"a": {"x": 0, "y": 0}, "b": {"x": 0.3, "y": 0, "trait": "ancient"}}
+    earlier = [{"turn": 1, "topic": "expansion"}]
+    told = [
+        Game(stars, None, {"f": at(0, "ab", cruiser=1)}, turn=turn, news=earlier)
+        .play()
+        .events(News)
+        for turn in (20, 21)
+    ]
+    assert told == [[], [News(21, "ancient_visited", star="b")]]
+    manual = words(client.get(reverse("starfall:manual")).text)
+    assert re.search(r"needs 20 turns[^.]*otherwise never told[^.]*first visit", manual)

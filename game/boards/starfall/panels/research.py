@@ -19,7 +19,7 @@ def _levels_short(player: Player, card: Locked) -> int:
     return sum(max(0, level - player.tech[branch]) for branch, level in card.requires.items())
 
 
-def _branch(empire: Empire, branch: Branch, points: float) -> Context:
+def _branch(desk: Desk, empire: Empire, branch: Branch, points: float) -> Context:
     player = empire.player
     level, progress = player.tech[branch], player.progress[branch]
     cost, turns = level_cost(level + 1), turns_to_level(empire, branch, points)
@@ -36,7 +36,9 @@ def _branch(empire: Empire, branch: Branch, points: float) -> Context:
         "effect": BRANCH_EFFECTS[branch],
         "progress": f"{number(progress)} / {number(cost)}",
         "share": f"{progress / cost:.3f}",
-        "turns": turns and annotated("Time to the next level", count_of(turns, "turn"), working),
+        "turns": not desk.over
+        and turns
+        and annotated("Time to the next level", count_of(turns, "turn"), working),
         "unlocks": [
             title_of(name)
             for name, card in player.locked.items()
@@ -58,7 +60,7 @@ def branches(desk: Desk, empire: Empire, _: QueryDict) -> Context:
     )
     return {
         "points": explained("Research this turn", research),
-        "branches": [_branch(empire, branch, research.value) for branch in BRANCHES],
+        "branches": [_branch(desk, empire, branch, research.value) for branch in BRANCHES],
         "totals": [(name, explained(name, value, prefix)) for name, value, prefix in totals],
         "quantum": [
             (title_of(bonus), level, quantum_effect(bonus, level))
