@@ -4,9 +4,8 @@ from django.http import HttpRequest
 from game.mail.models import Letter
 
 
-# The class is generic in the stubs, but cannot be subscripted at run time.
 @admin.register(Letter)
-class LetterAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class LetterAdmin(admin.ModelAdmin):
     """Shows that mail waits, and why. A mail's words may hold a link into its account."""
 
     fields = list_display = (

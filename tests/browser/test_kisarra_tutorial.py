@@ -16,6 +16,7 @@ class Learner(MatchPage):
 
     def read(self, title):
         expect(self.lesson.get_by_role("heading", name=title)).to_be_visible()
+        expect(self.lesson.get_by_role("status")).to_be_in_viewport(ratio=0.99)
 
     def order(self, unit, command):
         self.press(f"Select {unit}", self.lesson)
@@ -33,7 +34,7 @@ class Learner(MatchPage):
         expect(self.lesson.get_by_role("img", name="Reached")).to_have_count(reached)
 
 
-@pytest.mark.parametrize(("width", "height", "touch"), [(1280, 800, False), (390, 844, True)])
+@pytest.mark.parametrize(("width", "height", "touch"), [(1280, 800, False), (390, 664, True)])
 def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     site, new_page, serious_findings, width, height, touch
 ):
@@ -50,6 +51,7 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     title.click()
     learner.order("Harvester 2", "Auto-Harvest")
     learner.read("Play the turn")
+    button(learner.card, "Deselect").click(trial=True)
     learner.send()
 
     learner.read("Design a fighter")
@@ -76,7 +78,7 @@ def test_a_guest_reaches_a_harvest_a_design_and_a_frag(
     learner.read("Your first frags!")
     learner.expect_goals(3)
     learner.order("Patrol Buggy 2", "Patrol")
-    for corner in ((-20, 15), (25, 15), (25, 38)):
+    for corner in ((-20, 15), (25, 15), (25, -8)):
         learner.point_at(learner.near_base(*corner))
     learner.press("Done")
     learner.read("Dig and fight")

@@ -60,6 +60,9 @@ def unfog(state: State) -> View:
         units={id_: _seen(unit) for id_, unit in state.units.items()},
         shells=[SeenShell(position_at(shell, now)) for shell in state.shells],
         rich_fields=list(state.rich_fields),
+        # A match that was cut short is over too, though its rules do not know it.
+        standings=[tally(state, seat) for seat in range(len(state.players))],
+        histories=[list(player.history) for player in state.players],
     )
 
 

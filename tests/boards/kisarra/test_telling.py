@@ -6,7 +6,9 @@ from random import Random
 import pytest
 from django.utils.html import strip_tags
 
+from game.boards.kisarra.board import BOARD
 from game.rulesets.kisarra.orders import Orders
+from game.rulesets.kisarra.viewing import unfog
 from tests.boards.kisarra.table import Table, unit
 
 
@@ -57,3 +59,8 @@ def test_a_hit_by_ones_own_shell_is_reported_as_such():
     )
     table.play()
     assert "Hit by your own Artillery: Tank." in table.panel("news")
+
+
+def test_a_match_that_is_cut_short_has_its_columns_on_the_leaderboard():
+    sheet = BOARD.score_sheet(unfog(Table(stock=82.5, frags=1200).state))
+    assert sheet.rows == [("83", "1,200"), ("0", "0")]

@@ -9,6 +9,7 @@ from game.boards.kisarra.tutorial_lessons import lesson_for
 from game.boards.kisarra.tutorial_progress import Progress
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.ruleset import RULESET
+from tests.boards.kisarra.table import Table
 
 PATROL = {"kind": "patrol", "zone": scenario.RIVAL_ZONE}
 ELSEWHERE = [[20, 100], [60, 100], [60, 140]]
@@ -143,3 +144,24 @@ def test_a_drafted_surrender_is_pointed_out():
     learner = Learner()
     learner.draft = {"surrender": True}
     assert learner.lesson.panel == "rivals"
+
+
+@pytest.mark.parametrize(
+    ("detour", "words", "remedy"),
+    [
+        ({"do": "queue", "add": "tank"}, "press ↑", {"do": "queue", "first": "patrol_buggy"}),
+        ({"do": "research", "project": "brainstorm"}, "turn it off", {"do": "research"}),
+    ],
+)
+def test_a_learner_who_picks_other_research_first_is_told_the_way_on(detour, words, remedy):
+    table = Table(found=["tank", "patrol_buggy"])
+
+    def task():
+        return lesson_for(Progress(table.view, table.view.me, table.draft)).task
+
+    table.edit(**detour)
+    assert "pick the Patrol Buggy" in task()
+    table.edit("queue", add="patrol_buggy")
+    assert words in task()
+    table.edit(**remedy)
+    assert task() == "Press Send orders."

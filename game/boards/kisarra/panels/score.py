@@ -42,7 +42,7 @@ def _parts(me: Me) -> Context:
 def _everyone(sitting: KisarraSitting) -> list[Context]:
     """Best first and on one scale. A view holds these only once the match is over."""
     histories = {
-        seat: with_income(past, over=True)
+        seat: with_income(past, over=sitting.view.over)
         for seat, past in enumerate(sitting.view.histories)
         if past
     }
