@@ -10,6 +10,7 @@ urlpatterns = [
     path("play/", front.play_now, name="play_now"),
     path("learn/<slug:game>/", front.learn, name="learn"),
     path("lobby/", front.lobby, name="lobby"),
+    path("own-account/", front.own_account, name="own_account"),
     path("tables/new/", creating.new_table, name="new_table"),
     path("tables/rematch/<uuid:match_id>/", encores.rematch, name="rematch"),
     path("tables/sequel/<uuid:match_id>/", encores.sequel, name="sequel"),

@@ -2,11 +2,15 @@
 
 from typing import Any
 
+import msgspec
+
 from game.accounts.models import User
 from game.boards import board_for
 from game.engine import codec
 from game.matches import clocks, selectors
 from game.matches.models import Match, Seat
+
+ORDERS_AT_A_TIME = 8
 
 
 def export_of(user: User) -> dict[str, Any]:
@@ -36,15 +40,16 @@ def _seat(seat: Seat, first_step: int, end_step: int, *, now: bool) -> dict[str,
         "match": _match(seat.match),
         "number": seat.number,
         **result,
-        "orders": [
+        # A long match's orders are large, so they are read as they are written.
+        "orders": (
             {
                 "step": row.step,
                 "sent_at": row.sent_at and row.sent_at.isoformat(),
-                "orders": codec.unpack(row.data, object),
+                "orders": codec.unpack(row.data, msgspec.Raw),
             }
-            for row in rows.order_by("step")
+            for row in rows.order_by("step").iterator(ORDERS_AT_A_TIME)
             if row.data is not None
-        ],
+        ),
     }
 
 

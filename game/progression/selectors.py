@@ -25,6 +25,11 @@ def ledger_of(user: User) -> QuerySet[Entry]:
     return Entry.objects.filter(wallet__user=user).order_by("-pk")
 
 
+def stamp_of(user: User) -> str:
+    """Changes with the account's name and ledger, and so tells a page that it is out of date."""
+    return f"{ledger_of(user).values_list('pk', flat=True).first()} {user.shown_name}"
+
+
 def reward_of(user: User, match_id: UUID) -> Reward | None:
     own = Reward.objects.filter(seat__match=match_id, seat__user=user, wallet__user=user)
     return own.select_related("wallet").first()

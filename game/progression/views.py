@@ -22,9 +22,11 @@ RATINGS_A_PAGE = 50
 @require_safe
 def store(request: HttpRequest) -> HttpResponse:
     user = request.user if request.user.is_authenticated else None
+    stamp = selectors.stamp_of(user) if user else ""
     balance = selectors.balance_of(user) if user else 0
     entries = selectors.ledger_of(user) if user else Entry.objects.none()
     context = {
+        "stamp": stamp,
         "balance": balance,
         "offers": presenters.offers(selectors.levels_of(user) if user else {}, balance),
         "page": Paginator(entries, ENTRIES_A_PAGE).get_page(request.GET.get("page")),
@@ -63,6 +65,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     context = {
         "player": player,
         "own": own,
+        "stamp": selectors.stamp_of(player) if own else "",
         "balance": selectors.balance_of(player) if own else None,
         "ratings": presenters.ratings_of(player),
         "best_runs": [

@@ -1,5 +1,5 @@
 /** The second half of a double click may land on the page that the first one loaded. */
 
-document.getElementById("offers").addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#offers button")) event.preventDefault();
 });

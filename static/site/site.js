@@ -1,5 +1,6 @@
 /** The behaviour of ordinary pages: live parts, copy buttons, file sizes, and one submission per form. */
 
+import "./account.js";
 import { listen } from "./live.js";
 import "./times.js";
 

@@ -24,7 +24,7 @@ def enter(client, name, password=PASSWORD):
 @pytest.mark.parametrize("name", ["Ann O'Neil", "Жанна", "李", "हिन्दी", "علی\u200cرضا"])
 def test_a_name_in_any_script_signs_up_logs_in_and_shows_as_typed(name):
     assert sign_up(Client(), name).url == "/lobby/"
-    assert f"<bdi>{name}</bdi>" in text_of(enter(Client(), name))
+    assert f">{name}</bdi>" in text_of(enter(Client(), name))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_refused_name_gets_its_cause(name, cause):
 )
 def test_a_name_logs_in_however_it_is_typed_if_sign_up_counts_that_as_the_same(name, typed):
     sign_up(Client(), name)
-    assert f"<bdi>{name}</bdi>" in text_of(enter(Client(), typed))
+    assert f">{name}</bdi>" in text_of(enter(Client(), typed))
 
 
 def test_a_name_taken_after_the_forms_check_is_refused_plainly(monkeypatch):
@@ -160,3 +160,57 @@ def test_an_admin_adds_an_account_unless_its_name_is_taken(log_in):
     for name in ("Root", "root", "жанна"):
         assert "That name is taken" in add(name)
     assert User.objects.count() == 2
+
+
+@pytest.mark.parametrize(
+    ("held", "imitation"),
+    [
+        ("Alice", "Alic\u0435"),
+        ("Alice", "\u0410lice"),
+        ("ALICE", "alic\u0435"),
+        ("Alice", "AIice"),
+        ("Bob", "B0b"),
+        ("Bob", "\u0392\u03bfb"),
+        ("Tom", "Torn"),
+        ("Zoë", "Zo\u0451"),
+        ("Сара", "Capa"),
+        ("Жанна", "Ж\x61нна"),
+    ],
+)
+def test_a_look_alike_of_a_players_name_is_refused(held, imitation):
+    sign_up(Client(), held)
+    assert "looks too much like" in text_of(sign_up(Client(), imitation))
+
+
+@pytest.mark.parametrize(
+    "name", ["admin", "ADMIN 2", "\u0430dmin", "Moderator_", "Gu\u0435st 7", "Hard b\u043et"]
+)
+def test_a_name_that_could_be_the_sites_own_is_refused(name):
+    assert "the site's own" in text_of(sign_up(Client(), name))
+
+
+def test_different_names_in_many_scripts_stand_side_by_side():
+    names = [
+        "Ann",
+        "Anna",
+        "Анна",
+        "Άννα",
+        "Zoe",
+        "Zoë",
+        "李明",
+        "李朋",
+        "さくら",
+        "민준",
+        "שרה",
+        "سارة",
+    ]
+    for name in (*names, "Player 1", "Player 2", "Admiral", "DJ Жанна", "Robot"):
+        assert sign_up(Client(), name).status_code == 302, name
+
+
+def test_an_admin_may_be_called_admin_and_cannot_rename_anyone_to_a_look_alike(log_in):
+    admin, ann = log_in("admin", is_staff=True, is_superuser=True), log_in("Ann")
+    change = f"/admin/accounts/user/{ann.user.pk}/change/"
+    assert "looks too much like" in text_of(admin.post(change, {"username": "\u0430dmin"}))
+    User.objects.create(username="\u0410nn")
+    assert admin.post(change, {"username": "Ann", "is_program": "on"}).status_code == 302

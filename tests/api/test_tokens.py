@@ -12,6 +12,7 @@ from game.accounts.models import Token
 from game.privacy.services import erase
 from tests.api.programs import refusal
 from tests.players import text_of
+from tests.privacy.downloading import downloaded
 
 PAGE = "/accounts/tokens/"
 UNAUTHORIZED = (401, "unauthorized", "Authorization")
@@ -33,9 +34,9 @@ def me(secret):
     return Client().get("/api/v1/me", headers={"Authorization": f"bearer  {secret}"})
 
 
-def test_a_token_is_shown_once_stored_hashed_and_dead_when_revoked(ann, log_in):
+def test_a_token_is_shown_once_stored_hashed_and_dead_when_revoked(ann, log_in, worker):
     secret = re.search(r'value="(kisarra_[^"]+)"', make(ann))[1]
-    token, export = Token.objects.get(), text_of(ann.post("/accounts/data/download/"))
+    token, export = Token.objects.get(), downloaded(ann, worker)
     assert me(secret).json() == {"name": "Ann", "program": False}
     assert secret not in text_of(ann.get(PAGE)) + export + str(vars(token))
     assert "My bot" in export

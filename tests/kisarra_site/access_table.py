@@ -10,6 +10,7 @@ PAGES = """
 GET  lobby:home                       200       200      200       200    200       200
 GET  lobby:games                      200       200      200       200    200       200
 GET  lobby:lobby                      200       200      200       200    200       200
+GET  lobby:own_account                200       200      200       200    200       200
 GET  GAME:manual                      200       200      200       200    200       200
 GET  health                           200       200      200       200    200       200
 GET  metrics                          404       404      404       404    404       404
@@ -110,7 +111,9 @@ POST account_change_email             login     302*     302*      302*   302*  
 GET  api:tokens                       login     200      200       200    200       200
 POST api:tokens                       login     200*     200*      200*   200*      200*
 POST api:revoke_token                 login     302      302       302*   302       302
-POST privacy:download                 login     200      200       200    200       200
+GET  privacy:download                 login     200      200       200    200       200
+POST privacy:download                 login     302*     302*      302*   302*      302*
+GET  privacy:file                     login     302      302       302    302       302
 GET  privacy:delete                   login     200      200       200    200       200
 POST privacy:delete                   login     302*     302*      302*   302*      302*
 """

@@ -16,6 +16,7 @@ from game.matches.models import Match
 from tests.accounts.test_accounts import PASSWORD, enter, sign_up
 from tests.chat.talking import talkers
 from tests.players import Tab, text_of
+from tests.privacy.downloading import downloaded
 
 pytestmark = pytest.mark.usefixtures("platform")
 
@@ -42,9 +43,8 @@ def test_a_download_holds_ones_own_data_and_nobody_elses(start_match, worker):
         tab.send()
     worker.run_all()
 
-    answer = own.client.post(DOWNLOAD)
-    text, data = answer.content.decode(), answer.json()
-    assert answer["Content-Disposition"].startswith("attachment")
+    text = downloaded(own.client, worker)
+    data = json.loads(text)
     assert data["account"]["name"] == "Жанна"
     assert [said["text"] for said in data["chat"]["messages"]] == [
         'שלום "👩\u200d🚀"',
@@ -61,7 +61,7 @@ def test_a_download_holds_ones_own_data_and_nobody_elses(start_match, worker):
 def test_downloads_need_a_session_and_are_limited(log_in):
     assert Client().post(DOWNLOAD).url.startswith("/accounts/login/")
     ann = log_in("Ann")
-    assert [ann.post(DOWNLOAD).status_code for _ in range(4)] == [200, 200, 200, 429]
+    assert [ann.post(DOWNLOAD).status_code for _ in range(4)] == [302, 302, 302, 429]
 
 
 def test_deleting_needs_the_password_and_a_tick(client):

@@ -1,7 +1,9 @@
 from uuid import uuid4
 
 import pytest
+from django.contrib.auth.models import Permission
 
+from game.privacy.services import erase
 from game.progression.models import Entry, Rating, Reward, Wallet
 from tests.players import text_of
 from tests.progression.playing import RATED, balance, grant, play
@@ -83,3 +85,22 @@ def test_a_filter_with_a_nul_is_refused_on_every_database(admin):
         "notices/announcement/?text",
     ):
         assert admin.get(f"/admin/{page}=%00").status_code == 400
+
+
+def test_a_moderator_who_may_only_grant_ends_on_a_page_that_says_it_worked(log_in):
+    moderator = log_in("Mod", is_staff=True)
+    moderator.user.user_permissions.add(Permission.objects.get(codename="add_entry"))
+    log_in("Ann")
+
+    answer = moderator.post(ADD, form(), follow=True)
+
+    assert answer.status_code == 200
+    assert "The balance of Ann is 7." in text_of(answer)
+
+
+def test_a_deleted_account_gets_no_grant(admin, log_in):
+    gone = log_in("Ann").user
+    erase(gone)
+
+    assert "has been deleted" in text_of(admin.post(ADD, form(account=f"Former player #{gone.pk}")))
+    assert not Entry.objects.exists()

@@ -1,5 +1,6 @@
 """Opening and closing tables, and the lock that puts racing changes to one table in order."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from uuid import UUID
@@ -46,6 +47,8 @@ def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
     terms = ruleset.terms(settings)
     bonuses = terms.quantum == "always" or (terms.quantum == "optional" and plan.bonuses)
     if plan.rated:
+        assert isinstance(plan.settings, Mapping)
+        settings = ruleset.parse_settings({**plan.settings, **terms.when_rated}, plan.size)
         if host is None or host.is_guest:
             raise ConflictError("A rated table needs an account. Sign up, or leave it unrated.")
         if not terms.contest:

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from game import rulesets
@@ -14,7 +15,9 @@ from game.lobby import presenters, selectors
 from game.lobby.access import cleaned, is_partial, visitor
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
 from game.lobby.services import instant
+from game.matches import responses
 from game.matches.errors import ConflictError
+from game.progression.selectors import stamp_of
 
 
 @require_safe
@@ -78,6 +81,21 @@ def lobby(request: HttpRequest) -> HttpResponse:
     }
     template = "lobby/_lists.html" if is_partial(request) else "lobby/lobby.html"
     return render(request, template, context)
+
+
+@require_safe
+@never_cache
+def own_account(request: HttpRequest) -> HttpResponse:
+    """What any open page shows of its visitor, or null if they are no longer logged in."""
+    user = visitor(request)
+    return responses.json(
+        user
+        and {
+            "name": user.username,
+            "invitations": selectors.count_invitations(user),
+            "stamp": stamp_of(user),
+        }
+    )
 
 
 def _instant_forms() -> dict[str, object]:
