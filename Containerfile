@@ -8,6 +8,7 @@ COPY templates /source/templates
 RUN pip install --no-cache-dir --constraint /source/constraints.txt '/source[production]' \
     && useradd --create-home kisarra
 
+ENV KISARRA_IN_CONTAINER=1
 USER kisarra
 WORKDIR /home/kisarra
 EXPOSE 8000

@@ -29,6 +29,7 @@ lint: .venv/installed-lint node_modules/.bin/biome
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	node_modules/.bin/biome ci --error-on-warnings .
+	node_modules/.bin/tsc
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

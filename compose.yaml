@@ -2,7 +2,8 @@
 x-kisarra: &kisarra
   build: { context: ., dockerfile: Containerfile }
   restart: unless-stopped
-  env_file: .env
+  # Raw, or compose would take a $ in a secret for a variable, and cut it there.
+  env_file: [{ path: .env, format: raw }]
   environment:
     DATABASE_URL: postgres://kisarra:${POSTGRES_PASSWORD:?set it in .env}@postgres/kisarra
     REDIS_URL: redis://redis/0

@@ -2,7 +2,7 @@
 
 Django's own ASGI handler starts a thread for every request and changes threads several times,
 which costs a small request a third of its time. A rush of threads would also time out on the
-database's pool. In exchange, no view may stream its answer or be cancelled half-way.
+database's pool. In exchange no view is cancelled half-way, and a stream must be asynchronous.
 """
 
 import asyncio
@@ -10,9 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from typing import IO, Any
 
+from asgiref.sync import sync_to_async
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_started
+from django.db import close_old_connections
 from django.http.response import HttpResponseBase
 
 
@@ -30,7 +32,14 @@ class ThreadedHandler(ASGIHandler):
         response = await asyncio.get_running_loop().run_in_executor(
             self.threads, Context().run, self._answer, scope, body
         )
-        await self.send_response(response, send)
+        if not response.streaming:
+            await self.send_response(response, send)
+            return
+        # A stream reads the database on the sockets' thread, and leaves its connection there.
+        try:
+            await self.send_response(response, send)
+        finally:
+            await sync_to_async(close_old_connections)()
 
     def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         with body:

@@ -1,9 +1,12 @@
 """Rules that hold for every request and response but the static files."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
 from django.utils.cache import add_never_cache_headers
@@ -23,6 +26,13 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "frame-ancestors 'none'",
     )
 )
+
+
+class GZipUnlessStreamed(GZipMiddleware):
+    """Django packs each part of a stream by itself, and Chromium stops reading after the first."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> Any:
+        return response if response.streaming else super().process_response(request, response)
 
 
 def protective_headers(get_response: Handler) -> Handler:

@@ -1,15 +1,15 @@
 """Django settings. Importing them creates nothing on disk."""
 
+import hmac
 import secrets
 from pathlib import Path
+from typing import Any
 
 import environ
 
-from kisarra_site import datafolder
+from kisarra_site import datafolder, environment
 from kisarra_site.monitoring import logs
 from kisarra_site.production import configuration
-
-env = environ.Env()
 
 # A wheel carries the templates and static files inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -17,8 +17,7 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DEBUG = False
 # Commands that use no data folder sign nothing that outlives them.
-SECRET_KEY = env.str("SECRET_KEY", "") or datafolder.secret_key() or secrets.token_urlsafe(50)
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", *map(str.strip, env.list("ALLOWED_HOSTS", default=[]))]
+SECRET_KEY = environment.text("SECRET_KEY") or datafolder.secret_key() or secrets.token_urlsafe(50)
 
 INSTALLED_APPS = [
     "kisarra_site",
@@ -44,12 +43,15 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "kisarra_site.proxy.see_through_proxy",
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "kisarra_site.middleware.GZipUnlessStreamed",
     "kisarra_site.middleware.protective_headers",
     "game.api.middleware.refuse_in_json",
     "kisarra_site.middleware.refuse_oversized_requests",
+    "game.accounts.session_cookie.take_up_session",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "game.accounts.session_cookie.renew_session",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -90,7 +92,7 @@ STORAGES = {
     "staticfiles": {"BACKEND": "kisarra_site.static_files.EditionStorage"},
 }
 
-DATABASES = {
+DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": datafolder.database(),
@@ -125,6 +127,9 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULE = {
     "clean up": {"task": "privacy.clean_up", "schedule": 3600.0},
+    "downloads": {"task": "privacy.sweep", "schedule": 60.0},
+    "rate limits": {"task": "site.forget_expired_counts", "schedule": 60.0},
+    "mail": {"task": "mail.deliver", "schedule": 30.0},
     "remind": {"task": "notices.sweep", "schedule": 60.0},
     "sweep": {"task": "matches.sweep", "schedule": 10.0},
     "clocks": {"task": "matches.tend_clocks", "schedule": 1.0},
@@ -149,11 +154,9 @@ SESSION_ENGINE = "game.accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
-# Links in mail start with it.
-SITE_URL = env.str("SITE_URL", "").rstrip("/") or "http://127.0.0.1:8000"
-vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+vars().update(environment.parsed("EMAIL_URL", environ.Env.email_url_config, "consolemail://"))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "Kisarra <kisarra@localhost>")
+DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM") or "Kisarra <kisarra@localhost>"
 
 ACCOUNT_ADAPTER = "game.accounts.adapter.AccountAdapter"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
@@ -180,11 +183,20 @@ ACCOUNT_RATE_LIMITS = {
     "upload_map": "20/m/user",
 }
 
-METRICS_TOKEN = env.str("METRICS_TOKEN", "")
+METRICS_TOKEN = environment.text("METRICS_TOKEN")
 PRODUCTION = False
 # Enough that requests which wait, for a new map or for SQLite, hold up no others.
 REQUESTS_AT_ONCE = 32
-vars().update(configuration.overrides(env))
+VIEW_CACHE_BYTES = 32 * 2**20
+# Links in mail start with it.
+SITE_URL = "http://127.0.0.1:8000"
+TRUSTED_PROXIES = 0
+vars().update(configuration.overrides())
+
+# Sites on other ports of this host share its cookies, and may be copies with the same secret key.
+_PLACE = " ".join(str(DATABASES["default"].get(part)) for part in ("HOST", "PORT", "NAME"))
+_SITE = hmac.digest(SECRET_KEY.encode(), _PLACE.encode(errors="replace"), "sha256")
+SESSION_COOKIE_NAME = f"sessionid_{_SITE.hex()[:8]}"
 
 LOGGING = {
     "version": 1,
@@ -199,6 +211,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "django.security.csrf": {"level": "WARNING"},
         "game": {"level": "INFO" if PRODUCTION else "WARNING"},
     },
 }

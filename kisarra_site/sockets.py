@@ -2,11 +2,14 @@
 
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
+from channels.auth import AuthMiddleware
+from channels.db import database_sync_to_async
 from channels.routing import URLRouter
 from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier
+from channels.sessions import CookieMiddleware, SessionMiddleware
 from django.urls import path, re_path
 
+from game.accounts import session_cookie
 from game.lobby.consumers import AccountConsumer, LobbyConsumer, TableConsumer
 from game.matches.consumers import MatchConsumer
 from kisarra_site.monitoring.metrics import OPEN_SOCKETS
@@ -19,9 +22,15 @@ routes = [
     re_path("", WebsocketDenier.as_asgi()),
 ]
 
-_guarded = AllowedHostsOriginValidator(AuthMiddlewareStack(URLRouter(routes)))
+_with_user = SessionMiddleware(AuthMiddleware(URLRouter(routes)))
+
+
+async def _take_up_session(scope: Any, receive: Any, send: Any) -> None:
+    if keys := session_cookie.strays(scope["cookies"]):
+        scope["cookies"] |= await database_sync_to_async(session_cookie.own_among)(keys)
+    await _with_user(scope, receive, send)
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:
     with OPEN_SOCKETS.track_inprogress():
-        await _guarded(scope, receive, send)
+        await AllowedHostsOriginValidator(CookieMiddleware(_take_up_session))(scope, receive, send)

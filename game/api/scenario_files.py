@@ -1,10 +1,13 @@
 """A finished match, written as the scenario that plays it again."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 import msgspec
-from django.http import HttpResponse
+from django.http import HttpResponseBase, StreamingHttpResponse
 
 from game.boards import board_for
 from game.engine import codec
@@ -18,8 +21,11 @@ from game.matches.models import Match, Orders
 from game.rulesets import ruleset_for
 from game.scenarios import LARGEST_FILE_BYTES, MAX_STEPS
 
+IN_MEMORY_BYTES = MIB
+STEPS_PER_QUERY = 10
 
-def download(match: Match) -> HttpResponse:
+
+def download(match: Match) -> HttpResponseBase:
     """Raises ConflictError."""
     if not match.is_over:
         raise ConflictError("A scenario holds every secret of its match, so it comes at the end.")
@@ -27,45 +33,78 @@ def download(match: Match) -> HttpResponse:
     sequel_table = Table.objects.filter(match=match).exclude(follows=None).first()
     recorded = Outcome([seat.rank or 0 for seat in seats], [seat.score or 0 for seat in seats])
     extras = {
-        "follows": sequel_table and sequel_table.follows and _game_of(sequel_table.follows),
         # An endless game is cut short by its last player's defeat, with no cause on record.
         "cut_short": bool(match.cut_short) or selectors.terms_of(match).endless,
         "resigned": [seat.number for seat in seats if seat.resigned],
     }
-    scenario = {"recorded": recorded} | _game_of(match) | _without_blanks(extras)
-    text = msgspec.json.encode(scenario)
-    if len(text) > LARGEST_FILE_BYTES:
-        raise _too_long(f"{LARGEST_FILE_BYTES // MIB} MiB")
-    return responses.json_file(text, match.name, "scenario")
+    keys = {"recorded": recorded} | _without_blanks(extras)
+    return _file_of(_text_of(match, keys, sequel_table.follows if sequel_table else None), match)
 
 
-def _game_of(match: Match) -> dict[str, object]:
+def _file_of(text: Iterator[bytes], match: Match) -> HttpResponseBase:
+    """A big one waits on disk, so that neither its size nor a slow reader swells the process."""
+    with ExitStack() as unless_streamed:
+        file = unless_streamed.enter_context(SpooledTemporaryFile(IN_MEMORY_BYTES))
+        for piece in text:
+            file.write(piece)
+            if file.tell() > LARGEST_FILE_BYTES:
+                raise _too_long(f"{LARGEST_FILE_BYTES // MIB} MiB")
+        size = file.tell()
+        file.seek(0)
+        if size <= IN_MEMORY_BYTES:
+            return responses.json_file(file.read(), match.name, "scenario")
+        unless_streamed.pop_all()
+    headers = {**responses.json_file(b"", match.name, "scenario").headers, "Content-Length": size}
+    return StreamingHttpResponse(_parts_of(file), headers=headers)
+
+
+async def _parts_of(file: IO[bytes]) -> AsyncIterator[bytes]:
+    with file:
+        while part := file.read(IN_MEMORY_BYTES):
+            yield part
+
+
+def _text_of(match: Match, keys: dict[str, object], follows: Match | None) -> Iterator[bytes]:
     tutorial = board_for(match.game).tutorial if match.tutorial else None
     extras = {"position": tutorial and tutorial.position, "reinstated": _reinstated(match)}
-    return {
+    start = {
         "game": match.game,
         "players": match.seats.count(),
         "seed": match.seed,
         "settings": match.settings,
         **_without_blanks(extras),
-        "steps": _steps(match),
     }
+    yield msgspec.json.encode(keys | start).removesuffix(b"}") + b',"steps":['
+    for index, step in enumerate(_steps(match)):
+        yield (b"," if index else b"") + msgspec.json.encode(step)
+    yield b"]"
+    if follows:
+        yield b',"follows":'
+        yield from _text_of(follows, {}, None)
+    yield b"}"
 
 
-def _steps(match: Match) -> list[dict[int, object]]:
+def _steps(match: Match) -> Iterator[dict[int, object]]:
     """A seat that let its turn lapse with nothing saved is left out, and so plays the default."""
     if match.step - 1 > MAX_STEPS:
         raise _too_long(f"{MAX_STEPS:,} steps")
-    ruleset = ruleset_for(match.game)
-    steps: list[dict[int, object]] = [{} for _ in range(1, match.step)]
-    rows = Orders.objects.filter(seat__match=match, step__lt=match.step).order_by("seat__number")
-    for step, seat, data, lapsed in rows.values_list("step", "seat__number", "data", "lapsed"):
-        if data and lapsed:
-            view = selectors.final_view(match, seat, step - 1)
-            steps[step - 1][seat] = jobs.draft_or_default(ruleset, view, bytes(data))
-        elif data:
-            steps[step - 1][seat] = codec.unpack(data, msgspec.Raw)
-    return steps
+    for first in range(1, match.step, STEPS_PER_QUERY):
+        numbers = range(first, min(first + STEPS_PER_QUERY, match.step))
+        rows = Orders.objects.filter(seat__match=match, step__in=numbers).order_by("seat__number")
+        saved = list(rows.exclude(data=None).values_list("step", "seat__number", "data", "lapsed"))
+        for number in numbers:
+            yield {
+                seat: _played(match, step, seat, bytes(data), lapsed)
+                for step, seat, data, lapsed in saved
+                if step == number and data
+            }
+
+
+def _played(match: Match, step: int, seat: int, data: bytes, lapsed: bool) -> object:
+    if not lapsed:
+        return codec.unpack(data, msgspec.Raw)
+    view = selectors.final_view(match, seat, step - 1)
+    return jobs.draft_or_default(ruleset_for(match.game), view, data)
 
 
 def _reinstated(match: Match) -> dict[int, list[int | None]]:

@@ -11,7 +11,6 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
-from channels.exceptions import StopConsumer
 from channels.layers import get_channel_layer
 from django.http import HttpResponse
 from ninja.params.functions import Query
@@ -28,7 +27,6 @@ Send = Callable[[Message], Awaitable[None]]
 LONGEST_WAIT_SECONDS = 50
 MOST_WAITS = 50
 """For one account, in one server process."""
-PAUSE_WITHOUT_LAYER_SECONDS = 2
 HEADER = "Kisarra-Hold"
 
 Seconds = Annotated[float, Query(0, ge=0, le=LONGEST_WAIT_SECONDS, description="In seconds.")]
@@ -54,7 +52,7 @@ class LongPolling:
         if scope["method"] != "GET" or not scope["path"].startswith(PREFIX):
             await self.pages(scope, receive, send)
             return
-        answer, held = await self._ask(scope)
+        answer, held = await self._ask(scope, send)
         if held and self.waits[held.user_id] >= MOST_WAITS:
             answer = _too_many_waits()
         elif held:
@@ -83,28 +81,31 @@ class LongPolling:
                     await layer.receive(channel)
         except TimeoutError:
             pass
-        except StopConsumer:
-            await asyncio.sleep(min(held.seconds, PAUSE_WITHOUT_LAYER_SECONDS))
         finally:
             for group in groups:
                 await layer.group_discard(group, channel)
         answer, _ = await self._ask(scope)
         return answer
 
-    async def _ask(self, scope: Any) -> tuple[list[Message], Hold | None]:
+    async def _ask(self, scope: Any, send: Send | None = None) -> tuple[list[Message], Hold | None]:
+        """An answer that is not held goes straight to `send`, since it may be a big file."""
         request: asyncio.Queue[Message] = asyncio.Queue()
         request.put_nowait({"type": "http.request"})
         answer: list[Message] = []
+        held: Hold | None = None
 
         async def keep(message: Message) -> None:
-            answer.append(message)
+            nonlocal held
+            if mark := dict(message.get("headers", ())).get(HEADER.encode()):
+                message["headers"].remove((HEADER.encode(), mark))
+                held = msgspec.json.decode(mark, type=Hold)
+            if send and not held:
+                await send(message)
+            else:
+                answer.append(message)
 
         await self.pages(scope, request.get, keep)
-        for name, value in answer[0]["headers"]:
-            if name == HEADER.encode():
-                answer[0]["headers"].remove((name, value))
-                return answer, msgspec.json.decode(value, type=Hold)
-        return answer, None
+        return answer, held
 
 
 async def _either(*work: Awaitable[object]) -> None:

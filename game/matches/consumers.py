@@ -1,17 +1,16 @@
 """Sockets that say "changed", or name a topic, and no more. A page then fetches what it may see."""
 
-import time
 from typing import Any
 from urllib.parse import urlsplit
 
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 
 from game.accounts.push import sockets_group
 from game.accounts.selectors import is_active
 from game.matches import push, selectors
-
-RENEW_AFTER_SECONDS = 300
 
 
 class ChangesConsumer(AsyncWebsocketConsumer):
@@ -21,6 +20,17 @@ class ChangesConsumer(AsyncWebsocketConsumer):
     def groups_for(self, user: Any, **route: Any) -> list[str]:
         """The groups that this visitor may listen to. With none, the socket is refused."""
         raise NotImplementedError
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels leaves the groups only after an orderly end."""
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            for group in self.groups:
+                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def websocket_disconnect(self, message: dict[str, Any]) -> None:
+        raise StopConsumer
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels would go to a thread for every ping and push, to close connections."""
@@ -36,7 +46,8 @@ class ChangesConsumer(AsyncWebsocketConsumer):
         user = self.scope["user"]
         if user.is_authenticated:
             self.groups = [*self.groups, sockets_group(user.pk)]
-        await self._join()
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
         # A suspension between reading the session and joining the group would go unheard.
         if user.is_authenticated and not await database_sync_to_async(is_active)(user.pk):
             await self.close()
@@ -49,14 +60,17 @@ class ChangesConsumer(AsyncWebsocketConsumer):
         if text_data != "ping":
             await self.close()
             return
-        # Group membership expires unless it is renewed.
-        if time.monotonic() - self.joined_at > RENEW_AFTER_SECONDS:
-            await self._join()
         await self.send("pong")
 
     async def changed(self, event: dict[str, Any]) -> None:
         instead = [word for group, word in event.get("instead", {}).items() if group in self.groups]
         await self.send(instead[0] if instead else event["topic"])
+
+    async def catch_up(self, event: dict[str, str]) -> None:
+        """The layer may have lost any message, an eviction among them."""
+        await self.send("changed")
+        if not await database_sync_to_async(self._may_stay)():
+            await self.close()
 
     async def evicted(self, event: dict[str, str]) -> None:
         await self.close()
@@ -70,16 +84,20 @@ class ChangesConsumer(AsyncWebsocketConsumer):
         if not self.closing:
             await super().send(text_data)
 
-    async def _join(self) -> None:
-        self.joined_at = time.monotonic()
-        for group in self.groups:
-            await self.channel_layer.group_add(group, self.channel_name)
+    def _may_stay(self) -> bool:
+        user, session = self.scope["user"], self.scope["session"]
+        if user.is_authenticated and not (
+            is_active(user.pk) and session.exists(session.session_key)
+        ):
+            return False
+        groups = self.groups_for(user, **self.scope["url_route"]["kwargs"])
+        return bool(groups) and {*groups, sockets_group(user.pk)} >= set(self.groups)
 
     def _is_from_own_page(self) -> bool:
         """An allowed host is not enough: its other ports are other sites with the same cookies."""
         headers = dict(self.scope["headers"])
-        origin = urlsplit(headers.get(b"origin", b"").decode("latin-1"))
-        return bool(origin.netloc == headers.get(b"host", b"").decode("latin-1"))
+        origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
+        return origin in settings.CSRF_TRUSTED_ORIGINS or urlsplit(origin).netloc == host
 
 
 class MatchConsumer(ChangesConsumer):

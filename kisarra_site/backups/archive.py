@@ -7,10 +7,12 @@ import sqlite3
 import subprocess
 import sys
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
 from django.conf import settings
 from django.core.management import call_command
@@ -25,13 +27,35 @@ from kisarra_site.backups import rows
 from kisarra_site.schema import is_migrated
 
 SQLITE_HEADER = b"SQLite format 3\0"
+# As a file's name, it stands for standard input or output.
+PIPE = Path("-")
+# The Containerfile sets it.
+IN_CONTAINER = "KISARRA_IN_CONTAINER"
 
 
 def write(file: Path) -> None:
     """Takes one moment of a site that may be in play. `file` appears only once it is whole."""
     if file.resolve().parent == datafolder.path() and file.name.startswith(datafolder.OWN_FILES):
         raise InputError(str(file), "that is one of the site's own files; choose another name")
-    with _scratch(file.parent) as copy:
+    if os.environ.get(IN_CONTAINER) and file.parent.stat().st_dev == Path("/").stat().st_dev:
+        raise InputError(
+            str(file),
+            "that file would be lost with this container; use a volume, or run "
+            "`docker compose run --rm -T web backup - > FILE`",
+        )
+    with _packed(file.parent) as packed:
+        packed.replace(file)
+
+
+def write_to(stream: BinaryIO) -> None:
+    with _packed(None) as packed, packed.open("rb") as source:
+        shutil.copyfileobj(source, stream)
+    stream.flush()
+
+
+@contextmanager
+def _packed(within: Path | None) -> Iterator[Path]:
+    with _scratch(within) as copy:
         if connection.vendor == "sqlite":
             _snapshot_sqlite(copy)
         else:
@@ -43,7 +67,7 @@ def write(file: Path) -> None:
         packed.touch(mode=0o600)
         with copy.open("rb") as plain, gzip.open(packed, "wb", compresslevel=4) as out:
             shutil.copyfileobj(plain, out)
-        packed.replace(file)
+        yield packed
 
 
 def read(file: Path, *, replace: bool) -> str:
@@ -83,19 +107,33 @@ def _snapshot_postgresql(copy: Path) -> None:
 
 def _unpack(file: Path, copy: Path) -> str:
     try:
-        with gzip.open(file) as packed, copy.open("wb") as plain:
+        source = sys.stdin.buffer if file == PIPE else file
+        with gzip.open(source) as packed, copy.open("wb") as plain:
             if packed.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
                 raise gzip.BadGzipFile
-            packed.seek(0)
+            plain.write(SQLITE_HEADER)
             shutil.copyfileobj(packed, plain)
         with closing(sqlite3.connect(copy)) as database:
+            _check_pages(database)
             [key] = database.execute("SELECT secret_key FROM kisarra_backup").fetchone()
             applied = set(database.execute("SELECT app, name FROM django_migrations"))
-    except (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.DatabaseError):
+    except (gzip.BadGzipFile, EOFError, UnicodeError, zlib.error, sqlite3.DatabaseError):
         raise InputError(str(file), "this is not a Kisarra backup, or it is damaged") from None
     if applied - set(MigrationLoader(None).disk_migrations):
         raise InputError(str(file), "a later release made this backup; upgrade, then restore it")
     return str(key)
+
+
+def _check_pages(database: sqlite3.Connection) -> None:
+    """The gzip's checksum covers only what happened after it was made."""
+    if (
+        database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+        or database.execute("PRAGMA foreign_key_check").fetchone()
+    ):
+        raise sqlite3.DatabaseError
+    # Text that is no longer UTF-8 shows only when it is read.
+    for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        deque(database.execute(f"SELECT * FROM [{table}]"), maxlen=0)
 
 
 def _migrate(copy: Path) -> None:

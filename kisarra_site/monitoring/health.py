@@ -1,10 +1,15 @@
 """`/healthz`: 200 with "ok", or 503 with a line for each part that is not."""
 
+import shutil
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from http import HTTPStatus
+from pathlib import Path
 
+from celery.signals import task_failure
 from django.db import Error as DatabaseError
+from django.db import OperationalError as StoringError
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
@@ -15,6 +20,21 @@ from game.matches.models import Heartbeat
 from kisarra_site.celery import app
 
 STARTED_AT = timezone.now()
+LEAST_FREE_BYTES = 16 * 2**20
+# The sweep tries a failed turn again well within this time.
+FAILURE_COUNTS_FOR = timedelta(seconds=30)
+
+_failed_to_store_at: datetime | None = None
+
+
+def _note_failure(exception: BaseException, **signal: object) -> None:
+    """It hears the workers of this process, which under `kisarra serve` alone are all there are."""
+    global _failed_to_store_at
+    if isinstance(exception, StoringError):
+        _failed_to_store_at = timezone.now()
+
+
+task_failure.connect(_note_failure)
 
 
 def _database() -> str:
@@ -24,8 +44,8 @@ def _database() -> str:
 
 def _broker() -> str:
     try:
-        with app.connection_for_write() as connection:
-            connection.ensure_connection(max_retries=0)
+        with app.connection_for_write() as broker:
+            broker.ensure_connection(max_retries=0)
     except OperationalError:
         return "broker unavailable"
     return ""
@@ -40,12 +60,28 @@ def _worker() -> str:
     return f"worker stalled: the clocks were last tended {silence // timedelta(minutes=1)} min ago"
 
 
-CHECKS: dict[str, Callable[[], str]] = {"database": _database, "broker": _broker, "worker": _worker}
+def _storage() -> str:
+    """The heartbeat proves nothing here, since it fits where a turn does not."""
+    if connection.vendor == "sqlite":
+        free = shutil.disk_usage(Path(connection.settings_dict["NAME"]).parent).free
+        if free < LEAST_FREE_BYTES:
+            return "storage failing: the data folder's disk is full"
+    if _failed_to_store_at and timezone.now() - _failed_to_store_at < FAILURE_COUNTS_FOR:
+        return "storage failing: a worker could not write to the database"
+    return ""
+
+
+CHECKS: dict[str, Callable[[], str]] = {
+    "database": _database,
+    "broker": _broker,
+    "worker": _worker,
+    "storage": _storage,
+}
 
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    """`?only=database` suits a load balancer, since orders are taken without the other two."""
+    """`?only=database` suits a load balancer, since orders are taken with no broker or worker."""
     only = request.GET.get("only", "")
     faults = []
     for check in [CHECKS[only]] if only in CHECKS else CHECKS.values():

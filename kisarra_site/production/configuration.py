@@ -1,52 +1,60 @@
-"""The settings that DATABASE_URL and REDIS_URL stand for, and the refusal of unsafe ones."""
+"""The settings that SITE_URL, DATABASE_URL and REDIS_URL stand for. Unsafe ones are refused."""
 
 from importlib.util import find_spec
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
 
-from kisarra_site import queues
+from kisarra_site import environment, queues
+from kisarra_site.environment import UnsafeSettingsError
 
 SHORTEST_SECRET_KEY = 50
 FEWEST_KEY_CHARACTERS = 5
 LOOPBACK = ("127.0.0.1", "localhost")
 YEAR_SECONDS = 365 * 24 * 60 * 60
+CACHE_TABLE = "kisarra_cache"
 
 
-class UnsafeSettingsError(ImproperlyConfigured):
-    """Its text names each variable at fault, and never its value."""
-
-
-def overrides(env: environ.Env) -> dict[str, Any]:
-    database, redis = env.str("DATABASE_URL", "").strip(), env.str("REDIS_URL", "").strip()
-    if not (database or redis):
-        return {}
-    hosts = [host.strip() for host in env.list("ALLOWED_HOSTS", default=[]) if host.strip()]
-    site = env.str("SITE_URL", "").strip() or f"https://{hosts[0].lstrip('.') if hosts else ''}"
-    faults = _database_faults(database)
+def overrides() -> dict[str, Any]:
+    database, redis = environment.url("DATABASE_URL"), environment.url("REDIS_URL")
+    hosts, site = environment.names("ALLOWED_HOSTS"), environment.text("SITE_URL").strip()
+    if site and not environment.is_address(site, "http", "https"):
+        raise UnsafeSettingsError("SITE_URL must be an http:// or https:// address.")
+    faults = _database_faults(database) if database or redis else []
     if redis:
-        faults += _public_faults(redis, env.str("SECRET_KEY", ""), hosts, site)
+        site = site or f"https://{hosts[0].lstrip('.') if hosts else ''}"
+        faults += _public_faults(redis, environment.text("SECRET_KEY"), hosts, site)
     if faults:
         raise UnsafeSettingsError(" ".join(faults))
-    connections = _number(env, "DATABASE_CONNECTIONS", 4 if redis else 9, least=1)
-    # The sockets share one connection. The pool opens none that no thread asks for.
-    requests = max(1, connections - 1)
-    most = requests + 1 + len(queues.threads_for(queues.KINDS))
-    settings = _postgresql(database, most) | {"REQUESTS_AT_ONCE": requests}
+    settings: dict[str, Any] = {"ALLOWED_HOSTS": [*LOOPBACK, *hosts]}
+    if site:
+        settings |= _at(site, settings["ALLOWED_HOSTS"])
+    if database:
+        settings |= _postgresql(environment.number("DATABASE_CONNECTIONS", 4 if redis else 9, 1))
     if redis:
-        settings |= _redis(redis) | {"PRODUCTION": True, "SITE_URL": site.rstrip("/")}
-        if site.startswith("https:"):
-            settings |= _behind_tls(_number(env, "TRUSTED_PROXIES", 1, least=0))
+        settings |= _redis(redis) | {"PRODUCTION": True, "VIEW_CACHE_BYTES": 256 * 2**20}
+        if settings["SITE_URL"].startswith("https:"):
+            settings |= _tls_only()
     return settings
 
 
-def _number(env: environ.Env, name: str, default: int, least: int) -> int:
-    text = env.str(name, "").strip() or str(default)
-    if not text.isdecimal() or int(text) < least:
-        raise UnsafeSettingsError(f"{name} must be a whole number from {least}.")
-    return int(text)
+def _at(site: str, hosts: list[str]) -> dict[str, Any]:
+    address = urlsplit(site)
+    # As a browser writes it in an Origin header.
+    host = address.netloc.lower().removesuffix(":443" if address.scheme == "https" else ":80")
+    origin = f"{address.scheme}://{host}"
+    settings = {
+        "SITE_URL": origin + address.path.rstrip("/"),
+        "ALLOWED_HOSTS": [*hosts, host.removesuffix(f":{address.port}")],
+        "CSRF_TRUSTED_ORIGINS": [origin],
+    }
+    if address.scheme == "http":
+        return settings
+    return settings | {
+        "SECURE_PROXY_SSL_HEADER": ("HTTP_X_FORWARDED_PROTO", "https"),
+        "TRUSTED_PROXIES": environment.number("TRUSTED_PROXIES", 1, least=0),
+    }
 
 
 def _database_faults(url: str) -> list[str]:
@@ -60,8 +68,8 @@ def _database_faults(url: str) -> list[str]:
 def _public_faults(redis: str, key: str, hosts: list[str], site: str) -> list[str]:
     address = urlsplit(site)
     holds = {
-        "REDIS_URL must be a redis:// or rediss:// address.": redis.startswith(
-            ("redis://", "rediss://")
+        "REDIS_URL must be a redis:// or rediss:// address.": environment.is_address(
+            redis, "redis", "rediss"
         ),
         f"SECRET_KEY must be at least {SHORTEST_SECRET_KEY} random characters.": (
             len(key) >= SHORTEST_SECRET_KEY and len(set(key)) >= FEWEST_KEY_CHARACTERS
@@ -74,13 +82,26 @@ def _public_faults(redis: str, key: str, hosts: list[str], site: str) -> list[st
     return [fault for fault, is_met in holds.items() if not is_met]
 
 
-def _postgresql(url: str, connections: int) -> dict[str, Any]:
-    database = environ.Env.db_url_config(url)
-    pool = {"min_size": 1, "max_size": connections, "timeout": 10}
+def _postgresql(connections: int) -> dict[str, Any]:
+    database = environment.parsed("DATABASE_URL", environ.Env.db_url_config)
+    # The sockets share one connection, and each worker's thread has its own. None opens unasked.
+    requests = max(1, connections - 1)
+    most = requests + 1 + len(queues.threads_for(queues.KINDS))
+    pool = {"min_size": 1, "max_size": most, "timeout": 10}
     # PostgreSQL would spend longer planning the common queries than running them.
     defaults = {"connect_timeout": 5, "server_side_binding": True, "prepare_threshold": 5}
     database["OPTIONS"] = {**defaults, **database.get("OPTIONS", {}), "pool": pool}
-    return {"DATABASES": {"default": database | {"CONN_HEALTH_CHECKS": True}}}
+    database["CONN_HEALTH_CHECKS"] = True
+    return {"DATABASES": {"default": database}, "REQUESTS_AT_ONCE": requests}
+
+
+def _verified(url: str) -> str:
+    """Celery would take any certificate."""
+    address = urlsplit(url)
+    if address.scheme != "rediss":
+        return url
+    options = {"ssl_cert_reqs": "required", **dict(parse_qsl(address.query))}
+    return address._replace(query=urlencode(options)).geturl()
 
 
 def _redis(url: str) -> dict[str, Any]:
@@ -94,7 +115,7 @@ def _redis(url: str) -> dict[str, Any]:
                 "CONFIG": {"hosts": [host], "capacity": 5000, "group_expiry": 3600},
             }
         },
-        "CELERY_BROKER_URL": url,
+        "CELERY_BROKER_URL": _verified(url),
         # A request that has stored its orders does not wait for Redis. The sweep makes up for it.
         "CELERY_BROKER_TRANSPORT_OPTIONS": {
             "socket_connect_timeout": 1,
@@ -112,22 +133,20 @@ def _redis(url: str) -> dict[str, Any]:
         "CACHES": {
             "default": {
                 "BACKEND": "django.core.cache.backends.db.DatabaseCache",
-                "LOCATION": "kisarra_cache",
+                "LOCATION": CACHE_TABLE,
                 "OPTIONS": {"MAX_ENTRIES": 100_000},
             }
         },
     }
 
 
-def _behind_tls(proxies: int) -> dict[str, Any]:
+def _tls_only() -> dict[str, Any]:
     return {
-        "ALLAUTH_TRUSTED_PROXY_COUNT": proxies,
         "CSRF_COOKIE_SECURE": True,
         "SESSION_COOKIE_SECURE": True,
         "SECURE_HSTS_INCLUDE_SUBDOMAINS": True,
         "SECURE_HSTS_PRELOAD": True,
         "SECURE_HSTS_SECONDS": YEAR_SECONDS,
-        "SECURE_PROXY_SSL_HEADER": ("HTTP_X_FORWARDED_PROTO", "https"),
         "SECURE_REDIRECT_EXEMPT": ["^healthz$", "^metrics$"],
         "SECURE_SSL_REDIRECT": True,
     }

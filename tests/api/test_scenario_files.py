@@ -6,6 +6,7 @@ from random import Random
 from uuid import uuid4
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.core.management import call_command
 from django.test import Client
 
@@ -113,6 +114,22 @@ def test_a_sequel_carries_the_match_that_it_follows(game, short, start_match, pr
     pass_turns(ann, table.match, worker, 1)
     ann.call("POST", f"/matches/{table.pk}/resign")
     assert replayed(table.match)["follows"]["seed"] == first.seed
+
+
+def test_a_big_file_is_streamed_and_is_the_same(duel, monkeypatch):
+    @async_to_sync
+    async def parts_of(response):
+        return [part async for part in response]
+
+    match, ann, _ = duel
+    ann.post(f"/matches/{match.pk}/resign")
+    whole = Client().get(link_to(match))
+    monkeypatch.setattr(scenario_files, "IN_MEMORY_BYTES", 20)
+    streamed = Client().get(link_to(match), headers={"Accept-Encoding": "gzip"})
+    parts = parts_of(streamed)
+    assert (b"".join(parts), max(map(len, parts))) == (whole.content, 20)
+    for header in ("Content-Length", "Content-Type", "Content-Disposition"):
+        assert streamed[header] == whole[header]
 
 
 def test_what_cannot_be_replayed_is_said_plainly(duel, worker, monkeypatch, tmp_path):

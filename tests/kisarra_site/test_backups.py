@@ -4,6 +4,7 @@ import gzip
 import sqlite3
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -62,3 +63,37 @@ def test_a_later_releases_backup_is_refused(tmp_path):
     file.write_bytes(gzip.compress(file.read_bytes()))
     with pytest.raises(InputError, match="a later release"):
         archive.read(file, replace=True)
+
+
+@pytest.mark.parametrize("table", ["matches_step", "accounts_user", "django_session"])
+def test_a_damaged_page_inside_a_sound_gzip_is_blamed_on_the_backup(tmp_path, table):
+    file = tmp_path / "file"
+    file.write_bytes(data := bytearray(gzip.decompress(SAMPLE.read_bytes())))
+    with closing(sqlite3.connect(file)) as database:
+        [size] = database.execute("PRAGMA page_size").fetchone()
+        [page] = database.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = ?", [table]
+        ).fetchone()
+    data[(page - 1) * size : page * size] = b"\xff" * size
+    file.write_bytes(gzip.compress(data))
+    with pytest.raises(InputError, match="it is damaged"):
+        archive.read(file, replace=True)
+
+
+def test_a_backup_is_not_left_inside_a_container(monkeypatch):
+    assert f"ENV {archive.IN_CONTAINER}=1" in (ROOT / "Containerfile").read_text()
+    monkeypatch.setenv(archive.IN_CONTAINER, "1")
+    monkeypatch.setattr(archive, "_packed", None)
+    with pytest.raises(InputError, match=r"lost with this container.*backup - > FILE"):
+        archive.write(Path("/site.backup"))
+
+
+def test_a_backup_goes_through_pipes(tmp_path):
+    def piped(command, data):
+        arguments = [*KISARRA, command, "-", "--data-dir", tmp_path]
+        return subprocess.run(arguments, input=data, capture_output=True, check=True).stdout
+
+    assert b"Restored 2 accounts" in piped("restore", SAMPLE.read_bytes())
+    (copy := tmp_path / "copy").write_bytes(gzip.decompress(piped("backup", b"")))
+    with closing(sqlite3.connect(copy)) as database:
+        assert database.execute("SELECT count(*) FROM matches_match").fetchone() == (2,)

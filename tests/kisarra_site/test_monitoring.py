@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from game.matches import push, tasks
 from game.matches.models import Heartbeat
-from game.matches.services import flow
+from game.matches.services import flow, steps
 from kisarra_site.monitoring import health, logs
 
 
@@ -31,6 +31,29 @@ def test_health_names_a_lost_database(platform, client, monkeypatch):
     monkeypatch.setattr(Heartbeat.objects, "exists", fail)
     lost = health.health(client.get("/").wsgi_request)
     assert (lost.status_code, lost.content) == (503, b"database unavailable\n")
+
+
+def test_health_names_a_full_disk_and_turns_that_cannot_be_stored(
+    start_match, client, worker, monkeypatch
+):
+    def fail(*arguments):
+        raise OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(health, "LEAST_FREE_BYTES", 2**70)
+        assert (
+            client.get("/healthz").content == b"storage failing: the data folder's disk is full\n"
+        )
+    match, *tabs = start_match("Ann", "Ben")
+    for tab in tabs:
+        tab.send()
+    monkeypatch.setattr(health, "_failed_to_store_at", None)
+    monkeypatch.setattr(steps, "store_step", fail)
+    tasks.resolve_step.apply([str(match.pk), 1])
+    assert client.get("/healthz").status_code == 503
+    assert client.get("/healthz?only=database").status_code == 200
+    with time_machine.travel(timezone.now() + health.FAILURE_COUNTS_FOR):
+        assert client.get("/healthz").content == b"ok\n"
 
 
 def test_metrics_need_the_token_and_count_what_happened(start_match, worker, client, settings):

@@ -159,6 +159,17 @@ def test_the_periodic_sweep_finds_work_that_no_task_announced(server, tab):
     assert wait_until(lambda: "<small>sent" in tab.refresh().text, "the bot has moved again")
 
 
+def test_a_guest_keeps_their_match_after_playing_on_a_copy_at_another_port(
+    server, browser, tab, tmp_path_factory, migrated_folder
+):
+    other = Server(tmp_path_factory.mktemp("other"))
+    shutil.copytree(migrated_folder, other.data)
+    with other:
+        browser.get(other.url)
+        second = other.url + browser.post(f"{other.url}/play/").headers["Location"]
+        assert [browser.get(url).status_code for url in (tab.url, second)] == [200, 200]
+
+
 def test_a_new_data_folder_is_private_and_has_one_server(tmp_path):
     with Server(tmp_path) as server:
         for name in ("", "secret-key", "kisarra.sqlite3"):

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -70,7 +70,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 
 
 @require_safe
-def scenario_file(request: HttpRequest, key: UUID) -> HttpResponse:
+def scenario_file(request: HttpRequest, key: UUID) -> HttpResponseBase:
     match = finished_match(key)
     if match is None:
         raise Http404

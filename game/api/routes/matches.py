@@ -2,7 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from ninja import Router
 
 from game.api import bodies, presenters, scenario_files, schemas, sending, waiting
@@ -96,7 +96,7 @@ def return_to_seat(request: HttpRequest, match_id: UUID) -> schemas.Match:
 
 
 @router.get("/matches/{uuid:match_id}/scenario", response=dict[str, Any])
-def get_scenario(request: HttpRequest, match_id: UUID) -> HttpResponse:
+def get_scenario(request: HttpRequest, match_id: UUID) -> HttpResponseBase:
     """A finished match as a file that `kisarra scenario` replays."""
     return scenario_files.download(visit_for(request, match_id).match)
 

@@ -3,7 +3,9 @@
 from threading import Lock
 from typing import Any
 
+import msgspec
 from cachetools import LRUCache
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 
 from game.engine import codec
@@ -12,12 +14,14 @@ from game.matches import jobs
 from game.matches.models import Match, Report, Seat
 from game.rulesets import ruleset_for
 
-# A view weighs as much as the stored state that it came from, which is a fraction of its memory.
-VIEW_BYTES_KEPT = 16 * 2**20
-LIGHTEST_VIEW_BYTES = 8 * 2**10
+# What Python takes beyond the text itself, for each object or list and for each value in one.
+CONTAINER_BYTES = 64
+VALUE_BYTES = 36
 
 # A player asks for the same view once per panel and per edit, all through a turn.
-_views: "LRUCache[object, tuple[Any, int]]" = LRUCache(VIEW_BYTES_KEPT, lambda kept: kept[1])
+_views: "LRUCache[object, tuple[Any, int]]" = LRUCache(
+    settings.VIEW_CACHE_BYTES, lambda kept: kept[1]
+)
 _views_lock = Lock()
 
 
@@ -92,9 +96,17 @@ def _view(match: Match, step: int, seat: int | None, unfogged: bool = False) -> 
     ruleset, stored = ruleset_for(match.game), stored_state(match, step)
     state = codec.unpack(stored, ruleset.state_type)
     view = ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
-    with _views_lock:
-        _views[key] = view, min(max(len(stored), LIGHTEST_VIEW_BYTES), VIEW_BYTES_KEPT)
+    if (weight := memory_of(view)) <= _views.maxsize:
+        with _views_lock:
+            _views[key] = view, weight
     return view
+
+
+def memory_of(view: object) -> int:
+    """In bytes, and a little over. Counting in its JSON is far quicker than walking through it."""
+    text = msgspec.json.encode(view)
+    containers = text.count(b"[") + text.count(b"{")
+    return len(text) + CONTAINER_BYTES * containers + VALUE_BYTES * (text.count(b",") + containers)
 
 
 def forget_views() -> None:

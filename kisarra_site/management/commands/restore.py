@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +6,7 @@ from django.core.management import CommandParser
 
 from game.accounts.models import User
 from game.matches.models import Match
-from kisarra_site import datafolder
+from kisarra_site import datafolder, environment
 from kisarra_site.backups import archive
 from kisarra_site.management.site_command import SiteCommand
 
@@ -16,7 +15,7 @@ class Command(SiteCommand):
     help = "Fills a site, on SQLite or PostgreSQL, from a backup of this or an earlier release."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
         parser.add_argument(
             "--replace", action="store_true", help="overwrite a site that already has accounts"
         )
@@ -28,7 +27,7 @@ class Command(SiteCommand):
         )
         if key == settings.SECRET_KEY:
             return
-        if os.environ.get("SECRET_KEY"):
+        if environment.text("SECRET_KEY"):
             self.stderr.write(
                 "SECRET_KEY is not the key of the site that was backed up, so everyone is logged "
                 "out and guests cannot return. To keep them, set it to that site's key."

@@ -12,7 +12,7 @@ from django.core.management import CommandError, CommandParser, call_command
 from django.db import connection
 from filelock import Timeout
 
-from kisarra_site import datafolder
+from kisarra_site import datafolder, environment
 from kisarra_site.embedded import worker
 from kisarra_site.management.site_command import SiteCommand
 from kisarra_site.schema import is_migrated
@@ -95,21 +95,22 @@ class Command(SiteCommand):
 
     def _serve(self, host: str, port: int, workers: AbstractContextManager[None]) -> None:
         # Importing Daphne installs Twisted's reactor, which `--help` has no use for.
-        from daphne.server import Server, twisted_loop
+        from daphne.server import twisted_loop
 
         from kisarra_site.asgi import application
+        from kisarra_site.web_server import WebServer
 
         def announce() -> None:
             for _, bound_port in server.listening_addresses:
                 url = f"http://{HOST if ip_address(host).is_unspecified else host}:{bound_port}"
-                if not (settings.PRODUCTION or os.environ.get("SITE_URL")):
+                if not (settings.PRODUCTION or environment.text("SITE_URL").strip()):
                     settings.SITE_URL = url
                 self.stdout.write(f"Kisarra is ready at {url}/")
             place = datafolder.path() if connection.vendor == "sqlite" else "PostgreSQL"
             self.stdout.write(f"Its data is in {place}. Press Ctrl-C to stop.")
             self.stdout.flush()
 
-        server = Server(
+        server = WebServer(
             application,
             endpoints=[f"tcp:port={port}:interface={host}"],
             ready_callable=announce,
