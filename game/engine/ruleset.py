@@ -117,6 +117,8 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     """Cancels a seat's surrender in a running game. Raises SetupError if it cannot."""
     sequel: Callable[[State, Sequence[Levels]], tuple[Settings, State] | None] | None = None
     """The start of an endless game with the same seats that goes on from this finished one."""
+    typed_keys: frozenset[str] = frozenset()
+    """The JSON keys that hold a player's own words: as their value, or as their object's keys."""
 
     @property
     def usual_seats(self) -> int:
