@@ -196,7 +196,7 @@ def test_a_waiting_reminder_is_written_afresh_when_another_account_goes(held_bac
 
 def test_a_name_in_any_script_stays_text_in_the_subject(start_match, after, mailoutbox):
     start_match("Ann", "Ben")
-    Match.objects.update(name="مباراة <b>&\r\nBcc: x@example.com 👩\u200d🚀")
+    Match.objects.update(typed_name="مباراة <b>&\r\nBcc: x@example.com 👩\u200d🚀")
     after(hours=1)
     sent = message_from_bytes(mailoutbox[0].message().as_bytes(), policy=policy.default)
     assert sent["Subject"].strip() == "Your turn: مباراة <b>& Bcc: x@example.com 👩\u200d🚀"
