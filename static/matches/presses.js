@@ -4,7 +4,7 @@
 const DOUBLE_WITHIN_MS = 400;
 const SAME_PLACE_PX = 16;
 const CONTROL = "button, a, label, input, summary, [data-show], [data-play], [data-edit]";
-const CHANGES = `[data-play], [data-edit], [data-post], [data-send],
+const CHANGES = `[data-play], [data-edit], [data-post], [data-send], [data-command],
   form :is(button:not([type="button"]), [type="checkbox"]), form label:has([type="checkbox"])`;
 const MEANING = ["data-show", "data-play", "data-edit", "data-post", "data-action", "value"];
 
