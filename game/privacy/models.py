@@ -1,4 +1,4 @@
-"""An account's data, written out for its owner. It is kept here so that any web host can serve it."""
+"""The file of an account's data. It is kept in the database, so that any web host can serve it."""
 
 from django.conf import settings
 from django.db import models

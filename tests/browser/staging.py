@@ -13,6 +13,14 @@ from tests.server import KISARRA, PATIENCE_SECONDS, ROOT, wait_until
 
 SEATING = "from tests.browser.seating import seat_players; seat_players()"
 USHERING = "from tests.browser.seating import seat_players_and_move_bots as seat; seat()"
+IS_IDLE = """() => document.body.matches(".ready")
+  && !Object.keys(sessionStorage).some((key) => key.startsWith("unsaved"))
+  && !document.querySelector("#board [aria-busy=true]")"""
+
+
+def come_to_rest(page):
+    """Waits until every change is answered, and the board is drawn."""
+    page.wait_for_function(IS_IDLE)
 
 
 def expect_step(page, step):

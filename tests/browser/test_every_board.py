@@ -7,12 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rulesets import GAMES
-from tests.browser.staging import Staged
+from tests.browser.staging import Staged, come_to_rest
 from tests.server import wait_until
 
 ORDER_ROUTES = re.compile(r"/(draft|act|undo|redo|send|take-back|skip)/")
-IS_IDLE = """() => document.body.matches(".ready") && !sessionStorage.length
-  && !document.querySelector("#board [aria-busy=true]")"""
 # Gives a control of a kind that has not been tried, those that change something first. A kind is
 # what the control does, without the things that it does it to.
 NEXT_CONTROL = """(tried) => {
@@ -24,7 +22,7 @@ NEXT_CONTROL = """(tried) => {
       return `change form ${name === "do" ? value : `${new FormData(form).get("do")} ${name}`}`;
     }
     if ("send" in data || data.picks === "[]") return "change order";
-    if ("show" in data) return `look ${tagName} ${verbs(data.show)}`;
+    if ("show" in data) return `look ${tagName} ${data.cell} ${verbs(data.show)}`;
     return (data.tab || data.action === "select") && `look ${data.tab ?? data.action}`;
   };
   const found = [];
@@ -61,7 +59,7 @@ class Board:
             self.tickets.add(parse_qs(request.post_data)["ticket"][0])
 
     def rest(self):
-        self.page.wait_for_function(IS_IDLE)
+        come_to_rest(self.page)
 
     def next_control(self):
         if control := self.page.evaluate(NEXT_CONTROL, self.tried):

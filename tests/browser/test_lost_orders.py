@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 
 from tests.browser.kisarra_page import button
 from tests.browser.kisarra_staging import StagedMatch, position, unit
-from tests.browser.staging import Staged, expect_step
+from tests.browser.staging import Staged, come_to_rest, expect_step
 from tests.browser.test_starfall import POSITION, place
 from tests.rulesets.hotciv.sandbox import drawn as hotciv_drawn
 from tests.rulesets.shapes.sandbox import drawn as shapes_drawn
 
 DRAFT = re.compile("/draft/")
-ARMY = {"t": unit("tank", (90, 190)), "c": unit("cannon", (50, 190))}
+ARMY = {"t": unit("tank", (90, 190)), "c": unit("artillery", (50, 190))}
 KEY = """(options) => (document.activeElement ?? document.body).dispatchEvent(
   new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...options }))"""
 
@@ -77,7 +77,7 @@ def test_sending_asks_about_an_order_that_cannot_be_given_yet(kisarra):
 
 
 def test_a_double_click_on_a_firing_position_does_not_also_give_the_direction(kisarra):
-    choose(kisarra, "cannon")
+    choose(kisarra, "artillery")
     start_order(kisarra, "direction")
     kisarra.page.mouse.dblclick(*kisarra.on_screen((90, 260)))
     assert kisarra.ask("table.ordering.tool?.pick.tool") == "direction"
@@ -184,7 +184,7 @@ def test_a_double_click_does_not_send_a_second_unit_into_a_lost_battle(server, n
     page.locator('[data-square="0,1"]').click()
     enemy = page.locator('[data-square="0,2"][data-play]')
     slow_double_click(page, enemy, lambda: expect_step(page, 2))
-    assert not page.evaluate("sessionStorage.length")
+    come_to_rest(page)
     page.reload()
     expect_step(page, 2)
 

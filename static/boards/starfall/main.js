@@ -1,11 +1,13 @@
 // Joins the star chart to the stage, which holds the dock and the scene that the chart draws.
 
+import { beforeSending } from "../../matches/match.js";
 import { keyOf } from "../../site/keys.js";
 import { listenToPointers } from "../gestures.js";
 import "./breakdown.js";
 import { Chart } from "./chart/chart.js";
 import { Hand } from "./hand.js";
 import "./roster.js";
+import { unorderedRoute } from "./voyage.js";
 
 const ZOOM_STEP = 1.5;
 
@@ -34,6 +36,7 @@ const hand = new Hand(chart, byId("readout"));
 listenToPointers(canvas, chart.camera, hand);
 canvas.addEventListener("keydown", (event) => hand.press(event));
 canvas.addEventListener("blur", () => hand.hover(null));
+beforeSending(() => unorderedRoute(chart.scene));
 
 let panelHadFocus = false;
 let shown = byId("panel").dataset.key;

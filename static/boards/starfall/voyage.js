@@ -1,6 +1,5 @@
 // The form that composes a fleet's order. Its fields are both the preview's query and the edit.
 
-import { beforeSending } from "../../matches/match.js";
 import { chosen, edit, select } from "../stage/stage.js";
 
 const form = () => document.getElementById("voyage");
@@ -25,18 +24,17 @@ export function sendTo(star) {
   return true;
 }
 
-beforeSending(() => {
+/** The loose end of a route that is previewed, or is about to be. */
+export function unorderedRoute(scene) {
   const star = chosen().get("to");
   if (!star || !form()) return null;
-  const { to } = form().elements;
-  if (to.value === star && !form().querySelector("[data-send]")) return null;
-  const name = [...to.options].find(({ value }) => value === star)?.text ?? "that star";
+  if (form().elements.to.value === star && !form().querySelector("[data-send]")) return null;
   return {
-    question: `Your fleet's route to ${name} is not ordered yet.`,
+    question: `Your fleet's route to ${scene.star(star).name} is not ordered yet.`,
     keepLabel: "Order it and send",
     keep: () => sendTo(star),
   };
-});
+}
 
 function pin() {
   const query = fields();
