@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from game.engine.randomness import start_rng
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.kisarra.designs import KINDS, Kind
 from game.rulesets.kisarra.events import Shot
 from game.rulesets.kisarra.orders import Standby
@@ -26,15 +26,15 @@ EXPLORED_SHARE = 0.8
 
 @dataclass
 class Game:
-    levels: tuple[Level, Level]
+    levels: tuple[BotLevel, BotLevel]
     scores: list[int] = field(default_factory=list)
     refused: int = 0
     first_shot: int | None = None
     explored_on: dict[int, int] = field(default_factory=dict)
-    used: dict[Level, set[Kind]] = field(default_factory=dict)
+    used: dict[BotLevel, set[Kind]] = field(default_factory=dict)
 
 
-def play(levels: tuple[Level, Level], seed: int) -> Game:
+def play(levels: tuple[BotLevel, BotLevel], seed: int) -> Game:
     game = Game(levels, used={level: set() for level in levels})
     state = RULESET.start(RULESET.parse_settings({}, 2), 2, start_rng(seed))
     for step in play_out(RULESET, state, levels, seed):
@@ -53,7 +53,7 @@ def play(levels: tuple[Level, Level], seed: int) -> Game:
     return game
 
 
-def report(first: Level, second: Level, games: list[Game]) -> bool:
+def report(first: BotLevel, second: BotLevel, games: list[Game]) -> bool:
     """Game n gives `first` the seat n % 2, unless the levels are equal."""
     sides = [n % 2 if first != second else 0 for n in range(len(games))]
     pairs = [
@@ -82,7 +82,7 @@ def main(pairs: list[str]) -> int:
     with ProcessPoolExecutor() as pool:
         for pair in pairs or PAIRS:
             names, _, count = pair.partition(":")
-            first, second = cast("list[Level]", names.split(","))
+            first, second = cast("list[BotLevel]", names.split(","))
             numbers = range(int(count or 40))
             # Unequal bots play each map twice, once from each seat.
             seeds = [1 + (n if first == second else n // 2) for n in numbers]

@@ -10,7 +10,7 @@ from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.simulation import simulate
 from kisarra_site.management.commands.simulate import levels, setting
 
@@ -25,7 +25,9 @@ def play(
     equals = first == second
     swaps = [0 if equals else number % 2 for number in range(games)]
     seeds = [seed + (number if equals else number // 2) for number in range(games)]
-    seatings: list[list[Level]] = [[second, first] if swap else [first, second] for swap in swaps]
+    seatings: list[list[BotLevel]] = [
+        [second, first] if swap else [first, second] for swap in swaps
+    ]
     results = list(pool.map(partial(simulate, game, settings=settings), seatings, seeds))
     ranks = [
         (each.ranks[swap], each.ranks[1 - swap]) for each, swap in zip(results, swaps, strict=True)

@@ -9,9 +9,8 @@ from game.engine.codec import plain
 from game.engine.errors import InputError, OrdersError, SetupError
 from game.engine.jsonfile import MIB
 from game.engine.parsing import parse
-from game.engine.quantum import Levels
 from game.engine.randomness import start_rng, step_rng
-from game.engine.ruleset import AnyRuleset, Outcome, rank_resigned_last
+from game.engine.ruleset import AnyRuleset, Outcome, Perks, rank_resigned_last
 from game.rulesets import ruleset_for
 
 __all__ = ["ScenarioError", "play"]
@@ -107,8 +106,8 @@ def _sequel(ruleset: AnyRuleset, given: _Game, earlier: _Game) -> object:
     if (earlier.game, earlier.players) != (given.game, given.players) or given.position:
         raise SetupError("follows", "needs the same game and players, and no position beside it")
     ruleset.parse_settings(settings := given.settings or {}, given.players)
-    levels = parse(settings.get("quantum", []), list[Levels], SetupError, "settings.quantum")
-    following = ruleset.sequel and ruleset.sequel(_play(ruleset, earlier).state, levels)
+    perks = parse(settings.get("quantum", []), list[Perks], SetupError, "settings.quantum")
+    following = ruleset.sequel and ruleset.sequel(_play(ruleset, earlier).state, perks)
     if not following:
         raise SetupError("follows", "no game can go on from where that one ends")
     return following[1]

@@ -11,7 +11,7 @@ from game import own_bots
 from game.engine.codec import digest, plain
 from game.engine.errors import OrdersError
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.engine.ruleset import LEVELS, AnyRuleset, Resolution
+from game.engine.ruleset import BOT_LEVELS, AnyRuleset, Resolution
 from game.rulesets import ruleset_for
 
 logger = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ def play_out(
         orders, refusals = {}, {}
         for seat in awaited:
             view, bot, rng = ruleset.view(state, seat), bots[seat], bot_rng(seed, number, seat)
-            if bot in LEVELS:
+            if bot in BOT_LEVELS:
                 wanted = plain(ruleset.bot(view, bot, rng))
             else:
                 wanted = own_bots.ask(bot, view, rng, _moment(seed, number, seat))

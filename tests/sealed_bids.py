@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.boards.board import STAGE, Board, Headline, Part, ScoreSheet
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError, SetupError
 from game.engine.parsing import parse
-from game.engine.quantum import Levels
 from game.engine.ruleset import Outcome, Resolution, Ruleset, Standing, Terms, rank
+from game.quantum import QuantumLevels
 
 HIGHEST_BID = 9
 faults = set()
@@ -22,7 +22,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     one_at_a_time: bool = False
     rigged: bool = False
     endless: bool = False
-    quantum: list[Levels] = []
+    quantum: list[QuantumLevels] = []
 
 
 class State(Struct, frozen=True):
@@ -116,19 +116,19 @@ def standing(state):
         early=state.turn - 1 < state.settings.turns / 4,
         out=state.gone,
         surrendered=state.gone,
-        waves=state.totals if state.settings.endless else None,
+        progress=state.totals if state.settings.endless else None,
     )
 
 
 def terms(settings):
-    quantum = "always" if settings.endless else "optional"
-    return Terms(contest=not settings.rigged, quantum=quantum, endless=settings.endless)
+    perks = "always" if settings.endless else "optional"
+    return Terms(contest=not settings.rigged, perks=perks, endless=settings.endless)
 
 
-def sequel(state, levels):
+def sequel(state, perks):
     if state.settings.endless:
         return None
-    settings = Settings(turns=state.settings.turns * 2, endless=True, quantum=list(levels))
+    settings = Settings(turns=state.settings.turns * 2, endless=True, quantum=list(perks))
     return settings, replace(state, settings=settings)
 
 

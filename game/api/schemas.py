@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.matches.models import LONGEST_TITLE
 
 
@@ -90,7 +90,7 @@ class NewBot(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     seat: int = Field(strict=True)
-    level: Level = "normal"
+    level: BotLevel = "normal"
 
 
 class MatchPlayer(Player):

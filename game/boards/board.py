@@ -8,8 +8,8 @@ from typing import Any, Generic
 from django.forms import Form
 from django.http import QueryDict
 
-from game.engine.quantum import Bonus
 from game.engine.ruleset import Orders, Report, View
+from game.quantum import Bonus
 
 Context = dict[str, object]
 """What a template is given."""

@@ -7,14 +7,15 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct
 
-from game.engine.quantum import Levels
-
 Seat = int
 Viewer = Seat | None
 """A seat, or None for a spectator."""
 
-Level = Literal["easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+BotLevel = Literal["easy", "normal", "hard"]
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+
+Perks = dict[str, int]
+"""The advantages that a player's account brings to a game: a strength for each name."""
 
 Settings = TypeVar("Settings")
 State = TypeVar("State")
@@ -35,10 +36,10 @@ class Terms(Struct, frozen=True):
 
     contest: bool = True
     """False when the winner is fixed in advance. Such a match is unrated and pays nothing."""
-    quantum: Literal["never", "optional", "always"] = "never"
-    """Whether the players' quantum levels count. `optional` leaves it to the organizer."""
+    perks: Literal["never", "optional", "always"] = "never"
+    """Whether the players' perks count. `optional` leaves it to the organizer."""
     endless: bool = False
-    """The match pays for waves and not for rank, and ends once no person is left in it."""
+    """The match pays for progress and not for rank, and ends once no person is left in it."""
     when_rated: dict[str, object] = {}
     """Raw settings that a rated match has, whatever its table chose."""
 
@@ -56,8 +57,8 @@ class Standing(Struct, frozen=True, kw_only=True):
     """The seats that take no further part."""
     surrendered: list[Seat] = []
     """Those of them that gave up by an order."""
-    waves: list[int] | None = None
-    """The turns that each seat has survived in an endless game."""
+    progress: list[int] | None = None
+    """How far each seat has come in an endless game."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     resolve: Callable[[State, Mapping[Seat, Orders], Random], Resolution[State, Report]]
     """Takes parsed orders for every awaited seat."""
     outcome: Callable[[State], Outcome | None]
-    bot: Callable[[View, Level, Random], Orders]
+    bot: Callable[[View, BotLevel, Random], Orders]
 
     rehearse: Callable[[View, Orders, Random], Sequence[Report]] | None = None
     """Forecasts the next few steps, in a world built from the view alone."""
@@ -115,8 +116,10 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     """Without it, a match that is cut short is a tie and pays nothing."""
     reinstate: Callable[[State, Seat], State] | None = None
     """Cancels a seat's surrender in a running game. Raises SetupError if it cannot."""
-    sequel: Callable[[State, Sequence[Levels]], tuple[Settings, State] | None] | None = None
-    """The start of an endless game with the same seats that goes on from this finished one."""
+    sequel: Callable[[State, Sequence[Perks]], tuple[Settings, State] | None] | None = None
+    """The start of an endless game with the same seats that goes on from this finished one.
+
+    Takes the perks by seat, or an empty list."""
     typed_keys: frozenset[str] = frozenset()
     """The JSON keys that hold a player's own words: as their value, or as their object's keys."""
 

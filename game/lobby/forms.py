@@ -60,7 +60,7 @@ class TableForm(TicketForm):
         assert isinstance(seats, forms.ChoiceField)
         seats.choices = [(size, size) for size in ruleset.seats]
         seats.initial = ruleset.usual_seats
-        if ruleset.terms(ruleset.parse_settings({}, ruleset.usual_seats)).quantum == "never":
+        if ruleset.terms(ruleset.parse_settings({}, ruleset.usual_seats)).perks == "never":
             del self.fields["bonuses"]
 
     def clean_visibility(self) -> str:

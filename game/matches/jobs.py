@@ -9,9 +9,8 @@ from typing import Any
 
 from game.engine import codec
 from game.engine.errors import OrdersError
-from game.engine.quantum import Levels
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.engine.ruleset import AnyRuleset, Level, Outcome, Standing, Viewer
+from game.engine.ruleset import AnyRuleset, BotLevel, Outcome, Perks, Standing, Viewer
 from game.rulesets import ruleset_for
 
 MOST_ACTIONS_PER_JOB = 250
@@ -43,14 +42,14 @@ def start(game: str, settings: object, seats: int, seed: int, position: object =
     return _result(ruleset, ruleset.from_position(parsed, seats, position, rng), {})
 
 
-def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: Level) -> bytes:
+def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: BotLevel) -> bytes:
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type)
     return codec.pack(_bots_choice(ruleset, state, seed, step, seat, level))
 
 
 def bot_turn(
-    game: str, stored: bytes, seed: int, first: int, seat: int, level: Level
+    game: str, stored: bytes, seed: int, first: int, seat: int, level: BotLevel
 ) -> list[Action]:
     """A sequential game's steps from `first` on, for as long as they wait for this seat."""
     ruleset = ruleset_for(game)
@@ -119,11 +118,11 @@ def rehearse(game: str, stored_view: bytes, draft: bytes) -> bytes:
     return codec.pack(list(ruleset.rehearse(view, orders, Random())))
 
 
-def sequel(game: str, stored: bytes, levels: Sequence[Levels]) -> tuple[object, Result] | None:
+def sequel(game: str, stored: bytes, perks: Sequence[Perks]) -> tuple[object, Result] | None:
     """The settings and the start of the game that goes on from a final state."""
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type)
-    if ruleset.sequel is None or (following := ruleset.sequel(state, levels)) is None:
+    if ruleset.sequel is None or (following := ruleset.sequel(state, perks)) is None:
         return None
     return codec.plain(following[0]), _result(ruleset, following[1], {})
 
@@ -141,7 +140,7 @@ def all_tied(seats: int) -> Outcome:
 
 
 def _bots_choice(
-    ruleset: AnyRuleset, state: object, seed: int, step: int, seat: int, level: Level
+    ruleset: AnyRuleset, state: object, seed: int, step: int, seat: int, level: BotLevel
 ) -> Any:
     view = ruleset.view(state, seat)
     raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))

@@ -5,8 +5,8 @@ from django import forms
 from game.accounts.models import User
 from game.accounts.names import LONGEST_NAME
 from game.accounts.selectors import named
-from game.engine.quantum import BONUSES, HIGHEST_LEVEL
 from game.progression.models import LONGEST_REASON
+from game.quantum import BONUSES, HIGHEST_LEVEL
 
 LARGEST_ADJUSTMENT = 1_000_000
 

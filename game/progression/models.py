@@ -3,8 +3,8 @@ from typing import Any, NoReturn
 from django.conf import settings
 from django.db import models
 
-from game.engine.quantum import BONUSES, title_of
 from game.matches.models import Match, Seat
+from game.quantum import BONUSES, title_of
 
 LONGEST_REASON = 200
 

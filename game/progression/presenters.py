@@ -9,11 +9,11 @@ from django.urls import reverse
 from game import rulesets
 from game.accounts.models import User
 from game.boards import board_for
-from game.engine.quantum import BONUSES, HIGHEST_LEVEL, Bonus, Levels, title_of
 from game.matches.models import Seat
 from game.matches.selectors import player_names
 from game.progression import selectors, tariff
 from game.progression.models import Rating, Reward
+from game.quantum import BONUSES, HIGHEST_LEVEL, Bonus, QuantumLevels, title_of
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def title_of_game(game: str) -> str:
     return rulesets.ruleset_for(game).title
 
 
-def offers(levels: Levels, balance: int) -> list[Offer]:
+def offers(levels: QuantumLevels, balance: int) -> list[Offer]:
     return [_offer(bonus, levels.get(bonus, 0), balance) for bonus in BONUSES]
 
 

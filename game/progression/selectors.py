@@ -7,14 +7,14 @@ from django.db.models import Max, Prefetch, QuerySet, Window
 from django.db.models.functions import Rank
 
 from game.accounts.models import User
-from game.engine.quantum import Levels
 from game.matches.models import Match, Seat
 from game.progression.models import BestRun, Entry, Rating, Reward, Unsettled, Wallet
+from game.quantum import QuantumLevels
 
 
-def levels_of(user: User) -> Levels:
+def levels_of(user: User) -> QuantumLevels:
     bought = Entry.objects.filter(wallet__user=user, kind=Entry.Kind.PURCHASE)
-    return cast(Levels, dict(bought.values_list("bonus").annotate(Max("level"))))
+    return cast(QuantumLevels, dict(bought.values_list("bonus").annotate(Max("level"))))
 
 
 def balance_of(user: User) -> int:

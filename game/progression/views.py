@@ -7,12 +7,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game import rulesets
 from game.accounts.models import User
-from game.engine.quantum import BONUSES, title_of
 from game.progression import presenters, selectors, tariff
 from game.progression.errors import RefusedError
 from game.progression.forms import PurchaseForm
 from game.progression.models import Entry
 from game.progression.services import ledger
+from game.quantum import BONUSES, title_of
 
 ENTRIES_A_PAGE = 10
 MATCHES_A_PAGE = 20

@@ -18,9 +18,9 @@ from msgspec.structs import fields
 
 from game.engine.codec import digest, pack, plain, unpack
 from game.engine.errors import OrdersError, SetupError
-from game.engine.quantum import BONUSES
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
+from game.quantum import BONUSES
 from game.rulesets import GAMES, ruleset_for
 from game.simulation import play_out
 
@@ -44,9 +44,9 @@ class Played:
     def __init__(self, game, variant):
         self.game, self.rules, self.contract = game, ruleset_for(game), contract_of(game)
         self.raw_settings = variants_of(game)[variant]
-        seats = max(self.rules.seats[0], min(len(LEVELS), self.rules.seats[-1]))
+        seats = max(self.rules.seats[0], min(len(BOT_LEVELS), self.rules.seats[-1]))
         self.seats = range(seats)
-        self.levels = [LEVELS[-1 - seat % len(LEVELS)] for seat in self.seats]
+        self.levels = [BOT_LEVELS[-1 - seat % len(BOT_LEVELS)] for seat in self.seats]
         self.settings = self.rules.parse_settings(self.raw_settings, seats)
         start = self.rules.start(self.settings, seats, start_rng(SEED))
         self.steps = list(play_out(self.rules, start, self.levels, SEED))
@@ -127,13 +127,13 @@ def test_the_standing_ranks_every_seat_and_ends_as_the_outcome(played):
     assert first.out == first.surrendered == []
     assert len(first.outcome.ranks) == len(played.seats)
     assert last.outcome == rules.outcome(played.states[-1])
-    assert (last.waves is not None) == rules.terms(played.settings).endless
+    assert (last.progress is not None) == rules.terms(played.settings).endless
 
 
 def test_a_game_takes_quantum_levels_exactly_if_its_terms_say_so(played):
     rules, seats = played.rules, len(played.seats)
     raw = played.raw_settings | {"quantum": [dict.fromkeys(BONUSES, 3)] * seats}
-    if rules.terms(played.settings).quantum == "never":
+    if rules.terms(played.settings).perks == "never":
         with pytest.raises(SetupError):
             rules.parse_settings(raw, seats)
     else:

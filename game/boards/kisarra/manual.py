@@ -6,7 +6,7 @@ from game.boards.kisarra.obvious import WORTH_A_ZONE_KG
 from game.boards.kisarra.order_menu import COMMANDS
 from game.boards.kisarra.phrases import ROLES, needs_in_words
 from game.boards.kisarra.quantum import quantum_effect
-from game.engine.quantum import BONUSES, HIGHEST_LEVEL, title_of
+from game.quantum import BONUSES, HIGHEST_LEVEL, title_of
 from game.rulesets.kisarra import condition, designs, measures, opening, orders, projects, shells
 from game.rulesets.kisarra.designs import KINDS, TYPE_OF, Kind, Stats, catalogue
 from game.rulesets.kisarra.engineering import MAX_UNITS

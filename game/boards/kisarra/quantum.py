@@ -1,6 +1,6 @@
 """Quantum bonuses in a player's words."""
 
-from game.engine.quantum import BONUSES, Bonus, Levels, title_of
+from game.quantum import BONUSES, Bonus, QuantumLevels, title_of
 from game.rulesets.kisarra.bonuses import share, useful_level
 
 _EFFECTS: dict[Bonus, str] = {
@@ -24,7 +24,7 @@ def quantum_effect(bonus: Bonus, level: int) -> str:
     return f"{count} more {'brainstorm takes' if count == 1 else 'brainstorms take'} one turn"
 
 
-def bonuses_in_words(levels: Levels) -> list[tuple[str, str]]:
+def bonuses_in_words(levels: QuantumLevels) -> list[tuple[str, str]]:
     return [
         (title_of(bonus), quantum_effect(bonus, levels[bonus]))
         for bonus in BONUSES

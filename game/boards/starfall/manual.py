@@ -6,7 +6,7 @@ from game.boards.starfall.markup import icon
 from game.boards.starfall.panels.colony import FOCUS_HELP, POLICY_HELP
 from game.boards.starfall.phrases import number
 from game.boards.wording import listed
-from game.engine.quantum import BONUSES
+from game.quantum import BONUSES
 from game.rulesets.starfall import figures, inventions, news, probes, scoring, witnessing
 from game.rulesets.starfall.abilities import quantum_effect
 from game.rulesets.starfall.figures import DESIGNS, SHIPS, title_of

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db import transaction
 
 from game.accounts.models import User
-from game.engine.quantum import Levels
+from game.engine.ruleset import Perks
 from game.lobby.models import Table
 from game.lobby.services.tables import announce, check_host, lock
 from game.matches.errors import ConflictError
@@ -24,8 +24,8 @@ def start(table_id: UUID, user: User) -> Match:
         check_host(table, user)
         if table.match:
             return table.match
-        chosen, levels = table.map, _levels(table, _players(table))
-    opening = _opening(table, levels)
+        chosen, perks = table.map, _perks(table, _players(table))
+    opening = _opening(table, perks)
     with transaction.atomic():
         # Players may have come and gone while the map was made.
         table = lock(table_id, user)
@@ -33,7 +33,7 @@ def start(table_id: UUID, user: User) -> Match:
         if table.match:
             return table.match
         players = _players(table)
-        if (table.map, _levels(table, players)) != (chosen, levels):
+        if (table.map, _perks(table, players)) != (chosen, perks):
             raise ConflictError("The table changed as the match was starting. Check, then start.")
         match = table.match = starting.start_match(
             table.pk,
@@ -61,18 +61,18 @@ def _players(table: Table) -> list[User | str]:
     ]
 
 
-def _levels(table: Table, players: Sequence[User | str]) -> list[Levels]:
+def _perks(table: Table, players: Sequence[User | str]) -> list[Perks]:
     if not table.bonuses:
         return []
-    return [levels_of(player) if isinstance(player, User) else {} for player in players]
+    return [dict(levels_of(each).items()) if isinstance(each, User) else {} for each in players]
 
 
-def _opening(table: Table, levels: list[Levels]) -> starting.Opening:
+def _opening(table: Table, perks: list[Perks]) -> starting.Opening:
     if table.follows:
-        opening = starting.prepare_sequel(table.follows, levels)
+        opening = starting.prepare_sequel(table.follows, perks)
         assert opening is not None
         return opening
-    extras = {"map": table.map, "quantum": levels}
+    extras = {"map": table.map, "quantum": perks}
     settings = table.settings | {key: value for key, value in extras.items() if value}
     return starting.prepare_opening(table.game, settings, table.size)
 

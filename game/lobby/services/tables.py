@@ -45,7 +45,7 @@ def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
     ruleset = rulesets.ruleset_for(plan.game)
     settings = ruleset.parse_settings(plan.settings, plan.size)
     terms = ruleset.terms(settings)
-    bonuses = terms.quantum == "always" or (terms.quantum == "optional" and plan.bonuses)
+    bonuses = terms.perks == "always" or (terms.perks == "optional" and plan.bonuses)
     if plan.rated:
         assert isinstance(plan.settings, Mapping)
         settings = ruleset.parse_settings({**plan.settings, **terms.when_rated}, plan.size)

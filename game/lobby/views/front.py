@@ -10,7 +10,7 @@ from game import rulesets
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
 from game.boards import board_for
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.lobby import presenters, selectors
 from game.lobby.access import cleaned, is_partial, visitor
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
@@ -104,5 +104,5 @@ def _instant_forms() -> dict[str, object]:
         "learn": TicketForm(auto_id=False),
         "tutorial_game": presenters.game_with_tutorial(),
         "games": [game | {"form": TicketForm(auto_id=False)} for game in presenters.games()],
-        "levels": LEVELS,
+        "levels": BOT_LEVELS,
     }

@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.lobby import presenters, selectors
 from game.lobby.access import account, cleaned, is_partial, table_action, visitor
 from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm
@@ -32,7 +32,7 @@ def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
         return _go(request, found.match.get_absolute_url())
     context = {
         "table": details,
-        "levels": LEVELS,
+        "levels": BOT_LEVELS,
         "link": request.build_absolute_uri(found.get_absolute_url()),
     }
     parts = {"map": "lobby/_map.html", "invite": "lobby/_invite.html", "title": "lobby/_title.html"}

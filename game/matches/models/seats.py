@@ -4,10 +4,10 @@ from django.conf import settings as site_settings
 from django.db import models
 from django.db.models import Q
 
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.matches.models.match import Match
 
-LEVEL_CHOICES = [(level, level.capitalize()) for level in LEVELS]
+LEVEL_CHOICES = [(level, level.capitalize()) for level in BOT_LEVELS]
 SPARRING = "sparring"
 """The level of a tutorial's bots, which follow the lesson's script."""
 

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from game.accounts.models import User
 from game.engine import codec
-from game.engine.quantum import Levels
+from game.engine.ruleset import Perks
 from game.matches import jobs, pool, selectors
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match, Seat
@@ -36,10 +36,10 @@ def prepare_opening(
     )
 
 
-def prepare_sequel(finished: Match, levels: Sequence[Levels]) -> Opening | None:
+def prepare_sequel(finished: Match, perks: Sequence[Perks]) -> Opening | None:
     """None if the rules let nothing follow that match."""
     state = selectors.stored_state(finished, finished.step)
-    following = pool.run(jobs.sequel, finished.game, state, levels)
+    following = pool.run(jobs.sequel, finished.game, state, perks)
     return following and Opening(finished.game, following[0], secrets.randbits(63), following[1])
 
 

@@ -11,7 +11,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from game.boards import board_for
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.matches import jobs, log, pool, selectors
 from game.matches.models import SPARRING, Match
 from game.matches.services.ending import cut_short
@@ -31,7 +31,7 @@ def move_bot(match_id: UUID, step: int, seat: int) -> None:
     orders = due.select_related("seat__match").first()
     if orders is None:
         return
-    match, level = orders.seat.match, cast(Level, orders.seat.bot_level)
+    match, level = orders.seat.match, cast(BotLevel, orders.seat.bot_level)
     state = selectors.stored_state(match, step)
     move: bytes | list[jobs.Action] | None
     if orders.seat.bot_level == SPARRING and (tutorial := board_for(match.game).tutorial):

@@ -4,10 +4,10 @@ from django.template.defaultfilters import pluralize
 
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
-from game.engine.quantum import Levels
 from game.progression import selectors, tariff
 from game.progression.models import Entry, Wallet
 from game.progression.services import caps, ledger
+from game.quantum import QuantumLevels
 
 
 def move_guest_qubits(guest: User, account: User, **signal: object) -> list[str]:
@@ -54,7 +54,7 @@ def _move_rewards(purse: Wallet, wallet: Wallet, account: User) -> int:
     return lost
 
 
-def _buy_again(wallet: Wallet, wanted: Levels, held: Levels, budget: int) -> bool:
+def _buy_again(wallet: Wallet, wanted: QuantumLevels, held: QuantumLevels, budget: int) -> bool:
     """A level that both had is bought once, and its price stays in the balance."""
     missing = [
         (level, bonus)

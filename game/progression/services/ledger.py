@@ -7,10 +7,10 @@ from django.db import transaction
 from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
-from game.engine.quantum import HIGHEST_LEVEL, Bonus, title_of
 from game.progression import selectors, tariff
 from game.progression.errors import RefusedError
 from game.progression.models import Entry, Wallet
+from game.quantum import HIGHEST_LEVEL, Bonus, title_of
 
 
 def locked_wallet(user: User) -> Wallet:

@@ -60,7 +60,7 @@ def _pay(verdict: Verdict, seat: Seat, user: User) -> Reward:
     if reward.note:
         return reward
     if verdict.terms.endless:
-        reward.waves = verdict.standing.waves[seat.number] if verdict.standing.waves else 0
+        reward.waves = verdict.standing.progress[seat.number] if verdict.standing.progress else 0
         kind, deed = Entry.Kind.SURVIVAL, f"survived to a new best of {reward.waves}"
     else:
         rank = seat.rank or len(seats)

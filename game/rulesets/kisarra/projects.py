@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Literal, get_args
 
-from game.engine.quantum import Levels
+from game.quantum import QuantumLevels
 from game.rulesets.kisarra.bonuses import useful_level
 from game.rulesets.kisarra.designs import KINDS, Kind
 
@@ -81,6 +81,6 @@ def unfound(found: Collection[Project], completed: Collection[Project]) -> list[
     return [project for project in PROJECTS if project not in found and project not in completed]
 
 
-def brainstorm_turns(brainstorms_done: int, levels: Levels) -> int:
+def brainstorm_turns(brainstorms_done: int, levels: QuantumLevels) -> int:
     quick = QUICK_BRAINSTORMS + useful_level(levels, "quantum_computing")
     return 1 if brainstorms_done < quick else 2

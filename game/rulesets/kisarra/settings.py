@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
-from game.engine.quantum import Levels
 from game.engine.ruleset import Terms
+from game.quantum import QuantumLevels
 from game.rulesets.kisarra.mapfile import read_map
 from game.rulesets.kisarra.projects import Project, Tree
 
@@ -32,7 +32,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     found: tuple[Project, ...] = ("scout_bike",)
     completed: tuple[Project, ...] = ("harvester",)
     tree: Tree = "standard"
-    quantum: tuple[Levels, ...] = ()
+    quantum: tuple[QuantumLevels, ...] = ()
     """By seat, or empty. Each player knows only their own, so a view's settings hold none."""
 
 
@@ -60,4 +60,4 @@ def parse_settings(raw: object, seats: int) -> Settings:
 
 
 def terms(settings: Settings) -> Terms:
-    return Terms(quantum="optional", when_rated={"surrender_forfeits": True})
+    return Terms(perks="optional", when_rated={"surrender_forfeits": True})

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from game.engine.quantum import Levels
+from game.quantum import QuantumLevels
 from game.rulesets.kisarra.designs import Kind, Stats
 from game.rulesets.kisarra.measures import Cell, Point, Polygon
 from game.rulesets.kisarra.orders import Order
@@ -148,7 +148,7 @@ class Player(Struct, kw_only=True):
     """By type, the last one given."""
     history: list[Tally] = []
     """At the end of each turn played."""
-    quantum: Levels = {}
+    quantum: QuantumLevels = {}
 
 
 class Deposits(Struct):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.engine.quantum import Levels
+from game.quantum import QuantumLevels
 from game.rulesets.kisarra.designs import Kind, Stats
 from game.rulesets.kisarra.measures import Cell, Point, Polygon
 from game.rulesets.kisarra.orders import Order
@@ -68,7 +68,7 @@ class Me(Struct, frozen=True, kw_only=True):
     peace: list[int]
     offered: list[int]
     surrendered: bool
-    quantum: Levels
+    quantum: QuantumLevels
 
 
 class View(Struct, frozen=True, kw_only=True):

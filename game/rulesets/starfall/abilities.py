@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from math import log
 
-from game.engine.quantum import Bonus, Levels
+from game.quantum import Bonus, QuantumLevels
 from game.rulesets.starfall.breakdown import Figure, Term, figure
 from game.rulesets.starfall.figures import (
     BRANCHES,
@@ -42,7 +42,11 @@ def _power(base: float, exponent: float) -> float:
 
 class Abilities:
     def __init__(
-        self, designs: Designs, tech: Tech, inventions: Mapping[Invention, int], quantum: Levels
+        self,
+        designs: Designs,
+        tech: Tech,
+        inventions: Mapping[Invention, int],
+        quantum: QuantumLevels,
     ) -> None:
         self.designs = designs
         self.tech = dict(tech)

@@ -5,7 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.engine.quantum import Levels
+from game.engine.errors import SetupError
+from game.engine.parsing import parse
+from game.engine.ruleset import Perks
+from game.quantum import QuantumLevels
 from game.rulesets.starfall.chart import distance
 from game.rulesets.starfall.colonies import limits_of
 from game.rulesets.starfall.economy import forecast_empire
@@ -93,10 +96,11 @@ def _advance_research(state: State, rng: Random) -> None:
         settle_inventions(seat, player, rng)
 
 
-def sequel(finished: State, levels: Sequence[Levels]) -> tuple[Settings, State] | None:
+def sequel(finished: State, perks: Sequence[Perks]) -> tuple[Settings, State] | None:
     if finished.settings.mode == "survival" or not finished.ending or not survivors(finished):
         return None
-    settings = replace(finished.settings, mode="survival", turn_limit=None, quantum=list(levels))
+    levels = parse(list(perks), list[QuantumLevels], SetupError, "settings.quantum")
+    settings = replace(finished.settings, mode="survival", turn_limit=None, quantum=levels)
     return settings, replace(
         copy_of(finished), settings=settings, ending=None, probe_tech=probe_tech_by(finished.turn)
     )

@@ -61,5 +61,5 @@ def standing(state: State) -> Standing:
         early=early,
         unpaid=unpaid,
         out=[seat for seat, player in enumerate(state.players) if not player.alive],
-        waves=waves,
+        progress=waves,
     )

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
-from game.engine.quantum import Levels
 from game.engine.ruleset import Terms
+from game.quantum import QuantumLevels
 
 Mode = Literal["normal", "survival"]
 Galaxy = Literal["small", "medium", "large"]
@@ -24,10 +24,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     galaxy: Galaxy = "medium"
     turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN_LIMIT)] | None = 200
     """Always None in survival."""
-    quantum: Annotated[list[Levels], Meta(max_length=SEATS[-1])] = []
+    quantum: Annotated[list[QuantumLevels], Meta(max_length=SEATS[-1])] = []
     """By seat. Seats past the end of the list have no levels."""
 
-    def levels_of(self, seat: int) -> Levels:
+    def levels_of(self, seat: int) -> QuantumLevels:
         return self.quantum[seat] if seat < len(self.quantum) else {}
 
 
@@ -50,5 +50,5 @@ def parse_settings(raw: object, seats: int) -> Settings:
 
 def terms(settings: Settings) -> Terms:
     if settings.mode == "survival":
-        return Terms(quantum="always", endless=True)
-    return Terms(quantum="optional")
+        return Terms(perks="always", endless=True)
+    return Terms(perks="optional")

@@ -2,8 +2,8 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
-from game.engine.quantum import Levels
 from game.engine.ruleset import Seat, Viewer
+from game.quantum import QuantumLevels
 from game.rulesets.starfall.events import Event, News
 from game.rulesets.starfall.figures import (
     Branch,
@@ -70,7 +70,7 @@ class SeenPlayer(Struct, frozen=True, omit_defaults=True):
     bombard: list[str] | None = None
     invade: list[str] | None = None
     rally_points: list[str] | None = None
-    quantum: Levels | None = None
+    quantum: QuantumLevels | None = None
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -14,7 +14,7 @@ from django.core.management import CommandError, CommandParser
 
 from game import own_bots
 from game.engine.errors import SetupError
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.rulesets import ruleset_for
 from game.simulation import Bot, Summary, simulate
 from kisarra_site.management.headless import HeadlessCommand
@@ -32,12 +32,12 @@ def positive(text: str) -> int:
 def levels(text: str) -> list[Bot]:
     names = text.replace(",", " ").split()
     for name in names or [text]:
-        if name.lower() not in LEVELS and not own_bots.is_reference(name):
+        if name.lower() not in BOT_LEVELS and not own_bots.is_reference(name):
             raise ArgumentTypeError(
-                f"{name!r} is not a level; choose from {', '.join(LEVELS)}, "
+                f"{name!r} is not a level; choose from {', '.join(BOT_LEVELS)}, "
                 "or name your own bot as module:function"
             )
-    return [name.lower() if name.lower() in LEVELS else name for name in names]
+    return [name.lower() if name.lower() in BOT_LEVELS else name for name in names]
 
 
 def setting(text: str) -> tuple[str, object]:
@@ -128,7 +128,7 @@ def _seat_bots(game: str, bots: list[Bot], players: int | None, settings: object
     if len(bots) not in (1, players):
         raise SetupError("--bots", f"names {len(bots)} levels for {players} players")
     for bot in bots:
-        if bot not in LEVELS:
+        if bot not in BOT_LEVELS:
             own_bots.load(bot)
     return bots * (players // len(bots))
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.engine.codec import plain
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.rulesets.flanks.battle import fight
 from game.rulesets.flanks.bots.intelligence import enemy_garrisons
 from game.rulesets.flanks.bots.wargame import shares_left, unit_fire
@@ -29,7 +29,7 @@ def test_each_level_outscores_the_one_below_from_either_seat(better, worse):
     assert wins >= 6
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_every_level_goes_for_the_towns_at_once(level):
     assert {"C1", "C3", "C5"} & {march["to"] for march in orders_of(Field(), level)["marches"]}
 
@@ -95,7 +95,7 @@ def test_from_any_position_no_order_is_refused_and_every_unit_is_accounted_for(s
             bodies[march.seat].append(march.troops)
         return [list(map(sum, zip(*each, strict=True))) for each in bodies]
 
-    for step in play_out(RULESET, field.state, [LEVELS[seed % 3], "hard"], seed):
+    for step in play_out(RULESET, field.state, [BOT_LEVELS[seed % 3], "hard"], seed):
         assert step.refused == 0
         assert armies(step.resolution.state) == armies(field.state)
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.engine.codec import plain
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.rulesets.hotciv.ruleset import RULESET
 from game.simulation import play_out, simulate
 from tests.rulesets.hotciv.sandbox import BLUE, RED, Game
@@ -46,14 +46,14 @@ def test_in_any_mix_no_order_is_refused_and_turns_end_by_themselves():
     rng = Random(3)
     for values in product(*options.values()):
         game = Game("alpha", **dict(zip(options, values, strict=True)))
-        levels = rng.sample(LEVELS, 2)
+        levels = rng.sample(BOT_LEVELS, 2)
         for step in islice(play_out(RULESET, game.state, levels, 1), 120):
             state = step.resolution.state
             assert not step.refused
             assert state.actions <= 4 + 2 * (len(state.units) + len(state.cities))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 @pytest.mark.parametrize("picture", ["oS", "oSC . oa", "oAC M oc", "oC", "oa"])
 def test_a_bot_copes_with_islands_and_with_having_nothing(level, picture):
     assert take_turn(Game("semi", picture), level).view.turn == BLUE

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.rulesets.kisarra.designs import ARMED, TYPE_OF
 from game.rulesets.kisarra.projects import BASIC, PROJECTS
 from game.rulesets.kisarra.ruleset import RULESET
@@ -26,7 +26,7 @@ def position(units, *, turn=15, **me):
     return box.setup(units, turn=turn, me=me, ore={(5, 2): 150})
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_bot_harvests_researches_builds_and_fights(level):
     settings = RULESET.parse_settings({"turns": 20, "cells_per_player": 150}, 2)
     start = RULESET.start(settings, 2, Random(3))
@@ -59,7 +59,7 @@ def test_no_order_is_refused_under_odd_settings(settings):
     assert (summary.steps, summary.refused) == (8, 0)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_bot_with_nothing_left_still_gives_legal_orders(level):
     assert think(box.setup(turn=30), level).units == {}
 

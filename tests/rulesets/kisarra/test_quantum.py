@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.engine.errors import SetupError
-from game.engine.quantum import BONUSES
+from game.quantum import BONUSES
 from game.rulesets.kisarra.orders import Orders
 from game.rulesets.kisarra.ruleset import RULESET
 from tests.rulesets.kisarra.sandbox import (

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.engine.randomness import start_rng
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
 from game.rulesets.shapes.capture import besiegers
 from game.rulesets.shapes.grid import SIDES
 from game.rulesets.shapes.ruleset import RULESET
@@ -21,7 +21,7 @@ def after_a_turn(game, level):
     raise AssertionError
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_each_level_builds_crosses_water_and_takes_a_home_base(level):
     seen = Counter()
     for seed in (1, 2):
@@ -34,7 +34,7 @@ def test_each_level_builds_crosses_water_and_takes_a_home_base(level):
     assert all(seen[deed] for deed in ("founded", "crossed", "conquered"))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_bot_plays_on_with_pieces_that_it_never_builds(level):
     steps = play_out(RULESET, melee().state, [level] * 2, 1)
     assert not any(step.refused for step, _ in zip(steps, range(100), strict=False))

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from game.engine.codec import pack, plain, unpack
-from game.engine.quantum import BONUSES, HIGHEST_LEVEL
-from game.engine.ruleset import LEVELS
+from game.engine.ruleset import BOT_LEVELS
+from game.quantum import BONUSES, HIGHEST_LEVEL
 from game.rulesets.starfall.ruleset import RULESET
 from game.rulesets.starfall.state import State
 from game.simulation import play_out
@@ -33,7 +33,7 @@ def test_the_better_bot_expands_researches_invades_and_wins(levels):
         assert deeds["Researched", seat] >= 20
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_bot_at_war_takes_a_weak_colony(level):
     fleets = {"f": fleet(0, "a", destroyer=5, transport=14)}
     players = enemies(p0={"scouted": ["b"]})
@@ -76,7 +76,7 @@ def test_a_bot_accepts_an_alliance_that_it_wins_by_or_when_it_has_no_hope(score,
 
 def test_bots_end_a_game_that_has_no_turn_limit():
     game = Game(players=related(3), turn=290, settings={"turn_limit": None})
-    assert played(game, LEVELS)[0].ending == "alliance"
+    assert played(game, BOT_LEVELS)[0].ending == "alliance"
 
 
 def test_two_bots_at_one_star_do_not_block_each_other_for_ever():

@@ -3,7 +3,7 @@ from operator import add, mul, truediv
 
 import pytest
 
-from game.engine.quantum import BONUSES
+from game.quantum import BONUSES
 from game.rulesets.starfall.abilities import quantum_effect
 from game.rulesets.starfall.economy import forecast_empire, turns_to_level
 from game.rulesets.starfall.events import Built

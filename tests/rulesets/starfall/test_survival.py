@@ -101,7 +101,7 @@ def test_survival_ends_only_with_the_last_seat_and_later_elimination_ranks_highe
     assert game.play().state.ending is None
     assert RULESET.outcome(game.play().state).ranks == [2, 1]
     assert [player.waves for player in game.state.players] == [0, 1]
-    assert RULESET.standing(game.state).waves == [0, 0]
+    assert RULESET.standing(game.state).progress == [0, 0]
     assert RULESET.sequel(game.state, [{}, {}]) is None
 
 
@@ -118,4 +118,4 @@ def test_a_sequel_counts_only_its_own_waves_and_probes_have_kept_pace(
     assert (game.state.colonies, finished.ending) == (finished.colonies, "turn_limit")
     assert sum(game.state.probe_tech.values()) == probe_levels
     assert game.view().players[0].quantum == {"stargate": 2}
-    assert RULESET.standing(game.play(turns=3).state).waves == [waves, waves]
+    assert RULESET.standing(game.play(turns=3).state).progress == [waves, waves]

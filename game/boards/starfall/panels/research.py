@@ -6,7 +6,7 @@ from game.boards.board import Context
 from game.boards.starfall.desk import Desk
 from game.boards.starfall.markup import annotated, explained, icon
 from game.boards.starfall.phrases import BRANCH_EFFECTS, count_of, invention_effect, number
-from game.engine.quantum import BONUSES
+from game.quantum import BONUSES
 from game.rulesets.starfall.abilities import quantum_effect
 from game.rulesets.starfall.breakdown import figure
 from game.rulesets.starfall.economy import turns_to_level

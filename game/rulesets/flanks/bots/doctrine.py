@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ class Doctrine:
     retreat_at: tuple[int, ...]
 
 
-DOCTRINES: dict[Level, Doctrine] = {
+DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
         diligence=0.35,
         whim=0.6,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.flanks.bots.deploying import deploy
 from game.rulesets.flanks.bots.doctrine import DOCTRINES
 from game.rulesets.flanks.bots.intelligence import enemy_garrisons
@@ -11,7 +11,7 @@ from game.rulesets.flanks.orders import Orders
 from game.rulesets.flanks.view import View
 
 
-def bot(view: View, level: Level, rng: Random) -> Orders:
+def bot(view: View, level: BotLevel, rng: Random) -> Orders:
     seat, doctrine = view.seat, DOCTRINES[level]
     assert seat is not None
     enemy = enemy_garrisons(view, seat)

@@ -5,7 +5,7 @@ A turn ends because a move is spent, an archer's stance changes once, and cities
 
 from random import Random
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.hotciv.bots.doctrine import DOCTRINES
 from game.rulesets.hotciv.bots.goals import goal_for, guard_posts, is_colonist
 from game.rulesets.hotciv.bots.governor import city_order
@@ -21,7 +21,7 @@ from game.rulesets.hotciv.view import View
 SURE_ODDS = 0.85
 
 
-def bot(view: View, level: Level, rng: Random) -> Action:
+def bot(view: View, level: BotLevel, rng: Random) -> Action:
     picture = Picture(view, DOCTRINES[level])
     posts = guard_posts(picture)
     return (

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 
 
 class Doctrine(Struct, frozen=True, kw_only=True):
@@ -29,7 +29,7 @@ class Doctrine(Struct, frozen=True, kw_only=True):
     """Picks sites for their yield, and grows cities on food first."""
 
 
-DOCTRINES: dict[Level, Doctrine] = {
+DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(attack_worth=30, drive=12, rest_every=2, legions=0.2, most_cities=2),
     "normal": Doctrine(
         attack_worth=30,

@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import Literal
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.kisarra.bots.army import Front, deploy_army, find_front
 from game.rulesets.kisarra.bots.doctrine import DOCTRINES, Doctrine
 from game.rulesets.kisarra.bots.garrison import post_garrison
@@ -22,7 +22,7 @@ from game.rulesets.kisarra.orders import Move, Orders
 from game.rulesets.kisarra.view import View
 
 
-def bot(view: View, level: Level, rng: Random) -> Orders:
+def bot(view: View, level: BotLevel, rng: Random) -> Orders:
     return command(view, DOCTRINES[level], rng)
 
 

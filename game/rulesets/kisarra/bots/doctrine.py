@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.kisarra.designs import Kind
 from game.rulesets.kisarra.orders import Caution
 from game.rulesets.kisarra.projects import Project
@@ -30,7 +30,7 @@ class Doctrine:
     balances_score: bool = False
 
 
-DOCTRINES: Mapping[Level, Doctrine] = {
+DOCTRINES: Mapping[BotLevel, Doctrine] = {
     "easy": Doctrine(
         harvesters=3,
         scouts=1,

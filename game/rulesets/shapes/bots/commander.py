@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.shapes.bots import building, fighting, marching
 from game.rulesets.shapes.bots.doctrine import DOCTRINES
 from game.rulesets.shapes.bots.picture import Picture
@@ -32,7 +32,7 @@ URGES = (
 )
 
 
-def bot(view: View, level: Level, rng: Random) -> Action:
+def bot(view: View, level: BotLevel, rng: Random) -> Action:
     if not view.round:
         return building.claim(Field(view), rng)
     picture = Picture(view, DOCTRINES[level])

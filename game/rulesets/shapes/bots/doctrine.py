@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +24,7 @@ class Doctrine:
     """The chance of ending the turn in place of any action."""
 
 
-DOCTRINES: dict[Level, Doctrine] = {
+DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
         bases=2,
         advances=False,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.starfall.bots.doctrine import DOCTRINES
 from game.rulesets.starfall.bots.expansion import free_stars, scout, settle
 from game.rulesets.starfall.bots.picture import Picture
@@ -18,7 +18,7 @@ _READY_SHORTFALL = 0.15
 """A bot goes to war once it lacks no more than this share of its warships, and no transports."""
 
 
-def bot(view: View, level: Level, rng: Random) -> Orders:
+def bot(view: View, level: BotLevel, rng: Random) -> Orders:
     picture = Picture(view, DOCTRINES[level])
     plan, free, victim = Plan(picture), free_stars(picture), choose_victim(picture)
     needs = military_needs(picture, victim)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.ruleset import Level
+from game.engine.ruleset import BotLevel
 from game.rulesets.starfall.figures import Branch, Ship
 
 
@@ -32,7 +32,7 @@ class Doctrine(NamedTuple):
     """Once it has the edge over an attacker, it refuses that attacker peace."""
 
 
-DOCTRINES: dict[Level, Doctrine] = {
+DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
         scouts=1,
         settlers=1,

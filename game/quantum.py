@@ -1,6 +1,7 @@
 """The quantum researches that an account buys with qubits, and that a game may turn into bonuses.
 
-A game that has them takes the setting `quantum`: a list of `Levels`, by seat.
+They are the site's perks. A game that has them takes the setting `quantum`: a list of
+`QuantumLevels`, by seat.
 """
 
 from typing import Annotated, Literal, get_args
@@ -20,7 +21,7 @@ Bonus = Literal[
 BONUSES: tuple[Bonus, ...] = get_args(Bonus)
 
 HIGHEST_LEVEL = 1000
-Levels = dict[Bonus, Annotated[int, Meta(ge=0, le=HIGHEST_LEVEL)]]
+QuantumLevels = dict[Bonus, Annotated[int, Meta(ge=0, le=HIGHEST_LEVEL)]]
 """A bonus that is left out has level 0."""
 
 
