@@ -1,10 +1,26 @@
-# The first Python on PATH that is new enough. Override it with `make PYTHON=...`.
-NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
-PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
-	$$python -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$python && break; done)
-
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+# Every dependency has a wheel for these, so nothing is compiled.
+VERSIONS := 3.13 3.12 3.11 3.14
+# Says which Python it is, if it is a 64-bit CPython of one of them, with the usual GIL.
+IDENTIFY := import sys, sysconfig; \
+	"%d.%d" % sys.version_info[:2] in "$(VERSIONS)".split() and sys.maxsize > 2**32 \
+	and sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED") \
+	and sys.stdout.write("%s-%x" % (sys.base_prefix, sys.hexversion))
+identity = $(shell "$(1)" -c '$(2)$(IDENTIFY)' 2>/dev/null)
+
+# The first on PATH that suits and can make a .venv. Override it with `make PYTHON=...`.
+PYTHON ?= $(firstword $(foreach python,python3 $(addprefix python,$(VERSIONS)) python,\
+	$(if $(call identity,$(python),import ensurepip;),$(python))))
+
+# A .venv is made anew if it does not work, or if another Python is asked for.
+KEPT := $(call identity,$(BIN)/python,import pip;)
+ifeq ($(origin PYTHON),command line)
+ifneq ($(KEPT),$(call identity,$(PYTHON)))
+KEPT :=
+endif
+endif
 
 # The tests that use the site's database, and so run on both kinds.
 SITE_TESTS := $(addprefix tests/,accounts api chat lobby mail matches news notices privacy progression)
@@ -39,17 +55,29 @@ bench: .venv/installed-run
 bench-load: .venv/installed-bench
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
-$(BIN)/pip:
-	@"$(PYTHON)" -c '$(NEW_ENOUGH)' 2>/dev/null || { \
-		echo "Kisarra needs Python 3.11 or later, and found $$($(or $(PYTHON),python3) -V 2>/dev/null || echo none)."; \
-		echo "Install it, or name it: make run PYTHON=/path/to/python3"; exit 1; }
-	@"$(PYTHON)" -m venv .venv || { \
-		echo "Python could not create .venv. On Debian and Ubuntu, install python3-venv."; exit 1; }
-
-.venv/installed-run: pyproject.toml constraints.txt | $(BIN)/pip
-	@echo "Installing Kisarra into .venv. The first time takes about a minute."
-	@$(INSTALL) -e .
+ifneq ($(KEPT),)
+.venv/installed-run: pyproject.toml constraints.txt
+	@echo "Updating .venv."
+	@$(INSTALL) --only-binary :all: -e .
 	@touch $@
+else
+.PHONY: .venv/installed-run
+.venv/installed-run:
+	@[ -n "$(call identity,$(PYTHON))" ] || { \
+		echo "Kisarra needs 64-bit CPython 3.11 to 3.14, with its venv module (python3-venv on Debian)."; \
+		echo "Found: $$("$(or $(PYTHON),python3)" -V 2>/dev/null || echo none)."; \
+		echo "Install one, or name it: make run PYTHON=/path/to/python3"; exit 1; }
+	@echo "Installing Kisarra into .venv. The first time takes about a minute."
+	@rm -rf .venv.before; [ ! -e .venv ] || mv .venv .venv.before; \
+	trap '[ -e $@ ] || { rm -rf .venv; [ ! -e .venv.before ] || mv .venv.before .venv; }; \
+		rm -rf .venv.before' EXIT; trap 'exit 1' HUP INT TERM; \
+	"$(PYTHON)" -m venv .venv || { \
+		echo "Python could not create .venv. On Debian and Ubuntu, install python3-venv."; exit 1; }; \
+	$(INSTALL) --only-binary :all: -e . || { \
+		echo "The install failed, and has been undone. It needs the network, and Linux with"; \
+		echo "glibc 2.28 or macOS 13 or later, on x86-64 or ARM64."; exit 1; }; \
+	touch $@
+endif
 
 .venv/installed-%: .venv/installed-run
 	$(INSTALL) -e '.[$*]'

@@ -23,7 +23,7 @@ def binary(name):
     """Debian keeps PostgreSQL's programs off the PATH."""
     found = shutil.which(name) or max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default="")
     if not found:
-        raise RuntimeError(f"`{name}` is not installed; these tests need PostgreSQL and Redis")
+        raise RuntimeError(f"`{name}` is not installed. Install PostgreSQL, Redis and Caddy")
     return str(found)
 
 

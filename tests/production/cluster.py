@@ -36,11 +36,12 @@ class Cluster(ExitStack):
     def processes(self):
         return [*self.webs, *self.workers, self.beat]
 
-    def start(self):
-        for process in self.processes:
+    def start(self, only=None):
+        for process in only or self.processes:
             self.callback(process.kill)
+            process.options["env"] |= self.variables
             process.launch()
-        for process in self.processes:
+        for process in only or self.processes:
             process.wait_until_ready()
         return self
 
