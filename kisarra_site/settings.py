@@ -121,6 +121,7 @@ CELERY_TASK_ROUTES = {
     "matches.*": {"queue": "turns"},
     "mail.*": {"queue": "mail"},
     "privacy.build_download": {"queue": "downloads"},
+    "privacy.redact": {"queue": "downloads"},
     "*": {"queue": "errands"},
 }
 CELERY_TASK_IGNORE_RESULT = True

@@ -34,6 +34,8 @@ def play_alone(url: str, matches: Sequence[Any]) -> list[float]:
         seats = [Seat(match["path"], key, number) for number, key in enumerate(match["sessions"])]
         for seat in seats:
             seat.url = url + seat.path
+            # A session's first request of the day renews it.
+            seat.client.get(f"{url}/healthz?only=database")
             pages.append(seat.get().elapsed.total_seconds())
         for seat in seats:
             seat.refresh().send()

@@ -62,7 +62,7 @@ class Player(FastHttpUser):
         super().__init__(*args)
         match, session = SEATS[self.number]
         token = secrets.token_hex(16)
-        self.cookie = f"sessionid={session}; csrftoken={token}"
+        self.cookie = f"{match['cookie']}={session}; csrftoken={token}"
         self.headers = {
             "Cookie": self.cookie,
             "X-CSRFToken": token,

@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 from itertools import islice
 
+from django.conf import settings
+
 from game.engine import codec
 from game.matches import jobs
 from game.matches.services.starting import Opening, prepare_opening
@@ -30,4 +32,5 @@ def seed(matches: int) -> None:
     opening = mid_game()
     units = len(codec.unpack(opening.result.state, RULESET.state_type).units)
     seated = [seat({"players": PLAYERS, "rules": {}}, opening) for _ in range(matches)]
+    seated = [match | {"cookie": settings.SESSION_COOKIE_NAME} for match in seated]
     print(json.dumps({"units": units, "matches": seated}))

@@ -25,13 +25,13 @@ def test_a_backup_takes_what_is_committed_and_a_restore_overwrites_only_when_tol
     site, backup = tmp_path / "my site", tmp_path / "砂漠 1.backup"
     assert "Restored 2 accounts and 2 matches" in kisarra(site, "restore", SAMPLE).stdout
     with closing(sqlite3.connect(site / "kisarra.sqlite3")) as playing:
-        playing.execute("UPDATE matches_match SET name = 'Not yet committed'")
+        playing.execute("UPDATE matches_match SET typed_name = 'Not yet committed'")
         assert kisarra(site, "backup", backup).returncode == 0
         playing.commit()
         assert backup.stat().st_mode & 0o077 == 0
 
         def names():
-            return {name for (name,) in playing.execute("SELECT name FROM matches_match")}
+            return {name for (name,) in playing.execute("SELECT typed_name FROM matches_match")}
 
         refused = kisarra(site, "restore", backup)
         assert (refused.returncode, names()) == (2, {"Not yet committed"})

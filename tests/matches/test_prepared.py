@@ -53,8 +53,10 @@ def test_it_keeps_no_rows_from_one_call_to_the_next(start_match):
 def test_text_stays_a_value(start_match):
     name = "100%s' OR ''='"
     match, _ = (start_match("Ann", "Ben")[0] for _ in range(2))
-    Match.objects.filter(pk=match.pk).update(name=name)
-    assert Prepared(Match.objects.filter(name=Blank("name", CharField))).all(name=name) == [match]
+    Match.objects.filter(pk=match.pk).update(typed_name=name)
+    assert Prepared(Match.objects.filter(typed_name=Blank("name", CharField))).all(name=name) == [
+        match
+    ]
 
 
 def test_threads_get_only_the_rows_that_they_asked_for(start_match):
@@ -74,7 +76,7 @@ def test_a_locked_match_is_nobody_elses(start_match):
             on_sqlite = connection.vendor == "sqlite"
             cursor.execute("PRAGMA busy_timeout = 1" if on_sqlite else "SET lock_timeout = 1")
             try:
-                return Match.objects.filter(pk=match.pk).update(name="Taken")
+                return Match.objects.filter(pk=match.pk).update(typed_name="Taken")
             except OperationalError:
                 return 0
             finally:
