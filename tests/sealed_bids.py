@@ -221,6 +221,7 @@ BOARD = Board(
         for seat in after.gone
         if seat not in before.gone
     ],
+    why_unpaid=lambda fact: "No {thing}.".format_map(fact.arguments),
     quantum_effect=lambda bonus, level: f"{level} extra",
     interruption=lambda view, report: "The last turn is here." if view.turn == view.turns else "",
     sequel_label="Bid on",

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from django.forms import Form
 from django.http import QueryDict
 
+from game.engine.facts import Fact
 from game.engine.ruleset import Orders, Report, View
 from game.quantum import Bonus
 
@@ -129,6 +130,8 @@ class Board(Generic[View, Orders, Report]):
     """Values for the settings form and for `seats`, by the label of the link that fills them in."""
     headlines: Callable[[View, View, Report], Sequence[Headline]] | None = None
     """A step's news, from a spectator's views before and after it and a spectator's report."""
+    why_unpaid: Callable[[Fact], str] | None = None
+    """The sentence for a standing's `unpaid`. A game that gives one needs this."""
     quantum_effect: Callable[[Bonus, int], str] | None = None
     """What a level of a quantum research does in this game, as a short phrase for the store."""
     interruption: Callable[[View, Report], str] | None = None

@@ -7,6 +7,8 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct
 
+from game.engine.facts import Fact
+
 Seat = int
 Viewer = Seat | None
 """A seat, or None for a spectator."""
@@ -51,8 +53,8 @@ class Standing(Struct, frozen=True, kw_only=True):
     """The result if the game ended here, and so the real one once it has."""
     early: bool
     """Too little has been played for a match that is cut short here to pay."""
-    unpaid: str = ""
-    """A sentence on why the game, once over by its own rules, pays nothing."""
+    unpaid: Fact | None = None
+    """Why the game, once over by its own rules, pays nothing. Its board has the words."""
     out: list[Seat] = []
     """The seats that take no further part."""
     surrendered: list[Seat] = []

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 from msgspec import structs
 
+from game.engine.facts import Fact
 from game.matches.models import Match
 from game.progression import selectors
 from game.progression.models import Entry, Reward, Unsettled
@@ -94,7 +95,7 @@ def test_a_match_with_a_fixed_winner_pays_nothing(worker):
 
 def test_a_game_gives_its_own_reason_not_to_pay(worker, monkeypatch):
     def standing(state):
-        return structs.replace(sealed_bids.standing(state), unpaid="No luck.")
+        return structs.replace(sealed_bids.standing(state), unpaid=Fact("lack", {"thing": "luck"}))
 
     monkeypatch.setattr(sealed_bids, "RULESET", replace(sealed_bids.RULESET, standing=standing))
     earned = reward(play(worker, {"Ann": 2, "easy": 1}), "Ann")

@@ -1,5 +1,7 @@
 """Kisarra's board, as the site's match pages see it."""
 
+from django.utils.translation import gettext
+
 from game.boards.board import Board, MapKit, Part, ScoreSheet, Tutorial
 from game.boards.kisarra import map_preview, mapfiles, tutorial_lessons, tutorial_scenario
 from game.boards.kisarra.edits import edit
@@ -8,6 +10,7 @@ from game.boards.kisarra.panels.registry import PAGE, PANELS
 from game.boards.kisarra.quantum import quantum_effect
 from game.boards.kisarra.scene import scene
 from game.boards.kisarra.settings_form import PRESETS, SettingsForm, describe_settings
+from game.engine.facts import Fact
 from game.engine.jsonfile import MIB
 from game.rulesets.kisarra.mapfile import LARGEST_FILE_BYTES
 from game.rulesets.kisarra.orders import Orders
@@ -27,6 +30,12 @@ def score_sheet(view: View) -> ScoreSheet:
             (f"{whole(tally.collected):,}", f"{whole(tally.frags):,}") for tally in view.standings
         ],
     )
+
+
+def why_unpaid(fact: Fact) -> str:
+    return {
+        "early_surrender": gettext("Surrender ended the match in its first quarter."),
+    }[fact.kind]
 
 
 BOARD: Board[View, Orders, Report] = Board(
@@ -49,6 +58,7 @@ BOARD: Board[View, Orders, Report] = Board(
     score_sheet=score_sheet,
     presets=PRESETS,
     headlines=headlines,
+    why_unpaid=why_unpaid,
     quantum_effect=quantum_effect,
     tutorial=Tutorial(
         seats=tutorial_scenario.SEATS,

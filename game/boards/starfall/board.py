@@ -1,5 +1,7 @@
 """Starfall's board, as the site's match pages see it."""
 
+from django.utils.translation import gettext
+
 from game.boards.board import STAGE, Board, Part, ScoreSheet
 from game.boards.starfall import stage
 from game.boards.starfall.edits import edit
@@ -7,6 +9,7 @@ from game.boards.starfall.headlines import headlines
 from game.boards.starfall.interruption import interruption
 from game.boards.starfall.settings_form import PRESETS, SettingsForm, describe_settings
 from game.boards.wording import counted
+from game.engine.facts import Fact
 from game.rulesets.starfall.abilities import quantum_effect
 from game.rulesets.starfall.events import Report
 from game.rulesets.starfall.orders import Orders
@@ -36,6 +39,15 @@ def score_sheet(view: View) -> ScoreSheet:
     )
 
 
+def why_unpaid(fact: Fact) -> str:
+    sentences = {
+        "not_generated": gettext("Only a generated galaxy pays qubits."),
+        "early_alliance": gettext("An alliance ended the game before turn %(turn)d."),
+        "early_turn_limit": gettext("The turn limit ended the game before turn %(turn)d."),
+    }
+    return sentences[fact.kind] % fact.arguments
+
+
 BOARD: Board[View, Orders, Report] = Board(
     blurb=(
         "Scout the stars, settle the best of them and out-research your rivals, then win by "
@@ -51,6 +63,7 @@ BOARD: Board[View, Orders, Report] = Board(
     score_sheet=score_sheet,
     presets=PRESETS,
     headlines=headlines,
+    why_unpaid=why_unpaid,
     quantum_effect=quantum_effect,
     interruption=interruption,
     sequel_label="Play on in survival",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.boards import board_for
 from game.engine.ruleset import Standing, Terms
 from game.matches.models import Match, Seat
 
@@ -21,7 +22,11 @@ class Verdict:
             return "These settings fix the winner in advance."
         if self.match.cut_short and self.standing.early:
             return "The match was cut short too early to count."
-        return self.standing.unpaid
+        if self.standing.unpaid is None:
+            return ""
+        why_unpaid = board_for(self.match.game).why_unpaid
+        assert why_unpaid is not None
+        return why_unpaid(self.standing.unpaid)
 
     def forfeit(self, seat: Seat) -> str:
         """Why this person has no claim to their seat's result, or ""."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine.errors import SetupError
+from game.engine.facts import Fact
 from game.engine.ruleset import Outcome, Standing, rank
 from game.rulesets.kisarra.opening import INCOME_KG
 from game.rulesets.kisarra.settings import Settings
@@ -59,7 +60,7 @@ def outcome(state: State) -> Outcome | None:
 def standing(state: State) -> Standing:
     early = state.turn - 1 + state.over <= first_quarter(state.settings)
     gone = [seat for seat, player in enumerate(state.players) if player.surrendered]
-    unpaid = "Surrender ended the match in its first quarter." if state.over and early else ""
+    unpaid = Fact("early_surrender") if state.over and early else None
     return Standing(outcome=_ranking(state), early=early, unpaid=unpaid, out=gone, surrendered=gone)
 
 

@@ -2,6 +2,7 @@
 
 from math import inf
 
+from game.engine.facts import Fact
 from game.engine.ruleset import Outcome, Seat, Standing, rank
 from game.rulesets.starfall.diplomacy import allies_of
 from game.rulesets.starfall.state import Ending, Player, State
@@ -45,17 +46,17 @@ def _ranking(state: State) -> Outcome:
 
 
 def standing(state: State) -> Standing:
-    waves, unpaid = None, ""
+    waves, unpaid = None, None
     # Once the game is over, the turn that it ended on is the one before `state.turn`.
     early = state.turn - bool(state.ending) < FIRST_PAID_TURN
     if state.settings.mode == "survival":
         waves = [player.waves if state.generated else 0 for player in state.players]
         early = not any(waves)
     if not state.generated:
-        unpaid = "Only a generated galaxy pays qubits."
+        unpaid = Fact("not_generated")
     elif early and state.ending in ("alliance", "turn_limit"):
-        cause = "An alliance" if state.ending == "alliance" else "The turn limit"
-        unpaid = f"{cause} ended the game before turn {FIRST_PAID_TURN}."
+        kind = "early_alliance" if state.ending == "alliance" else "early_turn_limit"
+        unpaid = Fact(kind, {"turn": FIRST_PAID_TURN})
     return Standing(
         outcome=_ranking(state),
         early=early,

@@ -121,7 +121,7 @@ def test_a_running_match_stands_by_its_scores_and_is_early_for_a_quarter(turn, e
     game = setup(turn=turn, settings={"turns": 40}, rival={"stock": 30, "frags": 20})
     standing = RULESET.standing(game.state)
     assert (standing.outcome.ranks, standing.outcome.scores) == ([2, 1], [0, 20])
-    assert (standing.early, standing.unpaid) == (early, "")
+    assert (standing.early, standing.unpaid) == (early, None)
 
 
 def test_the_organizer_can_cancel_a_surrender():

@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.facts import Fact
 from game.rulesets.starfall.diplomacy import make_contact
 from game.rulesets.starfall.ruleset import RULESET
 from tests.rulesets.starfall.sandbox import Game, colony, fleet, flying, generated, related, row
@@ -59,12 +60,12 @@ def test_a_limit_or_an_alliance_before_turn_40_pays_nothing(turn, unpaid):
     assert RULESET.standing(allied.state).early == unpaid
     make_contact(allied.state.players, 0, 1)
     allied.play({"stances": {"1": "alliance"}}, {"stances": {"0": "alliance"}})
-    assert ("turn limit" in RULESET.standing(limited.play().state).unpaid) == unpaid
-    assert ("alliance" in RULESET.standing(allied.state).unpaid) == unpaid
+    for kind, game in (("early_turn_limit", limited.play()), ("early_alliance", allied)):
+        assert RULESET.standing(game.state).unpaid == (Fact(kind, {"turn": 40}) if unpaid else None)
 
 
 def test_an_early_conquest_pays_but_a_written_position_never_does():
     game = generated()
     game.state.colonies = {at: each for at, each in game.state.colonies.items() if each.owner == 0}
-    assert (game.play().state.ending, RULESET.standing(game.state).unpaid) == ("conquest", "")
-    assert "generated" in RULESET.standing(Game(turn=200).play().state).unpaid
+    assert (game.play().state.ending, RULESET.standing(game.state).unpaid) == ("conquest", None)
+    assert RULESET.standing(Game(turn=200).play().state).unpaid == Fact("not_generated")
