@@ -36,4 +36,5 @@ RULESET = Ruleset(
     terms=terms,
     standing=standing,
     reinstate=reinstate,
+    typed_keys=frozenset({"zone", "zones", "rename_zones", "deleted_zones"}),
 )
