@@ -66,7 +66,7 @@ class _Children:
             self._closed = True
             children, self._all = self._all, set()
         for child in children:
-            child.stop()
+            child.stop()  # type: ignore[no-untyped-call]
         for process in multiprocessing.active_children():
             process.kill()
         for child in children:
@@ -99,7 +99,7 @@ class _Children:
             for suspect in [child for child in idle if afresh or not child.active]:
                 idle.remove(suspect)
                 self._all.remove(suspect)
-                suspect.stop()
+                suspect.stop()  # type: ignore[no-untyped-call]
                 suspect.join()
             return idle.pop() if idle else self._spawn(niceness)
 

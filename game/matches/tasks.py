@@ -4,8 +4,8 @@ from celery import shared_task
 
 from game.matches import queueing
 from game.matches.clocks import tending
-from game.matches.selectors.lines import Job
 from game.matches.services import flow, rehearsals, scheduling
+from game.matches.services.lines import Job
 
 
 @shared_task(name=queueing.MOVE_BOT)

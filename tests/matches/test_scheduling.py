@@ -7,8 +7,7 @@ import pytest
 from game.matches import queueing
 from game.matches.claims import claim
 from game.matches.models import Match, Step
-from game.matches.selectors import lines
-from game.matches.services import rehearsals
+from game.matches.services import lines, rehearsals
 from kisarra_site import queues
 from kisarra_site.celery import app
 from tests.players import at_once

@@ -9,7 +9,7 @@ from game.engine import codec
 from game.matches import jobs, pool, queueing, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Rehearsal, Seat
-from game.matches.selectors import lines
+from game.matches.services import lines
 from game.matches.services.orders import as_shown, lock
 from game.rulesets import ruleset_for
 

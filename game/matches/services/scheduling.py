@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from game.matches import queueing
 from game.matches.claims import claim
-from game.matches.selectors import lines
-from game.matches.selectors.lines import Job
-from game.matches.services import skipping, steps
+from game.matches.services import lines, skipping, steps
+from game.matches.services.lines import Job
 
 _WORK: dict[str, Callable[..., None]] = {
     queueing.MOVE_BOT: steps.move_bot,

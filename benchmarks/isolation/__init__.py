@@ -1,0 +1,1 @@
+"""Whether one player can take `kisarra serve` from the rest."""
