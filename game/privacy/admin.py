@@ -1,14 +1,16 @@
 """An admin's deletion of an account is the same as its owner's."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from game.accounts.admin import AccountAdmin, may_discipline
 from game.accounts.models import User
+from game.matches.selectors import involving, unfinished
 from game.privacy import services
 
 
@@ -35,3 +37,16 @@ class ErasingAccountAdmin(AccountAdmin):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for account in queryset:
             services.erase(account)
+
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        """Whoever sets a password can log in with it, and see that player's side of a match."""
+        account, asker = self.get_object(request, id), cast(User, request.user)
+        if account and account != asker and self.has_change_permission(request, account):
+            shared = unfinished().filter(seats__user=account, pk__in=involving(asker))
+            if shared.exists():
+                refusal = f"You are in a running match with {account}. Another admin must do this."
+                self.message_user(request, refusal, messages.ERROR)
+                return redirect("admin:accounts_user_change", account.pk)
+        return super().user_change_password(request, id, form_url)

@@ -6,6 +6,8 @@ class PrivacyConfig(AppConfig):
 
     def ready(self) -> None:
         from game.accounts.signals import account_erased
-        from game.privacy import downloads
+        from game.matches.signals import match_finished
+        from game.privacy import downloads, redactions
 
         account_erased.connect(downloads.forget_account)
+        match_finished.connect(redactions.queue_due)

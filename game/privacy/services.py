@@ -12,7 +12,7 @@ from game.lobby.selectors import tables_of
 from game.lobby.services.tables import withdraw
 from game.matches.models import Match
 from game.matches.selectors import involving, unfinished
-from game.privacy import selectors
+from game.privacy import redactions, selectors
 
 GUESTS_A_SWEEP = 200
 
@@ -26,6 +26,7 @@ def erase(user: User) -> None:
         _forget_titles(found, Table.objects.filter(shared))
         withdraw(found)
         _forget_titles(found, matches)
+        redactions.order(found)
         anonymise(found)
 
 
@@ -45,6 +46,7 @@ def clean_up() -> None:
         withdraw(suspended)
     for guest_id in list(selectors.idle_guests().values_list("pk", flat=True)[:GUESTS_A_SWEEP]):
         _remove_if_idle(guest_id)
+    redactions.queue_due()
     call_command("clearsessions")
 
 

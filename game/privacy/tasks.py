@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from game.privacy import downloads, services
+from game.privacy import downloads, redactions, services
 
 
 @shared_task(name="privacy.clean_up")
@@ -16,3 +16,8 @@ def build_download(download_id: str) -> None:
 @shared_task(name="privacy.sweep")
 def sweep() -> None:
     downloads.sweep()
+
+
+@shared_task(name=redactions.REDACT)
+def redact(redaction_id: str) -> None:
+    redactions.carry_out(int(redaction_id))

@@ -108,3 +108,15 @@ def test_a_guest_whose_suspension_is_lifted_is_back_in_their_browser(admin, clie
     act(admin, "lift_suspension", name)
 
     assert client.get("/accounts/settings/").status_code == 200
+
+
+def test_an_admin_cannot_set_the_password_of_somebody_whom_they_are_playing(admin, start_match):
+    _, own, ann = start_match("Root", "Ann")
+    page = f"{ACCOUNTS}{ann.client.user.pk}/password/"
+    fields = {"password1": "dunes at dawn", "password2": "dunes at dawn", "usable_password": "true"}
+
+    assert "Another admin must" in text_of(admin.post(page, fields, follow=True))
+    assert ann.get().status_code == 200
+    own.post("resign/")
+    admin.post(page, fields)
+    assert "Log out" in text_of(enter(Client(), "Ann", "dunes at dawn"))

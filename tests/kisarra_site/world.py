@@ -1,6 +1,7 @@
 """A site in full use, with a row of every kind and a secret wherever one can be kept."""
 
 import json
+from datetime import timedelta
 from uuid import uuid4
 
 from django.contrib.auth.models import Group
@@ -10,6 +11,7 @@ from game.chat.models import Message
 from game.chat.services import talking
 from game.engine import codec
 from game.lobby.services import maps, seating, tables
+from game.mail import services as outbox
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
 from game.matches.organizing import pace, substitutes
@@ -38,6 +40,10 @@ class World:
         self._run_match()
         self._chat()
         self._open_tables()
+        outbox.post(
+            self.player.pk, self.player.email, "Reset", "secret-reset-link", timedelta(days=1)
+        )
+        self.secrets["secret-reset-link"] = set()
         Announcement.objects.create(text="Welcome")
         Group.objects.create(name=f"Moderators {number}")
         ledger.adjust(self.player, 20, "private-reason", uuid4())

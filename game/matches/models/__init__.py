@@ -1,6 +1,6 @@
 """A match, its seats, their orders, and what has happened in it."""
 
-from game.matches.models.history import Amendment, LogEntry, Report, Step
+from game.matches.models.history import Amendment, LogEntry, Redaction, Report, Step
 from game.matches.models.match import Heartbeat, Match
 from game.matches.models.orders import Orders, Rehearsal, ShelvedDraft
 from game.matches.models.seats import LEVEL_CHOICES, SPARRING, Candidacy, Seat, Tenure
@@ -16,6 +16,7 @@ __all__ = [
     "LogEntry",
     "Match",
     "Orders",
+    "Redaction",
     "Rehearsal",
     "Report",
     "Seat",

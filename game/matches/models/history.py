@@ -7,7 +7,7 @@ from game.matches.models.match import Match
 
 
 class Step(models.Model):
-    """The state after a step. Number 0 holds the start. A row never changes."""
+    """The state after a step. Number 0 holds the start. Only a redaction changes a row."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="steps")
     number = models.PositiveIntegerField()
@@ -76,3 +76,16 @@ class LogEntry(models.Model):
 
     def __str__(self) -> str:
         return self.event
+
+
+class Redaction(models.Model):
+    """A deleted account's name, still to be taken out of what the match's players typed."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    user = models.ForeignKey(site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # The row waits for the match to end, so it holds what recognises the name and not the name.
+    digest = models.CharField(max_length=64)
+    length = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"Redaction {self.pk}"

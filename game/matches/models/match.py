@@ -60,7 +60,7 @@ class Match(Titled):
     abandon_at = models.DateTimeField(null=True, blank=True)
     # When a step last opened or closed, or somebody changed how the match is run.
     stirred_at = models.DateTimeField(default=timezone.now)
-    # The number of its Amendment rows, which tells a cached view from a stale one.
+    # Counts its amendments and redactions, and so tells a cached view from a stale one.
     amended = models.PositiveIntegerField(default=0)
     # What ended the match before its rules did.
     cut_short = models.CharField(max_length=12, choices=Cut, blank=True)

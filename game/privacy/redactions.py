@@ -1,0 +1,120 @@
+"""Takes a deleted account's name out of the words that players typed into a game."""
+
+import hashlib
+from collections.abc import Callable, Collection
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from game import rulesets
+from game.accounts.models import User
+from game.accounts.names import without_name
+from game.engine import codec
+from game.matches import selectors
+from game.matches.models import Match, Orders, Redaction, Report
+from game.matches.queueing import enqueue
+from game.privacy import downloads
+
+REDACT = "privacy.redact"
+
+
+def order(user: User) -> None:
+    games = [game for game in rulesets.GAMES if rulesets.ruleset_for(game).typed_keys]
+    matches = selectors.involving(user).filter(game__in=games).values_list("pk", flat=True)
+    name = user.username
+    Redaction.objects.bulk_create(
+        Redaction(match_id=pk, user=user, digest=_digest(pk, name), length=len(name))
+        for pk in matches
+    )
+    _queue(_due().filter(user=user))
+
+
+def queue_due(match: Match | None = None, **signal: object) -> None:
+    _queue(_due().filter(match=match) if match else _due())
+
+
+def _queue(redactions: QuerySet[Redaction]) -> None:
+    for pk in redactions.values_list("pk", flat=True):
+        enqueue(REDACT, pk)
+
+
+def _due() -> QuerySet[Redaction]:
+    """A running match's orders and open pages refer to those words, so it is left until its end."""
+    return Redaction.objects.filter(match__status=Match.Status.FINISHED).order_by("pk")
+
+
+def carry_out(redaction_id: int) -> None:
+    """It is safe to repeat, and holds no lock for long."""
+    redaction = _due().filter(pk=redaction_id).first()
+    if redaction is None:
+        return
+    match = redaction.match
+    keys, typed = rulesets.ruleset_for(match.game).typed_keys, set[str]()
+
+    def note(text: str) -> str:
+        typed.add(text)
+        return text
+
+    orders = Orders.objects.filter(seat__match=match)
+    for blob in orders.exclude(data=None).values_list("data", flat=True).iterator(8):
+        _retyped(codec.unpack(blob or b"", object), keys, note)
+    new = {
+        text: f"Erased {_digest(match.pk, text)[:6]}"
+        for text in typed
+        if _has_name(redaction, text)
+    }
+    if new:
+        # The orders come last, since a second try finds the words by them.
+        for rows, field in (
+            (match.steps.all(), "state"),
+            (match.steps.all(), "record"),
+            (match.amendments.all(), "state"),
+            (Report.objects.filter(step__match=match), "data"),
+            (orders, "data"),
+        ):
+            _rewrite(rows, field, keys, lambda text: new.get(text, text))
+        Match.objects.filter(pk=match.pk).update(amended=F("amended") + 1)
+        downloads.forget_account(redaction.user)
+    Redaction.objects.filter(pk=redaction.pk).delete()
+
+
+def _has_name(redaction: Redaction, text: str) -> bool:
+    stretches = (text[start : start + redaction.length] for start in range(len(text)))
+    return any(
+        _digest(redaction.match_id, stretch) == redaction.digest
+        and without_name(text, stretch) != text
+        for stretch in stretches
+    )
+
+
+def _digest(match_id: object, text: str) -> str:
+    return hashlib.sha256(f"{match_id} {text}".encode()).hexdigest()
+
+
+def _rewrite(
+    rows: QuerySet[Any], field: str, keys: Collection[str], change: Callable[[str], str]
+) -> None:
+    for pk in list(rows.exclude(**{field: None}).values_list("pk", flat=True)):
+        stored = rows.filter(pk=pk).values_list(field, flat=True)
+        before = codec.unpack(blob := stored.get(), object)
+        # Another worker may be taking another name out of the same row.
+        while (after := _retyped(before, keys, change)) != before:
+            if rows.filter(pk=pk, **{field: blob}).update(**{field: codec.pack(after)}):
+                break
+            before = codec.unpack(blob := stored.get(), object)
+
+
+def _retyped(data: object, keys: Collection[str], change: Callable[[str], str]) -> object:
+    if isinstance(data, list):
+        return [_retyped(each, keys, change) for each in data]
+    if not isinstance(data, dict):
+        return data
+    retyped: dict[str, object] = {}
+    for key, value in data.items():
+        if key in keys and isinstance(value, str):
+            retyped[key] = change(value)
+        elif key in keys and isinstance(value, dict):
+            retyped[key] = {change(text): each for text, each in value.items()}
+        else:
+            retyped[key] = _retyped(value, keys, change)
+    return retyped
