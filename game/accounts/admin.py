@@ -69,7 +69,7 @@ class AccountAdmin(SiteAdmin, UserAdmin):
     def standing(self, account: User) -> str:
         return "Deleted" if account.erased_at else "Active" if account.is_active else "Suspended"
 
-    @admin.action(description="Suspend, and log out everywhere", permissions=["change"])
+    @admin.action(description="Suspend: log out, and resign every match", permissions=["change"])
     def suspend(self, request: HttpRequest, accounts: QuerySet[User]) -> None:
         for account in accounts:
             if not may_discipline(request, account):

@@ -33,6 +33,7 @@ class Event(Enum):
     ENDED_BY_ADMIN = "An admin ended the match, whose turn could not be played."
     CONCEDED = "Nobody had vanished, so that counts as a rated loss for {actor}."
     UNRATED = "The match is no longer rated."
+    LINK_WITHDRAWN = "{actor} withdrew the link to the replay, which has a new one."
     RESIGNED = "{subject} resigned."
     MISSED = "{subject} missed a turn."
     BOT_STEPPED_IN = "A bot began to keep the seat of {subject}."

@@ -54,13 +54,11 @@ def test_a_grant_a_new_name_an_invitation_and_a_suspension_reach_open_pages(serv
     table = post(root, f"{server.url}/tables/new/", seats=2).url
     post(root, f"{table}invite/", name="Bea")
     expect(store.get_by_role("link", name="1 invitation")).to_be_visible()
-    store.screenshot(path="/tmp/p_store.png")
 
     post(root, f"{admin}/accounts/user/", action="suspend", _selected_action=ann)
     for page in (board, store):
         expect(page.get_by_role("alert")).to_contain_text("An admin has suspended your account")
     expect(root.locator("#match-seats")).to_contain_text("resigned")
-    board.screenshot(path="/tmp/p_susp.png")
 
 
 def test_a_rematch_is_offered_to_a_player_who_has_closed_the_results(server, new_page):
@@ -71,7 +69,6 @@ def test_a_rematch_is_offered_to_a_player_who_has_closed_the_results(server, new
 
     ann.get_by_role("button", name="Rematch").click()
     expect(ben.get_by_role("button", name="See the offer")).to_be_visible()
-    ben.screenshot(path="/tmp/p_offer.png")
     ben.get_by_role("button", name="See the offer").click()
     expect(ben.get_by_role("button", name="Accept the rematch")).to_be_visible()
 
@@ -93,9 +90,7 @@ def test_a_waiting_substitute_hears_that_the_players_agree(server, new_page, ser
     guest.get_by_role("button", name="Ask for the seat as a guest").click()
     expect(guest.get_by_text("The players have been asked")).to_be_visible()
     assert serious_findings(guest) == []
-    guest.screenshot(path="/tmp/p_wait.png")
     expect(ben.get_by_role("button", name="Agree")).to_be_visible()
-    ben.screenshot(path="/tmp/p_ask.png")
     ben.get_by_role("button", name="Agree").click()
 
     expect(guest.get_by_role("button", name="Take the seat")).to_be_visible()
@@ -111,6 +106,5 @@ def test_a_table_does_not_scroll_sideways_at_320_px(server, new_page):
     expect(other.get_by_role("button", name="Leave table")).to_be_visible()
     post(host, f"{table}map/roll/")
     host.goto(table)
-    host.screenshot(path="/tmp/p_320.png", full_page=True)
 
     assert [page.evaluate(OVERFLOWS) for page in (host, other)] == [False, False]

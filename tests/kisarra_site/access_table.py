@@ -67,6 +67,7 @@ POST matches:agree                    403       404      404       409    409   
 POST matches:object                   403       404      404       409    409       404
 POST matches:vacation                 403       404      404       200*   200*      404
 POST matches:end_vacation             403       404      404       409    409       404
+POST matches:withdraw_link            403       404      404       409    409       404
 POST matches:claim                    403       404      404       409    409       404
 POST matches:pause                    403       404      403       403    200*      404
 POST matches:resume                   403       404      403       403    409       404

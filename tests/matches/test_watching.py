@@ -103,3 +103,20 @@ def test_a_replay_shows_the_view_after_any_step(start_match, worker, client, at,
     worker.run_all()
     scene = client.get(f"/watch/{match.watch_key}/0/scene/", {"at": at}).json()
     assert scene["view"]["turn"] == turn
+
+
+def test_a_player_withdraws_a_shared_link_unless_the_table_was_public(start_match, client):
+    match, ann, ben = start_match("Ann", "Ben")
+    ann.post("resign/")
+    shared = f"/watch/{match.watch_key}/"
+    assert client.get(shared).status_code == 302
+    assert b"Withdraw the shared link" in ben.get("table/").content
+
+    assert ben.post("withdraw-link/").status_code == 200
+
+    match.refresh_from_db()
+    assert client.get(shared).status_code == 404
+    assert f"/watch/{match.watch_key}/" in ann.refresh().text
+    match.listed = True
+    match.save()
+    assert ben.post("withdraw-link/").status_code == 409

@@ -48,7 +48,7 @@ def tables_holding(*words):
     return {
         table
         for table, values in texts.items()
-        if any(word.lower() in str(values).lower() for word in words)
+        if any(word.lower() in " ".join(map(str, values)).lower() for word in words)
     }
 
 
@@ -131,6 +131,7 @@ def test_a_zone_in_a_running_match_is_renamed_when_the_match_ends(start_match, w
     worker.run_all()
     assert tabs[1].refresh().send().status_code == 200
 
+    assert "matches_step" in tables_holding(f"{NAME}'s")
     tabs[1].post("resign/")
     worker.run_all()
 

@@ -72,6 +72,7 @@ def table_of(visit: Visit, user: User) -> dict[str, Any]:
         "places": places,
         "log": [_line(entry) for entry in entries],
         "mine": _own_choices(match, visit.seat) if visit.seat and not match.is_over else None,
+        "may_withdraw_link": visit.seat is not None and match.is_over and not match.listed,
         "controls": _controls(match, seats, places) if organizes else None,
     }
 

@@ -2,7 +2,7 @@ from django.urls import path
 
 from game.matches.clocks import vacations
 from game.matches.organizing import pace, role, seating, substitutes
-from game.matches.services import seats, skipping
+from game.matches.services import seats, sharing, skipping
 from game.matches.table import views
 from game.matches.table.forms import CandidacyForm, ExtensionForm, SeatForm, TurnForm, VacationForm
 from game.matches.table.views import by_organizer, by_player
@@ -16,6 +16,7 @@ ACTS = {
     "vacation": by_player(vacations.take, VacationForm),
     "end_vacation": by_player(vacations.end_early),
     "stop_skipping": by_player(skipping.stop),
+    "withdraw_link": by_player(sharing.withdraw_link),
     "claim": by_player(role.claim),
     "pause": by_organizer(pace.pause),
     "resume": by_organizer(pace.resume),
