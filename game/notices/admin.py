@@ -8,7 +8,7 @@ from game.accounts.admin_bases import SiteAdmin
 from game.notices.models import Announcement
 
 
-class AnnouncementForm(forms.ModelForm):  # type: ignore[type-arg]
+class AnnouncementForm(forms.ModelForm):
     def clean_ends_at(self) -> datetime | None:
         """An end in the past is how one that stands is taken down."""
         ends_at: datetime | None = self.cleaned_data["ends_at"]

@@ -114,7 +114,12 @@ def _retyped(data: object, keys: Collection[str], change: Callable[[str], str]) 
         if key in keys and isinstance(value, str):
             retyped[key] = change(value)
         elif key in keys and isinstance(value, dict):
-            retyped[key] = {change(text): each for text, each in value.items()}
+            retyped[key] = {
+                change(text): change(each)
+                if isinstance(each, str)
+                else _retyped(each, keys, change)
+                for text, each in value.items()
+            }
         else:
             retyped[key] = _retyped(value, keys, change)
     return retyped

@@ -23,9 +23,10 @@ def erase(user: User) -> None:
     if found := User.objects.filter(pk=user.pk, erased_at=None).first():
         matches = involving(found)
         shared = Q(match__in=matches) | Q(offered_after__in=matches) | Q(pk__in=tables_of(found))
+        shared |= Q(pk__in=found.invitations.values("table"))
         _forget_titles(found, Table.objects.filter(shared))
         withdraw(found)
-        _forget_titles(found, matches)
+        _forget_titles(found, Match.objects.filter(Q(pk__in=matches) | Q(audience=found)))
         redactions.order(found)
         anonymise(found)
 

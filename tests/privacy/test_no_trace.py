@@ -15,6 +15,7 @@ from game.accounts.models import Token, User
 from game.accounts.names import outline, without_name
 from game.chat.models import Message
 from game.lobby.models import Table
+from game.matches.house_rules import HouseRules
 from game.matches.models import Match
 from game.privacy.services import erase
 from tests.accounts.test_accounts import PASSWORD, enter, sign_up
@@ -150,3 +151,13 @@ def test_a_zone_in_a_running_match_is_renamed_when_the_match_ends(start_match, w
 )
 def test_a_name_goes_from_a_text_only_where_it_stands_alone(text, name, left):
     assert without_name(text, name) == left
+
+
+def test_an_organizer_who_never_played_leaves_the_chat_too(start_match, log_in):
+    organizer = log_in(NAME).user
+    ben, _ = talkers(*start_match("Ben", "Cat", rules=HouseRules(organizer=organizer)))
+    ben.say(f"Thanks, {NAME}")
+
+    erase(organizer)
+
+    assert tables_holding(NAME) == set()

@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations
 
 from game.accounts.names import outline
 
 
-def fill(apps, schema_editor):
+def fill(apps: Any, schema_editor: Any) -> None:
     accounts = apps.get_model("accounts", "User").objects.using(schema_editor.connection.alias)
     for pk, name in list(accounts.values_list("pk", "username")):
         accounts.filter(pk=pk).update(name_outline=outline(name))

@@ -17,7 +17,7 @@ register = Library()
 def closed_account_notice(context: Context) -> dict[str, object]:
     """Django leaves the id in the session of an account that is not active."""
     request = context.get("request")
-    if not hasattr(request, "user") or request.user.is_authenticated:
+    if request is None or not hasattr(request, "user") or request.user.is_authenticated:
         return {}
     user_id = request.session.get(SESSION_KEY)
     closed = User.objects.filter(pk=user_id, is_active=False).first() if user_id else None

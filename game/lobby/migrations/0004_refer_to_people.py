@@ -1,13 +1,14 @@
 """Finds whose each stored title is, who may watch each match, and who fell before a continuation."""
 
 import re
-from uuid import uuid5
+from typing import Any
+from uuid import UUID, uuid5
 
 from django.db import migrations
 
 
-def refer(apps, schema_editor):
-    def rows(model):
+def refer(apps: Any, schema_editor: Any) -> None:
+    def rows(model: str) -> Any:
         return apps.get_model(model).objects.using(schema_editor.connection.alias)
 
     tables, matches, accounts = rows("lobby.Table"), rows("matches.Match"), rows("accounts.User")
@@ -20,7 +21,7 @@ def refer(apps, schema_editor):
     renamed = set(
         changes.filter(change_message__contains='"Username"').values_list("object_id", flat=True)
     )
-    titles = {}
+    titles: dict[UUID, dict[str, object]] = {}
     # The oldest come first, so that a rematch finds the title of the match before it.
     for table_id in list(tables.order_by("created_at").values_list("pk", flat=True)):
         table = tables.select_related("host").defer("settings", "map").get(pk=table_id)
@@ -47,7 +48,7 @@ def refer(apps, schema_editor):
                 later.update(fallen=seat.user_id)
 
 
-def _title(table, accounts, renamed):
+def _title(table: Any, accounts: Any, renamed: set[str]) -> dict[str, object]:
     """The lobby used to fill in "NAME's table", with the name that the host had that day."""
     author, typed = table.host, table.typed_name
     if found := re.fullmatch("(.+)'s table", typed):
@@ -62,7 +63,7 @@ def _title(table, accounts, renamed):
     return {"typed_name": typed, "named_by": author.pk}
 
 
-def forget(apps, schema_editor):
+def forget(apps: Any, schema_editor: Any) -> None:
     """The admin's log quoted titles and reasons, and the ledger kept those of deleted accounts."""
     alias = schema_editor.connection.alias
     log = apps.get_model("admin.LogEntry").objects.using(alias)

@@ -75,7 +75,9 @@ def obstacle(seat: Seat, user: User | None, known: Collection[int] = ()) -> str:
 def _others(seat: Seat, user: User | None, known: Collection[int]) -> QuerySet[User]:
     """A seat's holder may pass it on in their own browser: they know no other side."""
     others = User.objects.filter(pk__in=set(known) - {user and user.pk})
-    return others if seat.user_id == seat.match.organizer_id else others.exclude(pk=seat.user_id)
+    if seat.user_id is None or seat.user_id == seat.match.organizer_id:
+        return others
+    return others.exclude(pk=seat.user_id)
 
 
 def _conflict(seat: Seat, user: User) -> str:

@@ -8,7 +8,7 @@ from django.db.models import Exists, IntegerField, OuterRef, Prefetch, Q, QueryS
 
 from game.accounts.models import User
 from game.boards import board_for
-from game.matches.models import Match, Orders, Seat
+from game.matches.models import LogEntry, Match, Orders, Seat
 from game.prepared import Blank, Prepared
 
 FINISHED_MATCHES_LISTED = 20
@@ -57,6 +57,7 @@ def involving(user: User) -> QuerySet[Match]:
         Q(pk__in=seats)
         | Q(pk__in=user.tenures.values("seat__match"))
         | Q(pk__in=user.candidacies.values("seat__match"))
+        | Q(pk__in=LogEntry.objects.filter(Q(actor=user) | Q(subject=user)).values("match"))
         | Q(organizer=user)
         | Q(named_by=user)
     )

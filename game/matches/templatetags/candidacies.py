@@ -1,5 +1,7 @@
 """Shows a match's players who has asked to be a substitute."""
 
+from uuid import UUID
+
 from django.template import Library
 
 from game.matches.models import Candidacy
@@ -12,7 +14,7 @@ register = Library()
 def candidacies(shell: Shell) -> dict[str, object]:
     if shell.me is None or not any(player.offered for player in shell.players):
         return {}
-    waiting = Candidacy.objects.filter(seat__match=shell.match_id, seat__out=False)
+    waiting = Candidacy.objects.filter(seat__match=UUID(shell.match_id), seat__out=False)
     rows = []
     for candidacy in waiting.select_related("user", "seat__match").order_by("pk"):
         own = candidacy.seat.match.seats.get(number=shell.me.number)
