@@ -81,6 +81,8 @@ def assert_ledgers_add_up():
 
 
 def queries_of(client, url):
+    """The first request of a session also renews it, so the second is counted."""
+    client.get(url)
     with CaptureQueriesContext(connection) as queries:
         assert client.get(url).status_code == 200
     return len(queries)
