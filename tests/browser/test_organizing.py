@@ -40,7 +40,9 @@ def test_an_organizer_rescues_a_match_from_a_vanished_player(server, new_page, s
 
     substitute = new_page()
     substitute.goto(link)
-    button(substitute, "Take the seat as a guest").click()
+    button(substitute, "Ask for the seat as a guest").click()
+    button(match.open(new_page(tolerate="404|WebSocket"), 1), "Agree").click()
+    button(substitute, "Take the seat").click()
     button(substitute, "Send orders").click()
     expect(log).to_contain_text(re.compile(r"Guest \d+ took the place of Ben"))
     button(ann, "Send orders").click()
