@@ -85,10 +85,10 @@ def test_a_long_bot_turn_costs_no_more_queries_than_a_short_one(start_match, wor
     endless = replace(sealed_bids.RULESET, bot=sealed_bids.bot)
     monkeypatch.setattr(sealed_bids, "RULESET", endless)
     counts = []
-    for actions in (2, 30):
+    for actions, rival in ((2, "Ann"), (30, "Ben")):
         monkeypatch.setattr(jobs, "MOST_ACTIONS_PER_JOB", actions)
         worker.queue.clear()
-        match, _ = start_match("easy", "Ann")
+        match, _ = start_match("easy", rival)
         with CaptureQueriesContext(connection) as queries:
             worker.run_next()
         counts.append(len(queries))

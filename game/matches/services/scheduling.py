@@ -27,7 +27,9 @@ def take(job: Job, *, heavy_too: bool = False) -> None:
             return
         _WORK[job.task](job.match_id, *_numbers(job))
     for following, heavy in lines.firsts(job.task, job.match_id).items():
-        if following not in before:
+        # Storing a step has queued the next one's jobs.
+        is_queued = following.match_id == job.match_id and following.step != job.step
+        if following not in before and not is_queued:
             _queue(following, heavy=heavy)
 
 
