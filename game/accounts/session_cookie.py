@@ -44,15 +44,23 @@ def take_up_session(get_response: Handler) -> Handler:
     return middleware
 
 
+def note_renewal(request: HttpRequest, **signal: object) -> None:
+    request.session[RENEWED_ON] = _today()
+
+
+def _today() -> str:
+    return timezone.now().date().isoformat()
+
+
 def renew_session(get_response: Handler) -> Handler:
     """Goes after Django's, which then stores the session and sends its cookie, for a year more."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        session, today = request.session, timezone.now().date().isoformat()
+        session = request.session
         taken_up = f"{settings.SESSION_COOKIE_NAME}=" not in request.headers.get("Cookie", "")
-        if SESSION_KEY in session and (taken_up or session.get(RENEWED_ON) != today):
-            session[RENEWED_ON] = today
+        if SESSION_KEY in session and (taken_up or session.get(RENEWED_ON) != _today()):
+            note_renewal(request)
         return response
 
     return middleware
