@@ -13,15 +13,15 @@ from random import Random
 from msgspec.structs import asdict, replace
 
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.rulesets.kisarra.arrays import mask_of
-from game.rulesets.kisarra.bots.commander import command
-from game.rulesets.kisarra.bots.doctrine import DOCTRINES
-from game.rulesets.kisarra.designs import ARMED, KINDS, TYPE_OF, Kind, catalogue, roll_design
-from game.rulesets.kisarra.measures import MOUNTAIN, centre
-from game.rulesets.kisarra.projects import PROJECTS
-from game.rulesets.kisarra.roads import Roads, length_km
-from game.rulesets.kisarra.ruleset import RULESET
-from game.rulesets.kisarra.settings import Settings
+from game.games.kisarra.bots.commander import command
+from game.games.kisarra.bots.doctrine import DOCTRINES
+from game.games.kisarra.rules.arrays import mask_of
+from game.games.kisarra.rules.designs import ARMED, KINDS, TYPE_OF, Kind, catalogue, roll_design
+from game.games.kisarra.rules.measures import MOUNTAIN, centre
+from game.games.kisarra.rules.projects import PROJECTS
+from game.games.kisarra.rules.roads import Roads, length_km
+from game.games.kisarra.rules.settings import Settings
+from game.games.kisarra.ruleset import RULESET
 
 BUDGET_KG = 1400
 TURNS = 8

@@ -12,12 +12,12 @@ from typing import cast
 
 from game.engine.randomness import start_rng
 from game.engine.ruleset import BotLevel
-from game.rulesets.kisarra.designs import KINDS, Kind
-from game.rulesets.kisarra.events import Shot
-from game.rulesets.kisarra.orders import Standby
-from game.rulesets.kisarra.ruleset import RULESET
-from game.rulesets.kisarra.state import NEVER
-from game.simulation import play_out
+from game.games.kisarra.rules.designs import KINDS, Kind
+from game.games.kisarra.rules.events import Shot
+from game.games.kisarra.rules.orders import Standby
+from game.games.kisarra.rules.state import NEVER
+from game.games.kisarra.ruleset import RULESET
+from game.headless.simulation import play_out
 
 PAIRS = ("normal,easy:40", "hard,normal:40", "hard,hard:100")
 LEAST_WIN_SHARE, MOST_SEAT_SHARE = 0.75, 0.62

@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.turns import Battle, stage
 from game.engine.codec import plain
-from game.rulesets.kisarra.ruleset import RULESET
+from game.games.kisarra.ruleset import RULESET
 from tests.browser.kisarra_staging import StagedMatch
 from tests.server import Server
 

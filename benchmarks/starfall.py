@@ -11,9 +11,9 @@ from functools import partial
 from benchmarks.turns import BATTLES, measure, timed
 from game.engine.codec import pack
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.rulesets.starfall.chart import forget_routes
-from game.rulesets.starfall.ruleset import RULESET
-from game.simulation import play_out
+from game.games.starfall.rules.chart import forget_routes
+from game.games.starfall.ruleset import RULESET
+from game.headless.simulation import play_out
 
 SEATS, SEED, TURNS = 8, 1, 150
 TIMED_TURNS = range(100, TURNS + 1, 5)

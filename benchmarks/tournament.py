@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from game.engine.ruleset import BotLevel
-from game.simulation import simulate
+from game.headless.simulation import simulate
 from kisarra_site.management.commands.simulate import levels, setting
 
 LEAST_WIN_SHARE, MOST_SEAT_SHARE = 0.75, 0.62

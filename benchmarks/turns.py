@@ -14,13 +14,13 @@ from typing import NamedTuple, TypeVar
 
 from game.engine.codec import pack
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.rulesets.kisarra.designs import Kind
-from game.rulesets.kisarra.events import Shot
-from game.rulesets.kisarra.measures import SAND, Point, between, centre, middle
-from game.rulesets.kisarra.orders import Orders
-from game.rulesets.kisarra.projects import PROJECTS
-from game.rulesets.kisarra.ruleset import RULESET
-from game.rulesets.kisarra.state import State
+from game.games.kisarra.rules.designs import Kind
+from game.games.kisarra.rules.events import Shot
+from game.games.kisarra.rules.measures import SAND, Point, between, centre, middle
+from game.games.kisarra.rules.orders import Orders
+from game.games.kisarra.rules.projects import PROJECTS
+from game.games.kisarra.rules.state import State
+from game.games.kisarra.ruleset import RULESET
 
 T = TypeVar("T")
 

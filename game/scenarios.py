@@ -11,7 +11,7 @@ from game.engine.jsonfile import MIB
 from game.engine.parsing import parse
 from game.engine.randomness import start_rng, step_rng
 from game.engine.ruleset import AnyRuleset, Outcome, Perks, rank_resigned_last
-from game.rulesets import ruleset_for
+from game.games import ruleset_for
 
 __all__ = ["ScenarioError", "play"]
 

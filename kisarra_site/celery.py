@@ -5,7 +5,7 @@ import sys
 
 from celery import Celery, signals
 
-from kisarra_site.monitoring import logs
+from kisarra_site import logs
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kisarra_site.settings")
 

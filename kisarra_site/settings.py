@@ -7,8 +7,8 @@ from typing import Any
 
 import environ
 
-from kisarra_site import datafolder, environment
-from kisarra_site.monitoring import logs
+from game import games
+from kisarra_site import datafolder, environment, logs
 from kisarra_site.production import configuration
 
 # A wheel carries the templates and static files inside this package; a checkout has them beside it.
@@ -28,7 +28,9 @@ INSTALLED_APPS = [
     "game.news",
     "game.chat",
     "game.notices",
+    "game.organizing",
     "game.lobby",
+    "game.play",
     "game.privacy",
     "game.api",
     "allauth",
@@ -70,23 +72,28 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 UPLOAD_ROUTES = ["lobby:upload_map"]
 LARGEST_UPLOAD_BYTES = 2 * 1024 * 1024
 
+_TEMPLATE_LOADERS = [
+    "django.template.loaders.filesystem.Loader",
+    "game.games.boards.TemplateLoader",
+    "django.template.loaders.app_directories.Loader",
+]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_ASSETS / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("django.template.loaders.cached.Loader", _TEMPLATE_LOADERS)],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
         },
     }
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_DIRS = [_ASSETS / "static", *games.folders("static")]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "kisarra_site.static_files.EditionStorage"},
@@ -134,6 +141,7 @@ CELERY_BEAT_SCHEDULE = {
     "remind": {"task": "notices.sweep", "schedule": 60.0},
     "sweep": {"task": "matches.sweep", "schedule": 10.0},
     "clocks": {"task": "matches.tend_clocks", "schedule": 1.0},
+    "pauses": {"task": "organizing.end_long_pauses", "schedule": 10.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
 }

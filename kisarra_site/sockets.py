@@ -11,7 +11,7 @@ from django.urls import path, re_path
 
 from game.accounts import session_cookie
 from game.lobby.consumers import AccountConsumer, LobbyConsumer, TableConsumer
-from game.matches.consumers import MatchConsumer
+from game.play.consumers import MatchConsumer
 from kisarra_site.monitoring.metrics import OPEN_SOCKETS
 
 routes = [

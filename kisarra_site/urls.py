@@ -2,7 +2,6 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from game.rulesets import GAMES
 from kisarra_site import views
 from kisarra_site.monitoring.health import health
 from kisarra_site.monitoring.metrics import metrics
@@ -16,8 +15,9 @@ handler400 = views.bad_request
 urlpatterns = [
     path("", include("game.lobby.urls")),
     path("accounts/", include("game.accounts.urls")),
-    path("matches/", include("game.matches.urls")),
-    path("watch/", include("game.matches.watch.urls")),
+    path("accounts/", include("game.privacy.settings_urls")),
+    path("matches/", include("game.play.urls")),
+    path("watch/", include("game.replays.urls")),
     path("", include("game.progression.urls")),
     path("news/", include("game.news.urls")),
     path("chat/", include("game.chat.urls")),
@@ -27,8 +27,4 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", health, name="health"),
     path("metrics", metrics, name="metrics"),
-    *(
-        path(f"games/{game}/", include((f"game.boards.{game}.urls", game), namespace=game))
-        for game in GAMES
-    ),
 ]

@@ -1,26 +1,27 @@
 """Fixtures for tests of the site in this process. Rules and boards need none of them."""
 
 import gc
-import sys
-from copy import deepcopy
+import re
 from importlib import import_module
-from pathlib import Path
 from uuid import uuid4
 
 import pytest
+import time_machine
 from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.db import connection, transaction
-from django.test import Client, override_settings
+from django.test import Client
 from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
 
-from game import rulesets
+from game import games
 from game.accounts.models import User
+from game.matches.house_rules import HouseRules
 from game.matches.services import starting
 from kisarra_site.celery import app
-from tests import sealed_bids
-from tests.players import Tab, Worker
+from tests.matches.timekeeping import START, Time
+from tests.players import Tab, Worker, text_of
+from tests.sealed_bids import ruleset as sealed_bids
 
 # These start processes and take longest. Short files come last, so that parallel runs end together.
 FIRST = ("tests/production/", "tests/browser/", "tests/kisarra_site/", "tests/stored/")
@@ -61,15 +62,6 @@ def transactional_db(django_db_setup, django_db_blocker):
         connection.close()
 
 
-@pytest.fixture(scope="session")
-def sealed_bids_templates():
-    """Set once, because each change of TEMPLATES has every template compiled again."""
-    templates = deepcopy(django_settings.TEMPLATES)
-    templates[0]["DIRS"].append(Path(__file__).parent / "templates")
-    with override_settings(TEMPLATES=templates):
-        yield
-
-
 @pytest.fixture
 def worker(monkeypatch):
     autodiscover_modules("tasks")
@@ -79,12 +71,10 @@ def worker(monkeypatch):
 
 
 @pytest.fixture
-def platform(sealed_bids_templates, transactional_db, worker, settings, monkeypatch):
+def platform(transactional_db, worker, settings, monkeypatch):
     """The site with real commits, and with Sealed bids as its first game."""
     import_module(settings.ROOT_URLCONF)
-    monkeypatch.setattr(rulesets, "GAMES", ("sealed_bids", *rulesets.GAMES))
-    monkeypatch.setitem(sys.modules, "game.rulesets.sealed_bids.ruleset", sealed_bids)
-    monkeypatch.setitem(sys.modules, "game.boards.sealed_bids.board", sealed_bids)
+    monkeypatch.setattr(games, "GAMES", {"sealed_bids": "tests.sealed_bids"} | games.GAMES)
     monkeypatch.setattr(sealed_bids, "faults", set())
     monkeypatch.setattr("kisarra_site.monitoring.health.STARTED_AT", timezone.now())
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
@@ -122,3 +112,36 @@ def start_match(log_in):
         return match, *(Tab(client, match.get_absolute_url()) for client in people.values())
 
     return start
+
+
+@pytest.fixture
+def time(worker):
+    with time_machine.travel(START, tick=False) as traveller:
+        yield Time(traveller, worker)
+
+
+@pytest.fixture
+def organized(start_match, log_in):
+    """As `start_match`, with house rules. Ann is the organizer unless another is named."""
+
+    def start(*seats, organizer="Ann", clock=None, rated=False, spectators=False, **settings):
+        rules = HouseRules(
+            organizer=organizer and log_in(organizer).user,
+            clock=clock or {},
+            rated=rated,
+            spectators=spectators,
+        )
+        return start_match(*seats, rules=rules, **settings)
+
+    return start
+
+
+@pytest.fixture
+def log_of():
+    """The sentences of the log as a tab's visitor reads them, oldest first."""
+
+    def read(tab):
+        lines = re.findall(r"<li><p>(.*?)</p>", text_of(tab.get("table/")))
+        return [re.sub("<[^>]*>", "", line) for line in reversed(lines)]
+
+    return read

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 
 from game.engine.jsonfile import MIB, read_json
-from game.rulesets.kisarra.mapfile import read_map
+from game.games.kisarra.rules.mapfile import read_map
 from game.scenarios import play
 
 ROOT = Path(__file__).parent.parent

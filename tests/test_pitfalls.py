@@ -14,10 +14,10 @@ from game.matches.models import Match
 from game.matches.services import starting
 from game.privacy.services import erase
 from game.progression.models import Rating
-from tests import sealed_bids
 from tests.lobby.tables import act, open_table
 from tests.players import at_once, refusal_of
 from tests.progression.playing import balance
+from tests.sealed_bids import ruleset as sealed_bids
 
 
 def open_against_a_bot(host):

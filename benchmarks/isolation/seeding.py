@@ -9,10 +9,10 @@ from game.accounts import tokens
 from game.accounts.models import User
 from game.engine import codec
 from game.engine.randomness import start_rng
+from game.games.kisarra.rules.engineering import MAX_UNITS
+from game.games.kisarra.rules.orders import MAX_ZONES
+from game.games.kisarra.ruleset import RULESET
 from game.matches.services.starting import prepare_opening
-from game.rulesets.kisarra.engineering import MAX_UNITS
-from game.rulesets.kisarra.orders import MAX_ZONES
-from game.rulesets.kisarra.ruleset import RULESET
 from tests.browser.seating import seat
 
 SEATS, CELLS_PER_PLAYER, CORNERS = 9, 1600, 64

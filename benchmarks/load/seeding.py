@@ -7,10 +7,10 @@ from itertools import islice
 from django.conf import settings
 
 from game.engine import codec
+from game.games.kisarra.ruleset import RULESET
+from game.headless.simulation import play_out
 from game.matches import jobs
 from game.matches.services.starting import Opening, prepare_opening
-from game.rulesets.kisarra.ruleset import RULESET
-from game.simulation import play_out
 from tests.browser.seating import seat
 
 PLAYERS = ["Ann", "Ben", "Cai", "Dee"]

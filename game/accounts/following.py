@@ -1,6 +1,6 @@
 """Tells an account's open pages that its name, balance or offers have changed."""
 
-from game.accounts.push import send_on_commit
+from game.realtime.push import send_on_commit
 
 
 def pages_group(user_id: int) -> str:

@@ -5,11 +5,8 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.dispatch import receiver
 from django.template.loader import render_to_string
 
-from game.accounts.models import User
-from game.accounts.signals import account_erased
 from game.mail import services as outbox
 
 
@@ -22,8 +19,3 @@ def queue(address: str, subject: str, template: str, context: Mapping[str, Any])
     """The context names the `user`, and the `days` that its link lasts if that is not one."""
     lasts = timedelta(days=context.get("days", 1))
     outbox.post(context["user"].pk, address, subject, render_to_string(template, context), lasts)
-
-
-@receiver(account_erased)
-def forget_mail(user: User, **signal: object) -> None:
-    outbox.forget(user.pk)

@@ -22,10 +22,6 @@ def named(name: str) -> User | None:
     return User.objects.filter(folded_name=fold(name)).first()
 
 
-def is_active(user_id: int) -> bool:
-    return User.objects.filter(pk=user_id, is_active=True).exists()
-
-
 def confirmation_key(user: User) -> str:
     return signing.dumps([user.pk, user.email], salt=_CONFIRMATION_SALT)
 

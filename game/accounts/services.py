@@ -15,16 +15,17 @@ from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
-from game.accounts import following, mail, push, selectors
+from game.accounts import following, mail, selectors
 from game.accounts.models import User
 from game.accounts.names import neutral_name
 from game.accounts.signals import (
     account_changed,
-    account_erased,
     account_suspended,
     adoption_begun,
     guest_adopted,
 )
+from game.mail import services as outbox
+from game.realtime import push
 
 REPEATED_CLICK_WITHIN = timedelta(seconds=30)
 NOTE_VISITS_EVERY = timedelta(days=1)
@@ -145,7 +146,7 @@ def anonymise(user: User) -> None:
     account_type = ContentType.objects.get_for_model(User)
     admins_log = LogEntry.objects.filter(content_type=account_type, object_id=str(user.pk))
     admins_log.update(object_repr=blank.username)
-    account_erased.send(User, user=blank, former_name=user.username)
+    outbox.forget(user.pk)
     if not user.is_guest:
         _empty_sessions(user)
     account_changed.send(User, user=blank)

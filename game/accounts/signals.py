@@ -8,11 +8,6 @@ guest_adopted = Signal()
 
 A receiver moves what the guest owns, and returns the notices that the player should read."""
 
-account_erased = Signal()
-"""Sent with `user` and `former_name` as an account is made anonymous, inside that transaction.
-
-A receiver deletes what it holds that is personal."""
-
 account_suspended = Signal()
 """Sent with `user` once the suspension is stored, with no lock held."""
 

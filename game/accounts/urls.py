@@ -1,9 +1,9 @@
-"""The part of django-allauth that the site uses, under the names that it expects, and settings."""
+"""The part of django-allauth that the site uses, under the names that it expects."""
 
 from allauth.account import views as allauth
 from django.urls import path, re_path
 
-from game.accounts import settings_views, views
+from game.accounts import views
 
 urlpatterns = [
     path("signup/", views.SignupView.as_view(), name="account_signup"),
@@ -18,7 +18,4 @@ urlpatterns = [
         views.NewPasswordView.as_view(),
         name="account_reset_password_from_key",
     ),
-    path("settings/", settings_views.preferences, name="account_settings"),
-    path("settings/email/", settings_views.change_email, name="account_change_email"),
-    path("confirm/<str:key>/", settings_views.confirm_email, name="account_confirm_email"),
 ]

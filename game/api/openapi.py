@@ -5,7 +5,7 @@ from typing import Any, get_type_hints
 
 import msgspec
 
-from game import rulesets
+from game import games
 from game.api.errors import JSON, Error
 from game.api.planning import offered_settings
 from game.api.v1 import api
@@ -17,7 +17,7 @@ PARTS = ("Settings", "View", "Orders", "Report")
 
 
 def document() -> Schema:
-    return _document(rulesets.GAMES)
+    return _document(tuple(games.GAMES))
 
 
 @cache
@@ -42,7 +42,7 @@ def _document(games: tuple[str, ...]) -> Schema:
 
 def _types_of(game: str) -> tuple[dict[str, Schema], dict[str, Schema]]:
     """A schema for each part, and the types that those refer to, named `game.Type`."""
-    ruleset = rulesets.ruleset_for(game)
+    ruleset = games.ruleset_for(game)
     settings, orders = (
         get_type_hints(parse).get("return", Any)
         for parse in (ruleset.parse_settings, ruleset.parse_orders)
@@ -60,5 +60,5 @@ def _types_of(game: str) -> tuple[dict[str, Schema], dict[str, Schema]]:
     }
     # Two types of one name come with their modules' whole paths.
     text = msgspec.json.encode((parts, {f"{game}.{name}": each for name, each in named.items()}))
-    text = text.replace(f"{game}.{rulesets.__name__}.{game}.".encode(), f"{game}.".encode())
+    text = text.replace(f"{game}.{games.GAMES[game]}.rules.".encode(), f"{game}.".encode())
     return msgspec.json.decode(text, type=tuple[dict[str, Schema], dict[str, Schema]])

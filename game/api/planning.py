@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from game.api.bodies import place_of
 from game.api.schemas import NewTable
-from game.boards import board_for
 from game.engine.errors import SetupError
+from game.games import ruleset_for
+from game.games.boards import board_for
 from game.lobby.services.tables import Plan
 from game.matches.clocks.forms import LONGEST_TURN_DAYS, ClockForm
-from game.rulesets import ruleset_for
 
 HOUR_MINUTES = 60
 

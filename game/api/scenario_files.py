@@ -9,16 +9,17 @@ from typing import IO
 import msgspec
 from django.http import HttpResponseBase, StreamingHttpResponse
 
-from game.boards import board_for
+from game.boards import responses
 from game.engine import codec
 from game.engine.jsonfile import MIB
 from game.engine.ruleset import Outcome
+from game.games import ruleset_for
+from game.games.boards import board_for
 from game.lobby.models import Table
-from game.matches import jobs, responses, selectors
+from game.matches import jobs, selectors
 from game.matches.errors import ConflictError
 from game.matches.log import Event
 from game.matches.models import Match, Orders
-from game.rulesets import ruleset_for
 from game.scenarios import LARGEST_FILE_BYTES, MAX_STEPS
 
 IN_MEMORY_BYTES = MIB

@@ -7,11 +7,11 @@ from django.db import transaction
 from game.api.errors import RefusalError
 from game.engine import codec
 from game.engine.errors import OrdersError
+from game.games import ruleset_for
 from game.matches import selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Seat
 from game.matches.services import actions, orders
-from game.rulesets import ruleset_for
 
 
 def send(seat: Seat, step: int, raw: object) -> None:

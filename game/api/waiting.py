@@ -16,9 +16,9 @@ from django.http import HttpResponse
 from ninja.params.functions import Query
 
 from game.accounts.models import User
-from game.accounts.push import sockets_group
 from game.api.errors import RefusalError
 from game.api.middleware import PREFIX
+from game.realtime.push import sockets_group
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]

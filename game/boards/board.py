@@ -72,6 +72,14 @@ class Part(Generic[View, Orders, Report]):
     context: Callable[[Sitting[View, Orders, Report], QueryDict], Mapping[str, object]]
 
 
+@dataclass(frozen=True)
+class Manual:
+    """A template that extends `boards/manual.html`, and what builds its context."""
+
+    template: str
+    context: Callable[[], Context]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tutorial(Generic[View, Orders]):
     """A guided match from a scenario's settings and position. The learner has seat 0."""
@@ -112,7 +120,8 @@ class Board(Generic[View, Orders, Report]):
     heading: Callable[[View], str]
     """Names the moment of a running match."""
     page: Part[View, Orders, Report]
-    """Its template extends `matches/match.html`."""
+    """Its template extends `frame`, which the match page or a shared replay gives it."""
+    manual: Manual | None = None
     panels: Mapping[str, Part[View, Orders, Report]]
     edit: Callable[[View, Orders, QueryDict], object]
     """Applies one posted change to a draft and gives raw orders. Raises OrdersError.

@@ -5,8 +5,7 @@ class ChatConfig(AppConfig):
     name = "game.chat"
 
     def ready(self) -> None:
-        from game.accounts.signals import account_erased, guest_adopted
+        from game.accounts.signals import guest_adopted
         from game.chat.services import ownership
 
         guest_adopted.connect(ownership.move_guest_chat)
-        account_erased.connect(ownership.erase_chat)

@@ -3,8 +3,8 @@ from typing import Any
 from game.accounts.following import pages_group
 from game.lobby import selectors
 from game.lobby.groups import table_group
-from game.matches.consumers import ChangesConsumer
 from game.matches.push import LOBBY, account_group
+from game.realtime.consumers import ChangesConsumer
 
 
 class AccountConsumer(ChangesConsumer):

@@ -3,7 +3,7 @@ from uuid import UUID, uuid4
 
 from django import forms
 
-from game import rulesets
+from game import games
 from game.accounts.names import LONGEST_NAME
 from game.engine.ruleset import AnyRuleset
 from game.lobby.models import PACES, Table
@@ -11,7 +11,7 @@ from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE
 
 
 def game_choices() -> list[tuple[str, str]]:
-    return [(game, rulesets.ruleset_for(game).title) for game in rulesets.GAMES]
+    return [(game, games.ruleset_for(game).title) for game in games.GAMES]
 
 
 class TicketForm(forms.Form):
@@ -28,7 +28,7 @@ class PlayNowForm(TicketForm):
     level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
 
     def clean_game(self) -> str:
-        return str(self.cleaned_data["game"] or rulesets.GAMES[0])
+        return str(self.cleaned_data["game"] or games.flagship())
 
     def clean_level(self) -> str:
         return str(self.cleaned_data["level"] or "normal")

@@ -2,19 +2,19 @@
 
 from django.urls import reverse
 
-from game import rulesets
+from game import games
 from game.accounts.models import User
-from game.boards import board_for
 from game.engine import codec
+from game.games import ruleset_for
+from game.games.boards import board_for, manual_url
 from game.lobby import selectors
 from game.lobby.models import PACES, Table
 from game.matches import clocks
 from game.matches import selectors as matches
 from game.matches.models import Match
-from game.rulesets import ruleset_for
 
 
-def games() -> list[dict[str, object]]:
+def game_cards() -> list[dict[str, object]]:
     return [
         {
             "key": game,
@@ -23,15 +23,15 @@ def games() -> list[dict[str, object]]:
             "fewest": ruleset_for(game).seats[0],
             "most": ruleset_for(game).seats[-1],
             "sequential": ruleset_for(game).sequential,
-            "emblem": f"boards/{game}/emblem.svg",
-            "manual_route": f"{game}:manual",
+            "emblem": f"{game}/emblem.svg",
+            "manual_url": manual_url(game),
         }
-        for game in rulesets.GAMES
+        for game in games.GAMES
     ]
 
 
 def game_with_tutorial() -> str | None:
-    return next((game for game in rulesets.GAMES if board_for(game).tutorial), None)
+    return next((game for game in games.GAMES if board_for(game).tutorial), None)
 
 
 def table_summary(table: Table, user: User | None) -> dict[str, object]:
@@ -63,7 +63,7 @@ def table_details(table: Table, user: User | None) -> dict[str, object]:
     invited = [invitation.user for invitation in waiting]
     return table_summary(table, user) | {
         "blurb": board.blurb,
-        "manual_route": f"{table.game}:manual",
+        "manual_url": manual_url(table.game),
         "settings": [*_house_rules(table), *board.describe_settings(table.settings)],
         "map": _map_details(table, user),
         "invited": invited if table.host == user else [],
@@ -133,7 +133,7 @@ def match_summaries(user: User | None) -> list[dict[str, object]]:
         match_summary(candidacy.seat.match)
         | {
             "label": "You asked for a seat",
-            "url": reverse("matches:substitute", args=[candidacy.seat.invitation]),
+            "url": reverse("play:substitute", args=[candidacy.seat.invitation]),
         }
         for candidacy in selectors.candidacies_of(user)
     ]

@@ -1,12 +1,13 @@
 from django.urls import path
 
-from game.lobby.views import creating, encores, front, maps, table
+from game.lobby.views import creating, encores, front, manuals, maps, table
 
 app_name = "lobby"
 
 urlpatterns = [
     path("", front.home, name="home"),
-    path("games/", front.games, name="games"),
+    path("games/", front.game_list, name="games"),
+    path("games/<slug:game>/", manuals.manual, name="manual"),
     path("play/", front.play_now, name="play_now"),
     path("learn/<slug:game>/", front.learn, name="learn"),
     path("lobby/", front.lobby, name="lobby"),

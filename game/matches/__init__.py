@@ -1,1 +1,1 @@
-"""Running matches: seats, orders, steps and push."""
+"""Seats, orders, steps and clocks. It has no pages."""

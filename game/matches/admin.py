@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils.html import format_html, format_html_join
 
 from game.accounts.admin_bases import ReadOnlyAdmin
-from game.boards import board_for
+from game.games.boards import board_for
 from game.matches import clocks, stuck
 from game.matches.models import Match, Seat
 from game.matches.services import flow, steps

@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from game.accounts.models import User
-from game.boards import board_for
 from game.engine import codec
+from game.games.boards import board_for
 from game.matches import clocks, selectors
 from game.matches.models import Match, Seat
 

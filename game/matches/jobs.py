@@ -11,7 +11,7 @@ from game.engine import codec
 from game.engine.errors import OrdersError
 from game.engine.randomness import bot_rng, start_rng, step_rng
 from game.engine.ruleset import AnyRuleset, BotLevel, Outcome, Perks, Standing, Viewer
-from game.rulesets import ruleset_for
+from game.games import ruleset_for
 
 MOST_ACTIONS_PER_JOB = 250
 

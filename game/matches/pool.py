@@ -18,7 +18,7 @@ from typing import ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
-from game.rulesets import GAMES, ruleset_for
+from game.games import GAMES, ruleset_for
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """Tells open pages that something changed, and never what."""
 
-from game.accounts.push import send_on_commit
 from game.matches.models import Match, Orders
+from game.realtime.push import send_on_commit
 
 LOBBY = "lobby"
 

@@ -9,6 +9,3 @@ turn_opened = Signal()
 """For every step of a simultaneous game, and for the first step of a sequential game's turn."""
 
 match_finished = Signal()
-
-rating_conceded = Signal()
-"""The organizer has unrated a match that needed no rescue, and takes a loss for it."""

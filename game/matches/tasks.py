@@ -3,8 +3,7 @@ from uuid import UUID
 from celery import shared_task
 
 from game.matches import queueing
-from game.matches.clocks import tending
-from game.matches.services import flow, rehearsals, scheduling
+from game.matches.services import flow, rehearsals, scheduling, tending
 from game.matches.services.lines import Job
 
 

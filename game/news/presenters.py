@@ -6,11 +6,11 @@ from datetime import datetime
 
 from django.urls import reverse
 
+from game.games import ruleset_for
 from game.matches.models import Match
 from game.matches.selectors import player_names, seats_of
 from game.news import selectors
 from game.news.models import Bulletin
-from game.rulesets import ruleset_for
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def notice_of(bulletin: Bulletin) -> Notice:
     return Notice(
         match_name=match.name,
         game=ruleset_for(match.game).title,
-        url=reverse("watch:match", args=[match.watch_key]),
+        url=reverse("replays:match", args=[match.watch_key]),
         published_at=bulletin.published_at,
         waves=bulletin.waves,
         heroes=[names[number] for number in heroes],

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
-from game.boards import board_for
+from game.games.boards import board_for
 from game.matches import push, queueing
 from game.matches import selectors as matches
 from game.matches.models import Match

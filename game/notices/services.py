@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from game.accounts import mail
 from game.accounts.models import User
+from game.games import ruleset_for
 from game.mail import services as outbox
 from game.mail.models import Letter
 from game.matches import queueing
@@ -18,7 +19,6 @@ from game.matches.models import Match, Orders
 from game.notices import selectors
 from game.notices.models import Reminder
 from game.notices.selectors import Due
-from game.rulesets import ruleset_for
 
 REMIND = "notices.remind"
 SWEEP = "notices.sweep"
@@ -88,7 +88,7 @@ def withdraw_outdated() -> None:
     _withdraw(Reminder.objects.exclude(wanted & current, letter__address=F("user__email")))
 
 
-def forget_reminders(user: User, **signal: object) -> None:
+def forget_reminders(user: User) -> None:
     """Anyone's waiting reminder may name the account in a title, so all are written afresh."""
     _withdraw(Reminder.objects.all())
     Reminder.objects.filter(user=user).delete()

@@ -1,1 +1,1 @@
-"""Downloading and deleting what the site holds about a person."""
+"""A person's settings, and downloading and deleting what the site holds about them."""

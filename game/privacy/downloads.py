@@ -83,7 +83,7 @@ def sweep() -> None:
         enqueue(BUILD, download_id)
 
 
-def forget_account(user: User, **signal: object) -> None:
+def forget_account(user: User) -> None:
     """The files of those who played with the account hold its name, and are written anew."""
     Download.objects.filter(user=user).delete()
     shared = Match.objects.filter(

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
-from game import rulesets
+from game import games
 from game.accounts.models import User
 from game.accounts.names import without_name
 from game.engine import codec
@@ -19,8 +19,8 @@ REDACT = "privacy.redact"
 
 
 def order(user: User) -> None:
-    games = [game for game in rulesets.GAMES if rulesets.ruleset_for(game).typed_keys]
-    matches = selectors.involving(user).filter(game__in=games).values_list("pk", flat=True)
+    typed = [game for game in games.GAMES if games.ruleset_for(game).typed_keys]
+    matches = selectors.involving(user).filter(game__in=typed).values_list("pk", flat=True)
     name = user.username
     Redaction.objects.bulk_create(
         Redaction(match_id=pk, user=user, digest=_digest(pk, name), length=len(name))
@@ -49,7 +49,7 @@ def carry_out(redaction_id: int) -> None:
     if redaction is None:
         return
     match = redaction.match
-    keys, typed = rulesets.ruleset_for(match.game).typed_keys, set[str]()
+    keys, typed = games.ruleset_for(match.game).typed_keys, set[str]()
 
     def note(text: str) -> str:
         typed.add(text)

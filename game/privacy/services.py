@@ -7,12 +7,15 @@ from django.db.models import Q, QuerySet
 from game.accounts.models import User
 from game.accounts.names import without_name
 from game.accounts.services import anonymise
+from game.chat.services.ownership import erase_chat
 from game.lobby.models import Table
 from game.lobby.selectors import tables_of
 from game.lobby.services.tables import withdraw
 from game.matches.models import Match
 from game.matches.selectors import involving, unfinished
-from game.privacy import redactions, selectors
+from game.notices.services import forget_reminders
+from game.privacy import downloads, redactions, selectors
+from game.progression.services.ledger import forget_reasons
 
 GUESTS_A_SWEEP = 200
 
@@ -29,6 +32,10 @@ def erase(user: User) -> None:
         _forget_titles(found, Match.objects.filter(Q(pk__in=matches) | Q(audience=found)))
         redactions.order(found)
         anonymise(found)
+        forget_reasons(found)
+        erase_chat(found, found.username)
+        forget_reminders(found)
+        downloads.forget_account(found)
 
 
 def _forget_titles(user: User, shared: QuerySet[Table] | QuerySet[Match]) -> None:

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from django.urls import reverse
 
-from game import rulesets
+from game import games
 from game.accounts.models import User
-from game.boards import board_for
+from game.games.boards import board_for
 from game.matches.models import Seat
 from game.matches.selectors import player_names
 from game.progression import selectors, tariff
@@ -64,7 +64,7 @@ class Ranked:
 
 
 def title_of_game(game: str) -> str:
-    return rulesets.ruleset_for(game).title
+    return games.ruleset_for(game).title
 
 
 def offers(levels: QuantumLevels, balance: int) -> list[Offer]:
@@ -86,7 +86,7 @@ def _offer(bonus: Bonus, level: int, balance: int) -> Offer:
                 effect(bonus, level) if level else "No effect",
                 effect(bonus, following),
             )
-            for game in rulesets.GAMES
+            for game in games.GAMES
             if (effect := board_for(game).quantum_effect)
         ],
     )
@@ -121,7 +121,7 @@ def played(seat: Seat, *, own: bool) -> Played:
         name=match.name,
         game=title_of_game(match.game),
         palette=board_for(match.game).palette,
-        url=match.get_absolute_url() if own else reverse("watch:match", args=[match.watch_key]),
+        url=match.get_absolute_url() if own else reverse("replays:match", args=[match.watch_key]),
         ended_at=match.finished_at or match.stepped_at,
         rank=seat.rank,
         seats=len(seats),

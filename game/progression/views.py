@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from game import rulesets
+from game import games
 from game.accounts.models import User
 from game.progression import presenters, selectors, tariff
 from game.progression.errors import RefusedError
@@ -81,15 +81,15 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
 
 @require_safe
 def leaderboard(request: HttpRequest, game: str | None = None) -> HttpResponse:
-    game = game or rulesets.GAMES[0]
-    if game not in rulesets.GAMES:
+    game = game or games.flagship()
+    if game not in games.GAMES:
         raise Http404
     ratings = Paginator(selectors.leaderboard(game), RATINGS_A_PAGE)
     mine = request.user.ratings.filter(game=game).first() if request.user.is_authenticated else None
     context = {
         "game": game,
         "title": presenters.title_of_game(game),
-        "games": [(key, presenters.title_of_game(key)) for key in rulesets.GAMES],
+        "games": [(key, presenters.title_of_game(key)) for key in games.GAMES],
         "page": ratings.get_page(request.GET.get("page")),
         "mine": mine,
         "my_place": mine and selectors.place_of(mine),

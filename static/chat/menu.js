@@ -1,6 +1,6 @@
 /** What a player can do about somebody's message. */
 
-import { notify } from "../matches/toasts.js";
+import { notify } from "../play/toasts.js";
 import { focusLog, refresh } from "./log.js";
 import { post, showRefusal } from "./requests.js";
 

@@ -1,6 +1,6 @@
 /** Keeps the drawer's news current, and marks what this browser has not shown yet. */
 
-import { notify } from "../matches/match.js";
+import { notify } from "../play/match.js";
 import { Feed } from "../site/requests.js";
 
 const TOASTS_AT_ONCE = 2;

@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from game.accounts.sessions import SessionStore
-from tests.matches.test_sockets import is_let_in
+from tests.realtime.test_sockets import is_let_in
 
 SETTINGS = "/accounts/settings/"
 

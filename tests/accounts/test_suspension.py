@@ -6,9 +6,9 @@ from django.test import Client
 from game.accounts.models import User
 from game.matches.house_rules import HouseRules
 from tests.accounts.test_accounts import enter, sign_up
-from tests.matches.test_sockets import socket_to
 from tests.matches.timekeeping import DAY_A_TURN
 from tests.players import text_of
+from tests.realtime.test_sockets import socket_to
 
 ACCOUNTS = "/admin/accounts/user/"
 

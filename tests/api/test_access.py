@@ -8,8 +8,8 @@ from game.api.openapi import document
 from game.engine import codec
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
-from tests import sealed_bids
 from tests.api.programs import accepted, refusal
+from tests.sealed_bids import ruleset as sealed_bids
 
 # The status for a stranger, a spectator and a player.
 MATCH_ROUTES = {

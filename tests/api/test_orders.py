@@ -2,7 +2,7 @@ import pytest
 
 from game.api.routes import site
 from game.matches.house_rules import HouseRules
-from game.matches.organizing import pace, seating
+from game.organizing import pace, seating
 from tests.api.programs import accepted, refusal
 from tests.players import at_once
 

@@ -11,14 +11,14 @@ from django.core.management import call_command
 from django.test import Client
 
 from game.api import scenario_files
-from game.boards import board_for
 from game.engine import codec
 from game.engine.jsonfile import MIB, decode_json
+from game.games import GAMES, ruleset_for
+from game.games.boards import board_for
 from game.lobby.services import encores, instant
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
-from game.matches.organizing import pace, seating
-from game.rulesets import GAMES, ruleset_for
+from game.organizing import pace, seating
 from game.scenarios import ScenarioError, play
 from tests.api.programs import accepted
 from tests.players import text_of

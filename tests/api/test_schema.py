@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from game.api.openapi import PARTS, REF
-from game.rulesets import GAMES
+from game.games import GAMES
 from tests.players import text_of
 
 pytestmark = pytest.mark.usefixtures("platform")

@@ -3,8 +3,8 @@ from uuid import uuid4
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from game.games import GAMES
 from game.lobby.models import Table
-from game.rulesets import GAMES
 from tests.api.programs import refusal
 
 

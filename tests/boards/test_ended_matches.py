@@ -5,8 +5,8 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
+from game.games import GAMES
 from game.matches.services.seats import resign
-from game.rulesets import GAMES
 
 COUNTDOWN = re.compile(
     r"turns? left|Last turn|from now|Next wave|Next turn:|(Turn|Round) \d+ of \d+|after round \d+"

@@ -1,19 +1,19 @@
 """What Safari would leave undone in silence."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-BOARDS = Path(__file__).parents[2] / "static" / "boards"
-GAMES = ("starfall", "hotciv", "flanks", "shapes")
+from game import games
+
+FOLDERS = dict(zip(games.GAMES, games.folders("static"), strict=True))
 
 
 def sources(game, suffix):
-    return {path.name: path.read_text() for path in (BOARDS / game).rglob(f"*.{suffix}")}
+    return {path.name: path.read_text() for path in FOLDERS[game].rglob(f"*.{suffix}")}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOLDERS)
 def test_no_look_depends_on_a_filter_and_user_select_has_its_prefix(game):
     sheets = sources(game, "css")
     assert sheets

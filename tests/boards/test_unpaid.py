@@ -1,10 +1,10 @@
 """Each reason that the rules give for paying nothing, in its board's words."""
 
-from game.boards import board_for
-from game.rulesets import ruleset_for
-from game.rulesets.starfall.diplomacy import make_contact
-from tests.rulesets.kisarra.test_surrender import QUIT, setup
-from tests.rulesets.starfall.sandbox import Game, generated
+from game.games import ruleset_for
+from game.games.boards import board_for
+from game.games.starfall.rules.diplomacy import make_contact
+from tests.games.kisarra.rules.test_surrender import QUIT, setup
+from tests.games.starfall.rules.sandbox import Game, generated
 
 
 def why(game, played):

@@ -6,7 +6,7 @@ from tests.server import wait_until
 
 # A canvas has no elements to find, so places on it come from the page's own camera.
 ON_TABLE = """async (argument) => {{
-  const table = await (await moduleOf("boards/kisarra/main.js")).ready;
+  const table = await (await moduleOf("kisarra/main.js")).ready;
   await table.caughtUp();
   await new Promise(requestAnimationFrame);
   const {{ left, top }} = table.stage.canvas.getBoundingClientRect();

@@ -10,11 +10,11 @@ from django.utils.module_loading import autodiscover_modules
 
 from game.accounts.models import User
 from game.engine import codec
+from game.games import ruleset_for
 from game.matches import jobs
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
 from game.matches.services.starting import Opening, start_match
-from game.rulesets import ruleset_for
 from kisarra_site.celery import app
 from tests.browser.seeded import SEED
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
-from game.rulesets import GAMES
+from game.games import GAMES
 from tests.browser.staging import Staged, come_to_rest
 from tests.server import wait_until
 
@@ -17,7 +17,8 @@ NEXT_CONTROL = """(tried) => {
   const verbs = (query) => [...new URLSearchParams(query)].map(([name, value]) =>
     ["do", "action", "set", "page"].includes(name) ? value.split(":")[0] : name);
   const kindOf = ({ dataset: data, form, name, value, type, tagName }) => {
-    if ("play" in data || "edit" in data) return `change ${tagName} ${verbs(data.play ?? data.edit)}`;
+    const order = data.play ?? data.edit;
+    if (order) return `change ${tagName} ${verbs(order)}`;
     if (type === "submit" && form?.matches("[data-draft]")) {
       return `change form ${name === "do" ? value : `${new FormData(form).get("do")} ${name}`}`;
     }

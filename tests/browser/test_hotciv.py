@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.staging import Staged
-from tests.rulesets.hotciv.sandbox import drawn
+from tests.games.hotciv.rules.sandbox import drawn
 
 
 def square(page, name):

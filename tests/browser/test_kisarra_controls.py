@@ -40,7 +40,7 @@ def test_zones_are_drawn_named_used_and_deleted(server, new_page):
 def test_a_refresh_keeps_typing_and_focus(server, new_page):
     player = facing_a_bot(server, new_page())
     page = player.page
-    draw = """async (name) => (await moduleOf("matches/match.js"))
+    draw = """async (name) => (await moduleOf("play/match.js"))
       .editDraft({ do: "draw_zone", name, corner: ["5,5", "50,5", "50,50"] })"""
     player.press("Zones")
     page.evaluate(draw, "First")

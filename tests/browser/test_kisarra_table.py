@@ -93,7 +93,7 @@ def test_a_zone_is_painted_and_its_shape_edited(server, new_page):
 def test_a_zone_in_the_panel_can_be_used_while_the_map_is_still_fetching_it(server, new_page):
     player, held = StagedMatch(server, position(ARMY)).join(new_page()), []
     page, prompt = player.page, player.page.locator("#prompt")
-    draw = """async (name) => (await moduleOf("matches/match.js"))
+    draw = """async (name) => (await moduleOf("play/match.js"))
       .editDraft({ do: "draw_zone", name, corner: ["5,5", "50,5", "50,50"] })"""
 
     def draw_unseen(name):

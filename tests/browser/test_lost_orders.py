@@ -9,8 +9,8 @@ from tests.browser.kisarra_page import button
 from tests.browser.kisarra_staging import StagedMatch, position, unit
 from tests.browser.staging import Staged, come_to_rest, expect_step
 from tests.browser.test_starfall import POSITION, place
-from tests.rulesets.hotciv.sandbox import drawn as hotciv_drawn
-from tests.rulesets.shapes.sandbox import drawn as shapes_drawn
+from tests.games.hotciv.rules.sandbox import drawn as hotciv_drawn
+from tests.games.shapes.rules.sandbox import drawn as shapes_drawn
 
 DRAFT = re.compile("/draft/")
 ARMY = {"t": unit("tank", (90, 190)), "c": unit("artillery", (50, 190))}

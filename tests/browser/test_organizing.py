@@ -68,7 +68,7 @@ def test_a_live_clock_plays_on_and_a_player_returns_in_their_own_zone(server, ne
 def test_send_cannot_be_pressed_before_its_script_has_loaded(server, new_page):
     match, page, held = Staged(server, "flanks", ["Ann", "Ben"]), new_page(), []
     match.open(page)
-    page.route("**/matches/requests.js", lambda route: held.append(route))
+    page.route("**/play/requests.js", lambda route: held.append(route))
     page.reload(wait_until="commit")
     expect(button(page, "Send orders")).to_have_css("pointer-events", "none")
     while not held:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.staging import Staged
-from tests.rulesets.shapes.sandbox import drawn
+from tests.games.shapes.rules.sandbox import drawn
 
 
 def square(page, name):

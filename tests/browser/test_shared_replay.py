@@ -16,7 +16,7 @@ def owners_shown(page):
     expect(page.locator("#kisarra")).to_have_attribute("aria-busy", "false")
     return page.evaluate(
         """async () => {
-          const table = await (await moduleOf("boards/kisarra/main.js")).ready;
+          const table = await (await moduleOf("kisarra/main.js")).ready;
           return [...new Set(table.stage.scene.pieces.map(({ owner }) => owner))].sort();
         }"""
     )

@@ -8,7 +8,7 @@ from tests.browser.staging import Staged
 from tests.server import Server
 
 DRAW_ZONES = """async (names) => {
-  const { editDraft } = await moduleOf("matches/match.js");
+  const { editDraft } = await moduleOf("play/match.js");
   const corner = ["50,50", "90,50", "90,90"];
   const saves = names.map((name) => editDraft({ do: "draw_zone", name, corner }));
   document.querySelector("#match-action button").click();
@@ -187,7 +187,7 @@ def test_a_phone_plays_to_a_leaderboard_that_waits_for_the_board(site, new_page)
     assert (board["width"], round(board["y"] + board["height"])) == (390, 780)
 
     page.evaluate("""async () => {
-      const { holdResults } = await moduleOf("matches/match.js");
+      const { holdResults } = await moduleOf("play/match.js");
       const replay = new Promise((resolve) => { window.endReplay = resolve; });
       document.body.addEventListener("match:step", () => holdResults(replay));
     }""")
@@ -206,7 +206,7 @@ def test_a_phone_plays_to_a_leaderboard_that_waits_for_the_board(site, new_page)
 def test_undo_and_rehearsal_wait_their_turn_and_a_lost_rehearsal_says_so(server, new_page):
     page = take_a_seat(new_page(tolerate="ERR_FAILED"), server)
     run = """async () => {
-      const { editDraft, undo, redo, rehearse } = await moduleOf("matches/match.js");
+      const { editDraft, undo, redo, rehearse } = await moduleOf("play/match.js");
       const edit = { do: "draw_zone", name: "Kept", corner: ["50,50", "90,50", "90,90"] };
       const answers = await Promise.all([editDraft(edit), undo(), redo(), redo(), rehearse()]);
       return [...answers.slice(0, 4), answers[4]?.length ?? null];
@@ -215,6 +215,6 @@ def test_undo_and_rehearsal_wait_their_turn_and_a_lost_rehearsal_says_so(server,
     assert "Kept" in scene_text(page)
 
     page.route(re.compile("/rehearsals/.+/"), lambda route: route.abort())
-    lost = 'moduleOf("matches/match.js").then(({ rehearse }) => rehearse())'
+    lost = 'moduleOf("play/match.js").then(({ rehearse }) => rehearse())'
     assert page.evaluate(lost) is None
     expect(page.locator("#toasts")).to_contain_text("The rehearsal did not arrive")

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards.starfall.table import FULL, STARS, fleet
 from tests.browser.staging import Staged
-from tests.rulesets.hotciv import sandbox as hotciv
-from tests.rulesets.shapes import sandbox as shapes
+from tests.games.hotciv.rules import sandbox as hotciv
+from tests.games.shapes.rules import sandbox as shapes
+from tests.games.starfall.board.table import FULL, STARS, fleet
 
 SCREENS = [(390, 664), (320, 568)]
 SHOW = """(query) => {

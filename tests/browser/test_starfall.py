@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards.starfall.table import FULL, STARS, fleet
 from tests.browser.staging import Staged
+from tests.games.starfall.board.table import FULL, STARS, fleet
 
 # A canvas has no elements to find, so places on it come from the page's own chart.
 # It pans to a selection that is out of sight, and a place counts once it has stopped.
 ASK = """async (id) => {
-  const { chart } = await moduleOf("boards/starfall/main.js");
+  const { chart } = await moduleOf("starfall/main.js");
   const look = () => {
     chart.draw();
     const { scene } = chart;

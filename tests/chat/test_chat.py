@@ -10,9 +10,9 @@ from game.accounts.services import adopt_guest
 from game.chat import presenters
 from game.chat.models import Message, Mute, Report
 from tests.chat.talking import Talker, talkers
-from tests.matches.test_sockets import heard
 from tests.players import at_once, refusal_of, text_of
 from tests.progression.playing import queries_of
+from tests.realtime.test_sockets import heard
 
 FAMILY = "👩\u200d👩\u200d👧"
 

@@ -21,7 +21,6 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
-from game import rulesets
 from game.accounts import tokens
 from game.accounts.models import Token, User
 from game.accounts.selectors import confirmation_key
@@ -31,8 +30,8 @@ from game.notices.selectors import unsubscribe_key
 from kisarra_site import sockets
 from tests.kisarra_site.access_table import API, LINKS, PAGES, ROLES, SOCKETS, rows_of
 from tests.kisarra_site.world import OPEN_MAP, World
-from tests.matches.test_sockets import is_let_in
 from tests.players import text_of
+from tests.realtime.test_sockets import is_let_in
 
 PASSWORD = "a long password"
 ROWS = rows_of(PAGES) | rows_of(LINKS) | rows_of(API)
@@ -56,11 +55,6 @@ def walk(patterns, prefix="", parameters=()):
 
 def routes():
     return {route.name: route for route in walk(get_resolver().url_patterns)}
-
-
-def row_name(route):
-    namespace, _, name = route.partition(":")
-    return f"GAME:{name}" if namespace in rulesets.GAMES else route
 
 
 def stored(tables):
@@ -142,7 +136,7 @@ def visitors(platform, worker):
 def url_of(route, world, **changes):
     name, rival = route.name, world.rival
     keys = {
-        "watch:map": world.mapped.watch_key,
+        "replays:map": world.mapped.watch_key,
         "account_confirm_email": confirmation_key(rival),
         "account_reset_password_from_key": default_token_generator.make_token(rival),
         "notices:unsubscribe": unsubscribe_key(rival),
@@ -176,11 +170,11 @@ def fields_of(route, world):
         "lobby:remove_bot": {"seat": 2},
         "lobby:invite": {"name": world.rival.username},
         "lobby:upload_map": {"file": SimpleUploadedFile("map.json", json.dumps(OPEN_MAP).encode())},
-        "matches:draft": {"bid": 3},
-        "matches:vacation": {"days": 1},
-        "matches:extend": {"minutes": 60},
-        "matches:reinstate": {"seat": 3},
-        "matches:revoke": {"seat": 2},
+        "play:draft": {"bid": 3},
+        "play:vacation": {"days": 1},
+        "play:extend": {"minutes": 60},
+        "play:reinstate": {"seat": 3},
+        "play:revoke": {"seat": 2},
         "chat:say": {"text": "Hello", "ticket": uuid4()},
         "progression:buy": {"bonus": "stargate", "level": 1},
         "account_signup": {"username": "Newcomer", **passwords},
@@ -207,7 +201,7 @@ def request_of(method, route, world):
 
 
 def test_every_route_and_socket_has_its_row():
-    outside_the_admin = {row_name(name) for name in routes() if not name.startswith("admin:")}
+    outside_the_admin = {name for name in routes() if not name.startswith("admin:")}
     assert outside_the_admin == {name for _, name in ROWS}
     patterns = {str(route.pattern) or "(any-other)" for route in sockets.routes}
     assert patterns == {pattern for _, pattern in rows_of(SOCKETS)}
@@ -219,7 +213,7 @@ def test_every_route_answers_each_role_as_the_table_says(visitors):
         (method, route, answers)
         for route in routes().values()
         for (method, name), answers in ROWS.items()
-        if name == row_name(route.name)
+        if name == route.name
     ]
     for role in ROLES:
         visitors.open_doors_for(role)
@@ -237,7 +231,7 @@ def test_only_a_post_with_a_csrf_token_changes_anything(visitors):
     world = visitors.world
     assert not any("*" in "".join(ROWS[row].values()) for row in ROWS if row[0] == "GET")
     for route in routes().values():
-        name = row_name(route.name)
+        name = route.name
         if name.startswith(("admin:", "api-v1:")):
             continue
         url, fields = url_of(route, world), fields_of(route, world)
@@ -256,7 +250,7 @@ def test_a_session_opens_nothing_of_the_api_and_a_token_nothing_else(visitors):
         request = request_of(method, by_name[name], world)
         assert visitors.ask("organizer", method, **request) == "401", name
     for method, name in (
-        ("GET", "matches:scene"),
+        ("GET", "play:scene"),
         ("POST", "api:tokens"),
         ("POST", "lobby:cancel"),
     ):

@@ -9,8 +9,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from game.headless.simulation import Summary
 from game.scenarios import play
-from game.simulation import Summary
 from kisarra_site import datafolder
 from kisarra_site.management.commands import simulate
 

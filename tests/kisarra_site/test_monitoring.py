@@ -11,7 +11,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from game.matches import push, tasks
 from game.matches.models import Heartbeat
 from game.matches.services import flow, steps
-from kisarra_site.monitoring import health, logs
+from kisarra_site import logs
+from kisarra_site.monitoring import health
 
 
 def test_health_names_a_stalled_worker_until_it_is_heard_from(platform, client, worker):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kisarra_site.settings import STATICFILES_DIRS, TEMPLATES
+from tests.kisarra_site.assets import static_files, templates
 from tests.players import text_of
 
 pytestmark = pytest.mark.usefixtures("platform")
@@ -19,12 +19,12 @@ def test_every_answer_carries_a_strict_policy_and_is_not_cached(client, page):
 def test_nothing_is_inline_or_loads_from_another_host():
     inline = re.compile(r"\s(style|on[a-z]+)=[\"']|<style|<script(?![^>]*\ssrc=)(?![^>]*json)")
     foreign = re.compile(r"(src=|<link[^>]*href=|url\(|from |import\s*\(?)[\"']?(https?:)?//")
-    templates = list(TEMPLATES[0]["DIRS"][0].rglob("*.html"))
-    assets = [file for file in STATICFILES_DIRS[0].rglob("*") if file.suffix in (".js", ".css")]
-    assert templates
+    pages = [file for file in templates() if file.suffix == ".html"]
+    assets = [file for file in static_files() if file.suffix in (".js", ".css")]
+    assert pages
     assert assets
-    assert [file for file in templates if inline.search(file.read_text())] == []
-    assert [file for file in templates + assets if foreign.search(file.read_text())] == []
+    assert [file for file in pages if inline.search(file.read_text())] == []
+    assert [file for file in pages + assets if foreign.search(file.read_text())] == []
 
 
 def test_an_unknown_host_name_is_refused_with_its_cause(client):

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from kisarra_site.production.configuration import overrides
-from tests.matches.test_sockets import is_let_in
+from tests.realtime.test_sockets import is_let_in
 
 SITE = "https://play.example.org"
 PROXIES = {

@@ -8,8 +8,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from game import own_bots
-from game.simulation import Summary, simulate
+from game.headless import own_bots
+from game.headless.simulation import Summary, simulate
 from kisarra_site.management.commands import simulate as command
 from tests.server import KISARRA, ROOT
 

@@ -6,8 +6,8 @@ from asgiref.sync import async_to_sync
 from django.templatetags.static import static
 
 from kisarra_site.asgi import application
-from kisarra_site.settings import STATICFILES_DIRS, TEMPLATES
 from kisarra_site.static_files import edition_of
+from tests.kisarra_site.assets import static_files, templates
 
 pytestmark = pytest.mark.usefixtures("platform")
 
@@ -30,21 +30,21 @@ def test_a_browser_keeps_every_file_that_a_page_names():
 
 @pytest.mark.parametrize("folder", ["/static/", "/static/0123456789ab/"])
 def test_at_another_releases_address_a_file_is_served_but_revalidated(folder):
-    first = get(f"{folder}matches/match.js")
-    assert first.content == get(static("matches/match.js")).content
+    first = get(f"{folder}play/match.js")
+    assert first.content == get(static("play/match.js")).content
     assert "max-age=0" in first.headers["Cache-Control"]
-    again = get(f"{folder}matches/match.js", **{"If-None-Match": first.headers["ETag"]})
+    again = get(f"{folder}play/match.js", **{"If-None-Match": first.headers["ETag"]})
     assert again.status_code == 304
 
 
 def test_a_missing_file_is_not_found_and_that_is_not_kept():
-    answer = get(static("matches/missing.js"))
+    answer = get(static("play/missing.js"))
     assert answer.status_code == 404
     assert "no-store" in answer.headers["Cache-Control"]
 
 
 def test_no_file_names_another_outside_the_edition():
-    files = [*STATICFILES_DIRS[0].rglob("*.*"), *TEMPLATES[0]["DIRS"][0].rglob("*.*")]
+    files = [*static_files(), *templates()]
     assert [file for file in files if b"/static/" in file.read_bytes()] == []
 
 

@@ -14,13 +14,13 @@ from game.lobby.services import maps, seating, tables
 from game.mail import services as outbox
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
-from game.matches.organizing import pace, substitutes
 from game.matches.services import orders, rehearsals, starting
 from game.notices.models import Announcement
+from game.organizing import pace, substitutes
 from game.progression.services import ledger
-from tests import sealed_bids
 from tests.lobby.test_maps import CLEAN
 from tests.matches.timekeeping import DAY_A_TURN
+from tests.sealed_bids import ruleset as sealed_bids
 
 MAP_FILE = json.dumps(CLEAN).encode()
 OPEN_MAP = CLEAN | {"terrain": [row.replace("m", "s") for row in CLEAN["terrain"]]}

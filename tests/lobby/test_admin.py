@@ -2,7 +2,7 @@ import pytest
 
 from game.lobby.models import Table
 from tests.lobby.tables import act, open_table
-from tests.matches.test_sockets import heard
+from tests.realtime.test_sockets import heard
 
 TABLES = "/admin/lobby/table/"
 

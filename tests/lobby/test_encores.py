@@ -8,8 +8,8 @@ from game.lobby.models import Table
 from game.matches.models import Match
 from game.matches.selectors import player_names, seats_of
 from tests.lobby.tables import act
-from tests.matches.test_sockets import heard
 from tests.players import Tab, text_of
+from tests.realtime.test_sockets import heard
 
 
 @pytest.fixture

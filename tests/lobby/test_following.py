@@ -7,9 +7,9 @@ import pytest
 from game.privacy.services import erase
 from tests.chat.talking import talkers
 from tests.lobby.tables import HTMX, act, open_table
-from tests.matches.test_sockets import heard
 from tests.players import text_of
 from tests.progression.playing import grant
+from tests.realtime.test_sockets import heard
 
 SOCKET, OWN = "/ws/account/", "/own-account/"
 

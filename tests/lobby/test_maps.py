@@ -9,10 +9,10 @@ from django.test import Client
 
 from game.engine import codec
 from game.engine.jsonfile import MIB
+from game.games.kisarra.rules.state import State
 from game.lobby.models import Table
 from game.matches.models import Match
 from game.matches.services import starting
-from game.rulesets.kisarra.state import State
 from tests.players import Tab, text_of
 
 TERRAIN = ["bssss", "ssmss", "smmms", "ssmss", "ssssb"]

@@ -2,8 +2,8 @@ import pytest
 from django.templatetags.static import static
 
 from game.matches.models import Match
-from tests import sealed_bids
 from tests.players import text_of
+from tests.sealed_bids import ruleset as sealed_bids
 
 MATCHES = "/admin/matches/match/"
 

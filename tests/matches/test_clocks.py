@@ -5,12 +5,11 @@ from django.utils import timezone
 
 from game.engine import codec
 from game.matches import signals
-from game.matches.clocks import tending
 from game.matches.models import Match, Orders
-from game.matches.services import steps
-from tests import sealed_bids
+from game.matches.services import steps, tending
 from tests.matches.timekeeping import DAY_A_TURN, LIVE
 from tests.players import at_once, refusal_of, text_of
+from tests.sealed_bids import ruleset as sealed_bids
 
 pytestmark = pytest.mark.usefixtures("time")
 

@@ -7,8 +7,8 @@ from game.matches import queueing, selectors
 from game.matches.models import Match, Orders, Rehearsal, Step
 from game.matches.services import starting
 from kisarra_site.celery import app
-from tests import sealed_bids
 from tests.players import Tab, refusal_of, text_of
+from tests.sealed_bids import ruleset as sealed_bids
 
 
 @pytest.fixture

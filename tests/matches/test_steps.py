@@ -9,8 +9,8 @@ from game.engine.randomness import bot_rng, step_rng
 from game.matches import pool
 from game.matches.models import Orders
 from game.matches.services import steps
-from tests import sealed_bids
 from tests.players import refusal_of, text_of
+from tests.sealed_bids import ruleset as sealed_bids
 
 
 def test_a_match_ends_with_a_leaderboard(start_match, worker):

@@ -7,9 +7,9 @@ import pytest
 from cachetools import LRUCache
 
 from game.engine import codec
+from game.games import GAMES, ruleset_for
 from game.matches import jobs
 from game.matches.selectors import knowledge
-from game.rulesets import GAMES, ruleset_for
 
 ZONES = {f"zone {n}": [[x, x * x % 61] for x in range(64)] for n in range(100)}
 

@@ -27,7 +27,7 @@ class Time:
         self.traveller.shift(timedelta(**span))
 
     def catch_up(self):
-        for task in ("matches.tend_clocks", "matches.sweep"):
+        for task in ("matches.tend_clocks", "organizing.end_long_pauses", "matches.sweep"):
             self.worker.do((task, []))
         while self.worker.queue:
             self.worker.run_next()

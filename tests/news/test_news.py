@@ -11,9 +11,9 @@ from game.matches.house_rules import HouseRules
 from game.matches.models import Match
 from game.news import services
 from game.news.models import Bulletin, Cursor, Item
-from tests import sealed_bids
 from tests.players import at_once
 from tests.progression.playing import LISTED, SURRENDER, bid, cut_short, play, queries_of, start
+from tests.sealed_bids.board import board as sealed_board
 
 pytestmark = pytest.mark.usefixtures("platform")
 
@@ -42,7 +42,7 @@ def pushed(monkeypatch):
 @pytest.fixture
 def headlines(platform, monkeypatch):
     def use(function):
-        monkeypatch.setattr(sealed_bids, "BOARD", replace(sealed_bids.BOARD, headlines=function))
+        monkeypatch.setattr(sealed_board, "BOARD", replace(sealed_board.BOARD, headlines=function))
 
     return use
 

@@ -2,7 +2,7 @@
 
 from game.engine.codec import plain
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.rulesets import ruleset_for
+from game.games import ruleset_for
 
 
 def start(match):

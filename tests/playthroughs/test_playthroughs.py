@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rulesets import GAMES
+from game.games import GAMES
 from tests.playthroughs.text import FOLDER, read, write
 
 PATHS = sorted(FOLDER.glob("*.txt"))

@@ -21,7 +21,7 @@ from game.privacy.services import erase
 from tests.accounts.test_accounts import PASSWORD, enter, sign_up
 from tests.chat.talking import talkers
 from tests.lobby.tables import act, open_table
-from tests.matches.test_substitutes import invite
+from tests.organizing.test_substitutes import invite
 from tests.players import Tab, text_of
 from tests.privacy.downloading import downloaded, saved_file
 

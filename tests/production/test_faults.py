@@ -10,10 +10,10 @@ import pytest
 from celery import Celery
 from playwright.sync_api import expect
 
-from game.boards import board_for
 from game.engine import codec
+from game.games import ruleset_for
+from game.games.boards import board_for
 from game.matches import jobs
-from game.rulesets import ruleset_for
 from tests.browser.staging import SEATING
 from tests.production.cluster import Cluster
 from tests.production.players import Seat, Turn

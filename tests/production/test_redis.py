@@ -16,7 +16,7 @@ from redis.exceptions import ConnectionError as RedisConnectionError
 
 from game.matches import push
 from kisarra_site.production import configuration
-from tests.matches.test_sockets import socket_to
+from tests.realtime.test_sockets import socket_to
 from tests.server import Process, reserve_port
 from tests.services import binary
 

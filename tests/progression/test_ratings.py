@@ -8,7 +8,7 @@ from openskill.models import PlackettLuce
 
 from game.accounts.models import User
 from game.matches.models import Match
-from game.matches.organizing import pace
+from game.organizing import pace
 from game.progression.models import Rating
 from tests.players import text_of
 from tests.progression.playing import (

@@ -9,7 +9,6 @@ from game.matches.models import Match
 from game.progression import selectors
 from game.progression.models import Entry, Reward, Unsettled
 from game.progression.services import rating
-from tests import sealed_bids
 from tests.players import at_once, text_of
 from tests.progression.playing import (
     SURRENDER,
@@ -21,6 +20,7 @@ from tests.progression.playing import (
     reward,
     start,
 )
+from tests.sealed_bids import ruleset as sealed_bids
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve"]
 

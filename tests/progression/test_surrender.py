@@ -4,8 +4,8 @@ from uuid import uuid4
 
 import pytest
 
+from game.games.kisarra.ruleset import RULESET
 from game.matches.services import starting
-from game.rulesets.kisarra.ruleset import RULESET
 from tests.players import Tab, text_of
 from tests.progression.playing import RATED, reward
 

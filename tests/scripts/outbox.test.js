@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Outbox } from "../../static/matches/outbox.js";
+import { Outbox } from "../../static/play/outbox.js";
 
 const change = (url, more) => ({ url, seen: { step: 3, revision: 0 }, ...more });
 

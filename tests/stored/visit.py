@@ -5,12 +5,12 @@ from datetime import timedelta
 import time_machine
 from django.test import Client
 
-from game.boards import board_for
 from game.engine import codec
+from game.games import ruleset_for
+from game.games.boards import board_for
 from game.lobby.models import Table
 from game.matches import selectors
 from game.matches.models import Match
-from game.rulesets import ruleset_for
 from kisarra_site.celery import app
 from tests.players import Tab, Worker
 

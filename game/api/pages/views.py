@@ -10,13 +10,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game import rulesets
+from game import games
 from game.accounts import limits, tokens
 from game.accounts.models import User
 from game.api import openapi, scenario_files
 from game.api.pages import reference
 from game.api.pages.forms import TokenForm
-from game.matches import responses
+from game.boards import responses
 from game.matches.errors import ConflictError
 from game.matches.selectors import finished_match
 
@@ -30,7 +30,7 @@ def schema(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @require_safe
 def docs(request: HttpRequest) -> HttpResponse:
-    titles = {game: rulesets.ruleset_for(game).title for game in rulesets.GAMES}
+    titles = {game: games.ruleset_for(game).title for game in games.GAMES}
     game, document = request.GET.get("game", ""), openapi.document()
     if game and game not in titles:
         raise Http404

@@ -8,10 +8,11 @@ from ninja import Router
 from game.api import bodies, presenters, scenario_files, schemas, sending, waiting
 from game.api.access import caller, seat_for, visit_for
 from game.api.errors import JSON, RefusalError
-from game.matches import responses, selectors
+from game.boards import responses
+from game.games import ruleset_for
+from game.matches import selectors
 from game.matches.push import match_group
 from game.matches.services import seats
-from game.rulesets import ruleset_for
 
 router = Router(tags=["Matches"])
 

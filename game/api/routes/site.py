@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 from ninja import Router
 
-from game import rulesets
+from game import games
 from game.api import schemas
 from game.api.access import caller
 
@@ -26,7 +26,5 @@ def list_games(request: HttpRequest) -> list[schemas.Game]:
             most_seats=ruleset.seats[-1],
             sequential=ruleset.sequential,
         )
-        for game, ruleset in zip(
-            rulesets.GAMES, map(rulesets.ruleset_for, rulesets.GAMES), strict=True
-        )
+        for game, ruleset in zip(games.GAMES, map(games.ruleset_for, games.GAMES), strict=True)
     ]

@@ -9,10 +9,10 @@ from game.accounts import limits
 from game.api import planning, presenters, schemas, waiting
 from game.api.access import caller, check_hosting, table_for
 from game.api.errors import RefusalError
+from game.games import ruleset_for
 from game.lobby import selectors
 from game.lobby.groups import table_group
 from game.lobby.services import launch, seating, tables
-from game.rulesets import ruleset_for
 
 router = Router(tags=["Tables"])
 

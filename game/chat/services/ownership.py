@@ -26,7 +26,7 @@ def _move(rows: QuerySet[Any], owner: str, subject: str, guest: User, account: U
     rows.filter(**{owner: guest}).exclude(**{f"{subject}__in": taken}).update(**{owner: account})
 
 
-def erase_chat(user: User, former_name: str, **signal: object) -> None:
+def erase_chat(user: User, former_name: str) -> None:
     """What others wrote is theirs and stays, but for the user's name."""
     Message.objects.filter(sender=user).delete()
     ReadMark.objects.filter(user=user).delete()

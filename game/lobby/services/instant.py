@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from game import rulesets
+from game import games
 from game.accounts.models import User
 from game.boards.board import AnyTutorial
 from game.lobby.services.tickets import id_from
@@ -16,7 +16,7 @@ def play_now(user: User, ticket: UUID, game: str, level: str) -> Match:
     if match := Match.objects.filter(pk=match_id).first():
         return match
     capacity.check_room(user)
-    seats = rulesets.ruleset_for(game).usual_seats
+    seats = games.ruleset_for(game).usual_seats
     opening = starting.prepare_opening(game, {}, seats)
     players: list[User | str] = [user, *[level] * (seats - 1)]
     return starting.start_match(match_id, "Quick match", opening, players)

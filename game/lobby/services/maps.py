@@ -6,10 +6,10 @@ from uuid import UUID
 from django.db import transaction
 
 from game.accounts.models import User
-from game.boards import board_for
 from game.boards.board import MapKit
 from game.engine.errors import InputError
 from game.engine.jsonfile import decode_json
+from game.games.boards import board_for
 from game.lobby.models import Table
 from game.lobby.services.tables import announce, lock_as_host
 from game.matches import pool

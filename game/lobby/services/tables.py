@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 
-from game import rulesets
+from game import games
 from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
@@ -42,7 +42,7 @@ class Plan:
 
 def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
     """The table that a plan stands for. Raises SetupError and ConflictError."""
-    ruleset = rulesets.ruleset_for(plan.game)
+    ruleset = games.ruleset_for(plan.game)
     settings = ruleset.parse_settings(plan.settings, plan.size)
     terms = ruleset.terms(settings)
     bonuses = terms.perks == "always" or (terms.perks == "optional" and plan.bonuses)

@@ -6,7 +6,7 @@ from django import template
 from django.template import RequestContext
 
 from game.accounts.models import User
-from game.boards import board_for
+from game.games.boards import board_for
 from game.lobby import selectors
 from game.matches import selectors as matches
 from game.matches.models import Match, Seat

@@ -7,11 +7,11 @@ from django.shortcuts import redirect, render
 from django.utils.text import capfirst
 from django.views.decorators.http import require_http_methods
 
-from game import rulesets
+from game import games
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
-from game.boards import board_for
 from game.engine.errors import SetupError
+from game.games.boards import board_for
 from game.lobby import presenters
 from game.lobby.access import visitor
 from game.lobby.forms import TableForm
@@ -23,10 +23,10 @@ from game.matches.models import default_title
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_table(request: HttpRequest) -> HttpResponse:
-    game, preset = request.GET.get("game", rulesets.GAMES[0]), request.GET.get("preset", "")
-    if game not in rulesets.GAMES:
+    game, preset = request.GET.get("game", games.flagship()), request.GET.get("preset", "")
+    if game not in games.GAMES:
         raise Http404
-    ruleset, board, user = rulesets.ruleset_for(game), board_for(game), visitor(request)
+    ruleset, board, user = games.ruleset_for(game), board_for(game), visitor(request)
     data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
     filled = dict(board.presets.get(preset, {}))
     form = TableForm(data, ruleset=ruleset, initial=filled, label_suffix="")
@@ -48,7 +48,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(error))
     context = {
         "game": game,
-        "games": presenters.games(),
+        "games": presenters.game_cards(),
         "blurb": board.blurb,
         "has_maps": board.maps is not None,
         "preset": preset,

@@ -6,16 +6,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from game import rulesets
+from game import games
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
-from game.boards import board_for
+from game.boards import responses
 from game.engine.ruleset import BOT_LEVELS
+from game.games.boards import board_for
 from game.lobby import presenters, selectors
 from game.lobby.access import cleaned, is_partial, visitor
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
 from game.lobby.services import instant
-from game.matches import responses
 from game.matches.errors import ConflictError
 from game.progression.selectors import stamp_of
 
@@ -27,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def games(request: HttpRequest) -> HttpResponse:
+def game_list(request: HttpRequest) -> HttpResponse:
     return render(request, "lobby/games.html", _instant_forms())
 
 
@@ -44,7 +44,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def learn(request: HttpRequest, game: str) -> HttpResponse:
-    tutorial = board_for(game).tutorial if game in rulesets.GAMES else None
+    tutorial = board_for(game).tutorial if game in games.GAMES else None
     if tutorial is None:
         raise Http404
     ticket = cleaned(TicketForm(request.POST))["ticket"]
@@ -103,6 +103,6 @@ def _instant_forms() -> dict[str, object]:
         "play": TicketForm(auto_id=False),
         "learn": TicketForm(auto_id=False),
         "tutorial_game": presenters.game_with_tutorial(),
-        "games": [game | {"form": TicketForm(auto_id=False)} for game in presenters.games()],
+        "games": [game | {"form": TicketForm(auto_id=False)} for game in presenters.game_cards()],
         "levels": BOT_LEVELS,
     }

@@ -9,14 +9,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
-from game.boards import board_for
+from game.boards import responses
 from game.boards.board import MapKit
 from game.engine.errors import InputError
+from game.games.boards import board_for
 from game.lobby import selectors
 from game.lobby.access import account, table_action
 from game.lobby.models import Table
 from game.lobby.services import maps
-from game.matches import responses
 from game.matches.errors import ConflictError
 
 

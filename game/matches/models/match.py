@@ -77,7 +77,7 @@ class Match(Titled):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("matches:match", args=[self.pk])
+        return reverse("play:match", args=[self.pk])
 
     @property
     def is_over(self) -> bool:

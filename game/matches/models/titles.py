@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db import models
 
-from game.rulesets import ruleset_for
+from game.games import ruleset_for
 
 LONGEST_TITLE = 60
 

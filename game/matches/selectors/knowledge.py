@@ -10,9 +10,9 @@ from django.core.exceptions import PermissionDenied
 
 from game.engine import codec
 from game.engine.ruleset import Standing, Terms
+from game.games import ruleset_for
 from game.matches import jobs
 from game.matches.models import Match, Report, Seat
-from game.rulesets import ruleset_for
 
 # What Python takes beyond the text itself, for each object or list and for each value in one.
 CONTAINER_BYTES = 64

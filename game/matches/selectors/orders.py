@@ -9,12 +9,12 @@ from django.utils import timezone
 
 from game.engine import codec
 from game.engine.errors import OrdersError
+from game.games import ruleset_for
 from game.matches import jobs
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Rehearsal, Seat, ShelvedDraft
 from game.matches.selectors.knowledge import view_of
 from game.prepared import Blank, Prepared
-from game.rulesets import ruleset_for
 
 REHEARSAL_LIFE = timedelta(seconds=60)
 

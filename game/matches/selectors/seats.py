@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, IntegerField, OuterRef, Prefetch, Q, QuerySet, UUIDField
 
 from game.accounts.models import User
-from game.boards import board_for
+from game.games.boards import board_for
 from game.matches.models import LogEntry, Match, Orders, Seat
 from game.prepared import Blank, Prepared
 

@@ -6,12 +6,12 @@ from typing import Any
 from django.db import transaction
 
 from game.engine import codec
+from game.games import ruleset_for
 from game.matches import jobs, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Seat
 from game.matches.services import storing
 from game.matches.services.orders import hand_in, lock, unsent
-from game.rulesets import ruleset_for
 
 
 def play(

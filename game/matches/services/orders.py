@@ -9,12 +9,12 @@ from django.db.models import F, IntegerField, QuerySet, UUIDField
 from django.utils import timezone
 
 from game.engine import codec
+from game.games import ruleset_for
 from game.matches import push, queueing, selectors
 from game.matches.clocks import running
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Seat, ShelvedDraft
 from game.prepared import Blank, Prepared
-from game.rulesets import ruleset_for
 
 UNDO_DEPTH = 50
 SEAT_LOST = "This seat is no longer yours."

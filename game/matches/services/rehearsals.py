@@ -6,12 +6,12 @@ from uuid import UUID
 from django.db import transaction
 
 from game.engine import codec
+from game.games import ruleset_for
 from game.matches import jobs, pool, queueing, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Rehearsal, Seat
 from game.matches.services import lines
 from game.matches.services.orders import as_shown, lock
-from game.rulesets import ruleset_for
 
 logger = logging.getLogger(__name__)
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager, suppress
 
 from game.accounts.following import tell_pages
 from game.accounts.models import User
-from game.accounts.push import close_sockets
 from game.matches import log, push, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Candidacy, Match, Rehearsal, Seat
 from game.matches.services import ending, flow, orders
+from game.realtime.push import close_sockets
 
 STAND_IN_LEVEL = "normal"
 

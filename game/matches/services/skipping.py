@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from game.boards import board_for
 from game.engine import codec
+from game.games.boards import board_for
 from game.matches import push, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Orders, Seat

@@ -10,11 +10,11 @@ from django.db import transaction
 from game.accounts.models import User
 from game.engine import codec
 from game.engine.ruleset import Perks
+from game.games import ruleset_for
 from game.matches import jobs, pool, selectors
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match, Seat
 from game.matches.services import capacity, storing
-from game.rulesets import ruleset_for
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,15 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from game.boards import board_for
 from game.engine.ruleset import BotLevel
+from game.games import ruleset_for
+from game.games.boards import board_for
 from game.matches import jobs, log, pool, selectors
 from game.matches.models import SPARRING, Match
 from game.matches.services.ending import cut_short
 from game.matches.services.flow import carry_on
 from game.matches.services.orders import hand_in, lock
 from game.matches.services.storing import store_actions, store_step
-from game.rulesets import ruleset_for
 
 logger = logging.getLogger(__name__)
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from django.utils import timezone
 
 from game.engine.ruleset import Outcome
+from game.games import ruleset_for
 from game.matches import jobs, push, selectors, signals
 from game.matches.clocks import running
 from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
 from game.matches.services.ending import finish
 from game.matches.services.flow import queue_due_work
 from game.matches.services.orders import mark_sent
-from game.rulesets import ruleset_for
 
 
 def store_step(match: Match, number: int, result: jobs.Result) -> None:

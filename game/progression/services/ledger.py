@@ -64,5 +64,5 @@ def adjust(user: User, amount: int, reason: str, form_key: UUID) -> Entry:
     return add(wallet, Entry.Kind.ADJUSTMENT, amount, reason, form_key=form_key)
 
 
-def forget_reasons(user: User, **signal: object) -> None:
+def forget_reasons(user: User) -> None:
     Entry.objects.filter(wallet__user=user).forget_reasons()

@@ -58,7 +58,7 @@ def rate(verdict: Verdict, rewards: Sequence[Reward]) -> None:
             contender.reward.rating_note = REPEATED
 
 
-def concede(match: Match, **signal: object) -> None:
+def concede(match: Match) -> None:
     """The organizer comes last, and nobody else's rating moves."""
     people = match.seats.filter(user__is_guest=False).values_list("user", flat=True)
     rivals = [_rating_of(person, match) for person in people if person != match.organizer_id]

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
+from game.games import ruleset_for
 from game.matches import push, queueing
 from game.matches import selectors as matches
 from game.matches.models import Match, Seat
@@ -14,7 +15,6 @@ from game.progression import signals, tariff
 from game.progression.models import Entry, Reward, Unsettled
 from game.progression.services import caps, ledger, rating
 from game.progression.services.verdicts import Verdict
-from game.rulesets import ruleset_for
 
 SETTLE = "progression.settle"
 

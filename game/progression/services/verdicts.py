@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.boards import board_for
 from game.engine.ruleset import Standing, Terms
+from game.games.boards import board_for
 from game.matches.models import Match, Seat
 
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandParser
 
 from game.engine.jsonfile import read_json
-from game.rulesets.kisarra.mapfile import LARGEST_FILE_BYTES, bases_of, read_map
+from game.games.kisarra.rules.mapfile import LARGEST_FILE_BYTES, bases_of, read_map
 from kisarra_site.management.headless import HeadlessCommand
 
 

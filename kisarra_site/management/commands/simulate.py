@@ -12,11 +12,11 @@ from typing import Any
 import msgspec
 from django.core.management import CommandError, CommandParser
 
-from game import own_bots
 from game.engine.errors import SetupError
 from game.engine.ruleset import BOT_LEVELS
-from game.rulesets import ruleset_for
-from game.simulation import Bot, Summary, simulate
+from game.games import ruleset_for
+from game.headless import own_bots
+from game.headless.simulation import Bot, Summary, simulate
 from kisarra_site.management.headless import HeadlessCommand
 from kisarra_site.management.parallel import in_order
 

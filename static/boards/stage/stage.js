@@ -17,15 +17,7 @@
  * then `stage:drawn`.
  */
 
-import {
-  editDraft,
-  feedFor,
-  holdResults,
-  noteDrawn,
-  play,
-  redo,
-  undo,
-} from "../../matches/match.js";
+import { editDraft, feedFor, holdResults, noteDrawn, play, redo, undo } from "../../play/match.js";
 import { keyOf } from "../../site/keys.js";
 import { contentOf } from "../../site/requests.js";
 import { morphChildren } from "../morph.js";

@@ -1,0 +1,1 @@
+"""Three Flanks: its rules, bots, board, templates and static files."""

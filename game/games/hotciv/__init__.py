@@ -1,0 +1,1 @@
+"""HotCiv: its rules, bots, board, templates and static files."""

@@ -1,0 +1,77 @@
+"""HotCiv's board, as the site's match pages see it."""
+
+from django.http import QueryDict
+
+from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet
+from game.boards.squares import read_action, write_cell
+from game.games.hotciv.board import manual
+from game.games.hotciv.board.chart import chart
+from game.games.hotciv.board.chronicle import chronicle, headlines
+from game.games.hotciv.board.city_card import city_card
+from game.games.hotciv.board.desk import CivSitting, Desk
+from game.games.hotciv.board.landscape import landscape_of
+from game.games.hotciv.board.phrases import year_in_words
+from game.games.hotciv.board.progress import ending_in_words, progress, round_shown
+from game.games.hotciv.board.prospects import prospects_of
+from game.games.hotciv.board.settings_form import FORM_PRESETS, SettingsForm, describe_settings
+from game.games.hotciv.board.unit_card import unit_card
+from game.games.hotciv.rules.events import Report
+from game.games.hotciv.rules.orders import Action
+from game.games.hotciv.rules.settings import SIDES
+from game.games.hotciv.rules.victory import cities_of
+from game.games.hotciv.rules.view import View
+
+
+def stage(sitting: CivSitting, query: QueryDict) -> Context:
+    desk = Desk(sitting, query)
+    prospects = prospects_of(desk)
+    return {
+        "landscape": landscape_of(desk.view.map),
+        "chart": chart(desk, prospects),
+        "progress": progress(desk),
+        "unit_card": unit_card(desk, prospects),
+        "city_card": city_card(desk),
+        "city_first": desk.picked is not None and desk.unit is None,
+        "chronicle": chronicle(desk),
+        "dice": desk.settings.combat == "dice",
+        "playing": desk.playing,
+        "ready": len(desk.ready),
+        "others_ready": any(unit != desk.unit for unit in desk.ready),
+        "next_unit": f"after={desk.commanded.id if desk.commanded else 0}",
+        "same_pick": f"cell={write_cell(desk.picked)}" if desk.picked else "",
+    }
+
+
+def edit(view: View, draft: Action, posted: QueryDict) -> object:
+    return read_action(posted, words=("action", "unit", "focus"), squares=("from", "to", "at"))
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    cause = f" {ending_in_words(view.ending)}" if view.ending else ""
+    return ScoreSheet(
+        summary=f"The game ended in {year_in_words(view.year)}, round {round_shown(view)}.{cause}",
+        headings=("Side", "Cities", "Attacks won"),
+        rows=[
+            (side, str(cities_of(view, seat)), str(view.attacks[seat]))
+            for seat, side in enumerate(SIDES)
+        ],
+    )
+
+
+BOARD: Board[View, Action, Report] = Board(
+    blurb=(
+        "Found cities, raise legions and pick your battles on a small map with nothing hidden. "
+        "Two players take turns, under rules that you can mix."
+    ),
+    settings_form=SettingsForm,
+    presets=FORM_PRESETS,
+    describe_settings=describe_settings,
+    heading=lambda view: f"Round {round_shown(view)}",
+    page=Part("hotciv/page.html", stage),
+    manual=Manual("hotciv/manual.html", manual.context),
+    panels={STAGE: Part("hotciv/stage.html", stage)},
+    edit=edit,
+    score_sheet=score_sheet,
+    headlines=headlines,
+    palette="red-first",
+)

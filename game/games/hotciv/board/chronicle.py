@@ -1,0 +1,85 @@
+"""The latest turns in words: for the side panel, and as the site's news."""
+
+from game.boards.board import Context, Headline
+from game.boards.squares import write_cell
+from game.boards.wording import percent, with_article
+from game.games.hotciv.board.desk import Desk
+from game.games.hotciv.board.phrases import city_name, direction
+from game.games.hotciv.rules import events
+from game.games.hotciv.rules.combat import dice_odds
+from game.games.hotciv.rules.settings import SIDES
+from game.games.hotciv.rules.victory import ATTACKS_TO_WIN, goal_of
+from game.games.hotciv.rules.view import View
+
+
+def chronicle(desk: Desk) -> Context:
+    view = desk.view
+    latest_first = (view.turn, 1 - view.turn)
+    deeds = [deed for seat in latest_first for deed in reversed(view.deeds[seat])]
+    return {
+        "battles": [_battle(deed) for deed in deeds if isinstance(deed, events.Fought)],
+        "turns": [
+            {
+                "title": _title(view, seat),
+                "lines": [_line(deed) for deed in view.deeds[seat]],
+            }
+            for seat in latest_first
+            if seat != desk.seat and (view.round or seat <= view.turn)
+        ],
+        "harvest": [_line(event) for event in view.harvest],
+    }
+
+
+def _title(view: View, seat: int) -> str:
+    playing = seat == view.turn and not view.ending
+    return f"{SIDES[seat]}'s {'turn so far' if playing else 'last turn'}"
+
+
+def _battle(fight: events.Fought) -> Context:
+    battle: Context = {"fight": fight, "side": SIDES[fight.seat], "defender": 1 - fight.seat}
+    if fight.rolls:
+        ours, theirs = fight.rolls
+        battle["totals"] = (fight.attack * ours, fight.defence * theirs)
+        battle["odds"] = percent(dice_odds(fight.attack, fight.defence))
+    return battle
+
+
+def _line(event: events.Deed | events.Harvest) -> Context:
+    return {"seat": event.seat, "cell": write_cell(event.at), "text": _in_words(event)}
+
+
+def _in_words(event: events.Deed | events.Harvest) -> str:
+    match event:
+        case events.Moved():
+            return f"{event.unit.capitalize()} moved {direction(event.start, event.at)}"
+        case events.Fought():
+            attack = f"{event.attacker.capitalize()} attacked {with_article(event.defender)}"
+            return f"{attack} and {'won' if event.won else 'fell'}"
+        case events.Captured():
+            return f"Took {city_name(event.at)}"
+        case events.Founded():
+            return f"Founded {city_name(event.at)}"
+        case events.Fortified():
+            return "Archer fortified" if event.fortified else "Archer broke camp"
+        case events.Built():
+            return f"{city_name(event.city)} built {with_article(event.unit)}"
+        case events.Grew():
+            return f"{city_name(event.at)} grew to size {event.size}"
+
+
+def headlines(before: View, after: View, report: events.Report) -> list[Headline]:
+    news = []
+    for event in report.events:
+        if isinstance(event, events.Captured):
+            news.append(Headline("conquest", f"{{player}} took {city_name(event.at)}.", event.seat))
+        elif isinstance(event, events.Founded):
+            news.append(Headline("city", f"{{player}} founded {city_name(event.at)}.", event.seat))
+    seat = before.turn
+    if (
+        goal_of(after) == "attacks"
+        and before.attacks[seat] < after.attacks[seat] == ATTACKS_TO_WIN - 1
+    ):
+        news.append(Headline("battle", "{player} is one won attack from victory.", seat))
+    if goal_of(before) != goal_of(after):
+        news.append(Headline("age", f"Conquest no longer wins: {ATTACKS_TO_WIN} won attacks do."))
+    return news

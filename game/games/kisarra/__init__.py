@@ -1,0 +1,1 @@
+"""Kisarra: its rules, bots, board, templates and static files."""

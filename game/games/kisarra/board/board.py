@@ -1,0 +1,88 @@
+"""Kisarra's board, as the site's match pages see it."""
+
+from django.utils.translation import gettext
+
+from game.boards.board import Board, Manual, MapKit, Part, ScoreSheet, Tutorial
+from game.engine.facts import Fact
+from game.engine.jsonfile import MIB
+from game.games.kisarra.board import (
+    manual,
+    map_preview,
+    mapfiles,
+    tutorial_lessons,
+    tutorial_scenario,
+)
+from game.games.kisarra.board.edits import edit
+from game.games.kisarra.board.headlines import headlines
+from game.games.kisarra.board.panels.registry import PAGE, PANELS
+from game.games.kisarra.board.quantum import quantum_effect
+from game.games.kisarra.board.scene import scene
+from game.games.kisarra.board.settings_form import PRESETS, SettingsForm, describe_settings
+from game.games.kisarra.rules.mapfile import LARGEST_FILE_BYTES
+from game.games.kisarra.rules.orders import Orders
+from game.games.kisarra.rules.report import Report
+from game.games.kisarra.rules.scoring import whole
+from game.games.kisarra.rules.view import View
+
+
+def heading(view: View) -> str:
+    return f"Turn {view.turn} of {view.turns}"
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    return ScoreSheet(
+        headings=("Betirium", "Frags"),
+        rows=[
+            (f"{whole(tally.collected):,}", f"{whole(tally.frags):,}") for tally in view.standings
+        ],
+    )
+
+
+def why_unpaid(fact: Fact) -> str:
+    return {
+        "early_surrender": gettext("Surrender ended the match in its first quarter."),
+    }[fact.kind]
+
+
+BOARD: Board[View, Orders, Report] = Board(
+    blurb=(
+        "Dig Betirium from the desert, research an army and hunt your rivals through the fog. "
+        "Everyone gives orders at once, then watches ten hours play out."
+    ),
+    settings_form=SettingsForm,
+    describe_settings=describe_settings,
+    heading=heading,
+    page=Part("kisarra/page.html", lambda sitting, query: PAGE),
+    manual=Manual("kisarra/manual/page.html", manual.context),
+    panels={
+        name: Part(f"kisarra/panels/{name}.html", context)
+        for name, context in {**PANELS, "lesson": tutorial_lessons.context}.items()
+    },
+    edit=edit,
+    scene=scene,
+    # A report holds only what its viewer saw, in the form that the map animates.
+    replay=lambda report: report,
+    score_sheet=score_sheet,
+    presets=PRESETS,
+    headlines=headlines,
+    why_unpaid=why_unpaid,
+    quantum_effect=quantum_effect,
+    tutorial=Tutorial(
+        seats=tutorial_scenario.SEATS,
+        settings=tutorial_scenario.SETTINGS,
+        position=tutorial_scenario.POSITION,
+        rival=tutorial_scenario.rival,
+    ),
+    maps=MapKit(
+        largest_file_bytes=LARGEST_FILE_BYTES,
+        file_help=(
+            f"JSON, version 1 or 2, up to {LARGEST_FILE_BYTES / MIB:g} MiB, with one base for "
+            "each seat. A downloaded map is a good start for your own."
+        ),
+        generate=mapfiles.generate,
+        read=mapfiles.read,
+        write=mapfiles.write,
+        draw=map_preview.draw,
+        describe=map_preview.describe,
+    ),
+)

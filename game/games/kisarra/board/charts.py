@@ -1,0 +1,75 @@
+"""Betirium, frags and score by turn, as the shapes of kisarra/_chart.html."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.games.kisarra.rules.state import Tally
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 292, 8, 108
+_ROUND_STEPS = (1, 2, 3, 4, 5, 6, 8, 10)
+
+
+@dataclass(frozen=True)
+class Spell:
+    """A run of turns in which the same half held the score down."""
+
+    half: str
+    first: int
+    last: int
+    x: str
+    width: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Coordinates are text, which no locale reformats."""
+
+    collected: str
+    frags: str
+    score: str
+    spells: list[Spell]
+    levels: list[tuple[str, str]]
+    """The height and the label of each grid line."""
+    turns: int
+    latest: Tally
+
+
+def limiting_half(tally: Tally) -> str:
+    return "frags" if tally.frags <= tally.collected else "betirium"
+
+
+def ceiling_of(histories: Sequence[Sequence[Tally]]) -> float:
+    """A round figure that no line passes, so that several charts can share a scale."""
+    highest = max([10.0, *(max(t.collected, t.frags) for history in histories for t in history)])
+    magnitude = 10.0 ** math.floor(math.log10(highest))
+    return next(step * magnitude for step in _ROUND_STEPS if step * magnitude >= highest)
+
+
+def chart_of(history: Sequence[Tally], ceiling: float) -> Chart:
+    """The lines rise from nothing at the start of the first turn."""
+
+    def x(turn: int) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * turn / len(history)
+
+    def y(figure: float) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * figure / ceiling
+
+    def line(figures: Sequence[float]) -> str:
+        return " ".join(f"{x(turn):.1f},{y(at):.1f}" for turn, at in enumerate([0, *figures]))
+
+    spells = []
+    for half, run in groupby(enumerate(history, start=1), lambda row: limiting_half(row[1])):
+        turns = [turn for turn, _ in run]
+        left, right = x(turns[0] - 1), x(turns[-1])
+        spells.append(Spell(half, turns[0], turns[-1], f"{left:.1f}", f"{right - left:.1f}"))
+    return Chart(
+        collected=line([tally.collected for tally in history]),
+        frags=line([tally.frags for tally in history]),
+        score=f"{line([tally.score for tally in history])} {_RIGHT},{_BOTTOM}",
+        spells=spells,
+        levels=[(f"{y(level):.1f}", f"{level:,.0f}") for level in (0, ceiling / 2, ceiling)],
+        turns=len(history),
+        latest=history[-1],
+    )

@@ -1,0 +1,57 @@
+"""The goal of the game and a sensible next step, for the first turns of a match."""
+
+from dataclasses import dataclass
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.kisarra.board.drafted import drafted_units
+from game.games.kisarra.board.research_plan import drafted_queue
+from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.rules.designs import ARMED, HARVESTERS, SCOUTS
+from game.games.kisarra.rules.orders import Orders
+from game.games.kisarra.rules.projects import DESIGN_OF, NAMES, Project, is_unlocked
+from game.games.kisarra.rules.view import Me, View
+
+_LAST_TURN = 8
+
+
+@dataclass(frozen=True)
+class Step:
+    text: str
+    button: str = ""
+    action: str = ""
+    target: str = ""
+    """The panel to open, or the unit to select."""
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
+    if me is None or me.frags or view.turn > _LAST_TURN or not sitting.editable or draft.surrender:
+        return {}
+    return {"opening": view.turn == 1, "step": _next_step(view, me, draft)}
+
+
+def _next_step(view: View, me: Me, draft: Orders) -> Step:
+    units = drafted_units(view, draft).values()
+    for own in units:
+        if own.idle and own.unit.kind in SCOUTS | ARMED:
+            job = "to explore" if own.unit.kind in SCOUTS else "toward the enemy"
+            text = f"{own.name} has no job. Select it, choose an order and send it {job}."
+            return Step(text, "Select it", "select", own.id)
+    planned = draft.research or drafted_queue(me, draft)
+    if not planned and (project := _worth_researching(view, me)):
+        text = f"Research the {NAMES[project]}: a finished design comes with one free unit."
+        return Step(text, "Open Research", "open", "research")
+    costs = [stats.cost for kind, stats in me.designs.items() if kind in HARVESTERS | ARMED]
+    if not draft.build and any(cost <= me.stock for cost in costs):
+        return Step("You have the Betirium for a new unit.", "Open Build", "open", "build")
+    return Step("Press Send orders, then watch the turn play out.")
+
+
+def _worth_researching(view: View, me: Me) -> Project | None:
+    for project in me.found:
+        useful = DESIGN_OF.get(project) in SCOUTS | ARMED | HARVESTERS
+        if useful and is_unlocked(project, me.completed, view.settings.tree):
+            return project
+    return None

@@ -1,0 +1,172 @@
+"""What mattered in a turn, by default the last, each line with its place and tick."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.kisarra.board.edits.posted import Posted
+from game.games.kisarra.board.sitting import KisarraSitting
+from game.games.kisarra.rules.engineering import MAX_UNITS
+from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
+from game.games.kisarra.rules.minds.refills import STRANDED
+from game.games.kisarra.rules.projects import NAMES
+from game.games.kisarra.rules.report import Note, Pose, Report, Sighting, Track
+
+Tone = Literal["plain", "good", "bad"]
+
+_SAME_PLACE_KM = 80.0
+_MOST_PLACES = 3
+"""For one kind of news. Any further places join the nearest of these."""
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    tone: Tone = "plain"
+    where: Point | None = None
+    tick: int = 0
+    whose: str = ""
+    """A player's name, in a report of every side."""
+
+    @property
+    def point(self) -> str:
+        return "{:.1f},{:.1f}".format(*self.where) if self.where else ""
+
+    @property
+    def time(self) -> str:
+        hours, ticks = divmod(self.tick, TICKS_PER_HOUR)
+        return f"{hours}:{ticks * 60 // TICKS_PER_HOUR:02}"
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    last, posted = sitting.steps_played, Posted(query)
+    report = sitting.report_of(posted.whole("turn", 1, last) if posted.has("turn") else last)
+    if report is None:
+        return {}
+    seat, names = sitting.view.seat, sitting.names
+    base = None if seat is None else centre(report.bases[seat])
+    lines = [
+        *(_of_every_side(report, names) if seat is None else _of_one_side(report, seat, names)),
+        *(Line("Rich Field found.", "good", centre(at), tick) for tick, at in report.rich_fields),
+        *(_note(note, names, base) for note in report.notes),
+        *(() if seat is None else _economy(report, seat, base)),
+    ]
+    return {"turn": report.turn, "lines": lines}
+
+
+def _of_one_side(report: Report, seat: int, names: Sequence[str]) -> Iterator[Line]:
+    yield from _harm_taken(report, seat, "your")
+    yield from _harm_dealt(report, seat)
+    yield from _by_place("Stranded", "bad", _strandings(report, seat))
+    yield from _by_place("Sighted", "plain", _contacts(report, seat))
+    for rival, name in enumerate(names):
+        if rival != seat:
+            built = [new for new in report.arrivals if new.owner == rival]
+            yield from _by_place(f"New at {name}'s base", "plain", built)
+
+
+def _of_every_side(report: Report, names: Sequence[str]) -> Iterator[Line]:
+    for seat, name in enumerate(names):
+        for line in (
+            *_harm_taken(report, seat, "their"),
+            *_by_place("Stranded", "bad", _strandings(report, seat)),
+            *_by_place("Built", "good", [new for new in report.arrivals if new.owner == seat]),
+        ):
+            yield replace(line, whose=name)
+
+
+def _harm_taken(report: Report, seat: int, whose: str) -> Iterator[Line]:
+    yield from _by_place("Lost", "bad", [w for w in report.wrecks if w.owner == seat])
+    dead = {wreck.unit for wreck in report.wrecks}
+    survivors = [t for t in report.tracks if t.owner == seat and t.unit not in dead]
+    hurt = [_sighting(track, hit) for track in survivors if (hit := _first_hit(track))]
+    yield from _by_place("Damaged", "bad", hurt)
+    shelled = {hit.unit: hit for hit in reversed(report.friendly_hits) if hit.owner == seat}
+    yield from _by_place(f"Hit by {whose} own Artillery", "bad", shelled.values())
+
+
+def _harm_dealt(report: Report, seat: int) -> Iterator[Line]:
+    others = [wreck for wreck in report.wrecks if wreck.owner != seat]
+    yield from _by_place("Rival units destroyed", "good", others)
+    if report.frags_earned >= 1:
+        hits = [
+            _sighting(t, hit) for t in report.tracks if t.owner != seat and (hit := _first_hit(t))
+        ]
+        first = min([*hits, *others], key=lambda seen: seen.tick, default=None)
+        where, tick = (first.position, first.tick) if first else (None, 0)
+        yield Line(f"Earned {report.frags_earned:,.0f} frags.", "good", where, tick)
+
+
+def _strandings(report: Report, seat: int) -> list[Sighting]:
+    """Those that ran dry in this turn and ended it so. A reason at tick 0 is an older one."""
+    dead = {wreck.unit for wreck in report.wrecks}
+    return [
+        Sighting(tick, track.unit, track.kind, track.owner, track.poses[-1][1:3])
+        for track in report.tracks
+        if track.owner == seat and track.kind != "depot" and track.unit not in dead
+        for tick, reason in track.activities[-1:]
+        if tick and reason == STRANDED.reason
+    ]
+
+
+def _contacts(report: Report, seat: int) -> list[Sighting]:
+    first_seen: dict[str, Sighting] = {}
+    for track in sorted(report.tracks, key=lambda track: track.poses[0][0]):
+        if track.owner != seat:
+            first_seen.setdefault(track.unit, _sighting(track, track.poses[0]))
+    return [sighting for sighting in first_seen.values() if sighting.tick]
+
+
+def _by_place(what: str, tone: Tone, sightings: Iterable[Sighting]) -> Iterator[Line]:
+    places: dict[Point, list[Sighting]] = {}
+    for seen in sorted(sightings, key=lambda seen: seen.tick):
+        km, place = min(((math.dist(at, seen.position), at) for at in places), default=(0, None))
+        if place is None or (km > _SAME_PLACE_KM and len(places) < _MOST_PLACES):
+            place = seen.position
+        places.setdefault(place, []).append(seen)
+    for place, group in places.items():
+        yield Line(f"{what}: {_tally(group)}.", tone, place, group[0].tick)
+
+
+def _sighting(track: Track, pose: Pose) -> Sighting:
+    return Sighting(pose[0], track.unit, track.kind, track.owner, pose[1:3])
+
+
+def _first_hit(track: Track) -> Pose | None:
+    return next((after for before, after in pairwise(track.poses) if after[-1] < before[-1]), None)
+
+
+def _economy(report: Report, seat: int, base: Point | None) -> Iterator[Line]:
+    if arrived := [arrival for arrival in report.arrivals if arrival.owner == seat]:
+        yield Line(f"New at your base: {_tally(arrived)}.", "good", base, TICKS_PER_TURN)
+    if report.betirium_unloaded >= 1:
+        yield Line(f"Harvesters delivered {report.betirium_unloaded:,.0f} kg.")
+
+
+def _note(note: Note, names: Sequence[str], base: Point | None) -> Line:
+    project = NAMES.get(note.project or "")
+    name = "" if note.seat is None else names[note.seat]
+    return {
+        "found": Line(f"New project found: {project}.", "good"),
+        "completed": Line(f"Research completed: {project}.", "good", base, TICKS_PER_TURN),
+        "build_unaffordable": Line("Nothing was built: the order cost more than you had.", "bad"),
+        "unit_limit": Line(
+            f"Building stopped at the limit of {MAX_UNITS} units: "
+            f"{note.count:,} not built, and not paid for.",
+            "bad",
+        ),
+        "peace_began": Line(f"Peace began with {name}.", "good"),
+        "peace_ended": Line(f"The peace with {name} is over.", "bad"),
+        "surrendered": Line(f"{name} surrendered."),
+    }[note.kind]
+
+
+def _tally(units: Iterable[Sighting]) -> str:
+    counts = Counter(NAMES[unit.kind] for unit in units)
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())

@@ -1,0 +1,93 @@
+"""The laboratory: this turn's work, the queue, and the tree of all projects."""
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.kisarra.board import research_tree
+from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.phrases import ROLES, needs_in_words
+from game.games.kisarra.board.quantum import bonuses_in_words
+from game.games.kisarra.board.research_plan import drafted_queue, is_workable, this_turns_work
+from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.rules.bonuses import improved
+from game.games.kisarra.rules.designs import TYPE_OF
+from game.games.kisarra.rules.projects import (
+    DESIGN_OF,
+    NAMES,
+    NEEDS,
+    Project,
+    brainstorm_turns,
+    is_unlocked,
+    unfound,
+)
+from game.games.kisarra.rules.view import Me, View
+
+
+def work_in_words(work: str | None) -> str:
+    return NAMES.get(work, "Brainstorm") if work else "Nothing"
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
+    if me is None:
+        return {}
+    queue, work = drafted_queue(me, draft), this_turns_work(view, me, draft)
+    nodes = {project: _node(view, me, project, queue) for project in research_tree.ROWS_OF}
+    return {
+        "work": work,
+        "work_name": work_in_words(work),
+        "by_default": draft.research is None and not queue,
+        "chose_brainstorm": draft.research == "brainstorm",
+        "unfound": len(unfound(me.found, me.completed)),
+        "brainstorm_turns": brainstorm_turns(me.brainstorms, me.quantum) - me.brainstorm_progress,
+        "bonuses": bonuses_in_words(me.quantum),
+        "nodes": list(nodes.values()),
+        "queue": [nodes[project] for project in queue],
+        "found": [nodes[project] for project in me.found if project not in queue],
+        "tree_height": research_tree.HEIGHT,
+        "links": [
+            {"path": path, "met": need in me.completed}
+            for need, path in research_tree.links()
+            if view.settings.tree == "standard"
+        ],
+    }
+
+
+def _node(view: View, me: Me, project: Project, queue: list[Project]) -> Context:
+    kind = DESIGN_OF.get(project)
+    label = NAMES[project].removesuffix(" Technology")
+    if kind is None:
+        opens = [NAMES[later] for later, needs in NEEDS.items() if project in needs]
+        about = f"Leads to the {' and the '.join(opens)}."
+    elif TYPE_OF[kind] != kind:
+        about = f"A better {NAMES[TYPE_OF[kind]]}."
+        label = label.removesuffix(NAMES[TYPE_OF[kind]]).strip()
+    else:
+        about = ROLES[kind]
+    if kind:
+        about += f" Each costs {improved(view.catalogue[kind], me.quantum).cost:g} kg."
+    return {
+        "key": project,
+        "name": NAMES[project],
+        "label": label,
+        "about": about,
+        "icon": kind and icon_of(kind, view.seat),
+        "turns": me.project_turns[project] - me.progress.get(project, 0),
+        "place": queue.index(project) + 1 if project in queue else None,
+        "straddles": len(research_tree.ROWS_OF[project]) > 1,
+        **_standing(view, me, project),
+    }
+
+
+def _standing(view: View, me: Me, project: Project) -> dict[str, str]:
+    if project in me.completed:
+        return {"standing": "done", "obstacle": ""}
+    if is_workable(view, me, project):
+        return {"standing": "ready", "obstacle": ""}
+    obstacles = []
+    if project not in me.found:
+        obstacles.append("Not found yet.")
+    if not is_unlocked(project, me.completed, view.settings.tree):
+        obstacles.append(f"Locked: complete {needs_in_words(project, me.completed)} first.")
+    standing = "locked" if project in me.found else "unfound"
+    return {"standing": standing, "obstacle": " ".join(obstacles)}

@@ -1,0 +1,43 @@
+"""The other players, peace and war with each, and surrender."""
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.rules.view import Me, View
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
+    if me is None:
+        return {}
+    return {
+        "diplomacy": view.settings.diplomacy,
+        "forfeits": view.settings.surrender_forfeits,
+        "surrendering": draft.surrender,
+        "surrendered": me.surrendered,
+        "rivals": [
+            {
+                "seat": seat,
+                "name": name,
+                "surrendered": seat in view.surrendered,
+                "drafted": seat in draft.diplomacy,
+                **_relations(view, me, seat),
+            }
+            for seat, name in enumerate(sitting.names)
+            if seat != view.seat
+        ],
+    }
+
+
+def _relations(view: View, me: Me, seat: int) -> dict[str, str]:
+    """How things stand, and the one step that would change them."""
+    if seat in me.peace:
+        row = ("At peace", "war", "Declare war", "War resumes when this turn ends.")
+    elif seat in me.offered:
+        row = ("At war. Your offer of peace stands", "war", "Withdraw offer", "You withdraw it.")
+    elif seat in view.offers:
+        row = ("At war, and offers you peace", "peace", "Accept peace", "You accept.")
+    else:
+        row = ("At war", "peace", "Offer peace", "You offer peace.")
+    return dict(zip(("standing", "stance", "step", "effect"), row, strict=True))

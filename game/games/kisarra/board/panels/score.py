@@ -1,0 +1,53 @@
+"""The score, and which of its two halves holds it down."""
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.kisarra.board.charts import ceiling_of, chart_of
+from game.games.kisarra.board.phrases import spendable
+from game.games.kisarra.board.sitting import KisarraSitting
+from game.games.kisarra.rules.scoring import frag_factor, whole, with_income
+from game.games.kisarra.rules.view import Me
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    view, me = sitting.view, sitting.view.me
+    if me is None or sitting.reviewing:
+        return {"everyone": _everyone(sitting)}
+    history = with_income(me.history, over=view.over)
+    return {
+        "everyone": _everyone(sitting),
+        "chart": chart_of(history, ceiling_of([history])) if history else None,
+        "me": me,
+        **_parts(me),
+        "larger": max(me.collected, me.frags, 1),
+        "frags_limit": me.frags <= me.collected,
+        "factor": view.frag_factor,
+        "last_factor": frag_factor(view.settings, view.turns),
+        "history": list(enumerate(history, start=1))[::-1],
+    }
+
+
+def _parts(me: Me) -> Context:
+    """Whole kg that add up to the total shown. The stock is the one that Build shows."""
+    total, stock = whole(me.collected), spendable(me.stock)
+    carried = min(whole(me.collected - me.stock - me.spent_on_supplies), total - stock)
+    if me.spent_on_supplies:
+        return {"stock": stock, "carried": carried, "spent": total - stock - carried}
+    if carried:
+        return {"stock": stock, "carried": total - stock, "spent": 0}
+    return {"stock": stock, "carried": 0, "spent": 0, "rounding": total - stock}
+
+
+def _everyone(sitting: KisarraSitting) -> list[Context]:
+    """Best first and on one scale. A view holds these only once the match is over."""
+    histories = {
+        seat: with_income(past, over=sitting.view.over)
+        for seat, past in enumerate(sitting.view.histories)
+        if past
+    }
+    ceiling = ceiling_of(list(histories.values()))
+    return [
+        {"seat": seat, "name": sitting.names[seat], "chart": chart_of(histories[seat], ceiling)}
+        for seat in sorted(histories, key=lambda seat: -histories[seat][-1].score)
+    ]

@@ -1,0 +1,125 @@
+"""The card of the selected units: their state, the orders they take and their options."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
+from game.games.kisarra.board.drawn_trips import hours_in_words
+from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.order_menu import COMMANDS, OPTIONS, SETTINGS, Option
+from game.games.kisarra.board.phrases import figures, order_in_words
+from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.board.trips import forecast_of, turn_after
+from game.games.kisarra.board.troubles import trouble_of
+from game.games.kisarra.rules.designs import TYPE_OF
+from game.games.kisarra.rules.forecast import Forecast
+from game.games.kisarra.rules.orders import stops_of
+from game.games.kisarra.rules.projects import NAMES
+from game.games.kisarra.rules.view import SeenUnit, View
+
+_MOST_TROUBLES = 3
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    """An id that the view lacks is passed over, whether its unit is dead, hidden or made up."""
+    view = sitting.view
+    ids = dict.fromkeys(query.get("units", "").split(","))
+    units = drafted_units(view, draft_of(sitting))
+    if view.me and (selected := [units[id_] for id_ in ids if id_ in units]):
+        depots = {own.id: own.name for own in units.values() if own.unit.kind == "depot"}
+        outlook = _outlook(view, forecast_of(view, draft_of(sitting), over=sitting.over), selected)
+        return _own(view, selected, depots) | outlook
+    for id_ in ids:
+        if id_ in view.units:
+            return _foreign(sitting, view.units[id_])
+    return {}
+
+
+def _outlook(view: View, forecast: Forecast, selected: Sequence[DraftedUnit]) -> Context:
+    """What will come of the present orders. A group arrives when its slowest unit does."""
+    troubles = [
+        (own.name, trouble) for own in selected if (trouble := trouble_of(view, forecast, own))
+    ]
+    outlooks = [forecast.outlooks[own.id] for own in selected if own.id in forecast.outlooks]
+    trips = [outlook.trip for outlook in outlooks if outlook.trip]
+    arrival = ""
+    if trips and all(trip.arrives for trip in trips):
+        last = max(trips, key=lambda trip: trip.hours)
+        when = f"in turn {turn_after(view, last.hours)}, after {hours_in_words(last.hours)}"
+        arrival = f"The last arrives {when}."
+        if len(selected) == 1:
+            arrival = f"Arrives {when}, with {last.supplies_left:.0f} supplies."
+    routes = {(own.order.kind, stops_of(own.order)) for own in selected}
+    kind, stops = routes.pop()
+    return {
+        "arrival": arrival,
+        "troubles": troubles[:_MOST_TROUBLES],
+        "more_troubles": len(troubles[_MOST_TROUBLES:]),
+        "editable_part": "" if routes or not stops else "route" if kind == "move" else "position",
+    }
+
+
+def _own(view: View, selected: Sequence[DraftedUnit], depots: Mapping[str, str]) -> Context:
+    first = selected[0]
+    orders = {order_in_words(own.order) for own in selected}
+    return {
+        "ids": ",".join(own.id for own in selected),
+        "count": len(selected),
+        "only": first if len(selected) == 1 else None,
+        "icon": icon_of(first.unit.kind, first.unit.owner),
+        "type": TYPE_OF[first.unit.kind],
+        "figures": figures(first.unit.stats, view.catalogue[first.unit.kind]),
+        "order": orders.pop() if len(orders) == 1 else "Various orders",
+        "order_is_new": any(own.order_is_new for own in selected),
+        "changed": any(own.changed for own in selected),
+        "commands": [
+            {
+                "key": key,
+                "command": command,
+                "picks": json.dumps([asdict(pick) for pick in command.picks]),
+                "current": all(own.order.kind == key for own in selected),
+            }
+            for key, command in COMMANDS.items()
+            if any(command.suits(own.unit.kind) and own.unit.kind != "depot" for own in selected)
+        ],
+        "options": [
+            _control("option", name, option, values, depots if name == "source" else {})
+            for name, option in OPTIONS.items()
+            if (
+                values := {getattr(own.order, name) for own in selected if hasattr(own.order, name)}
+            )
+        ],
+        "settings": [
+            _control("setting", name, option, {getattr(own, name) for own in selected}, {})
+            for name, option in SETTINGS.items()
+        ],
+    }
+
+
+def _control(
+    edit: str, name: str, option: Option, values: set[object], more_choices: Mapping[str, str]
+) -> Context:
+    return {
+        "edit": edit,
+        "name": name,
+        "option": option,
+        "choices": list({**(option.choices or {}), **more_choices}.items()),
+        "mixed": len(values) > 1,
+        "value": next(iter(values)) if len(values) == 1 else None,
+    }
+
+
+def _foreign(sitting: KisarraSitting, unit: SeenUnit) -> Context:
+    view = sitting.view
+    return {
+        "foreign": unit,
+        "name": NAMES[unit.kind],
+        "owner": sitting.names[unit.owner],
+        "at_peace": view.me is not None and unit.owner in view.me.peace,
+        "icon": icon_of(unit.kind, unit.owner),
+        "figures": figures(view.catalogue[unit.kind], view.catalogue[unit.kind]),
+    }

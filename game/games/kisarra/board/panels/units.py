@@ -1,0 +1,53 @@
+"""The roster: every unit of the player's, grouped by type."""
+
+from collections.abc import Sequence
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
+from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.order_menu import COMMANDS
+from game.games.kisarra.board.phrases import order_in_words
+from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.rules.designs import KINDS, TYPE_OF
+from game.games.kisarra.rules.projects import NAMES
+
+_MOST_ROWS = 15
+"""Of one type. The rest share a row for each kind of order, to keep the panel small."""
+
+
+def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+    units = drafted_units(sitting.view, draft_of(sitting)).values()
+    groups = [
+        _group(NAMES[type_], members)
+        for type_ in KINDS
+        if (members := [own for own in units if TYPE_OF[own.unit.kind] == type_])
+    ]
+    return {"groups": groups}
+
+
+def _group(name: str, members: Sequence[DraftedUnit]) -> Context:
+    neediest = sorted(members, key=lambda own: not (own.idle or own.stranded))
+    listed = {own.id for own in neediest[:_MOST_ROWS]}
+    rest: dict[str, list[str]] = {}
+    for own in neediest[_MOST_ROWS:]:
+        job = "Out of supplies" if own.stranded else COMMANDS[own.order.kind].label
+        rest.setdefault(job, []).append(own.id)
+    return {
+        "name": name,
+        "count": len(members),
+        "ids": ",".join(own.id for own in members),
+        "rows": [
+            {
+                "own": own,
+                "icon": icon_of(own.unit.kind, own.unit.owner),
+                "order": order_in_words(own.order),
+            }
+            for own in members
+            if own.id in listed
+        ],
+        "rest": [
+            {"job": job, "count": len(ids), "ids": ",".join(ids)} for job, ids in rest.items()
+        ],
+    }

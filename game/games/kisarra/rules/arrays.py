@@ -1,0 +1,49 @@
+"""NumPy forms of the map. A flat array over cells is row-major."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.games.kisarra.rules.measures import CELL_KM, UNSEEN, Point
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+
+
+def letters(rows: Sequence[str]) -> NDArray[np.uint8]:
+    return np.frombuffer("".join(rows).encode(), np.uint8)
+
+
+def mask_of(rows: Sequence[str], terrain: str) -> Mask:
+    mask: Mask = letters(rows) == ord(terrain)
+    return mask
+
+
+def known_rows(rows: Sequence[str], seen: Mask) -> list[str]:
+    text = np.where(seen, letters(rows), ord(UNSEEN)).astype(np.uint8).tobytes().decode()
+    return [text[start : start + len(rows)] for start in range(0, len(text), len(rows))]
+
+
+@lru_cache(maxsize=8)
+def centres(size: int) -> Floats:
+    y, x = np.divmod(np.arange(size * size), size)
+    points: Floats = (np.column_stack((x, y)) + 0.5) * CELL_KM
+    points.flags.writeable = False
+    return points
+
+
+def points_array(points: Sequence[Point]) -> Floats:
+    return np.array(points, dtype=np.float64).reshape(-1, 2)
+
+
+def indexes_at(points: Floats, size: int) -> Ints:
+    x, y = np.maximum(np.minimum((points.T / CELL_KM).astype(np.int64, "C"), size - 1), 0)
+    indexes: Ints = y * size + x
+    return indexes
+
+
+def km_from(point: Point, points: Floats) -> Floats:
+    return np.hypot(points[:, 0] - point[0], points[:, 1] - point[1])

@@ -1,0 +1,107 @@
+"""A map before play, and the reader of map files' objects."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta, Struct
+
+from game.engine.errors import SetupError
+from game.engine.jsonfile import MIB
+from game.engine.parsing import parse
+from game.games.kisarra.rules.arrays import mask_of
+from game.games.kisarra.rules.measures import (
+    BASE,
+    MAX_MAP_SIDE,
+    MOUNTAIN,
+    SAND,
+    Cell,
+    cell_at,
+    index_of,
+)
+from game.games.kisarra.rules.roads import Roads
+
+MIN_SIZE, MAX_SIZE = 4, MAX_MAP_SIDE
+LARGEST_FILE_BYTES = 2 * MIB
+
+_Values = list[Annotated[float, Meta(ge=0, le=100)]]
+
+
+class Layout(Struct, frozen=True):
+    """Betirium is in map points, row-major: a game's richness turns them into kg."""
+
+    rows: list[str]
+    content: list[float]
+    regeneration: list[float]
+
+
+class _MapFile(Struct):
+    version: Literal[1, 2]
+    size: Annotated[int, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
+    terrain: list[str]
+    betirium: _Values | None = None
+    betirium_content: _Values | None = None
+    betirium_regeneration_rate: _Values | None = None
+
+
+def bases_of(rows: Sequence[str]) -> list[Cell]:
+    """In reading order."""
+    return [cell_at(index, len(rows)) for index in np.flatnonzero(mask_of(rows, BASE)).tolist()]
+
+
+def read_terrain(raw_rows: Sequence[str], seats: int | None, place: str) -> list[str]:
+    rows = [row.strip().lower() for row in raw_rows]
+    if not MIN_SIZE <= len(rows) <= MAX_SIZE:
+        raise SetupError(place, f"a map has {MIN_SIZE} to {MAX_SIZE} rows, not {len(rows)}")
+    for y, row in enumerate(rows):
+        if len(row) != len(rows):
+            raise SetupError(
+                f"{place}[{y}]", f"the row has {len(row)} cells, and a square map needs {len(rows)}"
+            )
+        for x, letter in enumerate(row):
+            if letter not in (BASE, MOUNTAIN, SAND):
+                raise SetupError(f"{place}[{y}]", f"{letter!r} in column {x} is not b, m or s")
+    bases = len(bases_of(rows))
+    if seats is not None and bases != seats:
+        raise SetupError(place, f"{seats} players need {seats} bases, and the map has {bases}")
+    return rows
+
+
+def read_map(raw: object, seats: int | None, place: str = "") -> Layout:
+    """With None for `seats`, any number of bases from two is accepted."""
+    file = parse(raw, _MapFile, SetupError, place)
+
+    def at(key: str) -> str:
+        return f"{place}.{key}".lstrip(".")
+
+    if len(file.terrain) != file.size:
+        raise SetupError(at("terrain"), f"has {len(file.terrain)} rows, and size is {file.size}")
+    rows = read_terrain(file.terrain, seats, at("terrain"))
+    _check_bases(rows, at("terrain"))
+    sand = mask_of(rows, SAND)
+
+    def values(key: str) -> list[float]:
+        numbers = getattr(file, key)
+        if numbers is None:
+            raise SetupError(at(key), f"is missing, and a version {file.version} map needs it")
+        if len(numbers) != len(sand):
+            raise SetupError(at(key), f"has {len(numbers)} numbers for {len(sand)} cells")
+        on_sand: list[float] = (np.array(numbers) * sand).tolist()
+        return on_sand
+
+    if file.version == 1:
+        return Layout(rows, values("betirium"), values("betirium"))
+    return Layout(rows, values("betirium_content"), values("betirium_regeneration_rate"))
+
+
+def _check_bases(rows: list[str], place: str) -> None:
+    bases = bases_of(rows)
+    if len(bases) < 2:
+        raise SetupError(place, f"a map needs at least 2 bases, and this has {len(bases)}")
+    regions = Roads(mask_of(rows, MOUNTAIN), len(rows)).regions
+    for base in bases[1:]:
+        if regions[index_of(base, len(rows))] != regions[index_of(bases[0], len(rows))]:
+            raise SetupError(
+                place,
+                f"mountains cut the base at {list(base)} off from the one at {list(bases[0])}",
+            )

@@ -1,0 +1,143 @@
+"""The cells that a side knows an enemy can attack."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask, centres, points_array
+from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind, Stats, roll_bounds
+from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point
+from game.games.kisarra.rules.minds.seen import Seen
+from game.games.kisarra.rules.orders import Caution
+from game.games.kisarra.rules.state import Player
+
+SHELL_DANGER_KM = 30.0
+SHELL_DANGER_TICKS = 2 * TICKS_PER_HOUR
+LINGER_KM = 40.0
+LINGER_HOURS = (1.0, 4.0)
+
+_GUNS = {kind: row for row, kind in enumerate(sorted(ARMED))}
+_GUN_TYPES = [TYPE_OF[kind] for kind in _GUNS]
+_SHELL_HITS_FEARED: Mapping[Caution, int] = {"normal": 2, "paranoid": 1}
+
+
+def linger_ticks(base: Stats) -> float:
+    """How long the ground stays dangerous after a unit of this design leaves sight."""
+    hours = LINGER_KM / base.speed if base.speed else math.inf
+    return min(max(hours, LINGER_HOURS[0]), LINGER_HOURS[1]) * TICKS_PER_HOUR
+
+
+class _Guns(NamedTuple):
+    """Those in sight come first."""
+
+    points: Floats
+    inner: Floats
+    outer: Floats
+    """Columns of the squares of their rings' radii."""
+    rows_in_sight: Ints
+    holds_until: float
+    """The clock after which the first of those out of sight is no longer feared."""
+    ranges: dict[Kind, float]
+    """The learned ranges that the radii come from."""
+
+
+class Danger:
+    def __init__(self, player: Player, catalogue: Mapping[Kind, Stats], size: int) -> None:
+        self._player, self._centres = player, centres(size)
+        self._linger = {kind: linger_ticks(catalogue[kind]) for kind in ARMED}
+        self._radii = np.array(
+            [
+                (catalogue[kind].min_range, roll_bounds(type_, catalogue[type_], "max_range")[0])
+                for kind, type_ in zip(_GUNS, _GUN_TYPES, strict=True)
+            ]
+        )
+        """By kind of gun, before anything is learned."""
+        self._now, self._is_quiet = 0, False
+        self._enemies: Sequence[Seen] = ()
+        self._enemy_points = points_array([])
+        self._guns: _Guns | None = None
+        self._threats: tuple[_Guns, list[Point]] | None = None
+        self._asked: defaultdict[Caution, set[int]] = defaultdict(set)
+        self._asked_before = self._asked
+        self._verdicts: dict[Caution, dict[int, bool]] = {}
+
+    def meet(self, enemies: Sequence[Seen]) -> None:
+        """Takes the enemies in sight, whenever those change."""
+        self._enemies, self._guns = enemies, None
+
+    def advance(self, now: int, enemy_points: Floats) -> None:
+        self._now, self._enemy_points, self._threats = now, enemy_points, None
+        self._asked_before, self._asked = self._asked, defaultdict(set)
+        self._verdicts.clear()
+        no_guns = self._guns is not None and not len(self._guns.points)
+        self._is_quiet = no_guns and not self._player.knowledge.shell_hits
+
+    def threatens(self, cell: int, caution: Caution) -> bool:
+        """The cells that were asked about on the last tick are judged together."""
+        if caution == "fearless" or self._is_quiet:
+            return False
+        self._asked[caution].add(cell)
+        if caution not in self._verdicts:
+            self._verdicts[caution] = self._judge([cell, *self._asked_before[caution]], caution)
+        verdicts = self._verdicts[caution]
+        if cell not in verdicts:
+            verdicts |= self._judge([cell], caution)
+        return verdicts[cell]
+
+    def _judge(self, cells: list[int], caution: Caution) -> dict[int, bool]:
+        return dict(zip(cells, self.covers(np.array(cells), caution).tolist(), strict=True))
+
+    def covers(self, cells: Ints, caution: Caution) -> Mask:
+        """Judged at each cell's centre."""
+        if caution == "fearless":
+            return np.zeros(len(cells), bool)
+        (guns, hits), places = self._current_threats(), self._centres.take(cells, axis=0)
+        squares = cdist(guns.points, places, "sqeuclidean")
+        covered: Mask = np.logical_or.reduce((squares >= guns.inner) & (squares <= guns.outer))
+        if len(hits) >= _SHELL_HITS_FEARED[caution]:
+            near = np.add.reduce(cdist(hits, places) <= SHELL_DANGER_KM)
+            covered |= near >= _SHELL_HITS_FEARED[caution]
+        return covered
+
+    def _current_threats(self) -> tuple[_Guns, list[Point]]:
+        """The guns feared now, and the points of recent shell hits."""
+        if self._threats is None:
+            knowledge, now, guns = self._player.knowledge, self._now, self._guns
+            if guns is None or now > guns.holds_until or guns.ranges != knowledge.ranges:
+                guns = self._guns = self._list_guns()
+            if in_sight := len(guns.rows_in_sight):
+                guns.points[:in_sight] = self._enemy_points.take(guns.rows_in_sight, axis=0)
+            recent = now - SHELL_DANGER_TICKS
+            self._threats = (
+                guns,
+                [hit.point for hit in knowledge.shell_hits if hit.seen_at > recent],
+            )
+        return self._threats
+
+    def _list_guns(self) -> _Guns:
+        knowledge, now, linger = self._player.knowledge, self._now, self._linger
+        rows = [row for row, enemy in enumerate(self._enemies) if enemy.kind in ARMED]
+        lost = [
+            was
+            for was in knowledge.contacts.values()
+            if was.kind in ARMED
+            and now - was.seen_at <= linger[was.kind]
+            and was.owner not in self._player.peace
+        ]
+        kinds = [_GUNS[self._enemies[row].kind] for row in rows] + [_GUNS[was.kind] for was in lost]
+        learned = [knowledge.ranges.get(type_, 0.0) for type_ in _GUN_TYPES]
+        points = np.empty((len(kinds), 2))
+        points[len(rows) :] = points_array([was.position for was in lost])
+        chosen = np.array(kinds, np.int64)[:, None]
+        return _Guns(
+            points,
+            (self._radii[:, 0] ** 2).take(chosen),
+            (np.maximum(self._radii[:, 1], learned) ** 2).take(chosen),
+            np.array(rows, np.int64),
+            min([was.seen_at + linger[was.kind] for was in lost], default=math.inf),
+            dict(knowledge.ranges),
+        )

@@ -1,0 +1,145 @@
+"""Which cell a Harvester digs."""
+
+import math
+
+import numpy as np
+
+from game.games.kisarra.rules.arrays import Floats, Ints, centres, km_from
+from game.games.kisarra.rules.condition import speed_of
+from game.games.kisarra.rules.measures import CELL_KM, Point, cell_at, index_at, nearest_in
+from game.games.kisarra.rules.minds.side import Side
+from game.games.kisarra.rules.minds.supply_runs import RESERVE
+from game.games.kisarra.rules.orders import AutoHarvest, Harvest
+from game.games.kisarra.rules.state import Unit
+
+WORTH_DIGGING_KG = 1.0
+UNLOAD_KG_PER_HOUR = 50.0
+
+_LONGEST_DIG_HOURS = 12.0
+_SHORTEST_DIG_HOURS = 0.5
+_LOYALTY = 1.15
+"""A cell must beat the chosen one by this factor, or near ties would make a Harvester dither."""
+_LAST_RESORT = 1e-3
+"""In a zone, any cell that can fill the tank beats all those that cannot."""
+_CELLS_ROUTED = 4
+_CLOSE_ENOUGH = 1.03
+_MODEST_SHARE = 0.6
+_ENDLESS = 1e6
+_SPOT_INSET_KM = 5.0
+
+
+def choose_spot(unit: Unit, side: Side) -> Point | None:
+    """Where the Harvester gets the most Betirium home per hour, if any cell is worth digging."""
+    # No cell yields more than it can be dug, so one that did well lets poor cells go unexamined.
+    expected = unit.memory.expected_yield or side.latest_yield / 2
+    modest_kg = _MODEST_SHARE * expected / side.dig_rate
+    spot, rate = _best_of(_Survey(unit, side, max(modest_kg, WORTH_DIGGING_KG)), unit, side)
+    if modest_kg > WORTH_DIGGING_KG and rate < _LOYALTY * modest_kg * side.dig_rate:
+        spot, rate = _best_of(_Survey(unit, side, WORTH_DIGGING_KG), unit, side)
+    unit.memory.expected_yield = side.latest_yield = rate
+    return spot
+
+
+def _best_of(survey: "_Survey", unit: Unit, side: Side) -> tuple[Point | None, float]:
+    best_spot, best_yield = None, 0.0
+    hoped = survey.yields(slice(None), survey.least_hours_there())
+    for n in survey.best_safe(hoped):
+        if hoped[n] <= best_yield * _CLOSE_ENOUGH:
+            break
+        spot = survey.spot_in(int(survey.cells[n]))
+        hours = side.navigator.hours_to(unit, spot)
+        if (real := survey.yields(slice(n, n + 1), np.array([hours])).item()) > best_yield:
+            best_spot, best_yield = spot, real
+    return best_spot, best_yield
+
+
+class _Survey:
+    """The cells that a Harvester may dig, with what it expects of each."""
+
+    def __init__(self, unit: Unit, side: Side, least_kg: float) -> None:
+        self._unit, self._side = unit, side
+        self._speed = max(speed_of(unit), 1e-6)
+        self._room = unit.stats.cargo_tank - unit.cargo
+        spot = unit.memory.spot
+        self._chosen = None if spot is None else index_at(spot, side.size)
+        self._home_km = side.navigator.km_to(side.base.position)
+        self.cells = self._candidates(least_kg)
+        self._amounts = side.betirium[self.cells]
+        self._hours_home = np.minimum(self._home_km[self.cells], _ENDLESS) / self._speed
+        self._hours_to_spend = np.full(len(self.cells), math.inf)
+        if isinstance(unit.order, AutoHarvest):
+            self._amounts = np.maximum(self._amounts - self._claims(), 0.1 * self._amounts)
+            if unit.order.refill:
+                self._hours_to_spend = unit.supplies - RESERVE - self._hours_to_a_source()
+
+    def _candidates(self, least_kg: float) -> Ints:
+        order, side = self._unit.order, self._side
+        if isinstance(order, Harvest):
+            cells = side.zones[order.zone].cells
+            return cells[side.betirium[cells] >= least_kg]
+        return (side.betirium >= least_kg).nonzero()[0]
+
+    def best_safe(self, yields: Floats) -> list[int]:
+        """Danger is dear to judge, so the likeliest cells are judged first."""
+        order, ranked = self._unit.order, (-yields).argsort(kind="stable")
+        if not isinstance(order, AutoHarvest):
+            return list(ranked[:_CELLS_ROUTED].tolist())
+        safe, start = ranked[:0], 0
+        while not len(safe) and start < len(ranked):
+            batch, start = ranked[start : 4 * start + 16], 4 * start + 16
+            safe = batch[~self._side.danger.covers(self.cells[batch], order.caution)]
+        return list(safe[:_CELLS_ROUTED].tolist())
+
+    def _claims(self) -> Floats:
+        """What the side's other Auto-Harvesters still mean to take from each cell."""
+        others = [
+            other
+            for other in self._side.harvesters
+            if other.memory.spot and type(other.order) is AutoHarvest and other is not self._unit
+        ]
+        size = self._side.size
+        cells = [self._side.cell_under(other.memory.spot or other.position) for other in others]
+        kg = [other.stats.cargo_tank for other in others]
+        return np.bincount(np.array(cells, np.int64), kg, size * size)[self.cells].astype(float)
+
+    def _hours_to_a_source(self) -> Floats:
+        side, tank = self._side, self._unit.stats.supply_tank
+        sources = [s for s in side.sources if s is side.base or s.supplies >= tank]
+        km: Floats = np.min([side.navigator.km_to(s.position)[self.cells] for s in sources], axis=0)
+        return np.minimum(km, _ENDLESS) / self._speed
+
+    def spot_in(self, cell: int) -> Point:
+        unit, size = self._unit, self._side.size
+        if cell == self._chosen and unit.memory.spot is not None:
+            return unit.memory.spot
+        if cell == index_at(unit.position, size):
+            return unit.position
+        return nearest_in(cell_at(cell, size), unit.position, _SPOT_INSET_KM)
+
+    def least_hours_there(self) -> Floats:
+        """The straight line, unless the two ends' roads home prove that the way is longer."""
+        unit, size = self._unit, self._side.size
+        straight = km_from(unit.position, centres(size)[self.cells])
+        home_km = np.minimum(self._home_km, _ENDLESS)
+        by_road = 0.9 * np.abs(home_km[self.cells] - home_km[index_at(unit.position, size)])
+        hours: Floats = np.maximum(np.maximum(straight, by_road - CELL_KM) - CELL_KM * 0.75, 0)
+        return hours / self._speed
+
+    def yields(self, chosen: slice, hours_there: Floats) -> Floats:
+        """In kg per hour. A cell too poor to fill the tank is dug for as long as that pays."""
+        amounts, dig_rate = self._amounts[chosen], self._side.dig_rate
+        hours_there = np.minimum(hours_there, _ENDLESS)
+        to_fill = -np.log(np.maximum(1 - self._room / amounts, 1e-9)) / dig_rate
+        allowed = self._hours_to_spend[chosen] - hours_there
+        digging = np.minimum(np.minimum(to_fill, _LONGEST_DIG_HOURS), np.maximum(allowed, 0))
+        kept = self.cells[chosen] == self._chosen
+        weights = np.where(kept, _LOYALTY, 1)
+        if isinstance(self._unit.order, Harvest):
+            fills = amounts > self._room
+            digging = np.where(fills, to_fill, digging)
+            weights = np.where(fills, 1, weights * _LAST_RESORT)
+        kg = amounts * (1 - np.exp(-dig_rate * digging))
+        rates = kg / (hours_there + digging + self._hours_home[chosen] + 1e-9)
+        possible = (kept | (allowed >= _SHORTEST_DIG_HOURS)) & (hours_there < _ENDLESS)
+        weighed: Floats = rates * weights * possible
+        return weighed

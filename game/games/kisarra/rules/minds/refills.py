@@ -1,0 +1,44 @@
+"""When a unit takes supplies from a source within its reach."""
+
+from game.games.kisarra.rules.condition import wants_repair
+from game.games.kisarra.rules.designs import kinds_of
+from game.games.kisarra.rules.measures import EPSILON
+from game.games.kisarra.rules.minds.intents import Intent, Refill, Wait
+from game.games.kisarra.rules.minds.side import Side
+from game.games.kisarra.rules.orders import Standby
+from game.games.kisarra.rules.state import Unit
+
+TOP_UP_BELOW = 0.9
+TOPS_UP = kinds_of("tank", "patrol_buggy", "scout_bike")
+A_DROP = 1e-6
+
+STRANDED = Wait("Out of supplies")
+
+
+def least_refill(unit: Unit) -> float:
+    """What a source must hold before this unit takes anything from it."""
+    missing = unit.stats.supply_tank - unit.supplies
+    if unit.kind in TOPS_UP:
+        return missing / 2
+    if unit.kind == "supply_truck" and not isinstance(unit.order, Standby):
+        return A_DROP
+    return missing
+
+
+def fill_up(unit: Unit, side: Side) -> Refill | None:
+    full_enough = TOP_UP_BELOW if unit.kind in TOPS_UP else 1
+    if unit.supplies >= full_enough * unit.stats.supply_tank:
+        return None
+    for source in side.sources:
+        if source.reaches(unit.position) and source.supplies >= least_refill(unit) - EPSILON:
+            return Refill(f"Refilling at the {source.name}", source, least_refill(unit))
+    return None
+
+
+def refill_or_strand(unit: Unit, side: Side) -> Intent | None:
+    """An empty tank, or one that repair has drained to half, is refilled where that is possible."""
+    if unit.supplies <= 0:
+        return fill_up(unit, side) or STRANDED
+    if unit.supplies <= unit.stats.supply_tank / 2 + EPSILON and wants_repair(unit):
+        return fill_up(unit, side)
+    return None

@@ -1,0 +1,109 @@
+"""The Scout Bike."""
+
+import math
+from itertools import repeat
+
+from game.games.kisarra.rules.commissioning import give_order
+from game.games.kisarra.rules.measures import (
+    TICKS_PER_HOUR,
+    Point,
+    bearing,
+    offset,
+    on_map,
+    turn_between,
+)
+from game.games.kisarra.rules.minds.intents import Drive, Intent, Wait
+from game.games.kisarra.rules.minds.side import Side
+from game.games.kisarra.rules.minds.travel import drive_to
+from game.games.kisarra.rules.orders import Move, Standby, Station
+from game.games.kisarra.rules.state import Unit
+
+SIGHT_MARGIN_KM = 5.0
+ESCAPE_POINTS = 12
+ESCAPE_RADIUS_KM = 8.0
+ESCAPE_AFTERWARDS_TICKS = 10
+
+_BERTH_KM = 2.0
+_ON_STATION = Wait("On station")
+_CORNERED = Wait("Cornered")
+_CIRCLE = [offset((0, 0), 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in range(ESCAPE_POINTS)]
+
+
+def escape(unit: Unit, side: Side) -> Intent | None:
+    """The scout looks round again each time that it reaches the place it chose."""
+    memory = unit.memory
+    memory.on_station = False
+    exposed = side.km_outside_enemy_sight(unit) <= SIGHT_MARGIN_KM
+    if exposed:
+        memory.fleeing_until = side.now + ESCAPE_AFTERWARDS_TICKS
+    elif not memory.fleeing_from:
+        return None
+    elif side.now > memory.fleeing_until:
+        memory.fleeing_from, memory.spot = (), None
+        return None
+    stride_km = unit.stats.speed / TICKS_PER_HOUR
+    if memory.spot is None or math.dist(unit.position, memory.spot) <= stride_km:
+        if exposed:
+            memory.fleeing_from = _closest_enemies(unit, side)
+        memory.spot = _farthest_place(unit.position, side, memory.fleeing_from)
+    if drive := drive_to(unit, side, memory.spot, "Escaping"):
+        return drive
+    memory.spot = None
+    return _CORNERED
+
+
+def skirt_depots(unit: Unit, side: Side) -> Intent | None:
+    """Steers round the sight of an enemy depot, which would otherwise turn it back for ever."""
+    if not side.enemy_depots:
+        return None
+    order, here = unit.order, unit.position
+    assert isinstance(order, Move | Station)
+    berth_km = side.catalogue["depot"].sight + SIGHT_MARGIN_KM + _BERTH_KM
+    goal = order.route[0] if isinstance(order, Move) else order.point
+    for depot in side.enemy_depots:
+        if math.dist(here, depot) > berth_km + ESCAPE_RADIUS_KM:
+            continue
+        if math.dist(goal, depot) < berth_km - _BERTH_KM:
+            if isinstance(order, Station):
+                return Wait("Its station is in an enemy depot's sight")
+            give_order(unit, Move(order.route[1:]) if order.route[1:] else Standby())
+            return Wait("Leaving out a point in an enemy depot's sight")
+        ahead = (side.navigator.route(unit, goal).waypoints or [here])[0]
+        half_angle = math.degrees(math.asin(min(1.0, berth_km / max(math.dist(here, depot), 1e-9))))
+        aside = turn_between(bearing(here, depot), bearing(here, ahead))
+        if abs(aside) < half_angle and math.dist(here, ahead) > ESCAPE_RADIUS_KM:
+            for turn in (math.copysign(half_angle, aside), -math.copysign(half_angle, aside)):
+                place = offset(here, bearing(here, depot) + turn, ESCAPE_RADIUS_KM)
+                if _can_dash(here, place, side):
+                    return Drive("Keeping out of a depot's sight", side.navigator.dash(unit, place))
+    return None
+
+
+def keep_station(unit: Unit, side: Side) -> Intent:
+    assert isinstance(unit.order, Station)
+    drive = drive_to(unit, side, unit.order.point, "Driving to its station")
+    unit.memory.on_station = drive is None
+    return drive or _ON_STATION
+
+
+def _closest_enemies(unit: Unit, side: Side) -> tuple[Point, ...]:
+    """No farther enemy can be the nearest to any of the places that the scout looks at."""
+    km = side.km_to_enemies(unit)
+    close = side.enemies_where(km <= side.km_to_nearest_enemy(unit) + 2 * ESCAPE_RADIUS_KM)
+    return tuple([enemy.position for enemy in close])
+
+
+def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Point:
+    x, y = here
+    places = [here, *[(x + dx, y + dy) for dx, dy in _CIRCLE]]
+    rooms = [map(math.dist, places, repeat(threat)) for threat in threats]
+    room = list(map(min, *rooms) if len(rooms) > 1 else rooms[0])
+    while (place := places[best := room.index(max(room))]) != here:
+        if _can_dash(here, place, side):
+            break
+        room[best] = -1
+    return place
+
+
+def _can_dash(here: Point, place: Point, side: Side) -> bool:
+    return on_map(place, side.size) and side.navigator.roads.is_clear(here, place)

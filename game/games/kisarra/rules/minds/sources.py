@@ -1,0 +1,54 @@
+"""Where a side's units get supplies: its base and its deployed depots."""
+
+import math
+from dataclasses import dataclass
+
+from game.games.kisarra.rules.measures import CELL_KM, EPSILON, Point
+from game.games.kisarra.rules.state import Player, Unit
+
+REFILL_RANGE_KM = 10.0
+_HALF_CELL_KM = CELL_KM / 2
+
+
+@dataclass(frozen=True, eq=False)
+class Base:
+    position: Point
+    player: Player
+    supplies_per_kg: float
+    id: str = "base"
+    name: str = "base"
+
+    @property
+    def supplies(self) -> float:
+        return self.player.stock * self.supplies_per_kg
+
+    def reaches(self, point: Point) -> bool:
+        """Its whole cell, which holds the circle of the refill range."""
+        x, y = self.position
+        return abs(point[0] - x) <= _HALF_CELL_KM and abs(point[1] - y) <= _HALF_CELL_KM
+
+    def draw(self, supplies: float) -> None:
+        kg = min(self.player.stock, supplies / self.supplies_per_kg)
+        self.player.stock -= kg
+        self.player.spent_on_supplies += kg
+
+
+@dataclass(frozen=True, eq=False)
+class Depot:
+    position: Point
+    unit: Unit
+    id: str
+    name: str = "depot"
+
+    @property
+    def supplies(self) -> float:
+        return self.unit.supplies
+
+    def reaches(self, point: Point) -> bool:
+        return math.dist(point, self.position) <= REFILL_RANGE_KM + EPSILON
+
+    def draw(self, supplies: float) -> None:
+        self.unit.supplies = max(0.0, self.unit.supplies - supplies)
+
+
+Source = Base | Depot

@@ -1,0 +1,50 @@
+"""How Betirium grows back, and what a side can tell of that from what it has watched."""
+
+import numpy as np
+
+from game.games.kisarra.rules.arrays import Floats, Ints
+from game.games.kisarra.rules.measures import EPSILON, TICKS_PER_TURN
+from game.games.kisarra.rules.state import UNGAUGED, Knowledge
+
+REGROWTH_TURNS = 30
+_REGROWTH_TICKS = REGROWTH_TURNS * TICKS_PER_TURN
+_DECIMALS = 6
+"""A gauged figure is rounded, so that the error of a subtraction is not stored."""
+
+
+def regrown(amount: Floats, regeneration: Floats, capacity: Floats, ticks: Ints | int) -> Floats:
+    grown = amount + regeneration * ticks / _REGROWTH_TICKS
+    return np.maximum(amount, np.minimum(grown, capacity))
+
+
+class Gauge:
+    """One side's record of regrowth, by cell."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        cells = len(knowledge.last_seen)
+        self.regeneration: Floats = np.array(knowledge.regeneration or [UNGAUGED] * cells)
+        self._capacity: Floats = np.array(knowledge.capacity or [0.0] * cells)
+
+    def watch(self, cells: Ints, amount: Floats, gain: Floats) -> None:
+        """Takes what cells hold, and what they gained in one tick but for the side's digging."""
+        known, capacity = self.regeneration[cells], self._capacity[cells]
+        seen = (gain * _REGROWTH_TICKS).round(_DECIMALS)
+        # A rival's digging hides whether a cell grows.
+        hidden = (seen < 0) & (known <= 0)
+        self.regeneration[cells] = np.where(hidden, UNGAUGED, np.maximum(known, seen))
+        full = (seen == 0) & (known > 0)
+        self._capacity[cells] = np.where(full, amount, capacity * (amount <= capacity + EPSILON))
+
+    def likely_capacity(self, remembered: Floats) -> Floats:
+        """Until it is seen to stop, a cell is taken to hold as much as it regrows."""
+        unwatched = np.maximum(remembered, self.regeneration)
+        return np.where(self._capacity > 0, self._capacity, unwatched)
+
+    def likely_amounts(self, remembered: Floats, ticks_unseen: Ints) -> Floats:
+        return regrown(
+            remembered, self.regeneration, self.likely_capacity(remembered), ticks_unseen
+        )
+
+    def write_to(self, knowledge: Knowledge) -> None:
+        knowledge.regeneration = self.regeneration.tolist()
+        knowledge.capacity = self._capacity.tolist()

@@ -1,0 +1,81 @@
+"""Frags, score, and who is still playing."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.errors import SetupError
+from game.engine.facts import Fact
+from game.engine.ruleset import Outcome, Standing, rank
+from game.games.kisarra.rules.opening import INCOME_KG
+from game.games.kisarra.rules.settings import Settings
+from game.games.kisarra.rules.state import State, Tally
+
+
+def first_quarter(settings: Settings) -> int:
+    """Its last turn."""
+    return settings.turns // 4
+
+
+def frag_factor(settings: Settings, turn: int) -> float:
+    plateau = first_quarter(settings)
+    fallen = max(0, turn - plateau) / (settings.turns - plateau)
+    return settings.frag_factor_max - fallen * (settings.frag_factor_max - settings.frag_factor_min)
+
+
+def whole(figure: float) -> int:
+    return math.floor(figure + 0.5)
+
+
+def score_of(collected: float, frags: float) -> int:
+    return whole(min(collected, frags))
+
+
+def with_income(history: Sequence[Tally], *, over: bool) -> list[Tally]:
+    """Each turn's tally as it stood once the next turn's income, if any, had come in."""
+    paid = history[:-1] if over else history
+    raised = [(past.collected + INCOME_KG, past.frags) for past in paid]
+    return [*(Tally(*halves, score_of(*halves)) for halves in raised), *history[len(paid) :]]
+
+
+def tally(state: State, seat: int) -> Tally:
+    """Betirium spent on units is no part of what a player has collected."""
+    player = state.players[seat]
+    carried = sum(unit.cargo for unit in state.units.values() if unit.owner == seat)
+    collected = player.stock + player.spent_on_supplies + carried
+    return Tally(collected, player.frags, score_of(collected, player.frags))
+
+
+def waiting_on(state: State) -> Sequence[int]:
+    if state.over:
+        return []
+    return [seat for seat, player in enumerate(state.players) if not player.surrendered]
+
+
+def outcome(state: State) -> Outcome | None:
+    return _ranking(state) if state.over else None
+
+
+def standing(state: State) -> Standing:
+    early = state.turn - 1 + state.over <= first_quarter(state.settings)
+    gone = [seat for seat, player in enumerate(state.players) if player.surrendered]
+    unpaid = Fact("early_surrender") if state.over and early else None
+    return Standing(outcome=_ranking(state), early=early, unpaid=unpaid, out=gone, surrendered=gone)
+
+
+def reinstate(state: State, seat: int) -> State:
+    if state.over:
+        raise SetupError("", "the game is over")
+    if seat not in standing(state).surrendered:
+        raise SetupError("", "that player has not surrendered")
+    players = list(state.players)
+    players[seat] = replace(players[seat], surrendered=False)
+    return replace(state, players=players)
+
+
+def _ranking(state: State) -> Outcome:
+    scores = [tally(state, seat).score for seat in range(len(state.players))]
+    forfeits = [state.settings.surrender_forfeits and p.surrendered for p in state.players]
+    merits = [(not forfeit, score) for forfeit, score in zip(forfeits, scores, strict=True)]
+    return Outcome(ranks=rank(merits), scores=scores)

@@ -1,0 +1,219 @@
+"""Aiming, shots and shells. All of a tick's damage falls at once."""
+
+import math
+from collections import defaultdict
+
+import numpy as np
+
+from game.games.kisarra.rules.arrays import km_from, points_array
+from game.games.kisarra.rules.bonuses import damage_taken
+from game.games.kisarra.rules.designs import TANKS, TYPE_OF, Kind
+from game.games.kisarra.rules.events import ShellLanded, Shot, UnitDestroyed
+from game.games.kisarra.rules.lines import is_clear
+from game.games.kisarra.rules.measures import EPSILON, bearing
+from game.games.kisarra.rules.minds.buggy import FIRE_CHANCE
+from game.games.kisarra.rules.minds.intents import Attack, Bombard, Load
+from game.games.kisarra.rules.report import Blast, SeenShot, Sighting
+from game.games.kisarra.rules.scoring import frag_factor
+from game.games.kisarra.rules.shells import blast_damage, flight_ticks, landing_point
+from game.games.kisarra.rules.sight import Sight
+from game.games.kisarra.rules.state import Shell, ShellHit, Unit
+from game.games.kisarra.rules.ticks.driving import lay_gun
+from game.games.kisarra.rules.ticks.field import Field, Tick
+from game.games.kisarra.rules.ticks.journal import rounded
+
+AIM_TICKS = RELOAD_TICKS = 5
+MOVING_HIT_CHANCE = 0.375
+
+Blows = defaultdict[str, list[tuple[int, float]]]
+"""By victim: each blow's seat and damage."""
+
+
+def fight(field: Field, tick: Tick, sight: Sight) -> None:
+    blows: Blows = defaultdict(list)
+    aiming = set()
+    for unit, attack in tick.wanting(Attack):
+        target = field.state.units[attack.target]
+        if TYPE_OF[unit.kind] == "patrol_buggy":
+            _strafe(field, tick, unit, target, attack, blows)
+        elif _aim(tick, unit, attack):
+            aiming.add(unit.id)
+            if unit.weapon.aim_ticks == AIM_TICKS:
+                _fire(field, unit, target, attack, blows)
+    _tend_guns(field, tick, aiming)
+    for unit, _ in tick.wanting(Load):
+        unit.weapon.load_ticks += 1
+        tick.working.add(unit.id)
+    for unit, bombard in tick.wanting(Bombard):
+        tick.busy.add(unit.id)
+        _launch(field, unit, bombard)
+    _land_shells(field, sight, blows)
+    _deal(field, blows)
+
+
+def _strafe(
+    field: Field, tick: Tick, unit: Unit, target: Unit, attack: Attack, blows: Blows
+) -> None:
+    lay_gun(unit, attack.at)
+    if field.dice.random() < FIRE_CHANCE:
+        tick.busy.add(unit.id)
+        _shoot(field, unit, target, True, blows)
+
+
+def _aim(tick: Tick, unit: Unit, attack: Attack) -> bool:
+    """Whether this tick counts toward the shot."""
+    weapon, before = unit.weapon, (unit.heading, unit.turret)
+    laid = lay_gun(unit, attack.at)
+    if unit.kind in TANKS and (unit.heading, unit.turret) != before:
+        tick.busy.add(unit.id)
+    if not laid or weapon.reload_ticks:
+        return False
+    if weapon.aiming_at != attack.target:
+        weapon.aiming_at, weapon.aim_ticks, weapon.still_ticks = attack.target, 0, 0
+    weapon.aim_ticks += 1
+    weapon.still_ticks += attack.target not in tick.moved
+    tick.busy.add(unit.id)
+    return True
+
+
+def _fire(field: Field, unit: Unit, target: Unit, attack: Attack, blows: Blows) -> None:
+    weapon = unit.weapon
+    hit = field.dice.random() < MOVING_HIT_CHANCE * (1 + weapon.still_ticks / AIM_TICKS)
+    if unit.kind in TANKS:
+        hit &= is_clear(unit.position, attack.at, field.size, field.mountains)
+    weapon.aiming_at, weapon.aim_ticks, weapon.still_ticks = None, 0, 0
+    weapon.reload_ticks = RELOAD_TICKS
+    _shoot(field, unit, target, hit, blows)
+
+
+def _tend_guns(field: Field, tick: Tick, aiming: set[str]) -> None:
+    """A gun that is not aiming loses its aim, and reloads if it has supplies."""
+    for unit in field.guns:
+        weapon = unit.weapon
+        if (weapon.aim_ticks or weapon.reload_ticks) and unit.id not in aiming:
+            weapon.aiming_at, weapon.aim_ticks, weapon.still_ticks = None, 0, 0
+            if weapon.reload_ticks and unit.supplies > 0:
+                weapon.reload_ticks -= 1
+                tick.working.add(unit.id)
+
+
+def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> None:
+    journal = field.journal
+    field.events.append(Shot(field.tick, unit.id, target.id, hit))
+    if hit:
+        levels = field.state.players[target.owner].quantum
+        damage = damage_taken(unit.stats.damage, levels, by_shell=False)
+        blows[target.id].append((unit.owner, damage))
+    start, end = (
+        journal.position_before(field.tick, unit),
+        journal.position_before(field.tick, target),
+    )
+    flash, strike = rounded(start), rounded(end)
+    onlookers = zip(
+        journal.onlookers(field.tick, unit), journal.onlookers(field.tick, target), strict=True
+    )
+    for seat, (sees_gun, sees_target) in enumerate(onlookers):
+        if sees_gun or sees_target:
+            shot = SeenShot(field.tick)
+            if sees_gun:
+                shot.kind, shot.start = unit.kind, flash
+            if sees_target:
+                shot.end, shot.hit = strike, hit
+            journal.witnesses[seat].shots.append(shot)
+        if sees_gun and sees_target and seat not in (unit.owner, journal.chronicler):
+            _learn_range(field, seat, unit.kind, math.dist(start, end))
+
+
+def _learn_range(field: Field, seat: int, kind: Kind, km: float) -> None:
+    ranges = field.state.players[seat].knowledge.ranges
+    ranges[TYPE_OF[kind]] = max(km, ranges.get(TYPE_OF[kind], 0.0))
+
+
+def _launch(field: Field, unit: Unit, bombard: Bombard) -> None:
+    unit.weapon.load_ticks, unit.heading = 0, bearing(unit.position, bombard.aim)
+    end = landing_point(unit.stats, unit.position, bombard.aim, field.dice)
+    onlookers = np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist()
+    for seat in onlookers:
+        field.journal.witnesses[seat].shots.append(
+            SeenShot(field.tick, unit.kind, rounded(unit.position))
+        )
+    field.events.append(Shot(field.tick, unit.id))
+    field.state.shells.append(
+        Shell(
+            gun=unit.id,
+            owner=unit.owner,
+            start=unit.position,
+            end=end,
+            fired_at=field.now,
+            lands_at=field.now + flight_ticks(unit.stats, unit.position, end),
+            damage=unit.stats.damage,
+            blast_radius=unit.stats.blast_radius,
+            launch_seen_by=tuple(onlookers[:-1]),
+        )
+    )
+
+
+def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
+    state = field.state
+    landing = [shell for shell in state.shells if shell.lands_at <= field.now]
+    if not landing:
+        return
+    state.shells = [shell for shell in state.shells if shell.lands_at > field.now]
+    units = list(state.units.values())
+    points = points_array([unit.position for unit in units])
+    seen = sight.spots(points_array([shell.end for shell in landing]))
+    for n, shell in enumerate(landing):
+        field.events.append(ShellLanded(field.tick, shell.gun, shell.end))
+        km = km_from(shell.end, points)
+        for row in np.flatnonzero(km < shell.blast_radius).tolist():
+            levels = state.players[units[row].owner].quantum
+            damage = damage_taken(blast_damage(shell, km.item(row)), levels, by_shell=True)
+            blows[units[row].id].append((shell.owner, damage))
+            if units[row].owner == shell.owner and damage > 0:
+                _note_friendly_hit(field, units[row])
+        onlookers = np.flatnonzero(seen[:, n]).tolist()
+        for seat in (*onlookers, field.journal.chronicler):
+            witness = field.journal.witnesses[seat]
+            witness.see_shell((shell.gun, shell.fired_at), field.tick, shell.end)
+            witness.blasts.append(Blast(field.tick, rounded(shell.end), shell.blast_radius))
+        for seat in onlookers:
+            state.players[seat].knowledge.shell_hits.append(ShellHit(shell.end, field.now))
+            if seat in shell.launch_seen_by and seat != shell.owner:
+                _learn_range(field, seat, "artillery", math.dist(shell.start, shell.end))
+
+
+def _note_friendly_hit(field: Field, unit: Unit) -> None:
+    hit = Sighting(field.tick, unit.id, unit.kind, unit.owner, rounded(unit.position))
+    for seat in (unit.owner, field.journal.chronicler):
+        field.journal.witnesses[seat].friendly_hits.append(hit)
+
+
+def _deal(field: Field, blows: Blows) -> None:
+    state, bereaved = field.state, set()
+    for id_, taken in blows.items():
+        victim, total = state.units[id_], sum(damage for _, damage in taken)
+        if total <= 0:
+            continue
+        removed = victim.health if total >= victim.health - EPSILON else total
+        worth = victim.stats.cost * removed / victim.stats.max_health
+        for seat, damage in taken:
+            if field.at_war(seat, victim.owner):
+                frags = worth * damage / total * frag_factor(state.settings, state.turn)
+                state.players[seat].frags += frags
+                field.journal.witnesses[seat].frags_earned += frags
+        victim.health -= removed
+        field.hurt[id_] = victim
+        if victim.health <= 0:
+            _destroy(field, victim)
+            bereaved.add(victim.owner)
+    for seat in bereaved:
+        field.sides[seat].muster(field.units_of(seat))
+
+
+def _destroy(field: Field, unit: Unit) -> None:
+    del field.state.units[unit.id], field.hurt[unit.id]
+    field.events.append(UnitDestroyed(field.tick, unit.id))
+    position = rounded(field.journal.position_before(field.tick, unit))
+    for seat in np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist():
+        wreck = Sighting(field.tick, unit.id, unit.kind, unit.owner, position)
+        field.journal.witnesses[seat].wrecks.append(wreck)

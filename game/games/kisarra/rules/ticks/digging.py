@@ -1,0 +1,33 @@
+"""Betirium from the ground to the base."""
+
+import math
+
+from game.games.kisarra.rules.measures import EPSILON, TICKS_PER_HOUR
+from game.games.kisarra.rules.minds.intents import Dig, Unload
+from game.games.kisarra.rules.minds.prospecting import UNLOAD_KG_PER_HOUR
+from game.games.kisarra.rules.ticks.field import Field, Tick
+
+
+def dig(field: Field, tick: Tick) -> None:
+    """Shares are of the amount before this tick's digging, so that age gives no edge."""
+    amounts, diggers = field.ground.amount, tick.wanting(Dig)
+    per_tick = [-math.expm1(-side.dig_rate / TICKS_PER_HOUR) for side in field.sides]
+    shares = [amounts.item(intent.cell) * per_tick[unit.owner] for unit, intent in diggers]
+    field.dug = dug = []
+    for (unit, intent), share in zip(diggers, shares, strict=True):
+        left = amounts.item(intent.cell)
+        cargo = min(unit.cargo + min(share, left), unit.stats.cargo_tank)
+        amounts[intent.cell] = max(0.0, left - (cargo - unit.cargo))
+        dug.append((unit.owner, intent.cell, cargo - unit.cargo))
+        unit.cargo = cargo
+        tick.working.add(unit.id)
+
+
+def unload(field: Field, tick: Tick) -> None:
+    most = UNLOAD_KG_PER_HOUR / TICKS_PER_HOUR
+    for unit, _ in tick.wanting(Unload):
+        if unit.health > 0:
+            kg = unit.cargo if unit.cargo <= most + EPSILON else most
+            unit.cargo -= kg
+            field.state.players[unit.owner].stock += kg
+            field.journal.witnesses[unit.owner].betirium_unloaded += kg

@@ -1,0 +1,103 @@
+"""The true world while a turn runs."""
+
+from collections import defaultdict
+from random import Random
+from typing import TypeVar, cast
+
+import numpy as np
+
+from game.engine.randomness import fork
+from game.games.kisarra.rules.arrays import mask_of
+from game.games.kisarra.rules.condition import wants_repair
+from game.games.kisarra.rules.designs import Stats, kinds_of
+from game.games.kisarra.rules.events import Event
+from game.games.kisarra.rules.measures import MOUNTAIN, clock, index_of
+from game.games.kisarra.rules.minds.intents import Intent
+from game.games.kisarra.rules.minds.side import Side
+from game.games.kisarra.rules.roads import Roads
+from game.games.kisarra.rules.state import NEVER, State, Unit
+from game.games.kisarra.rules.ticks.ground import Ground
+from game.games.kisarra.rules.ticks.journal import Journal
+
+_AIMING = kinds_of("tank", "cannon")
+
+AnIntent = TypeVar("AnIntent", bound=Intent)
+
+
+class Tick:
+    """The units' intents on one tick, and what the units turn out to do."""
+
+    def __init__(self) -> None:
+        self.wishes: defaultdict[type[Intent], list[tuple[Unit, Intent]]] = defaultdict(list)
+        self.moved: set[str] = set()
+        self.busy: set[str] = set()
+        """Moving, turning, aiming or shooting: such a unit does not repair."""
+        self.working: set[str] = set()
+        """Using supplies."""
+
+    def wanting(self, kind: type[AnIntent]) -> list[tuple[Unit, AnIntent]]:
+        """Oldest unit first."""
+        return cast("list[tuple[Unit, AnIntent]]", self.wishes[kind])
+
+
+class Field:
+    def __init__(self, state: State, rng: Random) -> None:
+        self.state, self.size = state, len(state.map)
+        self.dice, self.nature = fork(rng), fork(rng)
+        self.tick = 0
+        designs: dict[Stats, Stats] = {}
+        for unit in state.units.values():
+            # One copy of each design stays in the processor's cache, where thousands do not.
+            unit.stats = designs.setdefault(unit.stats, unit.stats)
+        self.guns = [unit for unit in state.units.values() if unit.kind in _AIMING]
+        self.hurt = {id_: u for id_, u in state.units.items() if u.repairing or wants_repair(u)}
+        """The only units that may need repair."""
+        self.sated_until: dict[str, int] = {}
+        """The clock before which a unit that is not hurt cannot come to need a Supply Truck."""
+        self.ground = Ground(state)
+        self.dug: list[tuple[int, int, float]] = []
+        """On this tick: each digger's seat, cell and kg."""
+        self.events: list[Event] = []
+        self.journal = Journal(list(state.units.values()), len(state.players))
+        self.last_seen = np.array([player.knowledge.last_seen for player in state.players])
+        self.known_betirium = np.array([player.knowledge.betirium for player in state.players])
+        self.mountains: set[int] = set(np.flatnonzero(mask_of(state.map, MOUNTAIN)).tolist())
+        self.closed = [self._closed_to(seat) for seat in range(len(state.players))]
+        """By seat: the cells that its units cannot enter, known to it or not."""
+        self.sides = [self._side(seat, fork(rng)) for seat in range(len(state.players))]
+
+    @property
+    def now(self) -> int:
+        return clock(self.state.turn, self.tick)
+
+    def at_war(self, seat: int, other: int) -> bool:
+        return seat != other and other not in self.state.players[seat].peace
+
+    def units_of(self, seat: int) -> list[Unit]:
+        return [unit for unit in self.state.units.values() if unit.owner == seat]
+
+    def reveal(self, seat: int, cell: int) -> None:
+        if cell in self.closed[seat]:
+            self.sides[seat].learn_terrain(cell, mountain=cell in self.mountains)
+
+    def _closed_to(self, seat: int) -> set[int]:
+        players = enumerate(self.state.players)
+        bases = {index_of(p.base, self.size) for other, p in players if self.at_war(seat, other)}
+        return self.mountains | (bases - {index_of(self.state.players[seat].base, self.size)})
+
+    def _side(self, seat: int, rng: Random) -> Side:
+        state = self.state
+        closed = np.zeros(self.size**2, bool)
+        closed[list(self.closed[seat])] = True
+        roads = Roads(closed & (self.last_seen[seat] != NEVER), self.size)
+        return Side(
+            state.players[seat],
+            self.units_of(seat),
+            state.settings,
+            state.catalogue,
+            roads,
+            roads.closed & self.mountains,
+            self.last_seen[seat],
+            self.known_betirium[seat],
+            rng,
+        )

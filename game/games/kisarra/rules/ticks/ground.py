@@ -1,0 +1,92 @@
+"""The Betirium in the ground: regrowth and Rich Fields."""
+
+from functools import cached_property
+from random import Random
+
+import numpy as np
+
+from game.games.kisarra.rules.arrays import Floats, Mask, centres, km_from, mask_of
+from game.games.kisarra.rules.measures import CELL_KM, SAND, Cell, cell_at, centre, index_of
+from game.games.kisarra.rules.regrowth import regrown
+from game.games.kisarra.rules.roads import Roads
+from game.games.kisarra.rules.state import Deposits, State
+
+RING_SHARE = 0.55
+RING_WIDTH_KM = 60.0
+AWAY_FROM_BASES_KM = 100.0
+AWAY_FROM_FIELDS_KM = 120.0
+PRESSURE_LIMIT, LATE_PRESSURE_LIMIT = 95.0, 290.0
+LATE_FIELDS_PER_PLAYER = 1.5
+RELIEF = 0.85
+FIELD_POINTS, FIELD_EDGE_POINTS = 80.0, 40.0
+FIELD_REGENERATION = 1.5
+
+
+class Ground:
+    def __init__(self, state: State) -> None:
+        self._state, self._size = state, len(state.map)
+        self._sand = mask_of(state.map, SAND)
+        self.amount: Floats = np.array(state.deposits.amount)
+        self._regeneration: Floats = np.array(state.deposits.regeneration)
+        self._capacity: Floats = np.array(state.deposits.capacity)
+        self._growing = np.flatnonzero(self._regeneration)
+
+    def deposits(self) -> Deposits:
+        return Deposits(self.amount.tolist(), self._regeneration.tolist(), self._capacity.tolist())
+
+    def regrow(self) -> None:
+        cells = self._growing
+        self.amount[cells] = regrown(
+            self.amount[cells], self._regeneration[cells], self._capacity[cells], 1
+        )
+
+    def build_pressure(self, rng: Random) -> None:
+        """Once an hour."""
+        state = self._state
+        levels = np.array(state.pressure_levels) + 1
+        pressure = (levels[:, None] * self._weights).sum(axis=0) * self._free_ground()
+        late = len(state.rich_fields) >= LATE_FIELDS_PER_PLAYER * len(state.players)
+        if pressure.max() >= (LATE_PRESSURE_LIMIT if late else PRESSURE_LIMIT):
+            index = rng.choice(np.flatnonzero(pressure >= pressure.max() - 1e-6).tolist())
+            levels *= 1 - RELIEF * self._weights[:, index]
+            self._open_field(cell_at(index, self._size))
+        state.pressure_levels = levels.tolist()
+
+    def _free_ground(self) -> Mask:
+        free, points = self._sand.copy(), centres(self._size)
+        for player in self._state.players:
+            free &= km_from(centre(player.base), points) >= AWAY_FROM_BASES_KM
+        for cell in self._state.rich_fields:
+            free &= km_from(centre(cell), points) >= AWAY_FROM_FIELDS_KM
+        return free
+
+    @cached_property
+    def _weights(self) -> Floats:
+        """By seat, then cell. Neither mountains nor other bases let pressure through."""
+        size = self._size
+        bases = [player.base for player in self._state.players]
+        roads = Roads(~self._sand, size)
+        drives = np.array([roads.km_field([index_of(base, size)]) for base in bases])
+        weights = np.zeros_like(drives)
+        for seat, drive in enumerate(drives):
+            to_rivals = [
+                (drive + km_from(centre(base), centres(size)))[self._beside(base)].min()
+                for other, base in enumerate(bases)
+                if other != seat
+            ]
+            if (ring_km := RING_SHARE * min(to_rivals)) < np.inf:
+                weights[seat] = np.maximum(0, 1 - np.abs(drive - ring_km) / RING_WIDTH_KM)
+        return weights
+
+    def _beside(self, cell: Cell) -> Mask:
+        return km_from(centre(cell), centres(self._size)) < 1.5 * CELL_KM
+
+    def _open_field(self, cell: Cell) -> None:
+        kg = np.where(self._beside(cell) & self._sand, FIELD_EDGE_POINTS, 0.0)
+        kg[index_of(cell, self._size)] = FIELD_POINTS
+        kg *= self._state.settings.richness
+        self.amount += kg
+        self._capacity += kg
+        self._regeneration += FIELD_REGENERATION * kg
+        self._growing = np.flatnonzero(self._regeneration)
+        self._state.rich_fields.append(cell)

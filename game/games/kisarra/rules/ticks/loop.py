@@ -1,0 +1,59 @@
+"""The order of things within a tick."""
+
+from random import Random
+
+from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN
+from game.games.kisarra.rules.minds.decide import MINDS
+from game.games.kisarra.rules.sight import Sight
+from game.games.kisarra.rules.state import State
+from game.games.kisarra.rules.ticks import combat, digging, driving, feeding, upkeep
+from game.games.kisarra.rules.ticks.field import Field, Tick
+from game.games.kisarra.rules.ticks.watching import Lookout
+
+
+def play_ticks(state: State, rng: Random) -> Field:
+    """Changes `state` in place."""
+    field = Field(state, rng)
+    lookout = Lookout(field)
+    sight = lookout.look()
+    while field.tick < TICKS_PER_TURN:
+        play_tick(field, sight)
+        sight = lookout.look()
+    state.deposits = field.ground.deposits()
+    lookout.write_down()
+    return field
+
+
+def play_tick(field: Field, sight: Sight) -> None:
+    """All but the look round that ends it."""
+    field.tick += 1
+    field.ground.regrow()
+    if field.state.settings.rich_fields and field.tick % TICKS_PER_HOUR == 0:
+        field.ground.build_pressure(field.nature)
+    tick = _decide_all(field)
+    driving.move_units(field, tick)
+    digging.dig(field, tick)
+    combat.fight(field, tick, sight)
+    upkeep.use_supplies(field, tick)
+    digging.unload(field, tick)
+    upkeep.deploy(field, tick)
+    upkeep.refill(tick)
+    feeding.feed(field, tick)
+    upkeep.repair(field, tick)
+
+
+def _decide_all(field: Field) -> Tick:
+    tick, journal, sides = Tick(), field.journal, field.sides
+    wishes = tick.wishes
+    for unit in field.state.units.values():
+        side = sides[unit.owner]
+        for urge in MINDS[unit.kind][type(unit.order)]:
+            if (intent := urge(unit, side)) is not None:
+                break
+        else:
+            raise AssertionError("a mind's last urge always has an intent")
+        wishes[type(intent)].append((unit, intent))
+        if intent.reason != unit.activity:
+            unit.activity = intent.reason
+            journal.activities[journal.rows[unit.id]].append((field.tick, intent.reason))
+    return tick

@@ -1,0 +1,77 @@
+// What the page's buttons and keys do, by the `data-action` of a button. Each action receives the
+// button's other data attributes, and the event.
+
+import { notify } from "../play/match.js";
+import { Outline } from "./controls/outline.js";
+
+const ZOOM_STEP = 1.4;
+
+const byId = (id) => document.getElementById(id);
+const pointOf = (text) => text.split(",").map(Number);
+
+export function actionsOf(table) {
+  const { stage, camera, selection, player, panels, desk, hand, layers } = table;
+  const pick = (title, picks, fields, more) =>
+    table.startPicking({ title, picks: JSON.parse(picks), fields, ...more });
+  return {
+    "zoom-in": () => camera.zoomBy(ZOOM_STEP),
+    "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
+    "whole-map": () => camera.showAll(),
+    home: () => table.goHome(),
+    "next-layer": () => layers.next(),
+    help: () => byId("help").showModal(),
+    open: ({ panel }) => panels.open(panel),
+    dismiss: ({ card }) => byId(card).classList.add("dismissed"),
+    report: ({ turn }) => {
+      if (turn) return table.showReport(turn);
+      selection.set([]);
+      byId("news").classList.remove("dismissed");
+      byId("news").focus();
+    },
+    undo: () => desk.undo(),
+    redo: () => desk.redo(),
+    rehearse: () => desk.rehearse(),
+    send: () => document.querySelector("#match-action .primary[data-post]")?.click(),
+    replay: () => player.lastTurn && player.open(player.lastTurn),
+    deselect: () => selection.set([]),
+    select: async ({ units }, { shiftKey, detail }) => {
+      const ids = units.split(",");
+      if (player.isOpen && !player.isPassing && ids.length === 1) return table.follow(ids[0]);
+      const isHeld = (id) => stage.scene.pieces.some((piece) => piece.id === id);
+      if (!ids.every(isHeld)) await table.caughtUp();
+      if (shiftKey) return selection.toggle(ids);
+      selection.set(ids);
+      table.goToSelection();
+      // A click by keyboard has no count.
+      if (detail === 0) byId("selection").focus();
+    },
+    "select-type": () => selection.allLike(selection.pieces[0]),
+    "next-idle": () =>
+      selection.nextIdle() ? table.goToSelection() : notify("Every unit has a job."),
+    order: ({ command, title, picks }) =>
+      pick(
+        title,
+        picks,
+        { do: "order", command, units: String(selection.ids) },
+        { command, pieces: selection.pieces, about: byId(`about-${command}`) },
+      ),
+    "edit-route": () => !table.ordering.tool && hand.editRoute(),
+    "draw-zone": ({ title, picks }) => pick(title, picks, { do: "draw_zone" }),
+    "redraw-zone": ({ title, picks, zone }) => pick(title, picks, { do: "redraw_zone", zone }),
+    "edit-zone": async ({ zone }) => {
+      await table.caughtUp();
+      const corners = stage.scene.zones.find(({ name }) => name === zone)?.corners;
+      if (!corners) return;
+      const picks = [{ tool: "reshape", field: "corner", shape: Outline.ofZone(stage, corners) }];
+      table.startPicking({ title: `Edit ${zone}`, picks, fields: { do: "redraw_zone", zone } });
+      camera.frame(corners);
+    },
+    "find-zone": ({ point }) => table.goTo(pointOf(point)),
+    watch: async ({ turn, tick, point }) => {
+      if (!(await player.open(Number(turn), { until: Number(tick) }))) return;
+      table.goTo(pointOf(point));
+      player.timeline.spotlight = pointOf(point);
+      player.focus();
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// The place that the mouse or the arrow keys point at, and the line that describes it.
+
+import { cornersOf, distance } from "../../boards/geometry.js";
+import { REMEMBERED, UNSEEN } from "../map/ground.js";
+import { ACCENT } from "../map/palette.js";
+import { circle, line, stroke } from "../map/pen.js";
+import { pieceSide } from "../map/pieces.js";
+import { pieceAt } from "./selection.js";
+
+const TERRAIN = { s: "Sand", m: "Mountains", b: "Base" };
+
+export class Cursor {
+  /** In km, or null. */
+  point = null;
+  #byKeys = false;
+  #stage;
+  #readout;
+
+  constructor(stage, readout) {
+    this.#stage = stage;
+    this.#readout = readout;
+    stage.overlays.add(() => this.#draw());
+  }
+
+  hover(screen) {
+    if (this.#byKeys) this.#stage.redraw();
+    this.#byKeys = false;
+    this.#moveTo(screen && this.#stage.camera.toMap(screen));
+  }
+
+  /** The first key press finds the cursor in the middle of the window. Gives its place on screen. */
+  step(dxCells, dyCells) {
+    const { camera } = this.#stage;
+    const inView = this.#byKeys && camera.shows(camera.toScreen(this.point), 0);
+    const [x, y] = inView ? this.point : camera.toMap(camera.clearCentre);
+    this.place(camera.keepOnMap([x + dxCells * camera.cellKm, y + dyCells * camera.cellKm]));
+    return camera.toScreen(this.point);
+  }
+
+  /** Puts the keys' cursor on a point. */
+  place(point) {
+    this.#byKeys = true;
+    this.#moveTo(point);
+    this.#stage.camera.reveal(point);
+  }
+
+  #moveTo(point) {
+    this.point = point;
+    // A mouse would make a screen reader chatter.
+    this.#readout.ariaLive = this.#byKeys ? "polite" : "off";
+    this.#readout.textContent = point ? this.#describe(point) : "";
+  }
+
+  #describe(point) {
+    const { camera, scene, moment } = this.#stage;
+    if (point.some((km) => km < 0 || km > camera.side)) return "";
+    const ground = moment?.ground ?? this.#stage.ground;
+    const [x, y] = camera.cellOf(point);
+    const cell = ground.indexOf([x, y]);
+    const piece = pieceAt(this.#stage, camera.toScreen(point));
+    const kg = Math.round(ground.betirium[cell]);
+    const sight = ground.sight[cell];
+    const near = ({ position }) => distance(position, point) * camera.scale < pieceSide(camera) / 2;
+    const ghost = !moment && !piece && scene.ghosts.find(near);
+    const whose = ({ owner }) => (moment || owner === scene.seat ? "" : `${scene.names[owner]}: `);
+    const facts = [
+      piece && whose(piece) + piece.name,
+      piece?.reason,
+      ghost && `${whose(ghost)}${scene.kinds[ghost.kind].name}, seen in turn ${ghost.turn}`,
+      sight === UNSEEN ? "Unexplored" : TERRAIN[scene.map[y][x]],
+      kg && `${kg} kg of Betirium`,
+      sight === REMEMBERED && (moment ? "out of sight" : `seen in turn ${scene.seenInTurn[cell]}`),
+      !moment && scene.danger.includes(cell) && "under enemy guns",
+      `${point.map(Math.round).join(", ")} km`,
+    ];
+    return facts.filter(Boolean).join(" · ");
+  }
+
+  #draw() {
+    const { context, camera, canvas } = this.#stage;
+    if (!this.#byKeys || document.activeElement !== canvas) return;
+    const [left, top] = camera.toScreen(
+      camera.cellOf(this.point).map((index) => index * camera.cellKm),
+    );
+    const box = { left, top, right: left + camera.cellPx, bottom: top + camera.cellPx };
+    stroke(context, line(cornersOf(box), true), ACCENT, 1);
+    stroke(context, circle(camera.toScreen(this.point), 6), ACCENT, 2);
+  }
+}

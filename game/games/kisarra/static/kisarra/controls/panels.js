@@ -1,0 +1,69 @@
+// The server-drawn panels: which tab is open, and how a refresh is swapped in.
+
+import { morphChildren } from "../../boards/morph.js";
+import { feedFor } from "../../play/match.js";
+import { contentOf } from "../../site/requests.js";
+
+/** A closed panel is fetched when it opens. */
+function addressOf({ hidden, dataset }) {
+  const field = document.getElementById(dataset.query);
+  if (hidden || (field?.required && !field.value)) return null;
+  return field
+    ? `${dataset.url}?${new URLSearchParams({ [field.name]: field.value })}`
+    : dataset.url;
+}
+
+/** A panel's `data-query` names the field that it is drawn for, and `data-follows` its events. */
+export class Panels extends EventTarget {
+  #root;
+  #tabs;
+  #feeds = new Map();
+
+  constructor(root) {
+    super();
+    this.#root = root;
+    this.#tabs = [...root.querySelectorAll("[data-tab]")];
+    for (const tab of this.#tabs) {
+      tab.addEventListener("click", () =>
+        this.open(tab.ariaExpanded === "true" ? null : tab.dataset.tab),
+      );
+    }
+    for (const panel of root.querySelectorAll("[data-url]")) {
+      const draw = (answer) => this.#swap(panel, contentOf(answer));
+      const feed = feedFor(panel, () => addressOf(panel), draw);
+      this.#feeds.set(panel.id, feed);
+      for (const change of panel.dataset.follows?.split(" ") ?? []) {
+        document.body.addEventListener(change, () => feed.refresh());
+      }
+      feed.refresh();
+    }
+  }
+
+  /** Null closes the dock. */
+  open(name) {
+    for (const tab of this.#tabs) {
+      tab.ariaExpanded = String(tab.dataset.tab === name);
+      document.getElementById(tab.dataset.tab).hidden = tab.dataset.tab !== name;
+    }
+    this.#root.classList.toggle("dock-open", name !== null);
+    if (name) this.refresh(name);
+  }
+
+  refresh(name) {
+    this.#feeds.get(name).refresh();
+  }
+
+  /** Resolves once the panel has no request under way. */
+  settled(name) {
+    return this.#feeds.get(name).settled();
+  }
+
+  #swap(panel, content) {
+    const hadFocus = panel.contains(document.activeElement);
+    morphChildren(panel, content);
+    const focused = document.activeElement;
+    if (hadFocus && (!panel.contains(focused) || focused.disabled))
+      panel.focus({ preventScroll: true });
+    this.dispatchEvent(new Event("swap"));
+  }
+}

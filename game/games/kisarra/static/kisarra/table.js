@@ -1,0 +1,217 @@
+// The command table: builds the map and its controls, and ties them to the page's buttons.
+
+import { clamp, middle } from "../boards/geometry.js";
+import { listenToPointers } from "../boards/gestures.js";
+import { beforeSending } from "../play/match.js";
+import { actionsOf } from "./actions.js";
+import { Cursor } from "./controls/cursor.js";
+import { Desk } from "./controls/desk.js";
+import { Hand } from "./controls/hand.js";
+import { listenToKeys } from "./controls/keyboard.js";
+import { LayerSwitch } from "./controls/layer_switch.js";
+import { Ordering } from "./controls/ordering.js";
+import { Panels } from "./controls/panels.js";
+import { Selection } from "./controls/selection.js";
+import { CellCamera } from "./map/camera.js";
+import { Stage } from "./map/stage.js";
+import { Player } from "./replay/player.js";
+import { Reasons } from "./replay/reasons.js";
+import { History } from "./replay/reels.js";
+
+const OPENING_CELLS_ACROSS = 12;
+const OPENING_CELL_PX = [42, 76];
+const narrow = matchMedia("(max-width: 760px)");
+
+const byId = (id) => document.getElementById(id);
+
+export class Table {
+  #arriving = null;
+
+  constructor(root, panels, art, scene, replayUrl) {
+    this.root = root;
+    this.panels = panels;
+    this.camera = new CellCamera(scene.map.length, scene.cellKm, () => this.#clearArea());
+    this.stage = new Stage(byId("map"), this.camera, art, scene);
+    this.selection = new Selection(this.stage);
+    this.cursor = new Cursor(this.stage, byId("readout"));
+    this.ordering = new Ordering(this.stage, byId("prompt"));
+    this.player = new Player(this.stage, byId("replay"), new History(replayUrl, scene.reviewing));
+    this.reasons = new Reasons(this.stage, root, (id) => this.follow(id));
+    this.layers = new LayerSwitch(this.stage, byId("layers"), byId("show-layers"));
+    this.desk = new Desk(this, byId("desk"));
+    this.hand = new Hand(this, byId("select-many"));
+
+    const actions = actionsOf(this);
+    root.addEventListener("click", (event) => {
+      const button = event.target.closest("[data-action]");
+      if (button && button.ariaDisabled !== "true")
+        actions[button.dataset.action](button.dataset, event);
+    });
+    listenToPointers(this.stage.canvas, this.camera, this.hand);
+    listenToKeys(this, actions);
+    this.#keepPageInStep();
+    this.goHome();
+  }
+
+  static openPanels(root) {
+    const panels = new Panels(root);
+    if (!narrow.matches) panels.open(root.querySelector("[data-tab]").dataset.tab);
+    return panels;
+  }
+
+  show(scene) {
+    this.stage.show(scene);
+    this.selection.set(this.selection.ids);
+    this.desk.show(scene);
+    this.layers.nameTheGauge();
+    if (scene.editable) this.ordering.offerZones();
+    else this.ordering.lose();
+  }
+
+  /** `arrival` settles when the scene that is now on its way has been shown. */
+  expectScene(arrival) {
+    this.#arriving = arrival;
+    return arrival;
+  }
+
+  /** Panels are fetched apart from the scene, and may name what it does not hold yet. */
+  async caughtUp() {
+    let awaited = null;
+    while (awaited !== this.#arriving) {
+      awaited = this.#arriving;
+      await Promise.allSettled([awaited]);
+    }
+  }
+
+  goHome() {
+    const { camera } = this;
+    const { bases, seat } = this.stage.scene;
+    const cellPx = clamp(
+      Math.min(camera.width, camera.height) / OPENING_CELLS_ACROSS,
+      ...OPENING_CELL_PX,
+    );
+    if (seat in bases && !this.stage.scene.reviewing)
+      camera.centreOn(camera.centreOf(bases[seat]), cellPx);
+    else camera.showAll();
+  }
+
+  startPicking(job) {
+    this.player.close();
+    this.#uncoverMap();
+    this.ordering.start(job);
+  }
+
+  goToSelection() {
+    this.player.close();
+    const { pieces } = this.selection;
+    if (pieces.length) this.goTo(middle(pieces.map(({ position }) => position)));
+  }
+
+  goTo(point) {
+    this.#uncoverMap();
+    this.camera.centreOn(point);
+  }
+
+  /** In a replay: shows a unit's reasons, and brings it into view. */
+  follow(id) {
+    this.player.keepOpen();
+    this.reasons.follow(id);
+    const piece = this.stage.moment.pieces.find((other) => other.id === id);
+    this.#uncoverMap();
+    if (piece) this.camera.reveal(piece.position);
+  }
+
+  showReport(turn) {
+    if (byId("reported-turn").value === String(turn)) return;
+    byId("reported-turn").value = turn;
+    this.panels.refresh("news");
+  }
+
+  async bringBaseFromUnderLesson() {
+    await this.panels.settled("hint");
+    const { bases, seat } = this.stage.scene;
+    if (this.#lessonDepth() && !this.selection.ids.length)
+      this.camera.reveal(this.camera.centreOf(bases[seat]));
+  }
+
+  #uncoverMap() {
+    if (narrow.matches) this.panels.open(null);
+  }
+
+  #keepPageInStep() {
+    const { root, selection, ordering, player, panels } = this;
+    const markSelected = () => {
+      for (const button of root.querySelectorAll('[data-action="select"]')) {
+        const chosen = button.dataset.units.split(",").every((id) => this.stage.selected.has(id));
+        button.classList.toggle("chosen", chosen);
+      }
+    };
+    panels.addEventListener("swap", () => {
+      markSelected();
+      // The roster's reasons are written as the replay is drawn.
+      if (player.isOpen) this.stage.redraw();
+    });
+    for (const type of ["pointerover", "focusin"]) {
+      byId("selection").addEventListener(type, ({ target: { dataset } }) => {
+        if (!dataset.command) return;
+        for (const about of root.querySelectorAll(".about-orders p")) {
+          about.classList.toggle("shown", about.dataset.key === dataset.command);
+        }
+      });
+    }
+    beforeSending(() => ordering.looseEnd());
+    selection.addEventListener("change", () => {
+      ordering.leave();
+      byId("selected-units").value = String(selection.ids);
+      // The card's forms name the units that were selected before.
+      byId("selection").replaceChildren();
+      panels.refresh("selection");
+      root.classList.toggle("selecting", selection.ids.length > 0);
+      if (selection.ids.length) this.#uncoverMap();
+      markSelected();
+      if (narrow.matches && selection.ids.length === 1)
+        this.#bringFromUnderCard(selection.pieces[0].position);
+      this.layers.nameTheGauge();
+    });
+    ordering.addEventListener("change", () =>
+      root.classList.toggle("ordering", ordering.tool !== null),
+    );
+    player.addEventListener("open", () => {
+      ordering.leave();
+      this.#uncoverMap();
+      this.reasons.cast(player.timeline, this.reasons.followed ?? selection.ids[0]);
+      root.classList.add("replaying");
+      root.classList.toggle("forecasting", player.reel.forecast);
+      this.stage.forecasting = player.reel.forecast;
+      const studying = !player.reel.forecast && !player.isPassing;
+      root.classList.toggle("studying", studying);
+      if (studying) this.showReport(player.turn);
+    });
+    player.addEventListener("close", () => {
+      this.reasons.follow(null);
+      root.classList.remove("replaying", "forecasting", "studying");
+    });
+  }
+
+  #bringFromUnderCard(point) {
+    if (this.camera.toScreen(point)[1] > this.#clearArea().bottom) this.camera.reveal(point);
+  }
+
+  /** On a phone, how far down the map the guided match's card reaches. */
+  #lessonDepth() {
+    const lesson = narrow.matches && this.root.querySelector(".tutorial #hint");
+    return lesson ? lesson.offsetTop + lesson.offsetHeight : 0;
+  }
+
+  #clearArea() {
+    const { width, height } = byId("viewport").getBoundingClientRect();
+    const bar = this.player?.isOpen ? byId("replay").offsetHeight : 0;
+    // On a phone, the selected unit's card takes the bottom of the map.
+    const covered = narrow.matches && this.root.matches(".selecting:not(.ordering, .replaying)");
+    const bottom = covered ? height * 0.55 : height - bar;
+    // A shared replay's map stands beside its report, as far as the window has width to spare.
+    const beside = this.stage?.scene.reviewing && !narrow.matches;
+    const left = beside ? clamp(width - bottom, 0, byId("briefing").offsetWidth) : 0;
+    return { left, top: Math.min(this.#lessonDepth(), bottom * 0.75), right: width, bottom };
+  }
+}

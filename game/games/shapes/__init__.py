@@ -1,0 +1,1 @@
+"""Shapes: its rules, bots, board, templates and static files."""

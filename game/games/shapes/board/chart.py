@@ -1,0 +1,109 @@
+"""What stands on the map, what is marked on it, and where it can be clicked."""
+
+from collections.abc import Mapping
+from math import atan2, degrees, hypot
+
+from game.boards.board import Context
+from game.boards.coast import border_path
+from game.boards.squares import CELL, place, write_cell
+from game.games.shapes.board.desk import Desk, query_for
+from game.games.shapes.board.fields import fields_of
+from game.games.shapes.board.phrases import piece_name, square_name
+from game.games.shapes.board.prospects import Prospect
+from game.games.shapes.board.sieges import Siege
+from game.games.shapes.board.tokens import token
+from game.games.shapes.rules.capture import SIEGE
+from game.games.shapes.rules.events import Event
+from game.games.shapes.rules.grid import (
+    CELLS,
+    NEIGHBOURS,
+    SIDES,
+    ZONES,
+    Cell,
+    area_of,
+    within,
+    zone_of,
+)
+from game.games.shapes.rules.orders import Claim
+
+HARM = ("fought", "shot", "bombed", "trapped", "ringed", "besieged")
+GROWTH = ("produced", "founded", "upgraded", "painted", "rotated")
+ARROW_GAP = 20
+
+
+def chart(desk: Desk, prospects: dict[Cell, Prospect], sieges: list[Siege]) -> Context:
+    others = [e for seat, deeds in enumerate(desk.view.deeds) if seat != desk.seat for e in deeds]
+    own = desk.view.deeds[desk.turn] if desk.turn == desk.seat else ()
+    harmed = {event.at: None for event in (*others, *own) if event.at and event.kind in HARM}
+    return {
+        "realms": _realms(desk, desk.territory),
+        "tokens": [token(piece) for piece in desk.view.pieces],
+        "picked": [place(at) for at in (desk.picked, desk.via) if at],
+        "prospects": [(place(at), each) for at, each in prospects.items() if each.kind != "barred"],
+        "trails": [
+            _trail(event, event.start, event.at) for event in others if event.start and event.at
+        ],
+        "fresh": sorted({(place(e.at), e.seat) for e in others if e.at and e.kind in GROWTH}),
+        "clashes": [place(at) for at in harmed],
+        "sieges": [(place(fort.at), count, falls) for fort, _, count, falls in sieges],
+        "siege": SIEGE,
+        "sites": [(place(site), desk.land.is_shore(site)) for site in desk.sites],
+        "plan": _plan(desk),
+        "squares": _squares(desk, prospects),
+    }
+
+
+def _realms(desk: Desk, owners: Mapping[Cell, int]) -> list[tuple[int, str]]:
+    """Each runs on under the water, which is drawn over it, and so ends at the drawn coast."""
+    shallows = {x: owners[at] for at in owners for x in NEIGHBOURS[at] if x in desk.land.water}
+    held: dict[int, set[Cell]] = {}
+    for at, owner in (*owners.items(), *shallows.items()):
+        held.setdefault(owner, set()).add(at)
+    return [(owner, border_path(cells)) for owner, cells in sorted(held.items())]
+
+
+def _trail(event: Event, start: Cell, end: Cell) -> Context:
+    down, east = end[0] - start[0], end[1] - start[1]
+    return {
+        "place": f"{place(start)} rotate({degrees(atan2(down, east)):.0f})",
+        "length": round(hypot(down, east) * CELL) - ARROW_GAP,
+        "owner": event.seat,
+        "shot": event.kind in ("shot", "bombed"),
+    }
+
+
+def _plan(desk: Desk) -> Context | None:
+    """The land that a claim or a new base would bring, before it is confirmed."""
+    at = desk.picked
+    if at and at in desk.sites:
+        return {
+            "land": border_path({x for x in CELLS if zone_of(x) == zone_of(at)}),
+            "area": border_path({x for x in CELLS if area_of(x) == area_of(at)}),
+            "pieces": [("home", place(at)), *(("troop-1", place(side)) for side in SIDES[at])],
+        }
+    founding = desk.tool and desk.tool.face.key == "found" and not desk.tool.obstacle
+    if at and founding and desk.territory.get(at) != desk.seat:
+        return {"land": border_path(set(within(at, 1)))}
+    return None
+
+
+def _squares(desk: Desk, prospects: dict[Cell, Prospect]) -> list[Context]:
+    squares: dict[Cell, Context] = {}
+    for at, piece in desk.squares.items():
+        label = f"{square_name(at)}, {desk.whose(piece.owner)} {piece_name(piece)}"
+        home = piece.kind == "home" and piece.owner == desk.seat
+        squares[at] = {"label": label, "then": query_for(at), "home": home}
+    for site in desk.sites:
+        label = f"{square_name(site)}, a site in the {ZONES[zone_of(site)]} zone"
+        squares[site] = {"label": label, "then": query_for(site)}
+    if desk.picked and desk.picked in squares:
+        claim = fields_of(Claim(desk.picked)) if desk.picked in desk.sites else ""
+        squares[desk.picked] |= {"play": claim, "then": ""}
+    for at, each in prospects.items():
+        squares[at] = {"label": each.label, "play": each.play, "then": each.then, "kind": each.kind}
+    return [
+        square
+        | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at)}
+        | {"picked": at == desk.picked}
+        for at, square in sorted(squares.items())
+    ]

@@ -1,0 +1,119 @@
+"""The latest turns in words: for the side panel, and as the site's news."""
+
+from collections.abc import Sequence
+
+from django.utils.text import capfirst
+from msgspec.structs import replace
+
+from game.boards.board import Context, Headline
+from game.boards.squares import write_cell
+from game.boards.wording import counted, percent
+from game.games.shapes.board.desk import Desk
+from game.games.shapes.board.phrases import some, square_name
+from game.games.shapes.rules.dice import losses, odds
+from game.games.shapes.rules.events import Event, Report
+from game.games.shapes.rules.grid import ZONES, zone_of
+from game.games.shapes.rules.pieces import FORTS, NAMES
+from game.games.shapes.rules.state import View
+
+OUTCOMES = ("fought", "trapped", "ringed", "besieged", "conquered")
+
+
+def own_results(desk: Desk) -> list[Context]:
+    """The viewer's battles and captures of this turn, the latest first."""
+    deeds = desk.view.deeds[desk.turn] if desk.turn == desk.seat else ()
+    return [_line(desk, event) for event in reversed(deeds) if event.kind in OUTCOMES]
+
+
+def other_turns(desk: Desk) -> list[Context]:
+    seats = len(desk.names)
+    turns: list[Context] = []
+    for seat in ((desk.turn - back) % seats for back in range(seats)):
+        deeds = desk.view.deeds[seat]
+        has_played = seat not in desk.out and (desk.round > 1 or seat < desk.turn)
+        if seat != desk.seat and (deeds or (has_played and seat != desk.turn)):
+            title = f"{desk.whose(seat)} {'turn' if seat == desk.turn else 'last turn'}"
+            turns.append({"title": title, "lines": [_line(desk, e) for e in _merged(deeds)]})
+    return turns
+
+
+def _merged(deeds: Sequence[Event]) -> list[Event]:
+    """Troops raised on one square, or a piece's run of moves, make one line."""
+    merged: list[Event] = []
+    for event in deeds:
+        last = merged[-1] if merged else None
+        if last and (last.kind, last.piece) == (event.kind, event.piece):
+            if event.kind == "produced" and last.at == event.at:
+                event = replace(event, troops=merged.pop().troops + event.troops)
+            elif event.kind == "moved" and (last.at, last.troops) == (event.start, event.troops):
+                event = replace(event, start=merged.pop().start)
+        merged.append(event)
+    return merged
+
+
+def _line(desk: Desk, event: Event) -> Context:
+    assert event.at is not None
+    return {
+        "seat": event.seat,
+        "victim": event.victim,
+        "cell": write_cell(event.at),
+        "text": _in_words(desk, event, square_name(event.at)),
+        "odds": event.fighters and percent(odds(*event.fighters)),
+        "throws": [(*throw, *losses(throw)) for throw in event.throws],
+    }
+
+
+def _in_words(desk: Desk, event: Event, at: str) -> str:
+    piece = some(event.piece, event.troops) if event.piece else ""
+    subject = capfirst(piece)
+    whose = "" if event.victim is None else desk.whose(event.victim)
+    target = NAMES[event.target] if event.target else ""
+    if event.target == "troop":
+        target = counted(event.fighters[1] if event.fighters else event.troops, "troop")
+    match event.kind:
+        case "claimed" if event.at:
+            return f"Claimed the {ZONES[zone_of(event.at)]} zone, with a home base at {at}"
+        case "moved" if event.start:
+            return f"{subject} moved from {square_name(event.start)} to {at}"
+        case "boarded":
+            return f"{subject} boarded the {target} at {at}"
+        case "produced":
+            return f"{'Laid' if event.piece == 'trap' else 'Produced'} {piece} at {at}"
+        case "founded":
+            return f"Made a base at {at}"
+        case "upgraded":
+            return f"The base at {at} became {'artillery' if event.piece == 'artillery' else piece}"
+        case "painted":
+            return f"Painted {at}"
+        case "shot" | "bombed":
+            gun = "Artillery" if event.piece == "artillery" else subject
+            return f"{gun} {event.kind} {whose} {event.target} at {at}"
+        case "trapped":
+            return f"Lost {piece} in {whose} trap at {at}"
+        case "fought":
+            return (
+                f"{subject} attacked {whose} {target} at {at} and {'won' if event.won else 'lost'}"
+            )
+        case "ringed" | "besieged":
+            way = "with a ring" if event.kind == "ringed" else "by siege"
+            return f"Captured {whose} {target} at {at} {way}"
+        case "conquered":
+            return f"Took over all of {whose} pieces and land"
+    return f"{subject} {event.kind} at {at}"
+
+
+def headlines(before: View, after: View, report: Report) -> list[Headline]:
+    """Only what no undo can take back."""
+    news = []
+    for event in report.events:
+        if event.kind == "conquered":
+            news.append(Headline("conquest", "{player} lost their home base.", event.victim))
+        elif event.kind == "founded" and event.at:
+            text = f"{{player}} made a base at {square_name(event.at)}."
+            news.append(Headline("city", text, event.seat))
+        elif event.target in FORTS and event.target != "home" and event.at and not after.reversals:
+            text = f"{{player}} captured the {NAMES[event.target]} at {square_name(event.at)}."
+            news.append(Headline("battle", text, event.seat))
+    if before.round < after.round == after.settings.rounds:
+        news.append(Headline("age", "The last round has begun, and the scores will decide."))
+    return news

@@ -1,0 +1,1 @@
+"""Starfall: its rules, bots, board, templates and static files."""

@@ -1,0 +1,71 @@
+"""Starfall's board, as the site's match pages see it."""
+
+from django.utils.translation import gettext
+
+from game.boards.board import STAGE, Board, Manual, Part, ScoreSheet
+from game.boards.wording import counted
+from game.engine.facts import Fact
+from game.games.starfall.board import manual, stage
+from game.games.starfall.board.edits import edit
+from game.games.starfall.board.headlines import headlines
+from game.games.starfall.board.interruption import interruption
+from game.games.starfall.board.settings_form import PRESETS, SettingsForm, describe_settings
+from game.games.starfall.rules.abilities import quantum_effect
+from game.games.starfall.rules.events import Report
+from game.games.starfall.rules.orders import Orders
+from game.games.starfall.rules.view import SeenPlayer, View
+
+
+def heading(view: View) -> str:
+    return f"Turn {view.turn} of {view.turn_limit}" if view.turn_limit else f"Turn {view.turn}"
+
+
+def _fate(player: SeenPlayer) -> str:
+    if player.alive:
+        return "Survived"
+    return f"Fell in turn {player.eliminated_on}" if player.eliminated_on else "Fell"
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    if view.mode != "survival":
+        rows = [(_fate(player),) for player in view.players]
+        return ScoreSheet(("Fate",), rows, f"The game lasted {counted(view.turn - 1, 'turn')}.")
+    longest = max(player.waves or 0 for player in view.players)
+    return ScoreSheet(
+        headings=("Turns survived", "Fate"),
+        rows=[(str(player.waves or 0), _fate(player)) for player in view.players],
+        summary=f"The run lasted {counted(longest, 'turn')} against the probes.",
+        verdict="The run is over",
+    )
+
+
+def why_unpaid(fact: Fact) -> str:
+    sentences = {
+        "not_generated": gettext("Only a generated galaxy pays qubits."),
+        "early_alliance": gettext("An alliance ended the game before turn %(turn)d."),
+        "early_turn_limit": gettext("The turn limit ended the game before turn %(turn)d."),
+    }
+    return sentences[fact.kind] % fact.arguments
+
+
+BOARD: Board[View, Orders, Report] = Board(
+    blurb=(
+        "Scout the stars, settle the best of them and out-research your rivals, then win by "
+        "fleet or by treaty. Or see how long an empire lasts against endless alien probes."
+    ),
+    settings_form=SettingsForm,
+    nullable_settings=("turn_limit",),
+    describe_settings=describe_settings,
+    heading=heading,
+    page=Part("starfall/page.html", stage.context),
+    manual=Manual("starfall/manual/page.html", manual.context),
+    panels={STAGE: Part("starfall/stage.html", stage.context)},
+    edit=edit,
+    score_sheet=score_sheet,
+    presets=PRESETS,
+    headlines=headlines,
+    why_unpaid=why_unpaid,
+    quantum_effect=quantum_effect,
+    interruption=interruption,
+    sequel_label="Play on in survival",
+)

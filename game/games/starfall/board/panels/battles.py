@@ -1,0 +1,150 @@
+"""A battle by phase, whether it was fought or is foreseen."""
+
+from collections.abc import Collection
+from dataclasses import replace as with_fields
+
+from msgspec.structs import replace
+
+from game.boards.board import Context
+from game.boards.wording import listed
+from game.games.starfall.board.desk import Desk
+from game.games.starfall.board.markup import icon
+from game.games.starfall.board.phrases import number, when
+from game.games.starfall.rules.diplomacy import allies_of
+from game.games.starfall.rules.empire import Empire
+from game.games.starfall.rules.events import Battle, SpaceLosses
+from game.games.starfall.rules.figures import Relation, title_of
+from game.games.starfall.rules.guesswork import estimated_tech, guessed_state
+from game.games.starfall.rules.odds import Odds, met_at, odds_at, odds_of, stops_of
+from game.games.starfall.rules.ships import without
+from game.games.starfall.rules.verdicts import InSpace, fought_by, in_space, on_ground
+
+_IN_SPACE: dict[InSpace, tuple[str, str]] = {
+    "won": ("good", "Victory"),
+    "lost": ("bad", "Fleet destroyed"),
+    "both_lost": ("", "Fleet and enemy destroyed"),
+    "ahead": ("", "Undecided, in your favour"),
+    "behind": ("", "Undecided, against you"),
+    "level": ("", "Undecided"),
+}
+_BOMBARDMENT_FIGURES = ("damage", "population", "factories", "troops")
+_INVASION_FIGURES = (
+    "transports",
+    "troops",
+    "attack",
+    "defence",
+    "transports_lost",
+    "troops_lost",
+    "garrison",
+)
+
+
+def _side(desk: Desk, side: SpaceLosses) -> Context:
+    left = without(side.ships, side.lost)
+    return {
+        "who": desk.who(side.owner),
+        "groups": [
+            (icon(ship), title_of(ship), number(count), number(left.get(ship, 0.0)))
+            for ship, count in side.ships.items()
+        ],
+    }
+
+
+def _verdict(desk: Desk, battle: Battle) -> tuple[str, str]:
+    """A tone and a few words, from the viewer's side."""
+    me, allies = desk.view.seat, allies_of(desk.mine.player) if desk.mine else []
+    space, ground = in_space(battle, me, desk.view.designs, allies), on_ground(battle)
+    if ground is None:
+        if space:
+            return _IN_SPACE[space]
+        names = [desk.name(side.owner) for side in battle.space]
+        return "", listed(names) if names[2:] else " against ".join(names)
+    fate, attackers, defender = ground
+    words = "invasion repelled" if fate == "held" and me != defender else f"colony {fate}"
+    if me != defender and me not in attackers:
+        tone = ""
+    else:
+        tone = "good" if (fate == "held") == (me == defender) else "bad"
+    if space is None or fate in ("taken", "destroyed"):
+        return tone, words.capitalize()
+    space_tone, space_words = _IN_SPACE[space]
+    if space == "won":
+        space_words = "Won in orbit"
+    return tone if tone == space_tone else "", f"{space_words}; {words}"
+
+
+def told(desk: Desk, battle: Battle) -> Context:
+    tone, verdict = _verdict(desk, battle)
+    return {
+        "tone": tone,
+        "verdict": verdict,
+        "space": [_side(desk, side) for side in battle.space],
+        "bombardments": [
+            {"who": desk.who(hit.owner), "destroyed": hit.destroyed}
+            | {key: number(getattr(hit, key)) for key in _BOMBARDMENT_FIGURES}
+            for hit in battle.bombardments
+        ],
+        "invasions": [
+            {"who": desk.who(landing.owner), "conquered": landing.conquered}
+            | {key: number(getattr(landing, key)) for key in _INVASION_FIGURES}
+            for landing in battle.invasions
+        ],
+    }
+
+
+def foreseen(desk: Desk, empire: Empire, *, star: str = "", fleet: str = "") -> Context | None:
+    """The next fight at a star or of a fleet.
+
+    Where only peace or a missing mark keeps one from happening, that is supposed away."""
+    if desk.over or not empire.player.alive:
+        return None
+    view = desk.view
+
+    def first_fight(side: Empire) -> Odds | None:
+        return odds_of(view, side, fleet) if fleet else odds_at(view, side, star)
+
+    if odds := first_fight(empire):
+        return _foretold(desk, odds)
+    state, player = guessed_state(view, empire), empire.player
+    if fleet in state.fleets:
+        star = stops_of(state.fleets[fleet])[-1]
+    met = met_at(state, [star]) - {empire.seat, *allies_of(player)}
+    seats = [owner for owner in met if isinstance(owner, int)]
+    if not seats:
+        return None
+    coming = (each for each in empire.fleets.values() if stops_of(each)[-1] == star)
+    mark = "invade" if any("transport" in each.ships for each in coming) else "bombard"
+    if not (odds := first_fight(_attacking(empire, seats, mark, star))):
+        return None
+    chosen = all("war" in (player.relations.get(s), player.stances.get(s)) for s in seats)
+    supposed = f"if you chose to {mark}" if chosen else "if it came to war"
+    return _foretold(desk, odds) | {"supposed": supposed}
+
+
+def _attacking(empire: Empire, seats: Collection[int], mark: str, star: str) -> Empire:
+    player = empire.player
+    contacts: dict[int, Relation] = dict.fromkeys(seats, "peace")
+    wars: dict[int, Relation] = dict.fromkeys(seats, "war")
+    changes = {
+        "relations": contacts | player.relations,
+        "stances": player.stances | wars,
+        mark: [*getattr(player, mark), star],
+    }
+    return with_fields(empire, player=replace(player, **changes))
+
+
+def _foretold(desk: Desk, odds: Odds) -> Context:
+    view, battle = desk.view, odds.battle
+    rivals = (seat for seat in range(len(view.players)) if seat not in desk.open_seats)
+    colony = view.colonies.get(battle.star)
+    return told(desk, battle) | {
+        "star": view.stars[battle.star].name,
+        "when": when(odds.turns),
+        "guesses": [
+            (desk.who(seat), listed(f"{b} {n}" for b, n in estimated_tech(view, seat).items()))
+            for seat in rivals
+            if fought_by(battle, seat)
+        ],
+        "unseen": battle.star not in view.in_sight,
+        "colony_guessed": on_ground(battle) and (colony is None or colony.population is None),
+    }

@@ -1,0 +1,62 @@
+"""Fleets as lines of a list, and the page that lists an empire's."""
+
+from collections.abc import Iterable
+
+from django.http import QueryDict
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from game.boards.board import Context
+from game.games.starfall.board.desk import Desk
+from game.games.starfall.board.markup import query, tally
+from game.games.starfall.board.phrases import when
+from game.games.starfall.board.scene import timetable
+from game.games.starfall.rules.empire import Empire
+from game.games.starfall.rules.figures import Ships
+from game.games.starfall.rules.ships import pooled, worth
+
+
+def whereabouts(desk: Desk, id_: str) -> str:
+    stars, sighting = desk.view.stars, desk.view.last_seen.get(id_)
+    fleet = sighting.fleet if sighting else desk.fleets[id_]
+    if sighting:
+        place = f"bound for {stars[fleet.waypoints[0]].name}" if fleet.waypoints else ""
+        return f"Last seen in turn {sighting.turn}, {place or 'at ' + stars[fleet.star or ''].name}"
+    if stops := timetable(desk, fleet):
+        return f"Reaches {stars[stops[-1][0]].name} {when(stops[-1][1])}"
+    return f"{'Idle at' if id_ in desk.idle else 'At'} {stars[fleet.star or ''].name}"
+
+
+def line(show: str, who: SafeString, ships: Ships, note: str) -> SafeString:
+    return format_html(
+        '<button type="button" class="line" data-key="{0}" data-show="{0}">'
+        "<span>{1} {2}</span><small>{3}</small></button>",
+        show,
+        who,
+        tally(ships),
+        note,
+    )
+
+
+def lines(desk: Desk, ids: Iterable[str]) -> list[SafeString]:
+    fleets = ((id_, desk.fleets.get(id_) or desk.view.last_seen[id_].fleet) for id_ in ids)
+    return [
+        line(query(fleet=id_), desk.who(fleet.owner), fleet.ships, whereabouts(desk, id_))
+        for id_, fleet in fleets
+    ]
+
+
+def context(desk: Desk, empire: Empire, _: QueryDict) -> Context:
+    fleets, designs = empire.fleets, desk.view.designs
+    own = sorted(fleets, key=lambda id_: (-worth(fleets[id_].ships, designs), id_))
+    foreign = [id_ for id_ in desk.fleets if id_ not in fleets and desk.mine]
+    groups = {
+        "At a star": [id_ for id_ in own if not fleets[id_].waypoints],
+        "Under way": [id_ for id_ in own if fleets[id_].waypoints],
+        "Others in sight": foreign,
+        "Last seen": list(desk.view.last_seen),
+    }
+    return {
+        "total": tally(pooled(fleet.ships for fleet in fleets.values())),
+        "groups": [(title, lines(desk, ids)) for title, ids in groups.items() if ids],
+    }

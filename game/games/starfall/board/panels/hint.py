@@ -1,0 +1,67 @@
+"""The next thing for a newcomer to do."""
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from game.games.starfall.board.desk import Desk
+from game.games.starfall.board.markup import link
+from game.games.starfall.rules.empire import Empire
+
+_LAST_HINTED_TURN, _HINTED_COLONIES, _HINTED_WAVES = 25, 2, 3
+
+
+def hint(desk: Desk) -> SafeString | None:
+    empire = desk.mine
+    if empire is None or not desk.editable or not empire.colonies:
+        return None
+    if desk.view.mode == "survival" and desk.view.turn > _LAST_HINTED_TURN:
+        return _survival(empire) if empire.player.waves < _HINTED_WAVES else None
+    if desk.view.turn > _LAST_HINTED_TURN or len(empire.colonies) > _HINTED_COLONIES:
+        return None
+    return _opening(desk, empire)
+
+
+def _survival(empire: Empire) -> SafeString | None:
+    if any(colony.queue for colony in empire.colonies.values()):
+        return None
+    return format_html(
+        "The probes are coming, and every wave is larger. Under {}, tick them all and queue "
+        "warships. Then mark a rally point, so that new ships gather there.",
+        link("Colonies", page="colonies"),
+    )
+
+
+def _opening(desk: Desk, empire: Empire) -> SafeString:
+    settlers = [id_ for id_ in desk.idle if "colony_ship" in empire.fleets[id_].ships]
+    home = max(empire.colonies, key=lambda star: empire.colonies[star].population)
+    if settlers:
+        return format_html(
+            "{} is waiting. Pick a free star for it: the larger the star, the larger the colony.",
+            link("Your colony ship", fleet=settlers[0]),
+        )
+    if desk.idle:
+        return format_html(
+            "Select {} and send it to a dim star. A visit shows a star's size and trait.",
+            link("your idle fleet", fleet=desk.idle[0]),
+        )
+    if "colony_ship" not in empire.colonies[home].queue:
+        return format_html(
+            "More colonies mean more research, and research is your score. Open {} and queue a "
+            "colony ship.",
+            desk.jump(home),
+        )
+    colony = empire.colonies[home]
+    if not colony.stimulate and empire.player.supplies >= colony.population:
+        return format_html(
+            "Supplies are piling up. Switch on <b>Stimulate</b> at {} to turn them into industry.",
+            desk.jump(home),
+        )
+    if desk.view.turn == 1 and desk.draft.research is None:
+        return format_html(
+            "Choose what to study under {}. Chemistry speeds up building.",
+            link("Research", page="research"),
+        )
+    return SafeString(
+        "All is in hand, so press <b>Send orders</b>. Against bots, the double arrow beside it "
+        "plays on until something happens."
+    )

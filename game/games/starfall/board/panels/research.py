@@ -1,0 +1,93 @@
+"""The research and inventions pages."""
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.starfall.board.desk import Desk
+from game.games.starfall.board.markup import annotated, explained, icon
+from game.games.starfall.board.phrases import BRANCH_EFFECTS, count_of, invention_effect, number
+from game.games.starfall.rules.abilities import quantum_effect
+from game.games.starfall.rules.breakdown import figure
+from game.games.starfall.rules.economy import turns_to_level
+from game.games.starfall.rules.empire import Empire
+from game.games.starfall.rules.figures import BRANCHES, Branch, level_cost, title_of
+from game.games.starfall.rules.state import Locked, Player
+from game.quantum import BONUSES
+
+
+def _levels_short(player: Player, card: Locked) -> int:
+    return sum(max(0, level - player.tech[branch]) for branch, level in card.requires.items())
+
+
+def _branch(desk: Desk, empire: Empire, branch: Branch, points: float) -> Context:
+    player = empire.player
+    level, progress = player.tech[branch], player.progress[branch]
+    cost, turns = level_cost(level + 1), turns_to_level(empire, branch, points)
+    working = [
+        (f"Cost of level {level + 1}", number(cost)),
+        ("Progress", f"− {number(progress)}"),
+        ("Research each turn", f"÷ {number(points)}"),
+    ]
+    return {
+        "key": branch,
+        "icon": icon(branch),
+        "level": level,
+        "chosen": branch == player.research,
+        "effect": BRANCH_EFFECTS[branch],
+        "progress": f"{number(progress)} / {number(cost)}",
+        "share": f"{progress / cost:.3f}",
+        "turns": not desk.over
+        and turns
+        and annotated("Time to the next level", count_of(turns, "turn"), working),
+        "unlocks": [
+            title_of(name)
+            for name, card in player.locked.items()
+            if _levels_short(player, card) == 1 and card.requires.get(branch, 0) > level
+        ],
+    }
+
+
+def branches(desk: Desk, empire: Empire, _: QueryDict) -> Context:
+    research, able = desk.forecast(empire).research, empire.abilities
+    totals = (
+        ("Industry", figure("Base", 1.0, *able.industry), "×"),
+        ("Research", figure("Base", 1.0, *able.research), "×"),
+        ("Range", able.range, ""),
+        ("Range between colonies", able.gate_range, ""),
+        ("Speed between colonies", able.lane_speed, "×"),
+        ("Bombardment taken", able.shielding, "÷"),
+        ("Ground strength", able.ground_strength, "×"),
+    )
+    return {
+        "points": explained("Research this turn", research),
+        "branches": [_branch(desk, empire, branch, research.value) for branch in BRANCHES],
+        "totals": [(name, explained(name, value, prefix)) for name, value, prefix in totals],
+        "quantum": [
+            (title_of(bonus), level, quantum_effect(bonus, level))
+            for bonus in BONUSES
+            if (level := able.quantum.get(bonus))
+        ],
+    }
+
+
+def inventions(desk: Desk, empire: Empire, _: QueryDict) -> Context:
+    player = empire.player
+    hand = sorted(player.locked.items(), key=lambda item: _levels_short(player, item[1]))
+    return {
+        "hand": [
+            {
+                "name": title_of(name),
+                "level": card.level,
+                "effect": invention_effect(name, card.level),
+                "needs": [
+                    (icon(branch), title_of(branch), player.tech[branch], level)
+                    for branch, level in card.requires.items()
+                ],
+            }
+            for name, card in hand
+        ],
+        "held": [
+            (title_of(name), level, invention_effect(name, level))
+            for name, level in player.inventions.items()
+        ],
+    }

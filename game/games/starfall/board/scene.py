@@ -1,0 +1,136 @@
+"""What the chart draws. Its coordinates are the galaxy's, moved into a square that starts at 0."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from game.boards.board import Context
+from game.games.starfall.board.desk import Desk
+from game.games.starfall.board.phrases import TYPE_NAMES, brief_name, in_words, number
+from game.games.starfall.board.voyage import Voyage
+from game.games.starfall.rules.chart import Spot, distance, origin_of, whole_turns
+from game.games.starfall.rules.empire import MARKS
+from game.games.starfall.rules.events import Battle
+from game.games.starfall.rules.figures import WARSHIPS
+from game.games.starfall.rules.probes import SPAWN_DISTANCE
+from game.games.starfall.rules.ships import hulls
+from game.games.starfall.rules.sight import Circle, vision_circles
+from game.games.starfall.rules.state import Fleet
+
+_MARGIN = 1.2
+
+
+@dataclass(frozen=True)
+class Selection:
+    star: str | None = None
+    fleet: str | None = None
+    voyage: Voyage | None = None
+
+
+def timetable(desk: Desk, fleet: Fleet) -> list[tuple[str, int]]:
+    """Of another's fleet, only the hop under way is known."""
+    if empire := desk.empire(fleet.owner):
+        return empire.timetable(fleet)
+    return [
+        (star, whole_turns(distance(fleet, desk.view.stars[star]) / fleet.speed))
+        for star in fleet.waypoints[:1]
+    ]
+
+
+class _Painter:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.view = desk, desk.view
+        margin = SPAWN_DISTANCE if desk.view.mode == "survival" else _MARGIN
+        self.half = margin + max(max(abs(s.x), abs(s.y)) for s in desk.view.stars.values())
+        self.battles = {event.star for event in desk.view.reports if isinstance(event, Battle)}
+        self.threatened = {threat.star for threat in desk.threats if threat.hostile}
+        self.menacing = {threat.id for threat in desk.threats if threat.hostile}
+
+    def at(self, spot: Spot | Circle) -> tuple[float, float]:
+        return round(spot.x + self.half, 3), round(spot.y + self.half, 3)
+
+    def star(self, id_: str) -> Context:
+        desk, star, owner = self.desk, self.view.stars[id_], self.desk.holder(id_)
+        marks = [mark for mark in MARKS if desk.mine and id_ in getattr(desk.mine.player, mark)]
+        about = [TYPE_NAMES[star.type], f"size {number(star.size)}" if star.size else "unscouted"]
+        about += [star.trait] if star.trait not in (None, "normal") and star.trait else []
+        about += [] if owner is None else [f"held by {desk.name(owner)}"]
+        about += ["guarded"] if id_ in self.view.guarded else []
+        return {
+            "id": id_,
+            "at": self.at(star),
+            "name": star.name,
+            "brief": brief_name(star.name),
+            "about": ", ".join(about),
+            "type": star.type,
+            "size": star.size,
+            "trait": None if star.trait == "normal" else star.trait,
+            "owner": owner,
+            "remembered": id_ in self.view.claims,
+            "guarded": id_ in self.view.guarded,
+            "marks": [*marks, *["battle"] * (id_ in self.battles)],
+            "threatened": id_ in self.threatened,
+        }
+
+    def fleet(self, id_: str, fleet: Fleet, seen: int | None = None) -> Context:
+        stops = timetable(self.desk, fleet)
+        last_seen = "" if seen is None else f", last seen in turn {seen}"
+        return {
+            "id": id_,
+            "at": self.at(fleet),
+            "name": self.desk.name(fleet.owner),
+            "about": in_words(fleet.ships) + last_seen,
+            "star": fleet.star,
+            "owner": fleet.owner,
+            "mine": fleet.owner == self.view.seat,
+            "count": sum(map(hulls, fleet.ships.values())),
+            "civilians": [ship for ship in fleet.ships if ship not in WARSHIPS],
+            "stops": stops if seen is None else [(star, None) for star, _ in stops],
+            "seen": seen,
+            "menacing": id_ in self.menacing,
+        }
+
+    def range(self, selection: Selection) -> Context | None:
+        fleet = self.desk.fleets.get(selection.fleet or "")
+        star = origin_of(fleet) if fleet else selection.star
+        if star is None:
+            return None
+        empire = self.desk.mine or self.desk.empire(
+            fleet.owner if fleet else self.desk.holder(star)
+        )
+        if empire is None:
+            return None
+        hops = [other for other in self.view.stars if empire.chart.in_range(star, other)]
+        return {"star": star, "radius": empire.abilities.range.value, "hops": hops}
+
+
+def _aim(voyage: Voyage) -> Context:
+    """The way to every star is sent ahead, so that a route shows as soon as it is pointed at."""
+    chart, fleet = voyage.empire.chart, voyage.fleet
+    going = replace(fleet, ships=voyage.ships)
+    ways = chart.ways_from(origin_of(fleet), voyage.ships)
+    lead = [] if fleet.star else fleet.waypoints[:1]
+    turns = {} if voyage.via else chart.reachable(going)
+    return {
+        "to": voyage.to,
+        "stops": voyage.stops,
+        "ways": {star: (count, [*lead, *ways[star].stops]) for star, count in turns.items()},
+    }
+
+
+def scene(desk: Desk, selection: Selection) -> Context:
+    painter, view = _Painter(desk), desk.view
+    return {
+        "turn": view.turn,
+        "seat": view.seat,
+        "side": 2 * painter.half,
+        "stars": [painter.star(id_) for id_ in view.stars],
+        "fleets": [
+            *(painter.fleet(id_, fleet) for id_, fleet in desk.fleets.items()),
+            *(painter.fleet(id_, seen.fleet, seen.turn) for id_, seen in view.last_seen.items()),
+        ],
+        "vision": [(painter.at(circle), circle.radius) for circle in vision_circles(view)],
+        "selection": {"star": selection.star, "fleet": selection.fleet},
+        "range": painter.range(selection),
+        "aim": _aim(selection.voyage) if selection.voyage else None,
+    }

@@ -1,0 +1,67 @@
+"""The chart's scene and the dock's panel for a query: a fleet, a star, or else a page."""
+
+from collections.abc import Callable, Mapping
+
+from django.http import QueryDict
+
+from game.boards.board import Context
+from game.games.starfall.board.desk import Desk, StarfallSitting
+from game.games.starfall.board.panels import (
+    colonies,
+    diplomacy,
+    fleet,
+    fleets,
+    report,
+    research,
+    star,
+    status,
+)
+from game.games.starfall.board.scene import Selection, scene
+from game.games.starfall.rules.empire import Empire
+
+_EMPIRE_PAGES: Mapping[str, Callable[[Desk, Empire, QueryDict], Context]] = {
+    "colonies": colonies.context,
+    "fleets": fleets.context,
+    "research": research.branches,
+    "inventions": research.inventions,
+    "diplomacy": diplomacy.context,
+}
+_HOTKEYS = {
+    "report": "t",
+    "colonies": "c",
+    "fleets": "f",
+    "research": "r",
+    "inventions": "i",
+    "diplomacy": "d",
+}
+
+
+def context(sitting: StarfallSitting, query: QueryDict) -> Context:
+    desk, selection = Desk(sitting), Selection()
+    chosen = [seat for seat in desk.open_seats if str(seat) == query.get("side")]
+    empire = desk.empire(next(iter(chosen or desk.open_seats), None))
+    fleet_id, star_id, page = (str(query.get(key, "")) for key in ("fleet", "star", "page"))
+    if fleet_id in desk.fleets or fleet_id in desk.view.last_seen:
+        voyage, problem = fleet.voyage_of(desk, fleet_id, query)
+        selection = Selection(fleet=fleet_id, voyage=voyage)
+        page, panel = "fleet", fleet.context(desk, fleet_id, voyage) | {"problem": problem}
+    elif star_id in desk.view.stars:
+        selection = Selection(star=star_id)
+        page, panel = "star", star.context(desk, star_id)
+    elif page in _EMPIRE_PAGES and empire:
+        panel = _EMPIRE_PAGES[page](desk, empire, query)
+    else:
+        page, panel = "report", report.context(desk, query)
+    choosing = page in _EMPIRE_PAGES and desk.mine is None
+    return {
+        **panel,
+        "page": page,
+        "panel_key": f"{page} {selection.fleet or selection.star}",
+        "panel_template": f"starfall/panels/{page}.html",
+        "tabs": [(name, key) for name, key in _HOTKEYS.items() if empire or name == "report"],
+        "side": empire.seat if empire else 0,
+        "sides": [(seat, desk.who(seat)) for seat in desk.open_seats if choosing],
+        "locked": not desk.editable,
+        "status": status.context(desk, selection.fleet),
+        "scene": scene(desk, selection),
+    }

@@ -1,0 +1,196 @@
+"""Ranges, speeds and fastest routes for one owner, from facts that the owner knows."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import ceil, hypot, inf
+from typing import NamedTuple
+
+from game.games.starfall.rules.abilities import Abilities
+from game.games.starfall.rules.breakdown import Figure, Term, figure
+from game.games.starfall.rules.figures import (
+    DEPARTURE_SPEED,
+    EPSILON,
+    SPEED,
+    UNHINDERED,
+    Ship,
+    StarType,
+    title_of,
+)
+from game.games.starfall.rules.state import Fleet, Star
+from game.games.starfall.rules.view import SeenStar
+
+Spot = Star | SeenStar | Fleet
+_Sky = tuple[tuple[str, float, float, StarType], ...]
+
+
+class Way(NamedTuple):
+    time: float
+    """In turns, unrounded."""
+    stops: tuple[str, ...]
+
+
+class _Lanes(NamedTuple):
+    """All that routes depend on. It seldom changes between turns, so they are cached by it."""
+
+    sky: _Sky
+    range: float
+    gate_range: float
+    lane_speed: float
+    colonies: frozenset[str]
+    guarded: frozenset[str]
+
+
+def distance(one: Spot, other: Spot) -> float:
+    return hypot(one.x - other.x, one.y - other.y)
+
+
+def nearest(spot: Spot, ids: Iterable[str], stars: Mapping[str, Spot]) -> str | None:
+    return min(ids, key=lambda id_: (round(distance(spot, stars[id_]), 9), id_), default=None)
+
+
+def whole_turns(time: float) -> int:
+    """How many times the turn must end before that much time has passed."""
+    return max(1, ceil(time - EPSILON))
+
+
+def origin_of(fleet: Fleet) -> str:
+    """Where a new route starts: a fleet in flight first finishes its hop."""
+    return fleet.waypoints[0] if fleet.star is None else fleet.star
+
+
+def _sole_type(ships: Collection[Ship]) -> Ship | None:
+    only = next(iter(ships)) if len(ships) == 1 else None
+    return only if only in UNHINDERED.values() else None
+
+
+def _departure(star_type: StarType, sole_type: Ship | None) -> float:
+    unhindered = sole_type is not None and UNHINDERED.get(star_type) == sole_type
+    return 1.0 if unhindered else DEPARTURE_SPEED[star_type]
+
+
+class Chart:
+    def __init__(
+        self,
+        stars: Mapping[str, Star] | Mapping[str, SeenStar],
+        abilities: Abilities,
+        colonies: Iterable[str],
+        guarded: Iterable[str],
+    ) -> None:
+        self.stars = stars
+        self._lanes = _Lanes(
+            tuple((id_, star.x, star.y, star.type) for id_, star in stars.items()),
+            abilities.range.value,
+            abilities.gate_range.value,
+            abilities.lane_speed.value,
+            frozenset(colonies),
+            frozenset(guarded),
+        )
+        self._router = _router(self._lanes)
+
+    def in_range(self, start: str, end: str) -> bool:
+        return end in self._router.neighbours(start)
+
+    def hop_speed(self, ships: Collection[Ship], start: str, end: str) -> Figure:
+        star_type, lanes = self.stars[start].type, self._lanes
+        at_home = start in lanes.colonies and end in lanes.colonies
+        return figure(
+            "Base speed",
+            SPEED,
+            Term("×", title_of(star_type), _departure(star_type, _sole_type(ships))),
+            Term("×", "Between own colonies", lanes.lane_speed if at_home else 1.0),
+        )
+
+    def ways_from(self, start: str, ships: Collection[Ship]) -> Mapping[str, Way]:
+        """The fastest way to every star that can be reached, `start` included."""
+        return self._router.ways(start, _sole_type(ships))
+
+    def reachable(self, fleet: Fleet) -> dict[str, int]:
+        """The turns to each star that the fleet can be sent to; 0 for the star where it is."""
+        delay = self._rest_of_hop(fleet)
+        return {
+            star: 0 if star == fleet.star else whole_turns(delay + way.time)
+            for star, way in self.ways_from(origin_of(fleet), fleet.ships).items()
+        }
+
+    def route(self, fleet: Fleet, to: str, via: Sequence[str] = ()) -> list[str] | None:
+        """The waypoints of such a move, or None if a star is out of reach."""
+        waypoints = fleet.waypoints[:1] if fleet.star is None else []
+        for start, end in pairwise([origin_of(fleet), *via, to]):
+            way = self.ways_from(start, fleet.ships).get(end)
+            if way is None:
+                return None
+            waypoints += way.stops
+        return waypoints
+
+    def timetable(self, fleet: Fleet) -> list[tuple[str, int]]:
+        """The turns to each waypoint, up to any hop that is no longer in range."""
+        time = self._rest_of_hop(fleet)
+        stops = [(origin_of(fleet), whole_turns(time))] if fleet.star is None else []
+        for start, end in pairwise([origin_of(fleet), *fleet.waypoints[len(stops) :]]):
+            if not self.in_range(start, end):
+                break
+            length = distance(self.stars[start], self.stars[end])
+            time += length / self.hop_speed(fleet.ships, start, end).value
+            stops.append((end, whole_turns(time)))
+        return stops
+
+    def _rest_of_hop(self, fleet: Fleet) -> float:
+        if fleet.star is not None:
+            return 0.0
+        return distance(fleet, self.stars[fleet.waypoints[0]]) / fleet.speed
+
+
+class _Router:
+    """Threads share it, so it stores only finished results."""
+
+    def __init__(self, lanes: _Lanes) -> None:
+        self._lanes = lanes
+        self._stars = {id_: (x, y, star_type) for id_, x, y, star_type in lanes.sky}
+        self._neighbours: dict[str, dict[str, float]] = {}
+        self._ways: dict[tuple[str, Ship | None], dict[str, Way]] = {}
+
+    def neighbours(self, start: str) -> dict[str, float]:
+        """The time of each hop in range, for ships that leave at the base speed."""
+        if start not in self._neighbours:
+            lanes, (from_x, from_y, _) = self._lanes, self._stars[start]
+            gates = lanes.colonies if start in lanes.colonies else ()
+            hops = {}
+            for end, x, y, _ in lanes.sky:
+                length = hypot(x - from_x, y - from_y)
+                if length <= (lanes.gate_range if end in gates else lanes.range) + EPSILON:
+                    hops[end] = length / SPEED / (lanes.lane_speed if end in gates else 1.0)
+            self._neighbours[start] = hops
+        return self._neighbours[start]
+
+    def ways(self, start: str, sole_type: Ship | None) -> dict[str, Way]:
+        if (start, sole_type) not in self._ways:
+            self._ways[start, sole_type] = self._search(start, sole_type)
+        return self._ways[start, sole_type]
+
+    def _search(self, start: str, sole_type: Ship | None) -> dict[str, Way]:
+        """Prefers the fewest guarded stars passed, then time, then the fewest hops, then ids."""
+        ways: dict[str, Way] = {}
+        soonest_safe: dict[str, float] = {}
+        frontier: list[tuple[int, float, int, tuple[str, ...], float]] = [(0, 0.0, 0, (), 0.0)]
+        while frontier:
+            perils, _, hops, stops, time = heappop(frontier)
+            here = stops[-1] if stops else start
+            if here in ways:
+                continue
+            ways[here] = Way(time, stops)
+            perils += here != start and here in self._lanes.guarded
+            pace = _departure(self._stars[here][2], sole_type)
+            for end, hop in self.neighbours(here).items():
+                arrival = time + hop / pace
+                if end not in ways and arrival <= soonest_safe.get(end, inf) + EPSILON:
+                    if not perils:
+                        soonest_safe[end] = arrival
+                    entry = (perils, round(arrival, 9), hops + 1, (*stops, end), arrival)
+                    heappush(frontier, entry)
+        return ways
+
+
+_router = lru_cache(maxsize=24)(_Router)
+forget_routes = _router.cache_clear

@@ -1,0 +1,1 @@
+"""Play with no database: simulations, and players' own bots."""

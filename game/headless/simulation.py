@@ -1,0 +1,85 @@
+"""Matches between bots, with no database."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from game.engine.codec import digest, plain
+from game.engine.errors import OrdersError
+from game.engine.randomness import bot_rng, start_rng, step_rng
+from game.engine.ruleset import BOT_LEVELS, AnyRuleset, Resolution
+from game.games import ruleset_for
+from game.headless import own_bots
+
+logger = logging.getLogger(__name__)
+
+Bot = str
+"""A level, or a player's own `module:function`."""
+
+
+class Summary(Struct):
+    seed: int
+    steps: int
+    ranks: list[int]
+    scores: Sequence[int | float]
+    refused: int
+    digest: str
+
+
+@dataclass(frozen=True)
+class BotStep:
+    number: int
+    resolution: Resolution[Any, Any]
+    refusals: Mapping[int, OrdersError]
+
+    @property
+    def refused(self) -> int:
+        return len(self.refusals)
+
+
+def simulate(
+    game: str, bots: Sequence[Bot], seed: int, settings: Mapping[str, object] | None = None
+) -> Summary:
+    """Logs the cause of the game's first refusal."""
+    ruleset = ruleset_for(game)
+    parsed = ruleset.parse_settings(dict(settings or {}), len(bots))
+    state, steps, refused = ruleset.start(parsed, len(bots), start_rng(seed)), 0, 0
+    for step in play_out(ruleset, state, bots, seed):
+        if step.refusals and not refused:
+            seat = min(step.refusals)
+            moment = _moment(seed, step.number, seat)
+            logger.warning("%s was refused %s: %s", bots[seat], moment, step.refusals[seat])
+        state, steps, refused = step.resolution.state, step.number, refused + step.refused
+    outcome = ruleset.outcome(state)
+    assert outcome is not None
+    return Summary(seed, steps, outcome.ranks, outcome.scores, refused, digest(state))
+
+
+def play_out(
+    ruleset: AnyRuleset, state: object, bots: Sequence[Bot], seed: int
+) -> Iterator[BotStep]:
+    """Bots' orders pass the same checks as people's. Refused ones give way to the default."""
+    number = 0
+    while awaited := ruleset.waiting_on(state):
+        number += 1
+        orders, refusals = {}, {}
+        for seat in awaited:
+            view, bot, rng = ruleset.view(state, seat), bots[seat], bot_rng(seed, number, seat)
+            if bot in BOT_LEVELS:
+                wanted = plain(ruleset.bot(view, bot, rng))
+            else:
+                wanted = own_bots.ask(bot, view, rng, _moment(seed, number, seat))
+            try:
+                orders[seat] = ruleset.parse_orders(view, wanted)
+            except OrdersError as error:
+                orders[seat], refusals[seat] = ruleset.default_orders(view), error
+        resolution = ruleset.resolve(state, orders, step_rng(seed, number))
+        state = resolution.state
+        yield BotStep(number, resolution, refusals)
+
+
+def _moment(seed: int, step: int, seat: int) -> str:
+    return f"in seat {seat} at step {step} of seed {seed}"

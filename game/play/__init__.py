@@ -1,0 +1,1 @@
+"""A match's page, and the routes by which it is played."""

@@ -1,0 +1,1 @@
+"""Sockets, and the pushes that they carry."""

@@ -1,0 +1,58 @@
+"""The sides from which a finished match can be watched, and what each gives its board."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from django.urls import reverse
+
+from game.boards.board import Sitting
+from game.games import ruleset_for
+from game.matches import selectors
+from game.matches.models import Match
+
+
+@dataclass(frozen=True)
+class Side:
+    seat: int | None
+    """None has no fog."""
+    name: str
+    url: str
+
+
+def sides_of(match: Match) -> dict[str, Side]:
+    """By the word for each in its address. The first is where the shared link leads."""
+    names = selectors.player_names(selectors.seats_of(match))
+    choices: list[tuple[str, int | None, str]] = []
+    if ruleset_for(match.game).unfog:
+        choices.append(("all", None, "No fog"))
+    choices += [(str(seat), seat, name) for seat, name in enumerate(names)]
+    return {
+        word: Side(seat, name, reverse("replays:side", args=[match.watch_key, word]))
+        for word, seat, name in choices
+    }
+
+
+def sitting_of(match: Match, side: Side, at: str = "") -> Sitting[Any, Any, Any]:
+    """As things stood after the step that `at` names, or else after the last."""
+    last = match.step - 1
+    played = min(int(at), last) if re.fullmatch("[0-9]{1,9}", at) else last
+    return Sitting(
+        view=selectors.final_view(match, side.seat, played),
+        draft=None,
+        editable=False,
+        names=selectors.player_names(selectors.seats_of(match)),
+        steps_played=played,
+        report_of=lambda step: selectors.final_report(match, side.seat, step),
+        reviewing=True,
+        over=played == last,
+        seat=side.seat,
+    )
+
+
+def urls_of(side: Side) -> dict[str, str]:
+    return {
+        "scene": f"{side.url}scene/",
+        "panel": f"{side.url}panels/",
+        "replay": f"{side.url}replays/",
+    }

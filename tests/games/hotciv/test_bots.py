@@ -1,0 +1,77 @@
+from itertools import islice, product
+from random import Random
+
+import pytest
+
+from game.engine.codec import plain
+from game.engine.ruleset import BOT_LEVELS
+from game.games.hotciv.ruleset import RULESET
+from game.headless.simulation import play_out, simulate
+from tests.games.hotciv.rules.sandbox import BLUE, RED, Game
+
+
+def take_turn(game, level="hard"):
+    seat = game.view.turn
+    while RULESET.waiting_on(game.state) == [seat]:
+        game.play(plain(RULESET.bot(game.view, level, Random(1))))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("variant", "better", "worse", "games", "share"),
+    [
+        ("epsilon", "hard", "easy", 40, 0.75),
+        ("semi", "hard", "easy", 40, 0.75),
+        ("epsilon", "hard", "normal", 40, 0.6),
+        ("epsilon", "normal", "easy", 40, 0.6),
+    ],
+)
+def test_the_levels_are_in_order(variant, better, worse, games, share):
+    wins = 0
+    for seed in range(games):
+        seat = seed % 2
+        levels = [worse, better] if seat else [better, worse]
+        wins += simulate("hotciv", levels, seed, {"variant": variant}).scores[seat]
+    assert wins >= share * games
+
+
+def test_in_any_mix_no_order_is_refused_and_turns_end_by_themselves():
+    options = {
+        "world": ["alpha", "delta"],
+        "victory": ["red", "attacks", "conquest", "switch"],
+        "combat": ["attacker", "dice"],
+        "unit_actions": [False, True],
+        "economy": ["fixed", "workforce"],
+    }
+    rng = Random(3)
+    for values in product(*options.values()):
+        game = Game("alpha", **dict(zip(options, values, strict=True)))
+        levels = rng.sample(BOT_LEVELS, 2)
+        for step in islice(play_out(RULESET, game.state, levels, 1), 120):
+            state = step.resolution.state
+            assert not step.refused
+            assert state.actions <= 4 + 2 * (len(state.units) + len(state.cities))
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("picture", ["oS", "oSC . oa", "oAC M oc", "oC", "oa"])
+def test_a_bot_copes_with_islands_and_with_having_nothing(level, picture):
+    assert take_turn(Game("semi", picture), level).view.turn == BLUE
+
+
+def test_hard_finds_reds_forced_win():
+    assert take_turn(take_turn(take_turn(Game("beta")))).winner == RED
+
+
+def test_hard_garrisons_a_threatened_city():
+    assert take_turn(Game("semi", "oA oC o ol oc")).unit((0, 1)).fortified
+
+
+def test_hard_founds_no_city_beside_a_raider():
+    assert len(take_turn(Game("gamma", combat="dice", victory="conquest")).view.cities) == 2
+
+
+def test_hard_grows_a_safe_city_until_it_can_work_its_forests():
+    picture = "f oC f o o o o o o o oca\no o o o o o o o o o o"
+    assert take_turn(Game("semi", picture, city={"size": 2})).city((0, 1)).focus == "food"
+    assert take_turn(Game("semi", picture, city={"size": 3})).city((0, 1)).focus == "production"

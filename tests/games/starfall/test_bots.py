@@ -1,0 +1,100 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.engine.codec import pack, plain, unpack
+from game.engine.ruleset import BOT_LEVELS
+from game.games.starfall.rules.state import State
+from game.games.starfall.ruleset import RULESET
+from game.headless.simulation import play_out
+from game.quantum import BONUSES, HIGHEST_LEVEL
+from tests.games.starfall.rules.sandbox import Game, colony, enemies, fleet, generated, related, row
+
+
+def orders_of(game, level="hard", seat=0):
+    return RULESET.bot(game.view(seat), level, Random(1))
+
+
+def played(game, levels):
+    steps = list(play_out(RULESET, game.state, levels, 1))
+    assert not any(step.refused for step in steps)
+    return steps[-1].resolution.state, [e for step in steps for e in step.resolution.events]
+
+
+@pytest.mark.parametrize("levels", [("hard", "normal"), ("normal", "easy")])
+def test_the_better_bot_expands_researches_invades_and_wins(levels):
+    end, events = played(generated(galaxy="small"), levels)
+    deeds = Counter((type(event).__name__, getattr(event, "seat", None)) for event in events)
+    assert RULESET.outcome(end).ranks == [1, 2]
+    assert deeds["Captured", 0]
+    for seat in (0, 1):
+        assert deeds["Colonized", seat] >= 3
+        assert deeds["Researched", seat] >= 20
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_a_bot_at_war_takes_a_weak_colony(level):
+    fleets = {"f": fleet(0, "a", destroyer=5, transport=14)}
+    players = enemies(p0={"scouted": ["b"]})
+    game = Game(row("a   b"), {"a": colony(), "b": colony(1, 10, troops=10)}, fleets, players)
+    for _ in range(3):
+        game.play(plain(orders_of(game, level)))
+    assert game["b"].owner == 0
+
+
+def test_a_bot_defends_a_colony_only_if_it_can_win():
+    def moves(raiders):
+        fleets = {"f": fleet(0, "a", destroyer=10), "g": fleet(1, "b", destroyer=raiders)}
+        game = Game(row("a   b"), {"a": colony(), "b": colony()}, fleets, enemies())
+        return [move.to for move in orders_of(game).moves]
+
+    assert (moves(6), moves(30)) == (["b"], [])
+
+
+@pytest.mark.parametrize(("theirs", "stances"), [(5, {}), (50, {1: "peace"})])
+def test_a_beaten_bot_asks_for_peace(theirs, stances):
+    fleets = {"f": fleet(0, "a", destroyer=10), "g": fleet(1, "b", destroyer=theirs)}
+    players = enemies(p0={"scouted": ["b"]})
+    game = Game(row("a   b"), {"a": colony(), "b": colony(1)}, fleets, players, turn=120)
+    assert orders_of(game).stances == stances
+
+
+@pytest.mark.parametrize(("level", "stances"), [("easy", {}), ("hard", {1: "war"})])
+def test_only_a_vengeful_bot_holds_a_weaker_attacker_to_its_war(level, stances):
+    fleets = {"f": fleet(0, "a", destroyer=10), "g": fleet(1, "b", destroyer=2)}
+    players = enemies(p0={"scouted": ["b"], "stances": {"1": "peace"}})
+    game = Game(row("a   b"), {"a": colony(), "b": colony(1)}, fleets, players)
+    assert orders_of(game, level).stances == stances
+
+
+@pytest.mark.parametrize(("score", "accepts"), [(1100, True), (900, False), (300, True)])
+def test_a_bot_accepts_an_alliance_that_it_wins_by_or_when_it_has_no_hope(score, accepts):
+    players = related(2, p0={"score": score}, p1={"score": 1000, "stances": {"0": "alliance"}})
+    assert (orders_of(Game(players=players, turn=101)).stances == {1: "alliance"}) == accepts
+
+
+def test_bots_end_a_game_that_has_no_turn_limit():
+    game = Game(players=related(3), turn=290, settings={"turn_limit": None})
+    assert played(game, BOT_LEVELS)[0].ending == "alliance"
+
+
+def test_two_bots_at_one_star_do_not_block_each_other_for_ever():
+    fleets = {str(seat): fleet(seat, "b", colony_ship=1) for seat in (0, 1)}
+    colonies = {"a": colony(0), "c": colony(1)}
+    game = Game(row("a   b   c"), colonies, fleets, settings={"turn_limit": 12})
+    assert "b" in played(game, ["hard", "hard"])[0].colonies
+
+
+def test_a_bot_outlives_an_idle_empire_in_survival():
+    idle = generated(1, mode="survival", galaxy="small")
+    end, _ = played(idle, ["normal"])
+    while not idle.state.ending:
+        idle.play()
+    assert end.players[0].waves > idle.me.waves > 0
+
+
+def test_the_highest_quantum_levels_overflow_nothing():
+    quantum = [dict.fromkeys(BONUSES, HIGHEST_LEVEL)] * 2
+    end, _ = played(generated(galaxy="small", turn_limit=12, quantum=quantum), ["hard", "easy"])
+    assert unpack(pack(end), State) == end

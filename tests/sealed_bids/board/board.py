@@ -1,0 +1,50 @@
+from django import forms
+
+from game.boards.board import STAGE, Board, Headline, Part, ScoreSheet
+
+
+class SettingsForm(forms.Form):
+    turns = forms.IntegerField(min_value=1, required=False)
+
+
+def edit(view, draft, posted):
+    return {
+        "bid": int(posted.get("bid", draft.bid)),
+        "note": posted.get("note", draft.note),
+        "resign": "resign" in posted,
+    }
+
+
+def everything(sitting, query):
+    """The most that any board could show."""
+    reports = [sitting.report_of(step) for step in range(sitting.steps_played + 2)]
+    return {"known": [sitting.view, sitting.draft, reports, query.dict()]}
+
+
+BOARD = Board(
+    blurb="The highest total wins.",
+    settings_form=SettingsForm,
+    describe_settings=lambda settings: [("Turns", str(settings["turns"]))],
+    heading=lambda view: f"Turn {view.turn} of {view.turns}",
+    page=Part("sealed_bids/page.html", everything),
+    panels=dict.fromkeys(("all", STAGE), Part("sealed_bids/panel.html", everything)),
+    edit=edit,
+    scene=lambda sitting: {
+        "view": sitting.view,
+        "draft": sitting.draft,
+        "editable": sitting.editable,
+        "can": [sitting.can_undo, sitting.can_redo],
+    },
+    replay=lambda report: report,
+    score_sheet=lambda view: ScoreSheet(["Turns played"], [[str(view.turns)]] * view.seats),
+    presets={"Short": {"turns": 1}},
+    headlines=lambda before, after, report: [
+        Headline("resigned", "{player} has left the auction.", seat)
+        for seat in after.gone
+        if seat not in before.gone
+    ],
+    why_unpaid=lambda fact: "No {thing}.".format_map(fact.arguments),
+    quantum_effect=lambda bonus, level: f"{level} extra",
+    interruption=lambda view, report: "The last turn is here." if view.turn == view.turns else "",
+    sequel_label="Bid on",
+)
