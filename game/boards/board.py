@@ -17,7 +17,7 @@ Context = dict[str, object]
 
 
 @dataclass(frozen=True)
-class Sitting(Generic[View, Orders, Report]):
+class Viewpoint(Generic[View, Orders, Report]):
     """All that a board is given: one viewer's knowledge of a match, and never its state."""
 
     view: View
@@ -66,10 +66,10 @@ class Headline:
 
 @dataclass(frozen=True)
 class Part(Generic[View, Orders, Report]):
-    """A template, and what builds its context from a sitting and the query string."""
+    """A template, and what builds its context from a viewpoint and the query string."""
 
     template: str
-    context: Callable[[Sitting[View, Orders, Report], QueryDict], Mapping[str, object]]
+    context: Callable[[Viewpoint[View, Orders, Report], QueryDict], Mapping[str, object]]
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ class Board(Generic[View, Orders, Report]):
     """Applies one posted change to a draft and gives raw orders. Raises OrdersError.
 
     In a sequential game it gives the posted action, which is played at once."""
-    scene: Callable[[Sitting[View, Orders, Report]], object] = lambda sitting: sitting.view
+    scene: Callable[[Viewpoint[View, Orders, Report]], object] = lambda viewpoint: viewpoint.view
     """JSON data for the board's script to draw."""
     replay: Callable[[Report], object] = lambda report: report
     """JSON data for the board's script to animate."""

@@ -10,22 +10,24 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from game.boards.board import MapKit, Part, Sitting
+from game.boards.board import MapKit, Part, Viewpoint
 from game.engine.errors import InputError
 
 
 def board_part(
     request: HttpRequest,
     part: Part[Any, Any, Any],
-    sitting: Sitting[Any, Any, Any],
+    viewpoint: Viewpoint[Any, Any, Any],
     urls: Mapping[str, str],
     **extra: object,
 ) -> HttpResponse:
     try:
-        context = part.context(sitting, request.GET)
+        context = part.context(viewpoint, request.GET)
     except InputError as error:
         raise BadRequest(str(error)) from error
-    return render(request, part.template, {**context, "sitting": sitting, "urls": urls, **extra})
+    return render(
+        request, part.template, {**context, "viewpoint": viewpoint, "urls": urls, **extra}
+    )
 
 
 def json(data: object) -> HttpResponse:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.lobby.views import creating, encores, front, manuals, maps, table
+from game.lobby.views import creating, front, manuals, maps, rematches, table
 
 app_name = "lobby"
 
@@ -13,8 +13,8 @@ urlpatterns = [
     path("lobby/", front.lobby, name="lobby"),
     path("own-account/", front.own_account, name="own_account"),
     path("tables/new/", creating.new_table, name="new_table"),
-    path("tables/rematch/<uuid:match_id>/", encores.rematch, name="rematch"),
-    path("tables/sequel/<uuid:match_id>/", encores.sequel, name="sequel"),
+    path("tables/rematch/<uuid:match_id>/", rematches.rematch, name="rematch"),
+    path("tables/sequel/<uuid:match_id>/", rematches.sequel, name="sequel"),
     path("tables/<uuid:table_id>/", table.page, name="table"),
     path("tables/<uuid:table_id>/join/", table.join, name="join"),
     path("tables/<uuid:table_id>/leave/", table.leave, name="leave"),

@@ -16,7 +16,7 @@ def is_overdue() -> Q:
     long_ago = timezone.now() - OVERDUE_AFTER
     bots = selectors.due_bot_orders().filter(seat__match=OuterRef("pk"))
     work = Q(closed=True) | Exists(bots)
-    late = Q(deadline__lt=long_ago, deadline__isnull=False) | Q(work, stirred_at__lt=long_ago)
+    late = Q(deadline__lt=long_ago, deadline__isnull=False) | Q(work, last_active_at__lt=long_ago)
     return Q(late, status=Match.Status.RUNNING)
 
 
@@ -31,7 +31,7 @@ def failed() -> QuerySet[Match]:
 def is_late(match: Match, *, only_people_owe: bool = False) -> bool:
     """Asks the database only about a match that could be, and not whenever people think long."""
     long_ago = timezone.now() - OVERDUE_AFTER
-    stalled = match.stirred_at < long_ago and (match.closed or not only_people_owe)
+    stalled = match.last_active_at < long_ago and (match.closed or not only_people_owe)
     suspect = stalled or (match.deadline is not None and match.deadline < long_ago)
     return suspect and not match.is_over and overdue().filter(pk=match.pk).exists()
 

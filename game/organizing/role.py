@@ -51,7 +51,7 @@ def may_claim(match: Match, seat: Seat) -> bool:
     """The match has stood still, no clock will move it on, and this seat is not the cause."""
     if match.is_over or not seat.is_present or match.organizer_id == seat.user_id:
         return False
-    if match.deadline or timezone.now() - match.stirred_at < stall_of(match):
+    if match.deadline or timezone.now() - match.last_active_at < stall_of(match):
         return False
     return match.is_paused or not (
         match.seats.exclude(vacation_until=None).exists()

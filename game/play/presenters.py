@@ -1,4 +1,4 @@
-"""What a seat's page is made from: the board's sitting, and the shell around the board."""
+"""What a seat's page is made from: the board's viewpoint, and the shell around the board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from typing import Any
 
 from django.urls import reverse
 
-from game.boards.board import ScoreSheet, Sitting
+from game.boards.board import ScoreSheet, Viewpoint
 from game.games import ruleset_for
 from game.games.boards import board_for, manual_url
 from game.matches import selectors
@@ -69,7 +69,7 @@ class Shell:
         return owed and not (self.paused or self.skipping)
 
     @property
-    def footing(self) -> str:
+    def board_version(self) -> str:
         """Differs whenever the board must be fetched again within one step and revision."""
         me = self.me and (self.me.awaited, self.me.kept, self.me.resigned)
         facts = (self.amended, self.over, self.paused and self.sequential, *(me or ()))
@@ -84,11 +84,11 @@ class Shell:
         return [player.name for player in self.players if player.rank == 1]
 
 
-def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
+def viewpoint_of(visit: Visit) -> Viewpoint[Any, Any, Any]:
     match, seat = visit.match, visit.seat
     names = selectors.player_names(visit.seats)
     if seat is None:
-        return Sitting(
+        return Viewpoint(
             view=selectors.public_view(match, match.step - 1),
             draft=None,
             editable=False,
@@ -101,7 +101,7 @@ def sitting_of(visit: Visit) -> Sitting[Any, Any, Any]:
     frozen = match.is_paused and ruleset_for(match.game).sequential
     editable = orders is not None and orders.sent_at is None and not frozen
     piles = selectors.shelved_piles(orders) if orders and editable and orders.revision else set()
-    return Sitting(
+    return Viewpoint(
         view=selectors.view_of(seat),
         draft=None if orders is None else selectors.draft_of(seat, orders),
         editable=editable,

@@ -57,7 +57,7 @@ def panel(request: HttpRequest, visit: Visit, name: str) -> HttpResponse:
 @require_safe
 @visiting
 def scene(request: HttpRequest, visit: Visit) -> HttpResponse:
-    data = board_for(visit.match.game).scene(presenters.sitting_of(visit))
+    data = board_for(visit.match.game).scene(presenters.viewpoint_of(visit))
     return _stamped(responses.json(data), visit)
 
 
@@ -210,8 +210,8 @@ def _status(
 def _part(
     request: HttpRequest, visit: Visit, part: Part[Any, Any, Any], **extra: object
 ) -> HttpResponse:
-    sitting, urls = presenters.sitting_of(visit), presenters.urls_of(visit.match)
-    return _stamped(responses.board_part(request, part, sitting, urls, **extra), visit)
+    viewpoint, urls = presenters.viewpoint_of(visit), presenters.urls_of(visit.match)
+    return _stamped(responses.board_part(request, part, viewpoint, urls, **extra), visit)
 
 
 def _stamped(response: HttpResponse, visit: Visit) -> HttpResponse:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.urls import reverse
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.games import ruleset_for
 from game.matches import selectors
 from game.matches.models import Match
@@ -33,11 +33,11 @@ def sides_of(match: Match) -> dict[str, Side]:
     }
 
 
-def sitting_of(match: Match, side: Side, at: str = "") -> Sitting[Any, Any, Any]:
+def viewpoint_of(match: Match, side: Side, at: str = "") -> Viewpoint[Any, Any, Any]:
     """As things stood after the step that `at` names, or else after the last."""
     last = match.step - 1
     played = min(int(at), last) if re.fullmatch("[0-9]{1,9}", at) else last
-    return Sitting(
+    return Viewpoint(
         view=selectors.final_view(match, side.seat, played),
         draft=None,
         editable=False,

@@ -15,7 +15,7 @@ from game.games.boards import board_for
 from game.matches import selectors
 from game.matches.models import Match
 from game.play.presenters import shell_around
-from game.replays.presenters import Side, sides_of, sitting_of, urls_of
+from game.replays.presenters import Side, sides_of, urls_of, viewpoint_of
 
 View = Callable[..., HttpResponse]
 
@@ -49,7 +49,7 @@ def map_file(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @from_a_side
 def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
-    sitting = sitting_of(match, side, request.GET.get("at", ""))
+    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""))
     watching = {
         "side": side,
         "last_step": match.step - 1,
@@ -63,7 +63,7 @@ def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
     return responses.board_part(
         request,
         part,
-        sitting,
+        viewpoint,
         urls_of(side),
         shell=shell,
         watching=watching,
@@ -76,14 +76,14 @@ def panel(request: HttpRequest, match: Match, side: Side, name: str) -> HttpResp
     part = board_for(match.game).panels.get(name)
     if part is None:
         raise Http404
-    sitting = sitting_of(match, side, request.GET.get("at", ""))
-    return responses.board_part(request, part, sitting, urls_of(side))
+    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""))
+    return responses.board_part(request, part, viewpoint, urls_of(side))
 
 
 @from_a_side
 def scene(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
-    sitting = sitting_of(match, side, request.GET.get("at", ""))
-    return responses.json(board_for(match.game).scene(sitting))
+    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""))
+    return responses.json(board_for(match.game).scene(viewpoint))
 
 
 @from_a_side

@@ -39,7 +39,7 @@ export function show(fresh) {
   return told;
 }
 
-function tellBoard({ step: previous, revision, footing, over }) {
+function tellBoard({ step: previous, revision, boardVersion, over }) {
   if (match.dataset.step !== previous) {
     holds = [];
     emit("match:step", { step: Number(match.dataset.step), previous: Number(previous) });
@@ -47,7 +47,8 @@ function tellBoard({ step: previous, revision, footing, over }) {
     return false;
   }
   if (match.dataset.over !== over) showResults();
-  if (match.dataset.revision === revision && match.dataset.footing === footing) return false;
+  if (match.dataset.revision === revision && match.dataset.boardVersion === boardVersion)
+    return false;
   emit("match:draft");
   return true;
 }

@@ -15,7 +15,7 @@ from game.engine import codec
 from game.engine.jsonfile import MIB, decode_json
 from game.games import GAMES, ruleset_for
 from game.games.boards import board_for
-from game.lobby.services import encores, instant
+from game.lobby.services import instant, rematches
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
 from game.organizing import pace, seating
@@ -109,7 +109,7 @@ def test_a_sequel_carries_the_match_that_it_follows(game, short, start_match, pr
     first, _ = start_match("Ann", "easy", game=game, **short)
     ann = program("Ann")
     pass_turns(ann, first, worker, 1)
-    table = encores.sequel(selectors.seat_of(ann.user, first.pk), ann.user)
+    table = rematches.sequel(selectors.seat_of(ann.user, first.pk), ann.user)
     table.refresh_from_db()
     pass_turns(ann, table.match, worker, 1)
     ann.call("POST", f"/matches/{table.pk}/resign")

@@ -5,20 +5,20 @@ from playwright.sync_api import expect
 from tests.server import wait_until
 
 # A canvas has no elements to find, so places on it come from the page's own camera.
-ON_TABLE = """async (argument) => {{
-  const table = await (await moduleOf("kisarra/main.js")).ready;
-  await table.caughtUp();
+ON_BOARD = """async (argument) => {{
+  const board = await (await moduleOf("kisarra/main.js")).ready;
+  await board.caughtUp();
   await new Promise(requestAnimationFrame);
-  const {{ left, top }} = table.stage.canvas.getBoundingClientRect();
+  const {{ left, top }} = board.surface.canvas.getBoundingClientRect();
   const inWindow = ([x, y]) => [x + left, y + top];
   return {expression};
 }}"""
 # From inside the page, because a replay can end by itself before a click from outside arrives.
-SKIP_REPLAYS = """table.player.addEventListener("open", () => setTimeout(() => {
+SKIP_REPLAYS = """board.player.addEventListener("open", () => setTimeout(() => {
   const skip = document.querySelector('[data-replay="close"]');
   if (skip.textContent !== "Skip" || !skip.checkVisibility()) return;
   skip.click();
-  if (!table.player.isOpen) window.skipped = table.player.lastTurn;
+  if (!board.player.isOpen) window.skipped = board.player.lastTurn;
 }))"""
 
 
@@ -55,7 +55,7 @@ class MatchPage:
         page.wait_for_load_state()
 
     def ask(self, expression, argument=None):
-        return self.page.evaluate(ON_TABLE.format(expression=expression), argument)
+        return self.page.evaluate(ON_BOARD.format(expression=expression), argument)
 
     def scene(self):
         return self.page.request.get(f"{self.page.url}scene/").json()
@@ -69,12 +69,12 @@ class MatchPage:
         return [(x + 0.5) * scene["cellKm"] + dx_km, (y + 0.5) * scene["cellKm"] + dy_km]
 
     def on_screen(self, point):
-        return self.ask("inWindow(table.camera.toScreen(argument))", point)
+        return self.ask("inWindow(board.camera.toScreen(argument))", point)
 
     def shows(self, point):
         """Whether this place on the map is in the window, with no card over it."""
-        on_top = "document.elementFromPoint(...inWindow(table.camera.toScreen(argument)))"
-        return self.ask(f"{on_top} === table.stage.canvas", point)
+        on_top = "document.elementFromPoint(...inWindow(board.camera.toScreen(argument)))"
+        return self.ask(f"{on_top} === board.surface.canvas", point)
 
     def press(self, name, scope=None):
         target = button(scope or self.page, name)
@@ -84,7 +84,7 @@ class MatchPage:
         self._touch(self.on_screen(point))
 
     def select(self, name):
-        place = "table.stage.placed.find(({ piece }) => piece.name === argument).at"
+        place = "board.surface.placed.find(({ piece }) => piece.name === argument).at"
         self._touch(self.ask(f"inWindow({place})", name))
         expect(self.card.get_by_role("heading")).to_contain_text(name)
 
@@ -110,7 +110,7 @@ class MatchPage:
 
     def watch_turn(self, turn):
         """Waits for a turn's replay to end, after which its summary shows."""
-        wait_until(lambda: self.ask("table.stage.scene.turn") > turn, "the next turn is shown")
+        wait_until(lambda: self.ask("board.surface.scene.turn") > turn, "the next turn is shown")
         expect(self.page.get_by_role("heading", name=f"In turn {turn}")).to_be_visible()
 
     def _swipe(self, start, end):

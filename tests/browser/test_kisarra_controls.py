@@ -88,13 +88,13 @@ def test_a_turn_is_given_by_touch_on_a_phone(server, new_page):
     expect(player.card).to_contain_text("New order: Move by 2 points")
     assert player.piece("Harvester 1")["plan"]["stops"] == [pytest.approx(s, abs=1) for s in stops]
 
-    before = player.ask("table.camera.scale")
+    before = player.ask("board.camera.scale")
     fingers = page.context.new_cdp_session(page)
     for kind, reach in (("touchStart", 40), ("touchMove", 60), ("touchMove", 80)):
         points = [{"x": 170 + side * reach, "y": 300} for side in (-1, 1)]
         fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    assert player.ask("table.camera.scale") == pytest.approx(2 * before)
+    assert player.ask("board.camera.scale") == pytest.approx(2 * before)
     assert page.evaluate("() => document.documentElement.scrollWidth") == 390
 
     player.press("Send orders")
@@ -118,9 +118,9 @@ def test_with_reduced_motion_a_turn_plays_only_when_asked(server, new_page):
     page = new_page()
     page.emulate_media(reduced_motion="reduce")
     player = facing_a_bot(server, page)
-    positions = "table.stage.placed.map(({ piece }) => piece.position).sort()"
+    positions = "board.surface.placed.map(({ piece }) => piece.position).sort()"
     start = player.ask(positions)
-    player.ask("table.player.addEventListener('open', () => { window.played = true; })")
+    player.ask("board.player.addEventListener('open', () => { window.played = true; })")
     player.press("Send orders")
     player.watch_turn(1)
     assert page.evaluate("() => window.played") is None

@@ -80,7 +80,7 @@ def test_a_double_click_on_a_firing_position_does_not_also_give_the_direction(ki
     choose(kisarra, "artillery")
     start_order(kisarra, "direction")
     kisarra.page.mouse.dblclick(*kisarra.on_screen((90, 260)))
-    assert kisarra.ask("table.ordering.tool?.pick.tool") == "direction"
+    assert kisarra.ask("board.ordering.tool?.pick.tool") == "direction"
 
 
 def test_orders_given_offline_are_shown_as_not_saved_and_outlast_a_reload(kisarra):

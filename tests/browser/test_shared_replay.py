@@ -16,8 +16,8 @@ def owners_shown(page):
     expect(page.locator("#kisarra")).to_have_attribute("aria-busy", "false")
     return page.evaluate(
         """async () => {
-          const table = await (await moduleOf("kisarra/main.js")).ready;
-          return [...new Set(table.stage.scene.pieces.map(({ owner }) => owner))].sort();
+          const board = await (await moduleOf("kisarra/main.js")).ready;
+          return [...new Set(board.surface.scene.pieces.map(({ owner }) => owner))].sort();
         }"""
     )
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.staging import Staged
 from tests.games.hotciv.rules import sandbox as hotciv
 from tests.games.shapes.rules import sandbox as shapes
-from tests.games.starfall.board.table import FULL, STARS, fleet
+from tests.games.starfall.board.driver import FULL, STARS, fleet
 
 SCREENS = [(390, 664), (320, 568)]
 SHOW = """(query) => {

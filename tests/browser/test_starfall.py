@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.staging import Staged
-from tests.games.starfall.board.table import FULL, STARS, fleet
+from tests.games.starfall.board.driver import FULL, STARS, fleet
 
 # A canvas has no elements to find, so places on it come from the page's own chart.
 # It pans to a selection that is out of sight, and a place counts once it has stopped.

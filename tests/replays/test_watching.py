@@ -59,7 +59,7 @@ def test_the_leaderboard_links_to_a_replay_that_needs_no_account(finished):
     assert page.redirect_chain == [(f"{link}all/", 302)]
     for expected in (f'value="http://testserver{link}all/"', f'href="{link}1/"', "No fog"):
         assert expected in text_of(page)
-    assert page.context["sitting"].reviewing
+    assert page.context["viewpoint"].reviewing
     assert "You win" not in text_of(page)
 
 

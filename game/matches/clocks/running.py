@@ -12,7 +12,7 @@ LIVE_DESERTION = timedelta(hours=1)
 SLOW_DESERTION = timedelta(days=7)
 
 
-def settle(match: Match, *, new_turn: bool = False) -> None:
+def start_or_stop(match: Match, *, new_turn: bool = False) -> None:
     """Makes the clock agree with how things stand. Whatever could stop or start it calls this."""
     now, clock, seats = timezone.now(), clock_of(match.clock), list(match.seats.all())
     present = [seat for seat in seats if seat.is_present]
@@ -33,5 +33,5 @@ def settle(match: Match, *, new_turn: bool = False) -> None:
         match.deadline, match.time_left = now + match.time_left, None
     elif not runs and match.deadline is not None:
         match.time_left, match.deadline = max(match.deadline - now, timedelta()), None
-    match.stirred_at = now
-    match.save(update_fields=["deadline", "time_left", "abandon_at", "stirred_at"])
+    match.last_active_at = now
+    match.save(update_fields=["deadline", "time_left", "abandon_at", "last_active_at"])

@@ -59,7 +59,7 @@ class Match(Titled):
     # Set while everybody is away: the match ends then, unless somebody returns.
     abandon_at = models.DateTimeField(null=True, blank=True)
     # When a step last opened or closed, or somebody changed how the match is run.
-    stirred_at = models.DateTimeField(default=timezone.now)
+    last_active_at = models.DateTimeField(default=timezone.now)
     # Counts its amendments and redactions, and so tells a cached view from a stale one.
     amended = models.PositiveIntegerField(default=0)
     # What ended the match before its rules did.

@@ -33,14 +33,14 @@ def carry_on(match: Match) -> None:
     """The caller holds the match's lock."""
     if not match.is_over:
         close_if_complete(match)
-        running.settle(match)
+        running.start_or_stop(match)
         queue_due_work(match)
     push.announce_match(match)
 
 
 def queue_due_work(only: Match | None = None) -> None:
     """Each task does one move and queues the next behind all others, so matches take turns."""
-    closed = selectors.running().filter(closed=True).order_by("stirred_at")
+    closed = selectors.running().filter(closed=True).order_by("last_active_at")
     bots = selectors.due_bot_orders().order_by("pk")
     skipped = selectors.skipped_orders().order_by("pk")
     if only is not None:

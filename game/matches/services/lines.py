@@ -51,7 +51,7 @@ def _due(task: str) -> tuple[QuerySet[Any], str, Any]:
         return due_bot_orders().order_by("pk"), "seat__match", "seat__number"
     if task == queueing.SKIP_TURN:
         return skipped_orders().order_by("pk"), "seat__match", no_seat
-    return running().filter(closed=True).order_by("stirred_at", "pk"), "pk", no_seat
+    return running().filter(closed=True).order_by("last_active_at", "pk"), "pk", no_seat
 
 
 def _heavy_steps() -> QuerySet[Step]:

@@ -93,7 +93,7 @@ def hand_in(match: Match, orders: Orders, data: bytes) -> None:
     mark_sent(orders, data)
     closed = close_if_complete(match)
     if closed or match.abandon_at:
-        running.settle(match)
+        running.start_or_stop(match)
     if closed:
         queueing.enqueue(queueing.RESOLVE_STEP, match.pk, match.step)
     push.announce_sending(match, orders)

@@ -68,7 +68,7 @@ def _open_next(match: Match, step: int, result: jobs.Result, *, new_turn: bool) 
         match.turn_step = step
     match.save()
     if outcome is None:
-        running.settle(match, new_turn=new_turn)
+        running.start_or_stop(match, new_turn=new_turn)
     signals.step_stored.send(Match, match=match)
     if outcome is not None:
         finish(match, outcome)

@@ -31,7 +31,9 @@ def tend() -> None:
 def warn_idle_matches() -> None:
     """A member's match against bots holds nobody up, and waits for as long as they like."""
     idle = Match.objects.filter(
-        status=Match.Status.RUNNING, abandon_at=None, stirred_at__lte=timezone.now() - IDLE_AFTER
+        status=Match.Status.RUNNING,
+        abandon_at=None,
+        last_active_at__lte=timezone.now() - IDLE_AFTER,
     )
     counted = idle.alias(
         people=Count("seats__user"), guests=Count("seats", filter=Q(seats__user__is_guest=True))

@@ -15,10 +15,10 @@ def edit(view, draft, posted):
     }
 
 
-def everything(sitting, query):
+def everything(viewpoint, query):
     """The most that any board could show."""
-    reports = [sitting.report_of(step) for step in range(sitting.steps_played + 2)]
-    return {"known": [sitting.view, sitting.draft, reports, query.dict()]}
+    reports = [viewpoint.report_of(step) for step in range(viewpoint.steps_played + 2)]
+    return {"known": [viewpoint.view, viewpoint.draft, reports, query.dict()]}
 
 
 BOARD = Board(
@@ -29,11 +29,11 @@ BOARD = Board(
     page=Part("sealed_bids/page.html", everything),
     panels=dict.fromkeys(("all", STAGE), Part("sealed_bids/panel.html", everything)),
     edit=edit,
-    scene=lambda sitting: {
-        "view": sitting.view,
-        "draft": sitting.draft,
-        "editable": sitting.editable,
-        "can": [sitting.can_undo, sitting.can_redo],
+    scene=lambda viewpoint: {
+        "view": viewpoint.view,
+        "draft": viewpoint.draft,
+        "editable": viewpoint.editable,
+        "can": [viewpoint.can_undo, viewpoint.can_redo],
     },
     replay=lambda report: report,
     score_sheet=lambda view: ScoreSheet(["Turns played"], [[str(view.turns)]] * view.seats),

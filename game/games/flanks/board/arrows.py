@@ -5,7 +5,7 @@ from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
 from game.engine.ruleset import Seat
-from game.games.flanks.board.focus import FlanksSitting, Focus
+from game.games.flanks.board.focus import FlanksViewpoint, Focus
 from game.games.flanks.board.hexes import Hex
 from game.games.flanks.board.phrases import slashed
 from game.games.flanks.board.scenery import centre_of
@@ -40,27 +40,27 @@ class Arrow(NamedTuple):
         )
 
 
-def drafted_columns(sitting: FlanksSitting) -> list[Column]:
-    view = sitting.view
-    if sitting.draft is None or view.seat is None:
+def drafted_columns(viewpoint: FlanksViewpoint) -> list[Column]:
+    view = viewpoint.view
+    if viewpoint.draft is None or view.seat is None:
         return []
     return [
         Column(view.seat, each.origin, each.goal, each.troops, view.arrival(each.troops, each.goal))
-        for each in sitting.draft.marches
+        for each in viewpoint.draft.marches
     ]
 
 
-def arrows(sitting: FlanksSitting, focus: Focus, hexes: Sequence[Hex]) -> list[Arrow]:
-    drafted = drafted_columns(sitting)
+def arrows(viewpoint: FlanksViewpoint, focus: Focus, hexes: Sequence[Hex]) -> list[Arrow]:
+    drafted = drafted_columns(viewpoint)
     lanes: dict[tuple[Seat, str, str], list[Column]] = {}
-    for column in (*sitting.view.marches, *drafted):
+    for column in (*viewpoint.view.marches, *drafted):
         lanes.setdefault((column.seat, column.origin, column.goal), []).append(column)
     drawn = []
     for (seat, origin, goal), columns in lanes.items():
         sharing = [lane for lane in lanes if set(lane[1:]) == {origin, goal}]
         aside = _LANE_WIDTH * (sharing.index((seat, origin, goal)) - (len(sharing) - 1) / 2)
         is_draft = any(column in drafted for column in columns)
-        link = focus.link(region=origin, to=goal) if is_draft and sitting.editable else ""
+        link = focus.link(region=origin, to=goal) if is_draft and viewpoint.editable else ""
         x, y, angle = _on_border(origin, goal, aside if origin < goal else -aside)
         tags = _tags(columns, angle, y - _on_border(origin, goal, 0)[1])
         drawn.append(Arrow(seat, origin, goal, x, y, angle, *tags, is_draft, link))
@@ -78,15 +78,15 @@ def _untangled(drawn: Sequence[Arrow], hexes: Sequence[Hex]) -> list[Arrow]:
     return untangled
 
 
-def tracks(sitting: FlanksSitting, events: Sequence[Event]) -> list[tuple[Seat, int, int, int]]:
+def tracks(viewpoint: FlanksViewpoint, events: Sequence[Event]) -> list[tuple[Seat, int, int, int]]:
     """Where other sides' marches went that are already over."""
     stopped = [event.march for event in events if isinstance(event, TurnedBack)]
     return [
         (event.march.seat, *_on_border(event.march.origin, event.march.goal, 0))
         for event in events
         if isinstance(event, Marched)
-        and event.march.seat != sitting.seat
-        and event.march.arrives < sitting.view.turn + (sitting.view.phase != "march")
+        and event.march.seat != viewpoint.seat
+        and event.march.arrives < viewpoint.view.turn + (viewpoint.view.phase != "march")
         and event.march not in stopped
     ]
 

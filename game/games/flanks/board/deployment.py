@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from game.boards.board import Context
 from game.games.flanks.board.edits import SPLITS, split
-from game.games.flanks.board.focus import FlanksSitting, Focus
+from game.games.flanks.board.focus import FlanksViewpoint, Focus
 from game.games.flanks.board.ground import flanks_of
 from game.games.flanks.board.hexes import forces_in
 from game.games.flanks.board.phrases import Formation, place_name
@@ -23,15 +23,15 @@ def battles_by_size(view: View) -> list[str]:
     )
 
 
-def unopened_battles(sitting: FlanksSitting, focus: Focus) -> list[str]:
+def unopened_battles(viewpoint: FlanksViewpoint, focus: Focus) -> list[str]:
     """Those that the viewer has neither looked at nor changed."""
-    if not (sitting.editable and sitting.draft):
+    if not (viewpoint.editable and viewpoint.draft):
         return []
-    usual = default_orders(sitting.view).battles
+    usual = default_orders(viewpoint.view).battles
     return [
         name
-        for name in battles_by_size(sitting.view)
-        if name not in focus.opened and sitting.draft.battles.get(name) == usual[name]
+        for name in battles_by_size(viewpoint.view)
+        if name not in focus.opened and viewpoint.draft.battles.get(name) == usual[name]
     ]
 
 
@@ -40,12 +40,12 @@ def _refuge(view: View, seat: int, region: str, *, victor: int) -> str | None:
     return refuge(view.owners | dict.fromkeys(view.battles, victor), seat, region)
 
 
-def deployment_table(sitting: FlanksSitting, focus: Focus) -> Context | None:
-    view, region = sitting.view, focus.region
-    if sitting.draft is None or region not in sitting.draft.battles:
+def deployment_table(viewpoint: FlanksViewpoint, focus: Focus) -> Context | None:
+    view, region = viewpoint.view, focus.region
+    if viewpoint.draft is None or region not in viewpoint.draft.battles:
         return None
     assert view.seat is not None
-    plan, troops, owner = sitting.draft.battles[region], view.own[region], view.owners[region]
+    plan, troops, owner = viewpoint.draft.battles[region], view.own[region], view.owners[region]
     figures, battles = view.figures, battles_by_size(view)
     later = battles[battles.index(region) + 1 :]
     flanks = flanks_of(figures, region, defending=owner == view.seat)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.boards.board import Context
 from game.boards.wording import listed
 from game.engine.ruleset import Seat
-from game.games.flanks.board.focus import FlanksSitting, Focus, name_of
+from game.games.flanks.board.focus import FlanksViewpoint, Focus, name_of
 from game.games.flanks.board.phrases import in_words, place_name
-from game.games.flanks.board.theatre import battle_report
+from game.games.flanks.board.playback import battle_report
 from game.games.flanks.rules.events import (
     Battle,
     Captured,
@@ -31,24 +31,24 @@ class Turn(NamedTuple):
     events: list[Event]
 
 
-def turn_around(sitting: FlanksSitting, step: int) -> Turn | None:
-    report = sitting.report_of(step) if step else None
+def turn_around(viewpoint: FlanksViewpoint, step: int) -> Turn | None:
+    report = viewpoint.report_of(step) if step else None
     if report is None:
         return None
     other = step
     if report.phase == "deploy":
         other = max(1, step - 1)
     elif any(isinstance(event, Engaged) for event in report.events):
-        other = min(sitting.steps_played, step + 1)
+        other = min(viewpoint.steps_played, step + 1)
     steps = sorted({step, other})
-    reports = [report if each == step else sitting.report_of(each) for each in steps]
+    reports = [report if each == step else viewpoint.report_of(each) for each in steps]
     events = [event for each in reports if each for event in each.events]
     return Turn(report.turn, steps[0], steps[-1], events)
 
 
-def dispatches(sitting: FlanksSitting, focus: Focus, turn: Turn) -> Context:
+def dispatches(viewpoint: FlanksViewpoint, focus: Focus, turn: Turn) -> Context:
     def weight(battle: Battle) -> tuple[bool, int]:
-        healths = [sitting.view.figures.health_of(total(side.flanks)) for side in battle.sides]
+        healths = [viewpoint.view.figures.health_of(total(side.flanks)) for side in battle.sides]
         return battle.region in HEADQUARTERS, min(healths)
 
     battles = [event for event in turn.events if isinstance(event, Battle)]
@@ -65,9 +65,9 @@ def dispatches(sitting: FlanksSitting, focus: Focus, turn: Turn) -> Context:
             )
             for battle in battles
         ],
-        "report": battle_report(sitting, shown[0]) if shown else None,
+        "report": battle_report(viewpoint, shown[0]) if shown else None,
         "lines": [
-            (seat, name_of(sitting, seat), deed)
+            (seat, name_of(viewpoint, seat), deed)
             for seat, deed in dict.fromkeys(_deeds(turn.events))
         ],
     }

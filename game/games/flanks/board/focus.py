@@ -5,13 +5,13 @@ from urllib.parse import urlencode
 
 from django.http import QueryDict
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.games.flanks.rules.events import Report
 from game.games.flanks.rules.orders import Orders
 from game.games.flanks.rules.regions import NEIGHBOURS, REGIONS
 from game.games.flanks.rules.view import View
 
-FlanksSitting = Sitting[View, Orders, Report]
+FlanksViewpoint = Viewpoint[View, Orders, Report]
 
 _LONGEST_NUMBER = 6
 
@@ -34,11 +34,11 @@ class Focus:
         return urlencode({"at_step": self.step, **fields, "opened": self.opened}, doseq=True)
 
 
-def focus_of(sitting: FlanksSitting, query: QueryDict) -> Focus:
+def focus_of(viewpoint: FlanksViewpoint, query: QueryDict) -> Focus:
     """A query from an earlier step is dropped, or a first click could order a march."""
-    step = sitting.steps_played
+    step = viewpoint.steps_played
     if query.get("at_step") != str(step):
-        return Focus(step, showing=0 if sitting.draft and sitting.draft.marches else 1)
+        return Focus(step, showing=0 if viewpoint.draft and viewpoint.draft.marches else 1)
     region, goal = query.get("region", ""), query.get("to", "")
     return Focus(
         step,
@@ -47,7 +47,7 @@ def focus_of(sitting: FlanksSitting, query: QueryDict) -> Focus:
         log=min(step, _number(query.get("log", ""))),
         battle=query.get("battle", ""),
         showing=_number(query.get("showing", "")),
-        opened=tuple(name for name in sitting.view.battles if name in query.getlist("opened")),
+        opened=tuple(name for name in viewpoint.view.battles if name in query.getlist("opened")),
     )
 
 
@@ -55,5 +55,5 @@ def _number(text: str) -> int:
     return int(text) if text.isdecimal() and len(text) <= _LONGEST_NUMBER else 0
 
 
-def name_of(sitting: FlanksSitting, seat: int) -> str:
-    return "You" if seat == sitting.seat else sitting.names[seat]
+def name_of(viewpoint: FlanksViewpoint, seat: int) -> str:
+    return "You" if seat == viewpoint.seat else viewpoint.names[seat]

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from game.boards.wording import counted
 from game.engine.ruleset import Seat
-from game.games.flanks.board.focus import FlanksSitting, Focus
+from game.games.flanks.board.focus import FlanksViewpoint, Focus
 from game.games.flanks.board.phrases import Formation, formations, in_words, landmark_of
 from game.games.flanks.board.routes import on_offer, routes_from, staying
 from game.games.flanks.board.scenery import centre_of
@@ -65,18 +65,18 @@ def forces_in(view: View, region: str) -> list[Force]:
     ]
 
 
-def hexes(sitting: FlanksSitting, focus: Focus) -> list[Hex]:
-    return [_hex(sitting, focus, name) for name in REGIONS]
+def hexes(viewpoint: FlanksViewpoint, focus: Focus) -> list[Hex]:
+    return [_hex(viewpoint, focus, name) for name in REGIONS]
 
 
-def _hex(sitting: FlanksSitting, focus: Focus, name: str) -> Hex:
-    view, marches = sitting.view, sitting.draft.marches if sitting.draft else []
+def _hex(viewpoint: FlanksViewpoint, focus: Focus, name: str) -> Hex:
+    view, marches = viewpoint.view, viewpoint.draft.marches if viewpoint.draft else []
     present = [
         Force(force.seat, staying(view, marches, name)) if force.seat == view.seat else force
         for force in forces_in(view, name)
     ]
     forces = [force for force in present if force.troops != NOBODY]
-    click, owner = _click(sitting, focus, name), view.owners[name]
+    click, owner = _click(viewpoint, focus, name), view.owners[name]
     facts = [
         f"March to {name}, {click.offer}" if click.offer else name,
         landmark_of(name),
@@ -99,25 +99,25 @@ def _hex(sitting: FlanksSitting, focus: Focus, name: str) -> Hex:
     )
 
 
-def is_aiming(sitting: FlanksSitting, focus: Focus) -> bool:
+def is_aiming(viewpoint: FlanksViewpoint, focus: Focus) -> bool:
     """Whether a click on a neighbour of the chosen region orders a march."""
-    view = sitting.view
+    view = viewpoint.view
     return (
-        sitting.editable and view.phase == "march" and focus.region in view.own and not focus.goal
+        viewpoint.editable and view.phase == "march" and focus.region in view.own and not focus.goal
     )
 
 
-def _click(sitting: FlanksSitting, focus: Focus, name: str) -> Click:
+def _click(viewpoint: FlanksViewpoint, focus: Focus, name: str) -> Click:
     if name == focus.region and not focus.goal:
         return Click(focus.link())
-    if is_aiming(sitting, focus) and name in NEIGHBOURS[focus.region]:
-        return march_click(sitting, focus, name)
+    if is_aiming(viewpoint, focus) and name in NEIGHBOURS[focus.region]:
+        return march_click(viewpoint, focus, name)
     return Click(focus.link(region=name))
 
 
-def march_click(sitting: FlanksSitting, focus: Focus, goal: str) -> Click:
-    view, origin = sitting.view, focus.region
-    marches = sitting.draft.marches if sitting.draft else []
+def march_click(viewpoint: FlanksViewpoint, focus: Focus, goal: str) -> Click:
+    view, origin = viewpoint.view, focus.region
+    marches = viewpoint.draft.marches if viewpoint.draft else []
     editor = focus.link(region=origin, to=goal)
     offered = on_offer(view, marches, origin)
     if goal in routes_from(marches, origin) or not any(offered):

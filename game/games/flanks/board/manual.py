@@ -5,9 +5,9 @@ from random import Random
 
 from django.http import QueryDict
 
-from game.boards.board import Context, Sitting
+from game.boards.board import Context, Viewpoint
 from game.games.flanks.board import stage
-from game.games.flanks.board.focus import FlanksSitting
+from game.games.flanks.board.focus import FlanksViewpoint
 from game.games.flanks.board.phrases import TERRAIN_NAMES, Effect, Formation
 from game.games.flanks.rules import battle, orders, regions
 from game.games.flanks.rules.figures import FIGURES
@@ -21,9 +21,11 @@ _USUAL = Settings()
 
 def context() -> Context:
     opening = view(start(Settings(clouds=0), len(regions.SEATS), Random()), None)
-    sitting: FlanksSitting = Sitting(opening, None, False, regions.SIDE_NAMES, 0, lambda step: None)
+    viewpoint: FlanksViewpoint = Viewpoint(
+        opening, None, False, regions.SIDE_NAMES, 0, lambda step: None
+    )
     return {
-        **stage.context(sitting, QueryDict()),
+        **stage.context(viewpoint, QueryDict()),
         "picture": True,
         "usual": _USUAL,
         "region_points": regions.REGION_POINTS,

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from game.boards.board import Context
 from game.boards.wording import counted, listed
 from game.games.flanks.board.arrows import drafted_columns
-from game.games.flanks.board.focus import FlanksSitting, Focus, name_of
+from game.games.flanks.board.focus import FlanksViewpoint, Focus, name_of
 from game.games.flanks.board.ground import flanks_of
 from game.games.flanks.board.hexes import forces_in, is_aiming, march_click
 from game.games.flanks.board.phrases import Formation, formations, in_words, landmark_of
@@ -36,8 +36,8 @@ def _pace(view: View, arm: int, goal: str) -> str:
     return counted(view.figures.pace(arm, goal), "turn")
 
 
-def march_list(sitting: FlanksSitting, focus: Focus) -> list[Context]:
-    view, columns = sitting.view, _columns(sitting)
+def march_list(viewpoint: FlanksViewpoint, focus: Focus) -> list[Context]:
+    view, columns = viewpoint.view, _columns(viewpoint)
 
     def row(column: Column, editable: bool) -> Context:
         origin, goal = column.origin, column.goal
@@ -45,15 +45,15 @@ def march_list(sitting: FlanksSitting, focus: Focus) -> list[Context]:
         turned = gives_way(view.figures, columns, column)
         return {
             "column": column,
-            "who": name_of(sitting, column.seat),
+            "who": name_of(viewpoint, column.seat),
             "formations": formations(column.seat, column.troops),
             "arrival": "turned back" if turned else _arrival(view, column.arrives),
             "link": editable and focus.link(region=origin, to=goal),
             "cancel": editable and _order(origin, goal, **called_off),
         }
 
-    rows = [(column, sitting.editable) for column in drafted_columns(sitting)]
-    rows += [(column, False) for column in sitting.view.marches]
+    rows = [(column, viewpoint.editable) for column in drafted_columns(viewpoint)]
+    rows += [(column, False) for column in viewpoint.view.marches]
     return [row(*each) for each in rows if focus.region in ("", each[0].origin, each[0].goal)]
 
 
@@ -77,19 +77,19 @@ def home_warning(view: View, marches: list[March]) -> str:
     return f"{danger} It keeps {in_words(guard)}."
 
 
-def region_card(sitting: FlanksSitting, focus: Focus) -> Context:
-    view, name = sitting.view, focus.region
-    owner, aiming = view.owners[name], is_aiming(sitting, focus)
+def region_card(viewpoint: FlanksViewpoint, focus: Focus) -> Context:
+    view, name = viewpoint.view, focus.region
+    owner, aiming = view.owners[name], is_aiming(viewpoint, focus)
     defending = owner is not None and owner == view.seat
     flanks = flanks_of(view.figures, name, defending=defending)
     return {
         "name": name,
         "landmark": landmark_of(name),
         "owner": owner,
-        "owner_name": owner is not None and name_of(sitting, owner),
+        "owner_name": owner is not None and name_of(viewpoint, owner),
         "points": REGIONS[name].points,
         "clouded": name in view.clouds,
-        "forces": [(name_of(sitting, force.seat), force) for force in forces_in(view, name)],
+        "forces": [(name_of(viewpoint, force.seat), force) for force in forces_in(view, name)],
         "flanks": flanks,
         "defending": defending,
         "arms": [
@@ -97,18 +97,20 @@ def region_card(sitting: FlanksSitting, focus: Focus) -> Context:
             for arm in ARMS
         ],
         "goals": aiming
-        and [(goal, march_click(sitting, focus, goal)) for goal in NEIGHBOURS[name]],
+        and [(goal, march_click(viewpoint, focus, goal)) for goal in NEIGHBOURS[name]],
     }
 
 
-def _columns(sitting: FlanksSitting) -> list[Column]:
-    return [*drafted_columns(sitting), *sitting.view.marches]
+def _columns(viewpoint: FlanksViewpoint) -> list[Column]:
+    return [*drafted_columns(viewpoint), *viewpoint.view.marches]
 
 
-def _crossing(sitting: FlanksSitting, origin: str, goal: str) -> Context | None:
+def _crossing(viewpoint: FlanksViewpoint, origin: str, goal: str) -> Context | None:
     """What becomes of a march if the enemy is seen to be coming the other way."""
-    view, columns = sitting.view, _columns(sitting)
-    ours = next((c for c in drafted_columns(sitting) if (c.origin, c.goal) == (origin, goal)), None)
+    view, columns = viewpoint.view, _columns(viewpoint)
+    ours = next(
+        (c for c in drafted_columns(viewpoint) if (c.origin, c.goal) == (origin, goal)), None
+    )
     if ours is None:
         return None
     enemy = enemy_of(ours.seat)
@@ -123,12 +125,12 @@ def _crossing(sitting: FlanksSitting, origin: str, goal: str) -> Context | None:
     }
 
 
-def march_editor(sitting: FlanksSitting, focus: Focus) -> Context | None:
-    view, origin, goal = sitting.view, focus.region, focus.goal
-    if not (sitting.editable and sitting.draft and goal and origin in view.own):
+def march_editor(viewpoint: FlanksViewpoint, focus: Focus) -> Context | None:
+    view, origin, goal = viewpoint.view, focus.region, focus.goal
+    if not (viewpoint.editable and viewpoint.draft and goal and origin in view.own):
         return None
     assert view.seat is not None
-    marches, whole = sitting.draft.marches, view.own[origin]
+    marches, whole = viewpoint.draft.marches, view.own[origin]
     routes = routes_from(marches, origin)
     route = routes.get(goal, Route())
     free = only(whole, *unsplit(marches, origin, but_to=goal))
@@ -161,7 +163,7 @@ def march_editor(sitting: FlanksSitting, focus: Focus) -> Context | None:
         "arrival": paces and _arrival(view, paces[-1]),
         "first_arrival": len(paces) > 1 and _arrival(view, paces[0]),
         "apart": route.apart,
-        "crossing": _crossing(sitting, origin, goal),
+        "crossing": _crossing(viewpoint, origin, goal),
         "together_order": _order(origin, goal, pace="together"),
         "apart_order": _order(origin, goal, pace="apart"),
         "staying": in_words(staying(view, marches, origin)),

@@ -9,7 +9,7 @@ from game.boards.wording import listed
 from game.games.flanks.board.arrows import arrows, tracks
 from game.games.flanks.board.deployment import battles_by_size, deployment_table, unopened_battles
 from game.games.flanks.board.dispatches import dispatches, turn_around
-from game.games.flanks.board.focus import FlanksSitting, focus_of, name_of
+from game.games.flanks.board.focus import FlanksViewpoint, focus_of, name_of
 from game.games.flanks.board.hexes import hexes
 from game.games.flanks.board.march_cards import home_warning, march_editor, march_list, region_card
 from game.games.flanks.board.scenery import art, centre_of
@@ -25,42 +25,44 @@ _ENDINGS = {
 }
 
 
-def context(sitting: FlanksSitting, query: QueryDict) -> Context:
-    view, focus = sitting.view, focus_of(sitting, query)
-    if view.battles and sitting.draft and not (focus.region or focus.log):
+def context(viewpoint: FlanksViewpoint, query: QueryDict) -> Context:
+    view, focus = viewpoint.view, focus_of(viewpoint, query)
+    if view.battles and viewpoint.draft and not (focus.region or focus.log):
         focus = replace(focus, region=battles_by_size(view)[0])
     if focus.region in view.battles and focus.region not in focus.opened:
         focus = replace(focus, opened=(*focus.opened, focus.region))
-    latest = turn_around(sitting, focus.step)
+    latest = turn_around(viewpoint, focus.step)
     events = latest.events if latest else []
-    opened = turn_around(sitting, focus.log) if focus.log else latest
-    table, editor = deployment_table(sitting, focus), march_editor(sitting, focus)
-    marching = sitting.draft if view.phase == "march" else None
-    regions = hexes(sitting, focus)
+    opened = turn_around(viewpoint, focus.log) if focus.log else latest
+    table, editor = deployment_table(viewpoint, focus), march_editor(viewpoint, focus)
+    marching = viewpoint.draft if view.phase == "march" else None
+    regions = hexes(viewpoint, focus)
     return {
         "art": art,
         "view": view,
         "focus": focus,
         "overview": focus.link(),
         "hexes": regions,
-        "arrows": arrows(sitting, focus, regions),
-        "tracks": tracks(sitting, events),
+        "arrows": arrows(viewpoint, focus, regions),
+        "tracks": tracks(viewpoint, events),
         "clouds": [centre_of(name) for name in view.clouds],
         "fought": [event.region for event in events if isinstance(event, Battle)],
-        "score": _score(sitting),
+        "score": _score(viewpoint),
         "battles": listed(view.battles, if_none=""),
-        "unopened": listed(unopened_battles(sitting, focus), if_none=""),
+        "unopened": listed(unopened_battles(viewpoint, focus), if_none=""),
         "warning": marching and home_warning(view, marching.marches),
-        "marches": march_list(sitting, focus),
+        "marches": march_list(viewpoint, focus),
         "table": table,
         "editor": editor,
-        "region": focus.region and not (table or editor) and region_card(sitting, focus),
-        "dispatches": opened and (table or not focus.region) and dispatches(sitting, focus, opened),
+        "region": focus.region and not (table or editor) and region_card(viewpoint, focus),
+        "dispatches": opened
+        and (table or not focus.region)
+        and dispatches(viewpoint, focus, opened),
     }
 
 
-def _score(sitting: FlanksSitting) -> Context:
-    view = sitting.view
+def _score(viewpoint: FlanksViewpoint) -> Context:
+    view = viewpoint.view
     turns_left = view.turns - view.turn + 1
     winner = view.verdict.winner if view.verdict else None
     return {
@@ -68,15 +70,15 @@ def _score(sitting: FlanksSitting) -> Context:
             {
                 "seat": seat,
                 "side": SIDE_NAMES[seat],
-                "name": name_of(sitting, seat),
+                "name": name_of(viewpoint, seat),
                 "points": view.points[seat],
                 "income": income(view.owners, seat),
                 "heading_for": view.points[seat] + turns_left * income(view.owners, seat),
             }
             for seat in SEATS
         ],
-        "turns_left": 0 if sitting.over or view.verdict else turns_left,
+        "turns_left": 0 if viewpoint.over or view.verdict else turns_left,
         "clouds_move": clouds_move_on(view.turn + 1),
-        "winner": winner is not None and name_of(sitting, winner),
+        "winner": winner is not None and name_of(viewpoint, winner),
         "ending": view.verdict and _ENDINGS[view.verdict.by],
     }

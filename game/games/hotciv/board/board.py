@@ -8,11 +8,11 @@ from game.games.hotciv.board import manual
 from game.games.hotciv.board.chart import chart
 from game.games.hotciv.board.chronicle import chronicle, headlines
 from game.games.hotciv.board.city_card import city_card
-from game.games.hotciv.board.desk import CivSitting, Desk
 from game.games.hotciv.board.landscape import landscape_of
 from game.games.hotciv.board.phrases import year_in_words
+from game.games.hotciv.board.previews import previews_of
 from game.games.hotciv.board.progress import ending_in_words, progress, round_shown
-from game.games.hotciv.board.prospects import prospects_of
+from game.games.hotciv.board.screen import CivViewpoint, Screen
 from game.games.hotciv.board.settings_form import FORM_PRESETS, SettingsForm, describe_settings
 from game.games.hotciv.board.unit_card import unit_card
 from game.games.hotciv.rules.events import Report
@@ -22,23 +22,23 @@ from game.games.hotciv.rules.victory import cities_of
 from game.games.hotciv.rules.view import View
 
 
-def stage(sitting: CivSitting, query: QueryDict) -> Context:
-    desk = Desk(sitting, query)
-    prospects = prospects_of(desk)
+def stage(viewpoint: CivViewpoint, query: QueryDict) -> Context:
+    screen = Screen(viewpoint, query)
+    previews = previews_of(screen)
     return {
-        "landscape": landscape_of(desk.view.map),
-        "chart": chart(desk, prospects),
-        "progress": progress(desk),
-        "unit_card": unit_card(desk, prospects),
-        "city_card": city_card(desk),
-        "city_first": desk.picked is not None and desk.unit is None,
-        "chronicle": chronicle(desk),
-        "dice": desk.settings.combat == "dice",
-        "playing": desk.playing,
-        "ready": len(desk.ready),
-        "others_ready": any(unit != desk.unit for unit in desk.ready),
-        "next_unit": f"after={desk.commanded.id if desk.commanded else 0}",
-        "same_pick": f"cell={write_cell(desk.picked)}" if desk.picked else "",
+        "landscape": landscape_of(screen.view.map),
+        "chart": chart(screen, previews),
+        "progress": progress(screen),
+        "unit_card": unit_card(screen, previews),
+        "city_card": city_card(screen),
+        "city_first": screen.picked is not None and screen.unit is None,
+        "chronicle": chronicle(screen),
+        "dice": screen.settings.combat == "dice",
+        "playing": screen.playing,
+        "ready": len(screen.ready),
+        "others_ready": any(unit != screen.unit for unit in screen.ready),
+        "next_unit": f"after={screen.commanded.id if screen.commanded else 0}",
+        "same_pick": f"cell={write_cell(screen.picked)}" if screen.picked else "",
     }
 
 

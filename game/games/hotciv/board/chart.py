@@ -4,9 +4,9 @@ from math import atan2, degrees, hypot
 
 from game.boards.board import Context
 from game.boards.squares import CELL, centre, place, write_cell
-from game.games.hotciv.board.desk import Desk
 from game.games.hotciv.board.phrases import city_name, direction
-from game.games.hotciv.board.prospects import Prospect, enters_own_city, move_fields
+from game.games.hotciv.board.previews import Preview, enters_own_city, move_fields
+from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules.combat import TERRAIN_FACTORS
 from game.games.hotciv.rules.economy import YIELDS, worked_cells
 from game.games.hotciv.rules.events import Fought, Moved
@@ -31,32 +31,32 @@ KEYPAD = {
 }
 
 
-def chart(desk: Desk, prospects: list[Prospect]) -> Context:
-    rows, columns = _frame(desk)
-    unit = desk.commanded
+def chart(screen: Screen, previews: list[Preview]) -> Context:
+    rows, columns = _frame(screen)
+    unit = screen.commanded
     return {
         "margin": -MARGIN,
         "width": columns * CELL + 2 * MARGIN,
         "height": rows * CELL + 2 * MARGIN,
-        "cropped": (rows, columns) != (len(desk.view.map), len(desk.view.map[0])),
-        "cities": [_city(city) for city in desk.view.cities],
-        "units": [_unit(desk, each) for each in sorted(desk.view.units, key=lambda u: u.id)],
-        "picked": desk.picked and place(desk.picked),
-        "prospects": [(place(prospect.to), prospect) for prospect in prospects],
-        "workers": _workers(desk),
-        "trails": _trails(desk),
-        "clashes": _clashes(desk),
-        "squares": _squares(desk, prospects),
+        "cropped": (rows, columns) != (len(screen.view.map), len(screen.view.map[0])),
+        "cities": [_city(city) for city in screen.view.cities],
+        "units": [_unit(screen, each) for each in sorted(screen.view.units, key=lambda u: u.id)],
+        "picked": screen.picked and place(screen.picked),
+        "previews": [(place(preview.to), preview) for preview in previews],
+        "workers": _workers(screen),
+        "trails": _trails(screen),
+        "clashes": _clashes(screen),
+        "squares": _squares(screen, previews),
         # A move that goes nowhere is refused for the same reason as one that goes too far.
         "elsewhere": unit and move_fields(unit, unit.at),
     }
 
 
-def _frame(desk: Desk) -> tuple[int, int]:
+def _frame(screen: Screen) -> tuple[int, int]:
     """The map's north-west corner alone, for as long as all of the game is there."""
-    reach = max((max(at) + 2 for at in (*desk.units, *desk.cities)), default=0)
+    reach = max((max(at) + 2 for at in (*screen.units, *screen.cities)), default=0)
     side = next((side for side in FRAME_SIDES if side >= reach), FRAME_SIDES[-1])
-    return min(side, len(desk.view.map)), min(side, len(desk.view.map[0]))
+    return min(side, len(screen.view.map)), min(side, len(screen.view.map[0]))
 
 
 def town_drawing(city: City) -> str:
@@ -75,10 +75,10 @@ def _city(city: City) -> Context:
     }
 
 
-def _unit(desk: Desk, unit: Unit) -> Context:
+def _unit(screen: Screen, unit: Unit) -> Context:
     x, y = centre(unit.at)
-    housed, tile = unit.at in desk.cities, desk.land.terrain[unit.at]
-    commanded = desk.commands(unit.owner) and not unit.fortified
+    housed, tile = unit.at in screen.cities, screen.land.terrain[unit.at]
+    commanded = screen.commands(unit.owner) and not unit.fortified
     return {
         "id": unit.id,
         "place": f"translate({x + 11} {y - 9}) scale(0.78)" if housed else place(unit.at),
@@ -86,24 +86,24 @@ def _unit(desk: Desk, unit: Unit) -> Context:
         "type": unit.type,
         "fortified": unit.fortified,
         # The token hides the forest or hills that it stands on.
-        "cover": desk.settings.combat == "dice" and not housed and TERRAIN_FACTORS.get(tile),
+        "cover": screen.settings.combat == "dice" and not housed and TERRAIN_FACTORS.get(tile),
         "state": ("ready" if unit.moves else "spent") if commanded else "",
     }
 
 
-def _workers(desk: Desk) -> list[tuple[str, str, int]]:
-    city = desk.cities.get(desk.picked) if desk.picked else None
+def _workers(screen: Screen) -> list[tuple[str, str, int]]:
+    city = screen.cities.get(screen.picked) if screen.picked else None
     workers = []
-    for at in worked_cells(desk, city) if city else []:
-        food, production = YIELDS[desk.land.terrain[at]]
+    for at in worked_cells(screen, city) if city else []:
+        food, production = YIELDS[screen.land.terrain[at]]
         workers.append((place(at), "food" if food else "production", food or production))
     return workers
 
 
-def _trails(desk: Desk) -> list[Context]:
+def _trails(screen: Screen) -> list[Context]:
     trails: list[Context] = []
-    for seat, deeds in enumerate(desk.view.deeds):
-        for deed in deeds if seat != desk.seat else ():
+    for seat, deeds in enumerate(screen.view.deeds):
+        for deed in deeds if seat != screen.seat else ():
             if isinstance(deed, Moved | Fought):
                 down, east = deed.at[0] - deed.start[0], deed.at[1] - deed.start[1]
                 turned = f"{place(deed.start)} rotate({degrees(atan2(down, east)):.0f})"
@@ -111,52 +111,52 @@ def _trails(desk: Desk) -> list[Context]:
     return trails
 
 
-def _clashes(desk: Desk) -> list[Context]:
+def _clashes(screen: Screen) -> list[Context]:
     """Each is drawn where its loser stood."""
     return [
         {
             "place": place(deed.at if deed.won else deed.start),
             "loser": 1 - deed.seat if deed.won else deed.seat,
             "fallen": deed.defender if deed.won else deed.attacker,
-            "covered": (deed.at if deed.won else deed.start) in desk.units,
+            "covered": (deed.at if deed.won else deed.start) in screen.units,
             "key": f"{deed.seat}-{write_cell(deed.start)}-{write_cell(deed.at)}",
         }
-        for deeds in desk.view.deeds
+        for deeds in screen.view.deeds
         for deed in deeds
         if isinstance(deed, Fought)
     ]
 
 
-def _squares(desk: Desk, prospects: list[Prospect]) -> list[Context]:
+def _squares(screen: Screen, previews: list[Preview]) -> list[Context]:
     squares: dict[Cell, Context] = {
-        at: {"label": _describe(desk, at), "show": f"cell={write_cell(at)}"}
-        for at in (*desk.cities, *desk.units)
+        at: {"label": _describe(screen, at), "show": f"cell={write_cell(at)}"}
+        for at in (*screen.cities, *screen.units)
     }
-    if desk.ready:
-        squares[desk.ready[0].at]["home"] = True
-    if desk.picked:
-        squares[desk.picked] |= {"picked": True, "show": ""}
+    if screen.ready:
+        squares[screen.ready[0].at]["home"] = True
+    if screen.picked:
+        squares[screen.picked] |= {"picked": True, "show": ""}
         # A click on one's own city picks it, since a move cannot be undone. Cards offer the move.
-        for each in (each for each in prospects if not enters_own_city(desk, each)):
-            key = KEYPAD[direction(desk.picked, each.to)]
-            squares[each.to] = {"label": each.label, "prospect": each, "hotkey": key}
+        for each in (each for each in previews if not enters_own_city(screen, each)):
+            key = KEYPAD[direction(screen.picked, each.to)]
+            squares[each.to] = {"label": each.label, "preview": each, "hotkey": key}
     # New keys for each pick drop the keyboard's focus, which then goes to the picked square.
-    pick = write_cell(desk.picked) if desk.picked else ""
+    pick = write_cell(screen.picked) if screen.picked else ""
     return [
         square | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at), "pick": pick}
         for at, square in sorted(squares.items())
     ]
 
 
-def _describe(desk: Desk, at: Cell) -> str:
-    unit, city = desk.units.get(at), desk.cities.get(at)
+def _describe(screen: Screen, at: Cell) -> str:
+    unit, city = screen.units.get(at), screen.cities.get(at)
     parts = []
     if unit:
         parts.append(f"{SIDES[unit.owner]} {'fortified ' * unit.fortified}{unit.type}")
-        if unit in desk.ready:
+        if unit in screen.ready:
             parts.append("can move")
     if city:
         parts.append(f"{SIDES[city.owner]} city {city_name(at)}, size {city.size}")
     else:
-        parts.append(f"on {TERRAIN_NAMES[desk.land.terrain[at]]}")
+        parts.append(f"on {TERRAIN_NAMES[screen.land.terrain[at]]}")
     return f"{', '.join(parts)}, row {at[0]}, column {at[1]}"

@@ -3,8 +3,8 @@
 from game.boards.board import Context, Headline
 from game.boards.squares import write_cell
 from game.boards.wording import percent, with_article
-from game.games.hotciv.board.desk import Desk
 from game.games.hotciv.board.phrases import city_name, direction
+from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules import events
 from game.games.hotciv.rules.combat import dice_odds
 from game.games.hotciv.rules.settings import SIDES
@@ -12,8 +12,8 @@ from game.games.hotciv.rules.victory import ATTACKS_TO_WIN, goal_of
 from game.games.hotciv.rules.view import View
 
 
-def chronicle(desk: Desk) -> Context:
-    view = desk.view
+def chronicle(screen: Screen) -> Context:
+    view = screen.view
     latest_first = (view.turn, 1 - view.turn)
     deeds = [deed for seat in latest_first for deed in reversed(view.deeds[seat])]
     return {
@@ -24,7 +24,7 @@ def chronicle(desk: Desk) -> Context:
                 "lines": [_line(deed) for deed in view.deeds[seat]],
             }
             for seat in latest_first
-            if seat != desk.seat and (view.round or seat <= view.turn)
+            if seat != screen.seat and (view.round or seat <= view.turn)
         ],
         "harvest": [_line(event) for event in view.harvest],
     }

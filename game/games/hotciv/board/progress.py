@@ -2,8 +2,8 @@
 
 from game.boards.board import Context
 from game.boards.wording import counted
-from game.games.hotciv.board.desk import Desk
 from game.games.hotciv.board.phrases import year_in_words
+from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules import victory
 from game.games.hotciv.rules.events import Ending
 from game.games.hotciv.rules.settings import SIDES
@@ -21,13 +21,13 @@ _CAUSES = {
 }
 
 
-def progress(desk: Desk) -> Context:
-    view = desk.view
+def progress(screen: Screen) -> Context:
+    view = screen.view
     return {
         "year": year_in_words(view.year),
         "round": round_shown(view),
-        "goal": result_in_words(view) if desk.over else _goal_in_words(view),
-        "sides": [_side(desk, seat) for seat in range(len(SIDES))],
+        "goal": result_in_words(view) if screen.over else _goal_in_words(view),
+        "sides": [_side(screen, seat) for seat in range(len(SIDES))],
     }
 
 
@@ -66,8 +66,8 @@ def _goal_in_words(view: View) -> str:
     return words
 
 
-def _side(desk: Desk, seat: int) -> Context:
-    view = desk.view
+def _side(screen: Screen, seat: int) -> Context:
+    view = screen.view
     goal = victory.goal_of(view)
     if goal == "attacks":
         done, needed, noun = view.attacks[seat], ATTACKS_TO_WIN, "attacks"
@@ -76,8 +76,8 @@ def _side(desk: Desk, seat: int) -> Context:
     return {
         "seat": seat,
         "side": SIDES[seat],
-        "name": "you" if seat == desk.seat else desk.names[seat],
-        "in_turn": seat == view.turn and not desk.over,
+        "name": "you" if seat == screen.seat else screen.names[seat],
+        "in_turn": seat == view.turn and not screen.over,
         "pips": [index < done for index in range(needed)] if needed <= MOST_PIPS else [],
         "tally": "" if goal == "red" else f"{done} of {needed}",
         "noun": noun,

@@ -52,7 +52,7 @@ BOARD: Board[View, Orders, Report] = Board(
     settings_form=SettingsForm,
     describe_settings=describe_settings,
     heading=heading,
-    page=Part("kisarra/page.html", lambda sitting, query: PAGE),
+    page=Part("kisarra/page.html", lambda viewpoint, query: PAGE),
     manual=Manual("kisarra/manual/page.html", manual.context),
     panels={
         name: Part(f"kisarra/panels/{name}.html", context)

@@ -2,10 +2,10 @@
 
 from game.boards.board import Context
 from game.games.kisarra.board.icons import icon_of
-from game.games.kisarra.board.obvious import WORTH_A_ZONE_KG
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.board.phrases import ROLES, needs_in_words
 from game.games.kisarra.board.quantum import quantum_effect
+from game.games.kisarra.board.right_click import WORTH_A_ZONE_KG
 from game.games.kisarra.rules import condition, designs, measures, opening, orders, projects, shells
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF, Kind, Stats, catalogue
 from game.games.kisarra.rules.engineering import MAX_UNITS

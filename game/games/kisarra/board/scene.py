@@ -6,8 +6,8 @@ from msgspec import Struct
 from game.games.kisarra.board.drafted import DraftedUnit, drafted_units, drafted_zones
 from game.games.kisarra.board.drawn_trips import DrawnTrip, drawn
 from game.games.kisarra.board.hazards import dangerous_cells
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
 from game.games.kisarra.board.trips import forecast_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules import orders
 from game.games.kisarra.rules.condition import vigour
 from game.games.kisarra.rules.designs import TYPE_OF, Kind, roll_bounds
@@ -134,18 +134,18 @@ class Scene(_Drawn, kw_only=True):
     zones: list[Zone]
 
 
-def scene(sitting: KisarraSitting) -> Scene:
-    view, draft = sitting.view, draft_of(sitting)
+def scene(viewpoint: KisarraViewpoint) -> Scene:
+    view, draft = viewpoint.view, draft_of(viewpoint)
     own = drafted_units(view, draft)
-    forecast = forecast_of(view, draft, over=sitting.over) if view.me else None
+    forecast = forecast_of(view, draft, over=viewpoint.over) if view.me else None
     return Scene(
         turn=view.turn,
         seat=view.seat,
-        editable=sitting.editable,
-        can_undo=sitting.can_undo,
-        can_redo=sitting.can_redo,
-        reviewing=sitting.reviewing,
-        names=list(sitting.names),
+        editable=viewpoint.editable,
+        can_undo=viewpoint.can_undo,
+        can_redo=viewpoint.can_redo,
+        reviewing=viewpoint.reviewing,
+        names=list(viewpoint.names),
         kinds={
             kind: KindArt(
                 type=TYPE_OF[kind], name=NAMES[kind], full_health=assumed_full_health(view, kind)

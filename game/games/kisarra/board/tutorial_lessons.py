@@ -7,9 +7,9 @@ from django.http import QueryDict
 from game.boards.board import Context
 from game.games.kisarra.board.drafted import DraftedUnit
 from game.games.kisarra.board.research_plan import drafted_queue
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
 from game.games.kisarra.board.tutorial_progress import Progress
 from game.games.kisarra.board.tutorial_scenario import DESIGN, RIVAL_ZONE
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.orders import AutoHarvest, Harvest
 
 
@@ -24,13 +24,13 @@ class Lesson:
     """The card offers to open it."""
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view = sitting.view
-    if not sitting.tutorial or view.me is None or view.over:
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    view = viewpoint.view
+    if not viewpoint.tutorial or view.me is None or view.over:
         return {}
-    progress = Progress(view, view.me, draft_of(sitting))
+    progress = Progress(view, view.me, draft_of(viewpoint))
     goals = {"Harvest": progress.harvested, "Design": progress.designed, "Frag": progress.fragged}
-    return {"goals": goals, "lesson": lesson_for(progress) if sitting.editable else None}
+    return {"goals": goals, "lesson": lesson_for(progress) if viewpoint.editable else None}
 
 
 def lesson_for(progress: Progress) -> Lesson:

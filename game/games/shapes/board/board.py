@@ -7,10 +7,10 @@ from game.boards.settings_lines import lines_of
 from game.games.shapes.board import cards, manual
 from game.games.shapes.board.chart import chart
 from game.games.shapes.board.chronicle import headlines, other_turns, own_results
-from game.games.shapes.board.desk import Desk, ShapesSitting, query_for
 from game.games.shapes.board.fields import edit
 from game.games.shapes.board.landscape import landscape_of
-from game.games.shapes.board.prospects import prospects_of
+from game.games.shapes.board.previews import previews_of
+from game.games.shapes.board.screen import Screen, ShapesViewpoint, query_for
 from game.games.shapes.board.settings_form import PRESETS, SettingsForm
 from game.games.shapes.board.sieges import alerts, sieges
 from game.games.shapes.rules.events import Report
@@ -20,22 +20,22 @@ from game.games.shapes.rules.pieces import BASES
 from game.games.shapes.rules.state import View
 
 
-def stage(sitting: ShapesSitting, query: QueryDict) -> Context:
-    desk = Desk(sitting, query)
-    prospects = prospects_of(desk)
-    threats = [] if desk.over else sieges(desk)
+def stage(viewpoint: ShapesViewpoint, query: QueryDict) -> Context:
+    screen = Screen(viewpoint, query)
+    previews = previews_of(screen)
+    threats = [] if screen.over else sieges(screen)
     return {
-        "landscape": landscape_of(desk.view.map),
-        "own_seat": desk.seat,
-        "pick": query_for(desk.picked),
-        "chart": chart(desk, prospects, threats),
-        "alerts": alerts(desk, threats),
-        "turn_card": cards.turn_card(desk),
-        "claim_card": cards.claim_card(desk),
-        "piece_card": cards.piece_card(desk, prospects),
-        "own_results": own_results(desk),
-        "other_turns": other_turns(desk),
-        "scores": cards.scores_card(desk),
+        "landscape": landscape_of(screen.view.map),
+        "own_seat": screen.seat,
+        "pick": query_for(screen.picked),
+        "chart": chart(screen, previews, threats),
+        "alerts": alerts(screen, threats),
+        "turn_card": cards.turn_card(screen),
+        "claim_card": cards.claim_card(screen),
+        "piece_card": cards.piece_card(screen, previews),
+        "own_results": own_results(screen),
+        "other_turns": other_turns(screen),
+        "scores": cards.scores_card(screen),
     }
 
 

@@ -2,10 +2,10 @@
 
 from game.boards.board import Context
 from game.boards.wording import counted
-from game.games.shapes.board.desk import Desk, query_for
 from game.games.shapes.board.fields import fields_of
 from game.games.shapes.board.phrases import piece_name, square_name
-from game.games.shapes.board.prospects import Prospect
+from game.games.shapes.board.previews import Preview
+from game.games.shapes.board.screen import Screen, query_for
 from game.games.shapes.board.tokens import token
 from game.games.shapes.board.tools import Tool
 from game.games.shapes.rules.capture import SIEGE
@@ -20,53 +20,53 @@ from game.games.shapes.rules.victory import is_conquered, is_over, scores
 _COSTS_IN_WORDS = {"found": "all", "paint": "1 troop"}
 
 
-def turn_card(desk: Desk) -> Context | None:
-    if desk.trap is None:
+def turn_card(screen: Screen) -> Context | None:
+    if screen.trap is None:
         return None
-    own = [piece.at for piece in desk.view.pieces if piece.owner == desk.seat]
-    following = own[(own.index(desk.picked) + 1) % len(own)] if desk.picked in own else own[0]
-    opening = desk.next_opening(desk.turn)
+    own = [piece.at for piece in screen.view.pieces if piece.owner == screen.seat]
+    following = own[(own.index(screen.picked) + 1) % len(own)] if screen.picked in own else own[0]
+    opening = screen.next_opening(screen.turn)
     return {
-        "points": desk.points,
+        "points": screen.points,
         "carried": opening and opening.kept,
         "income": opening and opening.points - opening.kept,
-        "last": desk.round == desk.view.settings.rounds,
-        "no_undo": bar_to_undo(desk.view),
-        "trap": _button(desk, desk.trap),
-        "advice": _advice(desk.trap) if desk.tool is desk.trap else None,
+        "last": screen.round == screen.view.settings.rounds,
+        "no_undo": bar_to_undo(screen.view),
+        "trap": _button(screen, screen.trap),
+        "advice": _advice(screen.trap) if screen.tool is screen.trap else None,
         "next": query_for(following),
     }
 
 
-def claim_card(desk: Desk) -> Context | None:
-    if not desk.sites:
+def claim_card(screen: Screen) -> Context | None:
+    if not screen.sites:
         return None
-    if desk.picked is None or desk.picked not in desk.sites:
+    if screen.picked is None or screen.picked not in screen.sites:
         return {"site": None}
     return {
-        "site": square_name(desk.picked),
-        "zone": ZONES[zone_of(desk.picked)],
-        "port": desk.land.is_shore(desk.picked),
-        "play": fields_of(Claim(desk.picked)),
+        "site": square_name(screen.picked),
+        "zone": ZONES[zone_of(screen.picked)],
+        "port": screen.land.is_shore(screen.picked),
+        "play": fields_of(Claim(screen.picked)),
     }
 
 
-def piece_card(desk: Desk, prospects: dict[Cell, Prospect]) -> Context | None:
-    piece, tool = desk.piece, desk.tool
-    if piece is None or desk.picked is None:
+def piece_card(screen: Screen, previews: dict[Cell, Preview]) -> Context | None:
+    piece, tool = screen.piece, screen.tool
+    if piece is None or screen.picked is None:
         return None
-    in_hand = tool if tool and tool is not desk.trap else None
+    in_hand = tool if tool and tool is not screen.trap else None
     founding = in_hand and in_hand.face.key == "found" and not in_hand.obstacle
     return {
         "token": token(piece),
-        "title": f"{desk.whose(piece.owner)} {piece_name(piece)}",
-        "square": square_name(desk.picked),
-        "about": _about(desk, piece),
-        "buttons": [_button(desk, each) for each in desk.tools],
-        "advice": in_hand and _advice(in_hand, desk.via),
+        "title": f"{screen.whose(piece.owner)} {piece_name(piece)}",
+        "square": square_name(screen.picked),
+        "about": _about(screen, piece),
+        "buttons": [_button(screen, each) for each in screen.tools],
+        "advice": in_hand and _advice(in_hand, screen.via),
         "confirm": fields_of(in_hand.actions[0]) if in_hand and founding else "",
-        "half_given": bool(in_hand and desk.via),
-        "attacks": [each for each in prospects.values() if each.kind == "attack"],
+        "half_given": bool(in_hand and screen.via),
+        "attacks": [each for each in previews.values() if each.kind == "attack"],
     }
 
 
@@ -76,21 +76,21 @@ def _advice(tool: Tool, via: Cell | None = None) -> Context:
     return {"text": text, "barred": bool(tool.obstacle)}
 
 
-def _button(desk: Desk, tool: Tool) -> Context:
+def _button(screen: Screen, tool: Tool) -> Context:
     at_once = not (tool.is_aimed or tool.obstacle or tool.face.key == "found")
-    cell = None if tool is desk.trap else desk.picked
+    cell = None if tool is screen.trap else screen.picked
     return {
         "face": tool.face,
         "cost": _COSTS_IN_WORDS.get(tool.face.key, tool.cost),
         "obstacle": tool.obstacle and sentence(tool.obstacle),
-        "in_hand": tool is desk.tool,
+        "in_hand": tool is screen.tool,
         "play": fields_of(tool.actions[0]) if at_once else "",
-        "then": query_for(cell, None if at_once or tool is desk.tool is desk.trap else tool),
+        "then": query_for(cell, None if at_once or tool is screen.tool is screen.trap else tool),
     }
 
 
-def _about(desk: Desk, piece: Piece) -> str:
-    figures, facts = desk.figures[piece.kind], []
+def _about(screen: Screen, piece: Piece) -> str:
+    figures, facts = screen.figures[piece.kind], []
     if piece.kind == "trap":
         return "Destroys the first enemy that moves onto it."
     if figures.income:
@@ -107,13 +107,13 @@ def _about(desk: Desk, piece: Piece) -> str:
     return sentence(", ".join(facts))
 
 
-def scores_card(desk: Desk) -> Context:
-    view, totals = desk.view, scores(desk)
+def scores_card(screen: Screen) -> Context:
+    view, totals = screen.view, scores(screen)
     if is_conquered(view):
-        goal = f"{desk.name(desk.turn)} has the last home base, and wins."
+        goal = f"{screen.name(screen.turn)} has the last home base, and wins."
     elif is_over(view):
         goal = "The last round is over, and the scores decide."
-    elif desk.over:
+    elif screen.over:
         goal = "Play stopped before the last round was over."
     else:
         goal = f"Take every home base, or lead on score after round {view.settings.rounds}."
@@ -121,12 +121,12 @@ def scores_card(desk: Desk) -> Context:
         {
             "seat": seat,
             "name": name,
-            "in_turn": seat == desk.turn and not desk.over,
+            "in_turn": seat == screen.turn and not screen.over,
             "out": seat in view.out,
-            "income": desk.income(seat),
+            "income": screen.income(seat),
             "saved": view.points[seat],
             "score": totals[seat],
         }
-        for seat, name in enumerate(desk.names)
+        for seat, name in enumerate(screen.names)
     ]
     return {"goal": goal, "rows": rows}

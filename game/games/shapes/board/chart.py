@@ -6,10 +6,10 @@ from math import atan2, degrees, hypot
 from game.boards.board import Context
 from game.boards.coast import border_path
 from game.boards.squares import CELL, place, write_cell
-from game.games.shapes.board.desk import Desk, query_for
 from game.games.shapes.board.fields import fields_of
 from game.games.shapes.board.phrases import piece_name, square_name
-from game.games.shapes.board.prospects import Prospect
+from game.games.shapes.board.previews import Preview
+from game.games.shapes.board.screen import Screen, query_for
 from game.games.shapes.board.sieges import Siege
 from game.games.shapes.board.tokens import token
 from game.games.shapes.rules.capture import SIEGE
@@ -31,15 +31,17 @@ GROWTH = ("produced", "founded", "upgraded", "painted", "rotated")
 ARROW_GAP = 20
 
 
-def chart(desk: Desk, prospects: dict[Cell, Prospect], sieges: list[Siege]) -> Context:
-    others = [e for seat, deeds in enumerate(desk.view.deeds) if seat != desk.seat for e in deeds]
-    own = desk.view.deeds[desk.turn] if desk.turn == desk.seat else ()
+def chart(screen: Screen, previews: dict[Cell, Preview], sieges: list[Siege]) -> Context:
+    others = [
+        e for seat, deeds in enumerate(screen.view.deeds) if seat != screen.seat for e in deeds
+    ]
+    own = screen.view.deeds[screen.turn] if screen.turn == screen.seat else ()
     harmed = {event.at: None for event in (*others, *own) if event.at and event.kind in HARM}
     return {
-        "realms": _realms(desk, desk.territory),
-        "tokens": [token(piece) for piece in desk.view.pieces],
-        "picked": [place(at) for at in (desk.picked, desk.via) if at],
-        "prospects": [(place(at), each) for at, each in prospects.items() if each.kind != "barred"],
+        "realms": _realms(screen, screen.territory),
+        "tokens": [token(piece) for piece in screen.view.pieces],
+        "picked": [place(at) for at in (screen.picked, screen.via) if at],
+        "previews": [(place(at), each) for at, each in previews.items() if each.kind != "barred"],
         "trails": [
             _trail(event, event.start, event.at) for event in others if event.start and event.at
         ],
@@ -47,15 +49,15 @@ def chart(desk: Desk, prospects: dict[Cell, Prospect], sieges: list[Siege]) -> C
         "clashes": [place(at) for at in harmed],
         "sieges": [(place(fort.at), count, falls) for fort, _, count, falls in sieges],
         "siege": SIEGE,
-        "sites": [(place(site), desk.land.is_shore(site)) for site in desk.sites],
-        "plan": _plan(desk),
-        "squares": _squares(desk, prospects),
+        "sites": [(place(site), screen.land.is_shore(site)) for site in screen.sites],
+        "plan": _plan(screen),
+        "squares": _squares(screen, previews),
     }
 
 
-def _realms(desk: Desk, owners: Mapping[Cell, int]) -> list[tuple[int, str]]:
+def _realms(screen: Screen, owners: Mapping[Cell, int]) -> list[tuple[int, str]]:
     """Each runs on under the water, which is drawn over it, and so ends at the drawn coast."""
-    shallows = {x: owners[at] for at in owners for x in NEIGHBOURS[at] if x in desk.land.water}
+    shallows = {x: owners[at] for at in owners for x in NEIGHBOURS[at] if x in screen.land.water}
     held: dict[int, set[Cell]] = {}
     for at, owner in (*owners.items(), *shallows.items()):
         held.setdefault(owner, set()).add(at)
@@ -72,38 +74,38 @@ def _trail(event: Event, start: Cell, end: Cell) -> Context:
     }
 
 
-def _plan(desk: Desk) -> Context | None:
+def _plan(screen: Screen) -> Context | None:
     """The land that a claim or a new base would bring, before it is confirmed."""
-    at = desk.picked
-    if at and at in desk.sites:
+    at = screen.picked
+    if at and at in screen.sites:
         return {
             "land": border_path({x for x in CELLS if zone_of(x) == zone_of(at)}),
             "area": border_path({x for x in CELLS if area_of(x) == area_of(at)}),
             "pieces": [("home", place(at)), *(("troop-1", place(side)) for side in SIDES[at])],
         }
-    founding = desk.tool and desk.tool.face.key == "found" and not desk.tool.obstacle
-    if at and founding and desk.territory.get(at) != desk.seat:
+    founding = screen.tool and screen.tool.face.key == "found" and not screen.tool.obstacle
+    if at and founding and screen.territory.get(at) != screen.seat:
         return {"land": border_path(set(within(at, 1)))}
     return None
 
 
-def _squares(desk: Desk, prospects: dict[Cell, Prospect]) -> list[Context]:
+def _squares(screen: Screen, previews: dict[Cell, Preview]) -> list[Context]:
     squares: dict[Cell, Context] = {}
-    for at, piece in desk.squares.items():
-        label = f"{square_name(at)}, {desk.whose(piece.owner)} {piece_name(piece)}"
-        home = piece.kind == "home" and piece.owner == desk.seat
+    for at, piece in screen.squares.items():
+        label = f"{square_name(at)}, {screen.whose(piece.owner)} {piece_name(piece)}"
+        home = piece.kind == "home" and piece.owner == screen.seat
         squares[at] = {"label": label, "then": query_for(at), "home": home}
-    for site in desk.sites:
+    for site in screen.sites:
         label = f"{square_name(site)}, a site in the {ZONES[zone_of(site)]} zone"
         squares[site] = {"label": label, "then": query_for(site)}
-    if desk.picked and desk.picked in squares:
-        claim = fields_of(Claim(desk.picked)) if desk.picked in desk.sites else ""
-        squares[desk.picked] |= {"play": claim, "then": ""}
-    for at, each in prospects.items():
+    if screen.picked and screen.picked in squares:
+        claim = fields_of(Claim(screen.picked)) if screen.picked in screen.sites else ""
+        squares[screen.picked] |= {"play": claim, "then": ""}
+    for at, each in previews.items():
         squares[at] = {"label": each.label, "play": each.play, "then": each.then, "kind": each.kind}
     return [
         square
         | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at)}
-        | {"picked": at == desk.picked}
+        | {"picked": at == screen.picked}
         for at, square in sorted(squares.items())
     ]

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.boards.board import Context, Headline
 from game.boards.squares import write_cell
 from game.boards.wording import counted, percent
-from game.games.shapes.board.desk import Desk
 from game.games.shapes.board.phrases import some, square_name
+from game.games.shapes.board.screen import Screen
 from game.games.shapes.rules.dice import losses, odds
 from game.games.shapes.rules.events import Event, Report
 from game.games.shapes.rules.grid import ZONES, zone_of
@@ -19,21 +19,21 @@ from game.games.shapes.rules.state import View
 OUTCOMES = ("fought", "trapped", "ringed", "besieged", "conquered")
 
 
-def own_results(desk: Desk) -> list[Context]:
+def own_results(screen: Screen) -> list[Context]:
     """The viewer's battles and captures of this turn, the latest first."""
-    deeds = desk.view.deeds[desk.turn] if desk.turn == desk.seat else ()
-    return [_line(desk, event) for event in reversed(deeds) if event.kind in OUTCOMES]
+    deeds = screen.view.deeds[screen.turn] if screen.turn == screen.seat else ()
+    return [_line(screen, event) for event in reversed(deeds) if event.kind in OUTCOMES]
 
 
-def other_turns(desk: Desk) -> list[Context]:
-    seats = len(desk.names)
+def other_turns(screen: Screen) -> list[Context]:
+    seats = len(screen.names)
     turns: list[Context] = []
-    for seat in ((desk.turn - back) % seats for back in range(seats)):
-        deeds = desk.view.deeds[seat]
-        has_played = seat not in desk.out and (desk.round > 1 or seat < desk.turn)
-        if seat != desk.seat and (deeds or (has_played and seat != desk.turn)):
-            title = f"{desk.whose(seat)} {'turn' if seat == desk.turn else 'last turn'}"
-            turns.append({"title": title, "lines": [_line(desk, e) for e in _merged(deeds)]})
+    for seat in ((screen.turn - back) % seats for back in range(seats)):
+        deeds = screen.view.deeds[seat]
+        has_played = seat not in screen.out and (screen.round > 1 or seat < screen.turn)
+        if seat != screen.seat and (deeds or (has_played and seat != screen.turn)):
+            title = f"{screen.whose(seat)} {'turn' if seat == screen.turn else 'last turn'}"
+            turns.append({"title": title, "lines": [_line(screen, e) for e in _merged(deeds)]})
     return turns
 
 
@@ -51,22 +51,22 @@ def _merged(deeds: Sequence[Event]) -> list[Event]:
     return merged
 
 
-def _line(desk: Desk, event: Event) -> Context:
+def _line(screen: Screen, event: Event) -> Context:
     assert event.at is not None
     return {
         "seat": event.seat,
         "victim": event.victim,
         "cell": write_cell(event.at),
-        "text": _in_words(desk, event, square_name(event.at)),
+        "text": _in_words(screen, event, square_name(event.at)),
         "odds": event.fighters and percent(odds(*event.fighters)),
         "throws": [(*throw, *losses(throw)) for throw in event.throws],
     }
 
 
-def _in_words(desk: Desk, event: Event, at: str) -> str:
+def _in_words(screen: Screen, event: Event, at: str) -> str:
     piece = some(event.piece, event.troops) if event.piece else ""
     subject = capfirst(piece)
-    whose = "" if event.victim is None else desk.whose(event.victim)
+    whose = "" if event.victim is None else screen.whose(event.victim)
     target = NAMES[event.target] if event.target else ""
     if event.target == "troop":
         target = counted(event.fighters[1] if event.fighters else event.troops, "troop")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.phrases import TYPE_NAMES, brief_name, in_words, number
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.board.voyage import Voyage
 from game.games.starfall.rules.chart import Spot, distance, origin_of, whole_turns
 from game.games.starfall.rules.empire import MARKS
@@ -27,34 +27,34 @@ class Selection:
     voyage: Voyage | None = None
 
 
-def timetable(desk: Desk, fleet: Fleet) -> list[tuple[str, int]]:
+def timetable(screen: Screen, fleet: Fleet) -> list[tuple[str, int]]:
     """Of another's fleet, only the hop under way is known."""
-    if empire := desk.empire(fleet.owner):
+    if empire := screen.empire(fleet.owner):
         return empire.timetable(fleet)
     return [
-        (star, whole_turns(distance(fleet, desk.view.stars[star]) / fleet.speed))
+        (star, whole_turns(distance(fleet, screen.view.stars[star]) / fleet.speed))
         for star in fleet.waypoints[:1]
     ]
 
 
 class _Painter:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.view = desk, desk.view
-        margin = SPAWN_DISTANCE if desk.view.mode == "survival" else _MARGIN
-        self.half = margin + max(max(abs(s.x), abs(s.y)) for s in desk.view.stars.values())
-        self.battles = {event.star for event in desk.view.reports if isinstance(event, Battle)}
-        self.threatened = {threat.star for threat in desk.threats if threat.hostile}
-        self.menacing = {threat.id for threat in desk.threats if threat.hostile}
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.view = screen, screen.view
+        margin = SPAWN_DISTANCE if screen.view.mode == "survival" else _MARGIN
+        self.half = margin + max(max(abs(s.x), abs(s.y)) for s in screen.view.stars.values())
+        self.battles = {event.star for event in screen.view.reports if isinstance(event, Battle)}
+        self.threatened = {threat.star for threat in screen.threats if threat.hostile}
+        self.menacing = {threat.id for threat in screen.threats if threat.hostile}
 
     def at(self, spot: Spot | Circle) -> tuple[float, float]:
         return round(spot.x + self.half, 3), round(spot.y + self.half, 3)
 
     def star(self, id_: str) -> Context:
-        desk, star, owner = self.desk, self.view.stars[id_], self.desk.holder(id_)
-        marks = [mark for mark in MARKS if desk.mine and id_ in getattr(desk.mine.player, mark)]
+        screen, star, owner = self.screen, self.view.stars[id_], self.screen.holder(id_)
+        marks = [mark for mark in MARKS if screen.mine and id_ in getattr(screen.mine.player, mark)]
         about = [TYPE_NAMES[star.type], f"size {number(star.size)}" if star.size else "unscouted"]
         about += [star.trait] if star.trait not in (None, "normal") and star.trait else []
-        about += [] if owner is None else [f"held by {desk.name(owner)}"]
+        about += [] if owner is None else [f"held by {screen.name(owner)}"]
         about += ["guarded"] if id_ in self.view.guarded else []
         return {
             "id": id_,
@@ -73,12 +73,12 @@ class _Painter:
         }
 
     def fleet(self, id_: str, fleet: Fleet, seen: int | None = None) -> Context:
-        stops = timetable(self.desk, fleet)
+        stops = timetable(self.screen, fleet)
         last_seen = "" if seen is None else f", last seen in turn {seen}"
         return {
             "id": id_,
             "at": self.at(fleet),
-            "name": self.desk.name(fleet.owner),
+            "name": self.screen.name(fleet.owner),
             "about": in_words(fleet.ships) + last_seen,
             "star": fleet.star,
             "owner": fleet.owner,
@@ -91,12 +91,12 @@ class _Painter:
         }
 
     def range(self, selection: Selection) -> Context | None:
-        fleet = self.desk.fleets.get(selection.fleet or "")
+        fleet = self.screen.fleets.get(selection.fleet or "")
         star = origin_of(fleet) if fleet else selection.star
         if star is None:
             return None
-        empire = self.desk.mine or self.desk.empire(
-            fleet.owner if fleet else self.desk.holder(star)
+        empire = self.screen.mine or self.screen.empire(
+            fleet.owner if fleet else self.screen.holder(star)
         )
         if empire is None:
             return None
@@ -118,15 +118,15 @@ def _aim(voyage: Voyage) -> Context:
     }
 
 
-def scene(desk: Desk, selection: Selection) -> Context:
-    painter, view = _Painter(desk), desk.view
+def scene(screen: Screen, selection: Selection) -> Context:
+    painter, view = _Painter(screen), screen.view
     return {
         "turn": view.turn,
         "seat": view.seat,
         "side": 2 * painter.half,
         "stars": [painter.star(id_) for id_ in view.stars],
         "fleets": [
-            *(painter.fleet(id_, fleet) for id_, fleet in desk.fleets.items()),
+            *(painter.fleet(id_, fleet) for id_, fleet in screen.fleets.items()),
             *(painter.fleet(id_, seen.fleet, seen.turn) for id_, seen in view.last_seen.items()),
         ],
         "vision": [(painter.at(circle), circle.radius) for circle in vision_circles(view)],

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from django.http import QueryDict
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk, StarfallSitting
 from game.games.starfall.board.panels import (
     colonies,
     diplomacy,
@@ -17,9 +16,10 @@ from game.games.starfall.board.panels import (
     status,
 )
 from game.games.starfall.board.scene import Selection, scene
+from game.games.starfall.board.screen import Screen, StarfallViewpoint
 from game.games.starfall.rules.empire import Empire
 
-_EMPIRE_PAGES: Mapping[str, Callable[[Desk, Empire, QueryDict], Context]] = {
+_EMPIRE_PAGES: Mapping[str, Callable[[Screen, Empire, QueryDict], Context]] = {
     "colonies": colonies.context,
     "fleets": fleets.context,
     "research": research.branches,
@@ -36,23 +36,23 @@ _HOTKEYS = {
 }
 
 
-def context(sitting: StarfallSitting, query: QueryDict) -> Context:
-    desk, selection = Desk(sitting), Selection()
-    chosen = [seat for seat in desk.open_seats if str(seat) == query.get("side")]
-    empire = desk.empire(next(iter(chosen or desk.open_seats), None))
+def context(viewpoint: StarfallViewpoint, query: QueryDict) -> Context:
+    screen, selection = Screen(viewpoint), Selection()
+    chosen = [seat for seat in screen.open_seats if str(seat) == query.get("side")]
+    empire = screen.empire(next(iter(chosen or screen.open_seats), None))
     fleet_id, star_id, page = (str(query.get(key, "")) for key in ("fleet", "star", "page"))
-    if fleet_id in desk.fleets or fleet_id in desk.view.last_seen:
-        voyage, problem = fleet.voyage_of(desk, fleet_id, query)
+    if fleet_id in screen.fleets or fleet_id in screen.view.last_seen:
+        voyage, problem = fleet.voyage_of(screen, fleet_id, query)
         selection = Selection(fleet=fleet_id, voyage=voyage)
-        page, panel = "fleet", fleet.context(desk, fleet_id, voyage) | {"problem": problem}
-    elif star_id in desk.view.stars:
+        page, panel = "fleet", fleet.context(screen, fleet_id, voyage) | {"problem": problem}
+    elif star_id in screen.view.stars:
         selection = Selection(star=star_id)
-        page, panel = "star", star.context(desk, star_id)
+        page, panel = "star", star.context(screen, star_id)
     elif page in _EMPIRE_PAGES and empire:
-        panel = _EMPIRE_PAGES[page](desk, empire, query)
+        panel = _EMPIRE_PAGES[page](screen, empire, query)
     else:
-        page, panel = "report", report.context(desk, query)
-    choosing = page in _EMPIRE_PAGES and desk.mine is None
+        page, panel = "report", report.context(screen, query)
+    choosing = page in _EMPIRE_PAGES and screen.mine is None
     return {
         **panel,
         "page": page,
@@ -60,8 +60,8 @@ def context(sitting: StarfallSitting, query: QueryDict) -> Context:
         "panel_template": f"starfall/panels/{page}.html",
         "tabs": [(name, key) for name, key in _HOTKEYS.items() if empire or name == "report"],
         "side": empire.seat if empire else 0,
-        "sides": [(seat, desk.who(seat)) for seat in desk.open_seats if choosing],
-        "locked": not desk.editable,
-        "status": status.context(desk, selection.fleet),
-        "scene": scene(desk, selection),
+        "sides": [(seat, screen.who(seat)) for seat in screen.open_seats if choosing],
+        "locked": not screen.editable,
+        "status": status.context(screen, selection.fleet),
+        "scene": scene(screen, selection),
     }

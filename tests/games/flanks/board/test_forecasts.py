@@ -8,20 +8,20 @@ from random import Random
 from django.http import QueryDict
 from msgspec.structs import replace
 
-from game.boards.board import STAGE, Sitting
+from game.boards.board import STAGE, Viewpoint
 from game.games.flanks.board.board import BOARD
 from game.games.flanks.rules.events import Destroyed, Marched, Retreated, Scored, TurnedBack
 from game.games.flanks.rules.regions import NEIGHBOURS
 from game.games.flanks.rules.state import Column
 from game.games.flanks.ruleset import RULESET
 from game.headless.simulation import play_out
-from tests.games.flanks.board.desk import NAMES, Desk
+from tests.games.flanks.board.driver import NAMES, Driver
 from tests.games.flanks.rules.field import Field
 
 
 def shown(view, draft, query=""):
-    sitting = Sitting(view, draft, True, NAMES, 0, lambda step: None, seat=view.seat)
-    return BOARD.panels[STAGE].context(sitting, QueryDict(f"at_step=0&{query}"))
+    viewpoint = Viewpoint(view, draft, True, NAMES, 0, lambda step: None, seat=view.seat)
+    return BOARD.panels[STAGE].context(viewpoint, QueryDict(f"at_step=0&{query}"))
 
 
 def check_marches(view, draft, step, seen):
@@ -74,15 +74,15 @@ def test_with_nothing_hidden_marches_retreats_and_points_are_as_foretold():
 def test_equal_columns_are_both_said_to_turn_back():
     field = Field("B2 0/0/9", "C2 0/0/9")
     field.state.marches.append(Column(1, "C2", "B2", field.state.troops[1].pop("C2"), 2))
-    desk = Desk(field).edit("do=send&from=B2&to=C2")
-    assert "Both sides turn back" in desk.text("region=B2&to=C2")
-    assert len(field.play(desk.marches).events(TurnedBack)) == 2
+    driver = Driver(field).edit("do=send&from=B2&to=C2")
+    assert "Both sides turn back" in driver.text("region=B2&to=C2")
+    assert len(field.play(driver.marches).events(TurnedBack)) == 2
 
 
 def two_battles():
     field = Field("B2 300/0/0, C2 200/0/0", "B3 1/0/0")
     field.state.troops[1] |= {"B2": (50, 0, 0), "C2": (50, 0, 0)}
-    return Desk(field)
+    return Driver(field)
 
 
 def question(stage):
@@ -91,13 +91,13 @@ def question(stage):
 
 
 def test_sending_asks_until_every_battle_has_been_opened():
-    desk = two_battles()
-    first = desk.stage()
+    driver = two_battles()
+    first = driver.stage()
     assert question(first).startswith("You have not opened the fighting in C2,")
-    second = desk.stage(html.unescape(re.search(r'data-show="([^"]*)">Next battle', first)[1]))
+    second = driver.stage(html.unescape(re.search(r'data-show="([^"]*)">Next battle', first)[1]))
     assert question(second) is None
     back = html.unescape(re.search(r'data-show="([^"]*)" aria-pressed="false">B2<', second)[1])
-    assert question(desk.stage(back)) is None
+    assert question(driver.stage(back)) is None
 
 
 def test_a_battle_that_was_changed_counts_as_opened_after_a_reload():
@@ -105,9 +105,9 @@ def test_a_battle_that_was_changed_counts_as_opened_after_a_reload():
 
 
 def test_a_refuge_that_is_fought_over_too_is_not_promised():
-    desk = two_battles()
+    driver = two_battles()
     for name in NEIGHBOURS["C2"]:
-        desk.view.owners[name] = 0 if name == "B2" else None
+        driver.view.owners[name] = 0 if name == "B2" else None
     assert "fall back to B2 if you win there. If you lose your other battles too, every unit" in (
-        desk.text("region=C2")
+        driver.text("region=C2")
     )

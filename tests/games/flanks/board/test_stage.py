@@ -10,7 +10,7 @@ from game.games.flanks.board.board import BOARD
 from game.games.flanks.board.tags import Box
 from game.games.flanks.rules.regions import REGIONS
 from game.games.flanks.ruleset import RULESET
-from tests.games.flanks.board.desk import Desk
+from tests.games.flanks.board.driver import Driver
 from tests.games.flanks.contract import change_hidden
 from tests.games.flanks.rules.field import Draws, Field, deployed
 
@@ -27,28 +27,28 @@ def worked_battle():
 def test_the_report_says_what_decided_a_close_battle(east, told):
     field = Field("C1 100/0/0", f"C1 {east}")
     field.play(deployed("C1", "100/0/0 - -", 90), deployed("C1", f"{east} - -", 90))
-    assert told in Desk(field).text()
+    assert told in Driver(field).text()
 
 
 def test_a_chosen_region_offers_each_neighbour_with_its_march_time():
-    stage = Desk(Field()).stage("region=B3")
+    stage = Driver(Field()).stage("region=B3")
     assert "March to B4, 3 turns" in stage
     assert "March to A2, 1 turn," in stage
     assert stage.count('aria-label="March to ') == 6
 
 
 def test_a_selection_from_an_earlier_step_orders_nothing():
-    assert Desk(Field().play()).offered_edits("at_step=0&region=B3") == []
+    assert Driver(Field().play()).offered_edits("at_step=0&region=B3") == []
 
 
 def test_a_march_shows_as_an_arrow_with_its_arrival_turn_to_both_sides():
     field = Field().play("B3 B4 0/0/18")
-    assert all("0/0/18 T3" in Desk(field, seat).text() for seat in (0, 1, None))
+    assert all("0/0/18 T3" in Driver(field, seat).text() for seat in (0, 1, None))
 
 
 def test_the_labels_of_converging_marches_do_not_cover_each_other():
     west, east = "B2 C3 500/12/14, B3 C3 350/8/18", "D2 C3 350/8/18, D3 C3 500/12/14"
-    marches = Desk(Field().play(west, east)).stage().split('<g class="march ')[1:]
+    marches = Driver(Field().play(west, east)).stage().split('<g class="march ')[1:]
     tags = []
     for march in marches:
         x, y = map(int, re.search(r"translate\((\S+) (\S+)\)", march).groups())
@@ -62,13 +62,13 @@ def test_the_labels_of_converging_marches_do_not_cover_each_other():
 @pytest.mark.parametrize(("clouds", "warned"), [([], True), (["C2"], False)])
 def test_an_oncoming_march_is_weighed_against_ones_own_only_if_it_is_seen(clouds, warned):
     field = Field("B1 300/0/0", "C2 0/0/14", clouds=clouds).play("", "C2 B1 0/0/14")
-    text = Desk(field).edit("do=send&from=B1&to=C2").text("region=B1&to=C2")
+    text = Driver(field).edit("do=send&from=B1&to=C2").text("region=B1&to=C2")
     assert ("with 3500 health against your 3000" in text) == warned
 
 
 def test_a_march_too_slow_for_the_last_turn_says_so():
-    desk = Desk(Field(turn=20)).edit("do=send&from=B3&to=B4")
-    assert "Arrives after the game ends" in desk.text("region=B3&to=B4")
+    driver = Driver(Field(turn=20)).edit("do=send&from=B3&to=B4")
+    assert "Arrives after the game ends" in driver.text("region=B3&to=B4")
 
 
 @pytest.mark.parametrize(
@@ -76,13 +76,13 @@ def test_a_march_too_slow_for_the_last_turn_says_so():
     [("", "headquarters is unguarded"), ("B2 0/1/0", "can strike your headquarters from B2")],
 )
 def test_a_headquarters_at_risk_is_pointed_out(east, warning):
-    assert "notice" not in Desk(Field()).stage()
-    assert warning in Desk(Field("", east)).edit("do=send&from=A2&to=A1").text()
+    assert "notice" not in Driver(Field()).stage()
+    assert warning in Driver(Field("", east)).edit("do=send&from=A2&to=A1").text()
 
 
 def test_the_deployment_table_names_ground_sizes_and_the_enemy():
-    desk = Desk(Field("C2 700/0/20", "C2 400/0/8", owners={"C2": 1}))
-    text = desk.edit("do=place&battle=C2&arm=infantry&flank=left&count=690").text()
+    driver = Driver(Field("C2 700/0/20", "C2 400/0/8", owners={"C2": 1}))
+    text = driver.edit("do=place&battle=C2&arm=infantry&flank=left&count=690").text()
     for words in (
         "You attack C2 ",
         "Against II 400 infantry • 8 armor",
@@ -97,14 +97,14 @@ def test_the_deployment_table_names_ground_sizes_and_the_enemy():
 
 
 def test_the_deployment_table_shows_no_count_under_a_cloud():
-    text = Desk(Field("C2 700/0/20", "C2 437/0/8", clouds=["C2"])).text()
+    text = Driver(Field("C2 700/0/20", "C2 437/0/8", clouds=["C2"])).text()
     assert "Against Hidden by cloud" in text
     assert "437" not in text
 
 
 def test_the_report_has_a_frame_for_each_round_and_the_toll():
-    desk = Desk(worked_battle())
-    assert desk.stage().count('class="frame ') == 3
+    driver = Driver(worked_battle())
+    assert driver.stage().count('class="frame ') == 3
     for words in (
         "−192",
         "5% left: 26 infantry; centre: no troops",
@@ -112,36 +112,36 @@ def test_the_report_has_a_frame_for_each_round_and_the_toll():
         "400/0/8 26/0/0 119/0/2 (25%)",
         "fell back from C2 to D2 with 119 infantry and 2 armor.",
     ):
-        assert words in desk.text()
+        assert words in driver.text()
 
 
 def test_an_earlier_turns_report_can_be_opened():
-    desk = Desk(worked_battle().play().play())
-    assert "You won C2" not in desk.text()
-    assert "You won C2" in desk.text("log=1")
+    driver = Driver(worked_battle().play().play())
+    assert "You won C2" not in driver.text()
+    assert "You won C2" in driver.text("log=1")
 
 
 def test_a_name_stays_text():
-    assert "<i>" not in Desk(worked_battle()).stage()
+    assert "<i>" not in Driver(worked_battle()).stage()
 
 
 @pytest.mark.parametrize(
     "query", ["region=zz&to=C2", "log=" + "9" * 5000, "log=-1&battle=%00", "log=²"]
 )
 def test_a_nonsense_query_shows_the_overview(query):
-    desk = Desk(worked_battle())
-    assert desk.stage(query) == desk.stage()
+    driver = Driver(worked_battle())
+    assert driver.stage(query) == driver.stage()
 
 
 def test_a_stage_that_cannot_be_edited_offers_no_order():
-    for desk in (Desk(Field(), editable=False), Desk(Field(), None)):
-        assert desk.offered_edits("region=B2") == desk.offered_edits("region=B2&to=C2") == []
-    assert "<fieldset disabled>" in Desk(Field("C2 9/0/0", "C2 9/0/0"), editable=False).stage()
+    for driver in (Driver(Field(), editable=False), Driver(Field(), None)):
+        assert driver.offered_edits("region=B2") == driver.offered_edits("region=B2&to=C2") == []
+    assert "<fieldset disabled>" in Driver(Field("C2 9/0/0", "C2 9/0/0"), editable=False).stage()
 
 
 def test_a_replay_with_no_fog_draws_the_clouds_and_what_is_under_them():
     field = Field("", "C3 437/0/0", clouds=["C3"])
-    stage = Desk(field, None, view=RULESET.unfog(field.state)).stage()
+    stage = Driver(field, None, view=RULESET.unfog(field.state)).stage()
     assert "C3, town, held by East, under cloud, East: 437 infantry" in stage
 
 
@@ -156,11 +156,11 @@ def test_through_a_whole_game_no_stage_changes_with_what_is_hidden():
             queries = ["", f"region={rng.choice(real.clouds)}"]
             shown = []
             for field.state in (changed, real):
-                shown.append([Desk(field, seat).stage(query) for query in queries])
+                shown.append([Driver(field, seat).stage(query) for query in queries])
             assert shown[0] == shown[1]
         field.play(*(plain(RULESET.bot(field.view(seat), "hard", rng)) for seat in (0, 1)))
     assert phases == {"march", "deploy"}
-    assert " won " in Desk(field).text()
+    assert " won " in Driver(field).text()
 
 
 def test_towns_make_headlines_and_open_ground_does_not():

@@ -8,13 +8,13 @@ import pytest
 from django.http import QueryDict
 from msgspec.structs import replace
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.boards.wording import percent
 from game.engine.errors import IllegalOrdersError
 from game.games.hotciv.board.board import BOARD
 from game.games.hotciv.board.city_card import city_card
-from game.games.hotciv.board.desk import Desk
-from game.games.hotciv.board.prospects import prospects_of
+from game.games.hotciv.board.previews import previews_of
+from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules.events import Built, Captured, Fought, Grew
 from game.games.hotciv.rules.orders import End, Move, Produce
 from game.games.hotciv.ruleset import RULESET
@@ -32,10 +32,10 @@ def crowded(rng, seat):
     return (game.end() if seat == BLUE else game).state
 
 
-def desk_at(state, at):
+def screen_at(state, at):
     view = RULESET.view(state, state.turn)
-    sitting = Sitting(view, End(), True, ("Ann", "Bob"), 0, None, seat=state.turn)
-    return Desk(sitting, QueryDict("cell={},{}".format(*at)))
+    viewpoint = Viewpoint(view, End(), True, ("Ann", "Bob"), 0, None, seat=state.turn)
+    return Screen(viewpoint, QueryDict("cell={},{}".format(*at)))
 
 
 def play(state, action):
@@ -60,15 +60,15 @@ def test_each_square_does_what_it_says(seat):
     for seed in range(10):
         state = crowded(Random(seed), seat)
         for unit in (unit for unit in state.units if unit.owner == seat):
-            desk = desk_at(state, unit.at)
-            for each in prospects_of(desk):
+            screen = screen_at(state, unit.at)
+            for each in previews_of(screen):
                 kinds[each.kind] += 1
-                raw = BOARD.edit(desk.view, End(), QueryDict(each.play))
+                raw = BOARD.edit(screen.view, End(), QueryDict(each.play))
                 if each.kind == "barred":
                     with pytest.raises(IllegalOrdersError):
-                        RULESET.parse_orders(desk.view, raw)
+                        RULESET.parse_orders(screen.view, raw)
                     continue
-                step = play(state, RULESET.parse_orders(desk.view, raw))
+                step = play(state, RULESET.parse_orders(screen.view, raw))
                 assert isinstance(step.events[0], Fought) == (each.kind == "attack")
                 if each.kind == "attack":
                     assert each.odds == percent(chance(state, unit.at, each.to))
@@ -88,7 +88,7 @@ def test_a_city_builds_and_grows_this_round_exactly_if_its_card_says_so():
     for seed in range(40):
         state = crowded(Random(seed), BLUE)
         for city in (city for city in state.cities if city.owner == BLUE):
-            card = city_card(desk_at(state, city.at))
+            card = city_card(screen_at(state, city.at))
             for choice in card["products"]:
                 events = play(play(state, Produce(city.at, choice["kind"])).state, End()).events
                 built = any(isinstance(each, Built) and each.city == city.at for each in events)

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
-from game.boards.board import STAGE, Sitting
+from game.boards.board import STAGE, Viewpoint
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.games.hotciv.board.board import BOARD
 from game.games.hotciv.board.landscape import landscape_of
@@ -27,9 +27,9 @@ FRONT = """
 def stage(game, query="", seat=RED, names=("Ann", "Bob")):
     playing = RULESET.waiting_on(game.state) == [seat]
     view, draft = RULESET.view(game.state, seat), End() if playing else None
-    sitting = Sitting(view, draft, playing, names, 0, lambda step: None, seat=seat)
+    viewpoint = Viewpoint(view, draft, playing, names, 0, lambda step: None, seat=seat)
     part = BOARD.panels[STAGE]
-    return render_to_string(part.template, part.context(sitting, QueryDict(query)))
+    return render_to_string(part.template, part.context(viewpoint, QueryDict(query)))
 
 
 def words(html):

@@ -10,7 +10,7 @@ from game.games.kisarra.board.order_menu import COMMANDS, OPTIONS, SETTINGS
 from game.games.kisarra.rules import orders
 from game.games.kisarra.rules.designs import KINDS
 from game.games.kisarra.rules.orders import ORDERS_OF_TYPE, Orders, UnitOrders
-from tests.games.kisarra.board.table import FIELD, SQUARE, Table, unit
+from tests.games.kisarra.board.driver import FIELD, SQUARE, Driver, unit
 
 EVERY_PICK = {
     "point": "50,60",
@@ -23,16 +23,16 @@ EVERY_PICK = {
 
 
 def army():
-    return Table({kind: unit(kind) for kind in KINDS}, zones={"Field": FIELD})
+    return Driver({kind: unit(kind) for kind in KINDS}, zones={"Field": FIELD})
 
 
 @pytest.mark.parametrize(
     ("kind", "order"), [(kind, order) for kind, taken in ORDERS_OF_TYPE.items() for order in taken]
 )
 def test_every_order_of_every_type_can_be_given(kind, order):
-    table = army()
-    table.edit("order", command=order.__struct_config__.tag, units=kind, **EVERY_PICK)
-    assert type(table.order_of(kind)) is order
+    driver = army()
+    driver.edit("order", command=order.__struct_config__.tag, units=kind, **EVERY_PICK)
+    assert type(driver.order_of(kind)) is order
 
 
 def test_every_field_of_every_order_is_a_pick_or_an_option():
@@ -55,32 +55,32 @@ def test_every_field_of_every_order_is_a_pick_or_an_option():
     ],
 )
 def test_an_option_is_set_and_outlasts_a_repeated_order(kind, command, option, posted, value):
-    table = army()
-    table.edit("order", command=command, units=kind, **EVERY_PICK)
-    table.edit("option", units=kind, option=option, value=posted)
-    table.edit("order", command=command, units=kind, **EVERY_PICK)
-    assert getattr(table.order_of(kind), option) == value
+    driver = army()
+    driver.edit("order", command=command, units=kind, **EVERY_PICK)
+    driver.edit("option", units=kind, option=option, value=posted)
+    driver.edit("order", command=command, units=kind, **EVERY_PICK)
+    assert getattr(driver.order_of(kind), option) == value
 
 
 def test_suppress_points_from_the_firing_position_or_else_from_the_unit():
-    table = army()
-    table.edit("order", command="suppress", units="artillery", point="100,30", toward="100,90")
-    assert table.order_of("artillery") == orders.Suppress(90, (100, 30))
-    table.edit("order", command="suppress", units="artillery", toward="10,30")
-    assert table.order_of("artillery") == orders.Suppress(180)
+    driver = army()
+    driver.edit("order", command="suppress", units="artillery", point="100,30", toward="100,90")
+    assert driver.order_of("artillery") == orders.Suppress(90, (100, 30))
+    driver.edit("order", command="suppress", units="artillery", toward="10,30")
+    assert driver.order_of("artillery") == orders.Suppress(180)
 
 
 def test_in_a_mixed_selection_an_order_goes_to_those_that_take_it():
-    table = army()
-    table.edit("order", command="overwatch", units="tank,harvester,patrol_buggy", **EVERY_PICK)
-    assert set(table.draft.units) == {"tank", "patrol_buggy"}
+    driver = army()
+    driver.edit("order", command="overwatch", units="tank,harvester,patrol_buggy", **EVERY_PICK)
+    assert set(driver.draft.units) == {"tank", "patrol_buggy"}
 
 
 def test_the_obvious_order_depends_on_the_type():
-    table = army()
-    table.edit("go", units="tank,cannon,supply_truck,depot", point="50,50")
-    table.edit("go", units="tank", point="70,50", extend="on")
-    assert {id_: change.order for id_, change in table.draft.units.items()} == {
+    driver = army()
+    driver.edit("go", units="tank,cannon,supply_truck,depot", point="50,50")
+    driver.edit("go", units="tank", point="70,50", extend="on")
+    assert {id_: change.order for id_, change in driver.draft.units.items()} == {
         "tank": orders.Move(((50, 50), (70, 50))),
         "cannon": orders.Guard((50, 50)),
         "supply_truck": orders.Feed((50, 50)),
@@ -88,47 +88,47 @@ def test_the_obvious_order_depends_on_the_type():
 
 
 def test_a_setting_put_back_and_a_cancelled_order_leave_no_trace():
-    table = army()
-    table.edit("setting", units="tank", setting="repairs_itself", value="off")
-    assert table.draft.units == {"tank": UnitOrders(repairs_itself=False)}
-    table.edit("setting", units="tank", setting="repairs_itself", value="on")
-    table.edit("go", units="cannon", point="50,50")
-    table.edit("cancel", units="cannon")
-    assert table.draft == Orders()
+    driver = army()
+    driver.edit("setting", units="tank", setting="repairs_itself", value="off")
+    assert driver.draft.units == {"tank": UnitOrders(repairs_itself=False)}
+    driver.edit("setting", units="tank", setting="repairs_itself", value="on")
+    driver.edit("go", units="cannon", point="50,50")
+    driver.edit("cancel", units="cannon")
+    assert driver.draft == Orders()
 
 
 def test_zones_drawn_for_orders_get_names_of_their_own():
-    table = army()
-    table.edit("order", command="patrol", units="patrol_buggy", corner=SQUARE)
-    table.edit("order", command="harvest", units="harvester", corner=SQUARE)
-    assert table.order_of("patrol_buggy").zone == "Zone 1"
-    assert table.order_of("harvester").zone == "Zone 2"
+    driver = army()
+    driver.edit("order", command="patrol", units="patrol_buggy", corner=SQUARE)
+    driver.edit("order", command="harvest", units="harvester", corner=SQUARE)
+    assert driver.order_of("patrol_buggy").zone == "Zone 1"
+    assert driver.order_of("harvester").zone == "Zone 2"
 
 
 def test_units_follow_a_renamed_zone():
     patrol = {"kind": "patrol", "zone": "Field", "targets": "combat"}
-    table = Table({"p": unit("patrol_buggy", order=patrol)}, zones={"Field": FIELD})
-    table.edit("rename_zone", zone="Field", name="  北の  谷 ")
-    table.play()
-    assert list(table.view.me.zones) == ["北の 谷"]
-    assert table.view.units["p"].order == orders.Patrol("北の 谷", "combat")
+    driver = Driver({"p": unit("patrol_buggy", order=patrol)}, zones={"Field": FIELD})
+    driver.edit("rename_zone", zone="Field", name="  北の  谷 ")
+    driver.play()
+    assert list(driver.view.me.zones) == ["北の 谷"]
+    assert driver.view.units["p"].order == orders.Patrol("北の 谷", "combat")
 
 
 def test_build_research_diplomacy_and_surrender_are_drafted_and_undone():
-    table = Table()
-    table.edit("build", kind="harvester", count="2")
-    table.edit("build", kind="harvester", add="1")
-    table.edit("research", project="scout_bike")
-    table.edit("diplomacy", seat="1", stance="peace")
-    table.edit("surrender", surrender="on")
-    assert table.draft == Orders(
+    driver = Driver()
+    driver.edit("build", kind="harvester", count="2")
+    driver.edit("build", kind="harvester", add="1")
+    driver.edit("research", project="scout_bike")
+    driver.edit("diplomacy", seat="1", stance="peace")
+    driver.edit("surrender", surrender="on")
+    assert driver.draft == Orders(
         build={"harvester": 3}, research="scout_bike", diplomacy={1: "peace"}, surrender=True
     )
-    table.edit("build", kind="harvester", add="-5")
-    table.edit("research", project="")
-    table.edit("diplomacy", seat="1", stance="")
-    table.edit("surrender", surrender="off")
-    assert table.draft == Orders()
+    driver.edit("build", kind="harvester", add="-5")
+    driver.edit("research", project="")
+    driver.edit("diplomacy", seat="1", stance="")
+    driver.edit("surrender", surrender="off")
+    assert driver.draft == Orders()
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_hidden_unit_is_refused_like_one_that_does_not_exist():
     refusals = []
     for units in ({}, {"x": unit("tank", owner=1, at=(220, 220))}):
         with pytest.raises(OrdersError) as refusal:
-            Table(units).edit("go", units="x", point="1,1")
+            Driver(units).edit("go", units="x", point="1,1")
         refusals.append(str(refusal.value))
     assert refusals[0] == refusals[1]
 
@@ -204,29 +204,29 @@ def field(*likely):
     )
 )
 def test_no_edits_raise_anything_but_a_refusal_or_spoil_the_scene(edits):
-    table = army()
+    driver = army()
     for fields in edits:
         with suppress(OrdersError):
-            table.edit(**fields)
-    scene = table.scene()
+            driver.edit(**fields)
+    scene = driver.scene()
     assert {piece.plan.zone for piece in scene.pieces} <= {None, *(z.name for z in scene.zones)}
 
 
 def test_the_obvious_order_on_an_enemy_is_to_hunt_it_in_one_shared_zone():
     army = {"b": unit("patrol_buggy"), "t": unit("tank"), "h": unit("harvester")}
-    table = Table(
+    driver = Driver(
         army | {"x": unit("harvester", 1, (55, 30)), "hidden": unit("tank", 1, (200, 30))}
     )
     for _ in range(2):
-        table.edit("go", units="b,t,h", point="54,31")
-    assert [table.order_of(id_).kind for id_ in army] == ["patrol", "overwatch", "move"]
-    assert table.draft.zones == {"Zone 1": ((20, 0), (80, 0), (80, 60), (20, 60))}
-    table.edit("go", units="b", point="200,30")
-    assert table.order_of("b").kind == "move"
+        driver.edit("go", units="b,t,h", point="54,31")
+    assert [driver.order_of(id_).kind for id_ in army] == ["patrol", "overwatch", "move"]
+    assert driver.draft.zones == {"Zone 1": ((20, 0), (80, 0), (80, 60), (20, 60))}
+    driver.edit("go", units="b", point="200,30")
+    assert driver.order_of("b").kind == "move"
 
 
 def test_the_obvious_order_on_betirium_is_to_dig_it():
-    table = Table({"h": unit("harvester"), "t": unit("tank")}, betirium={"0,2": {"amount": 50}})
-    table.edit("go", units="h,t", point="5,45")
-    assert [table.order_of(id_).kind for id_ in "ht"] == ["harvest", "move"]
-    assert table.draft.zones == {"Zone 1": ((0, 20), (40, 20), (40, 80), (0, 80))}
+    driver = Driver({"h": unit("harvester"), "t": unit("tank")}, betirium={"0,2": {"amount": 50}})
+    driver.edit("go", units="h,t", point="5,45")
+    assert [driver.order_of(id_).kind for id_ in "ht"] == ["harvest", "move"]
+    assert driver.draft.zones == {"Zone 1": ((0, 20), (40, 20), (40, 80), (0, 80))}

@@ -9,7 +9,7 @@ from game.games.kisarra.board.trips import forecast_of
 from game.games.kisarra.rules import forecast as forecasting
 from game.games.kisarra.rules.measures import HOURS_PER_TURN, TICKS_PER_HOUR
 from game.games.kisarra.ruleset import RULESET
-from tests.games.kisarra.board.table import FIELD, Table, unit
+from tests.games.kisarra.board.driver import FIELD, Driver, unit
 from tests.games.kisarra.board.test_trips import WALL, trip_of, walled, warnings
 from tests.games.kisarra.rules.sandbox import poses_by_tick
 
@@ -47,7 +47,7 @@ def random_table(rng):
         orders[kind] = {"order": {"kind": job, **keys.get(job, {"point": point()})}}
     if rng.random() < 0.5:
         del units["d"]
-    table = Table(
+    driver = Driver(
         units,
         rows=WALL,
         betirium={"1,1": {"amount": 300}},
@@ -56,22 +56,22 @@ def random_table(rng):
         zones={"Field": FIELD},
     )
     raw = {"units": orders, "build": {"harvester": rng.randint(0, 1)}}
-    table.draft = RULESET.parse_orders(table.view, raw)
-    return table
+    driver.draft = RULESET.parse_orders(driver.view, raw)
+    return driver
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_forecasts_equal_the_next_turn(seed):
-    table = random_table(Random(seed))
-    outlooks = forecast_of(table.view, table.draft).outlooks
-    table.play()
+    driver = random_table(Random(seed))
+    outlooks = forecast_of(driver.view, driver.draft).outlooks
+    driver.play()
     paths = {}
-    for track in table.report.tracks:
+    for track in driver.report.tracks:
         paths.setdefault(track.unit, {}).update(poses_by_tick(track))
     trips = {id_: outlook.trip for id_, outlook in outlooks.items() if outlook.trip}
     assert trips
     for id_, trip in trips.items():
-        path, after = paths[id_], table.view.units[id_]
+        path, after = paths[id_], driver.view.units[id_]
         for hour, mark in enumerate(trip.hour_marks[:HOURS_PER_TURN], start=1):
             assert math.dist(mark, path[hour * TICKS_PER_HOUR].at) < 0.3
         if trip.arrives and trip.hours <= HOURS_PER_TURN:
@@ -85,23 +85,23 @@ def test_forecasts_equal_the_next_turn(seed):
 
 def test_a_unit_that_a_truck_feeds_on_its_way_is_not_said_to_strand():
     feeding = unit("supply_truck", at=(30, 170), order={"kind": "feed", "point": [30, 170]})
-    table = walled({"u": unit("cannon", at=(30, 130), supplies=2), "s": feeding})
-    table.edit("go", units="u", point="30,210")
-    assert "will strand" not in warnings(table)
-    table.play()
-    assert table.view.units["u"].position == (30, 210)
+    driver = walled({"u": unit("cannon", at=(30, 130), supplies=2), "s": feeding})
+    driver.edit("go", units="u", point="30,210")
+    assert "will strand" not in warnings(driver)
+    driver.play()
+    assert driver.view.units["u"].position == (30, 210)
 
 
 def test_a_build_that_takes_the_stock_leaves_a_new_unit_waiting():
-    table = walled({"u": unit("cannon", at=(10, 10), supplies=0)}, stock=91)
-    table.edit("go", units="u", point="30,70")
-    assert trip_of(table).arrival.startswith("Turn 1")
-    table.edit("build", kind="harvester", count="1")
-    assert trip_of(table).arrival == "Waits for supplies"
+    driver = walled({"u": unit("cannon", at=(10, 10), supplies=0)}, stock=91)
+    driver.edit("go", units="u", point="30,70")
+    assert trip_of(driver).arrival.startswith("Turn 1")
+    driver.edit("build", kind="harvester", count="1")
+    assert trip_of(driver).arrival == "Waits for supplies"
 
 
 def test_a_forecast_that_runs_out_of_work_claims_no_arrival(monkeypatch):
     monkeypatch.setattr(forecasting, "MOST_UNIT_TURNS", 2)
-    table = walled({"u": unit("supply_truck", stats={"speed": 3})})
-    table.edit("order", command="move", units="u", route="30,230")
-    assert trip_of(table).arrival == "After turn 2"
+    driver = walled({"u": unit("supply_truck", stats={"speed": 3})})
+    driver.edit("order", command="move", units="u", route="30,230")
+    assert trip_of(driver).arrival == "After turn 2"

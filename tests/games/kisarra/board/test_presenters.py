@@ -18,7 +18,7 @@ from game.games.kisarra.rules.measures import TICKS_PER_HOUR
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.settings import Settings
 from game.games.kisarra.rules.state import Tally
-from tests.games.kisarra.board.table import FIELD, SQUARE, Table, panel_of, unit
+from tests.games.kisarra.board.driver import FIELD, SQUARE, Driver, panel_of, unit
 
 MARKUP = "<img src=x>وادي"
 
@@ -28,23 +28,23 @@ def words(html):
 
 
 def test_the_heading_counts_turns():
-    table = Table(settings={"turns": 12})
-    table.play()
-    assert BOARD.heading(table.view) == "Turn 2 of 12"
+    driver = Driver(settings={"turns": 12})
+    driver.play()
+    assert BOARD.heading(driver.view) == "Turn 2 of 12"
 
 
 def test_the_score_sheet_has_a_row_for_each_seat():
-    table = Table(settings={"turns": 1}, stock=1234, frags=56)
-    table.play()
-    assert BOARD.score_sheet(table.view).rows == [("1,234", "56"), ("0", "0")]
+    driver = Driver(settings={"turns": 1}, stock=1234, frags=56)
+    driver.play()
+    assert BOARD.score_sheet(driver.view).rows == [("1,234", "56"), ("0", "0")]
 
 
 def test_the_scene_draws_drafts_and_shows_no_plan_of_a_rival():
     march = {"kind": "move", "route": [[200, 30]]}
-    table = Table({"t": unit("tank"), "x": unit("tank", 1, (40, 30), order=march)})
-    assert table.scene().pieces[0].idle
-    table.edit("order", command="overwatch", units="t", point="60,60", corner=SQUARE)
-    mine, theirs = table.scene().pieces
+    driver = Driver({"t": unit("tank"), "x": unit("tank", 1, (40, 30), order=march)})
+    assert driver.scene().pieces[0].idle
+    driver.edit("order", command="overwatch", units="t", point="60,60", corner=SQUARE)
+    mine, theirs = driver.scene().pieces
     assert (mine.plan.stops, mine.plan.zone, mine.plan.drafted) == (((60, 60),), "Zone 1", True)
     assert not mine.idle
     assert theirs.plan is None
@@ -52,20 +52,20 @@ def test_the_scene_draws_drafts_and_shows_no_plan_of_a_rival():
 
 def test_a_unit_whose_zone_is_deleted_shows_as_idle():
     harvest = {"kind": "harvest", "zone": "Field"}
-    table = Table({"h": unit("harvester", order=harvest)}, zones={"Field": FIELD})
-    table.edit("delete_zone", zone="Field")
-    assert "1 idle unit" in words(table.panel("status"))
+    driver = Driver({"h": unit("harvester", order=harvest)}, zones={"Field": FIELD})
+    driver.edit("delete_zone", zone="Field")
+    assert "1 idle unit" in words(driver.panel("status"))
 
 
 def test_an_empty_unit_is_stranded_only_away_from_the_base():
-    table = Table({"a": unit("tank", at=(5, 5), supplies=0), "b": unit("tank", supplies=0)})
-    assert [piece.stranded for piece in table.scene().pieces] == [False, True]
+    driver = Driver({"a": unit("tank", at=(5, 5), supplies=0), "b": unit("tank", supplies=0)})
+    assert [piece.stranded for piece in driver.scene().pieces] == [False, True]
 
 
 @pytest.mark.parametrize("name", BOARD.panels)
 def test_a_panel_does_not_depend_on_a_hidden_unit(name):
-    alone = Table({"t": unit("tank")})
-    watched = Table({"t": unit("tank"), "x": unit("cannon", 1, (220, 220))})
+    alone = Driver({"t": unit("tank")})
+    watched = Driver({"t": unit("tank"), "x": unit("cannon", 1, (220, 220))})
     assert alone.panel(name, units="x") == watched.panel(name, units="x")
 
 
@@ -74,61 +74,61 @@ def test_a_panel_does_not_depend_on_a_hidden_unit(name):
     [("units", ""), ("zones", ""), ("rivals", ""), ("selection", "h"), ("selection", "x")],
 )
 def test_names_stay_text(name, selected):
-    table = Table({"h": unit("harvester"), "x": unit("tank", 1)}, names=("Ann", MARKUP))
-    table.edit("order", command="harvest", units="h", corner=SQUARE, name=MARKUP)
-    html = table.panel(name, units=selected)
+    driver = Driver({"h": unit("harvester"), "x": unit("tank", 1)}, names=("Ann", MARKUP))
+    driver.edit("order", command="harvest", units="h", corner=SQUARE, name=MARKUP)
+    html = driver.panel(name, units=selected)
     assert "&lt;img src=x&gt;وادي" in html
     assert "<img" not in html
 
 
 def test_the_card_offers_a_types_orders_and_a_trucks_depots():
-    table = Table({"s": unit("supply_truck"), "d": unit("depot")})
-    table.edit("go", units="s", point="50,50")
-    html = table.panel("selection", units="s")
+    driver = Driver({"s": unit("supply_truck"), "d": unit("depot")})
+    driver.edit("go", units="s", point="50,50")
+    html = driver.panel("selection", units="s")
     assert re.findall(r'data-command="(\w+)"', html) == ["feed", "move", "route", "standby"]
     assert re.findall(r'<option value="(\w+)"', html) == ["base", "d"]
 
 
 @pytest.mark.parametrize("name", ["selection", "build", "research", "zones", "rivals"])
 def test_sent_orders_disable_the_controls(name):
-    table = Table({"t": unit("tank")})
-    assert "<fieldset disabled>" in table.panel(name, editable=False, units="t")
-    assert "<fieldset disabled>" not in table.panel(name, units="t")
+    driver = Driver({"t": unit("tank")})
+    assert "<fieldset disabled>" in driver.panel(name, editable=False, units="t")
+    assert "<fieldset disabled>" not in driver.panel(name, units="t")
 
 
 def test_an_unaffordable_build_is_flagged_before_and_after_the_turn():
     cost = catalogue(Settings().default_sight_range)["harvester"].cost
-    table = Table(stock=cost - 0.2)
-    table.edit("build", kind="harvester", add="1")
-    assert "You are 1 kg short" in words(table.panel("build"))
-    assert "1 kg short" in words(table.panel("status"))
-    table.play()
-    assert "Nothing was built" in words(table.panel("news"))
+    driver = Driver(stock=cost - 0.2)
+    driver.edit("build", kind="harvester", add="1")
+    assert "You are 1 kg short" in words(driver.panel("build"))
+    assert "1 kg short" in words(driver.panel("status"))
+    driver.play()
+    assert "Nothing was built" in words(driver.panel("news"))
 
 
 def test_research_says_why_a_project_is_locked():
-    text = words(Table(found=["ballistics", "heavy_tank"], completed=["tank"]).panel("research"))
+    text = words(Driver(found=["ballistics", "heavy_tank"], completed=["tank"]).panel("research"))
     assert "Locked: complete Artillery or Cannon first." in text
     assert "Locked: complete Armor Technology first." in text
     assert "This turn, by default Brainstorm" in text
 
 
 def test_the_score_names_the_half_that_holds_it_down():
-    assert "Frags hold" in words(Table(stock=50, frags=10).panel("score"))
-    assert "Betirium holds" in words(Table(stock=10, frags=50).panel("score"))
+    assert "Frags hold" in words(Driver(stock=50, frags=10).panel("score"))
+    assert "Betirium holds" in words(Driver(stock=10, frags=50).panel("score"))
 
 
 def test_the_hint_leads_through_the_opening():
-    table = Table()
-    assert "Research the Scout Bike" in words(table.panel("hint"))
-    table.edit("research", project="scout_bike")
-    assert "Press Send orders" in words(table.panel("hint"))
-    table.play()
-    assert "Scout Bike 1 has no job" in words(table.panel("hint"))
+    driver = Driver()
+    assert "Research the Scout Bike" in words(driver.panel("hint"))
+    driver.edit("research", project="scout_bike")
+    assert "Press Send orders" in words(driver.panel("hint"))
+    driver.play()
+    assert "Scout Bike 1 has no job" in words(driver.panel("hint"))
 
 
 def test_the_news_tells_of_losses_kills_and_research():
-    table = Table(
+    driver = Driver(
         {
             "gun": unit("cannon"),
             "prey": unit("supply_truck", 1, (50, 30), health=1),
@@ -136,9 +136,9 @@ def test_the_news_tells_of_losses_kills_and_research():
             "x": unit("cannon", 1, (170, 150)),
         }
     )
-    table.edit("research", project="scout_bike")
-    table.play()
-    text = words(table.panel("news"))
+    driver.edit("research", project="scout_bike")
+    driver.play()
+    text = words(driver.panel("news"))
     assert "Lost: Supply Truck." in text
     assert "Rival units destroyed: Supply Truck." in text
     assert "Research completed: Scout Bike." in text
@@ -155,49 +155,49 @@ def test_losses_in_two_places_get_a_line_each_with_its_tick():
     places = [(150, 30), (30, 200)]
     units = {f"lost{n}": unit("supply_truck", 0, at, health=1) for n, at in enumerate(places)}
     units |= {f"x{n}": unit("cannon", 1, (x + 20, y)) for n, (x, y) in enumerate(places)}
-    table = Table(units)
-    table.play()
-    losses = [line for line in jumps(table.panel("news")) if line[0] == "Lost: Supply Truck."]
+    driver = Driver(units)
+    driver.play()
+    losses = [line for line in jumps(driver.panel("news")) if line[0] == "Lost: Supply Truck."]
     assert sorted(line[1:] for line in losses) == sorted(
-        (wreck.tick, wreck.position) for wreck in table.report.wrecks
+        (wreck.tick, wreck.position) for wreck in driver.report.wrecks
     )
     assert len(losses) == 2
 
 
 def test_a_stranding_is_news_once():
-    table = Table({"t": unit("supply_truck", supplies=2)})
-    table.edit("order", command="move", units="t", route="200,30")
-    table.play()
-    [(text, tick, point)] = jumps(table.panel("news"))
+    driver = Driver({"t": unit("supply_truck", supplies=2)})
+    driver.edit("order", command="move", units="t", route="200,30")
+    driver.play()
+    [(text, tick, point)] = jumps(driver.panel("news"))
     assert text == "Stranded: Supply Truck."
     assert tick == pytest.approx(2 * TICKS_PER_HOUR, abs=1)
-    assert point == pytest.approx(table.view.units["t"].position, abs=0.1)
-    table.play()
-    assert "Stranded" not in table.panel("news")
+    assert point == pytest.approx(driver.view.units["t"].position, abs=0.1)
+    driver.play()
+    assert "Stranded" not in driver.panel("news")
 
 
 def test_an_older_turn_keeps_its_report():
-    table = Table({"t": unit("supply_truck", supplies=2)})
-    table.edit("order", command="move", units="t", route="200,30")
-    table.play()
-    fresh = jumps(table.panel("news"))
-    table.state.units["t"].supplies = 10
-    table.play()
-    assert "In turn 2" in table.panel("news")
-    assert "In turn 1" in table.panel("news", turn=1)
-    assert jumps(table.panel("news", turn=1)) == fresh != []
+    driver = Driver({"t": unit("supply_truck", supplies=2)})
+    driver.edit("order", command="move", units="t", route="200,30")
+    driver.play()
+    fresh = jumps(driver.panel("news"))
+    driver.state.units["t"].supplies = 10
+    driver.play()
+    assert "In turn 2" in driver.panel("news")
+    assert "In turn 1" in driver.panel("news", turn=1)
+    assert jumps(driver.panel("news", turn=1)) == fresh != []
 
 
 @pytest.mark.parametrize("turn", ["0", "2", "1.5", "soon"])
 def test_only_a_played_turn_has_a_report(turn):
-    table = Table()
-    table.play()
+    driver = Driver()
+    driver.play()
     with pytest.raises(MalformedOrdersError, match="turn"):
-        table.panel("news", turn=turn)
+        driver.panel("news", turn=turn)
 
 
 def test_with_no_fog_the_report_names_whose_news_it_is():
-    table = Table(
+    driver = Driver(
         {
             "gun": unit("cannon"),
             "prey": unit("supply_truck", 1, (50, 30), health=1),
@@ -206,77 +206,77 @@ def test_with_no_fog_the_report_names_whose_news_it_is():
             ),
         }
     )
-    table.edit("research", project="scout_bike")
-    table.play()
-    html = re.sub("</?bdi>", "", panel_of(table.review(fog=False), "news"))
+    driver.edit("research", project="scout_bike")
+    driver.play()
+    html = re.sub("</?bdi>", "", panel_of(driver.review(fog=False), "news"))
     lines = [text for text, _, _ in jumps(html)]
     assert lines == [
         "Ann · Built: Scout Bike.",
         "Ben · Lost: Supply Truck.",
         "Ben · Stranded: Harvester.",
     ]
-    assert "Stranded" not in panel_of(table.review(fog=True), "news")
+    assert "Stranded" not in panel_of(driver.review(fog=True), "news")
 
 
 def test_the_score_panel_and_the_gauge_agree_on_the_stock():
-    table = Table(stock=513.7)
-    assert "513 kg" in words(table.panel("status"))
-    assert "513 in stock" in words(table.panel("score"))
+    driver = Driver(stock=513.7)
+    assert "513 kg" in words(driver.panel("status"))
+    assert "513 in stock" in words(driver.panel("score"))
 
 
 def test_a_rich_field_is_news_with_its_place():
-    table = Table()
-    table.play()
-    table.report.rich_fields = [(40, (3, 2))]
-    assert ("Rich Field found.", 40, (70, 50)) in jumps(table.panel("news"))
+    driver = Driver()
+    driver.play()
+    driver.report.rich_fields = [(40, (3, 2))]
+    assert ("Rich Field found.", 40, (70, 50)) in jumps(driver.panel("news"))
 
 
 def test_an_enemy_that_leaves_sight_is_reported_and_stays_as_a_dated_marker():
     passing = {"kind": "move", "route": [[130, 230]]}
-    table = Table(
+    driver = Driver(
         {"d": unit("depot", at=(130, 70)), "x": unit("harvester", 1, (130, 10), order=passing)}
     )
     for _ in range(4):
-        table.play()
-        if table.report.turn == 1:
-            assert jumps(table.panel("news"))[0][0] == "Sighted: Harvester."
-    assert [(ghost.kind, ghost.turn) for ghost in table.scene().ghosts] == [("harvester", 1)]
+        driver.play()
+        if driver.report.turn == 1:
+            assert jumps(driver.panel("news"))[0][0] == "Sighted: Harvester."
+    assert [(ghost.kind, ghost.turn) for ghost in driver.scene().ghosts] == [("harvester", 1)]
 
 
 def test_danger_covers_the_ground_under_a_seen_gun_unless_at_peace():
     units = {"s": unit("scout_bike", at=(70, 110)), "x": unit("cannon", 1, (130, 110))}
-    table = Table(units)
+    driver = Driver(units)
     beside_the_gun, home = 5 * 12 + 5, 0
-    assert beside_the_gun in table.scene().danger
-    assert home not in table.scene().danger
-    table.state.players[0].peace = [1]
-    assert table.scene().danger == []
+    assert beside_the_gun in driver.scene().danger
+    assert home not in driver.scene().danger
+    driver.state.players[0].peace = [1]
+    assert driver.scene().danger == []
 
 
 def test_the_layers_date_each_cell_and_measure_it_from_the_nearest_source():
-    table = Table({"s": unit("scout_bike"), "d": unit("depot", at=(210, 10))})
-    table.edit("order", command="move", units="s", route="30,230")
+    driver = Driver({"s": unit("scout_bike"), "d": unit("depot", at=(210, 10))})
+    driver.edit("order", command="move", units="s", route="30,230")
     for _ in range(3):
-        table.play()
-    scene = table.scene()
+        driver.play()
+    scene = driver.scene()
     assert [scene.seen_in_turn[y * 12 + x] for x, y in ((1, 4), (1, 11), (9, 6))] == [1, 3, 0]
     assert [scene.km_to_source[x] for x in (0, 2, 8, 10)] == [0, 40, 40, 0]
 
 
 def test_a_build_shows_its_effect_on_the_score():
     cost = round(catalogue(Settings().default_sight_range)["harvester"].cost)
-    table = Table(stock=2 * cost, frags=2 * cost - 10)
-    assert f"score −{cost - 10}" in words(table.panel("build"))
-    table.edit("build", kind="harvester", add="1")
-    assert f"Score {2 * cost - 10} → {cost}" in words(table.panel("build"))
-    assert "score ±0" in words(Table(stock=2 * cost).panel("build"))
+    driver = Driver(stock=2 * cost, frags=2 * cost - 10)
+    assert f"score −{cost - 10}" in words(driver.panel("build"))
+    driver.edit("build", kind="harvester", add="1")
+    assert f"Score {2 * cost - 10} → {cost}" in words(driver.panel("build"))
+    assert "score ±0" in words(Driver(stock=2 * cost).panel("build"))
 
 
 def test_a_rolled_design_stands_beside_its_base_values():
-    table = Table()
-    base = table.view.catalogue["harvester"]
-    table.state.players[0].designs["harvester"] = replace(base, speed=base.speed + 3)
-    text = words(table.panel("build"))
+    driver = Driver()
+    base = driver.view.catalogue["harvester"]
+    driver.state.players[0].designs["harvester"] = replace(base, speed=base.speed + 3)
+    text = words(driver.panel("build"))
     assert f"{base.speed + 3:g} km/h (base {base.speed:g})" in text
     assert text.count("(base") == 1
 
@@ -295,12 +295,12 @@ def test_a_chart_marks_which_half_held_the_score_down_in_which_turns():
 
 
 def test_rivals_charts_appear_only_when_the_match_is_over():
-    table = Table(settings={"turns": 2}, names=("Ann", MARKUP))
-    table.play()
-    assert table.panel("score").count('class="chart"') == 1
-    table.play()
-    assert table.panel("score").count('class="chart"') == 2
-    assert "&lt;img src=x&gt;" in table.panel("score")
+    driver = Driver(settings={"turns": 2}, names=("Ann", MARKUP))
+    driver.play()
+    assert driver.panel("score").count('class="chart"') == 1
+    driver.play()
+    assert driver.panel("score").count('class="chart"') == 2
+    assert "&lt;img src=x&gt;" in driver.panel("score")
 
 
 @pytest.mark.parametrize("viewer", [0, None])
@@ -309,23 +309,23 @@ def test_a_review_renders_from_a_side_and_with_no_fog(viewer):
         "t": unit("cannon"),
         "x": unit("scout_bike", 1, (60, 30), health=1000, stats={"max_health": 1000}),
     }
-    table = Table(units, settings={"turns": 1})
-    table.play()
-    sitting = table.review(fog=viewer is not None)
-    panels = {name: panel_of(sitting, name, units="t") for name in BOARD.panels}
+    driver = Driver(units, settings={"turns": 1})
+    driver.play()
+    viewpoint = driver.review(fog=viewer is not None)
+    panels = {name: panel_of(viewpoint, name, units="t") for name in BOARD.panels}
     assert panels["score"].count('class="chart"') == 2
     assert "Cannon" in panels["selection"]
-    assert ("x" in {piece.id for piece in BOARD.scene(sitting).pieces}) == (viewer is None)
+    assert ("x" in {piece.id for piece in BOARD.scene(viewpoint).pieces}) == (viewer is None)
 
 
 def test_an_offer_of_peace_can_be_accepted_from_the_panel():
-    table = Table()
-    table.play(rival=Orders(diplomacy={0: "peace"}))
-    assert "Accept peace" in table.panel("rivals")
-    table.edit("diplomacy", seat="1", stance="peace")
-    table.play()
-    assert "Peace began with Ben." in table.panel("news")
-    assert "Declare war" in table.panel("rivals")
+    driver = Driver()
+    driver.play(rival=Orders(diplomacy={0: "peace"}))
+    assert "Accept peace" in driver.panel("rivals")
+    driver.edit("diplomacy", seat="1", stance="peace")
+    driver.play()
+    assert "Peace began with Ben." in driver.panel("news")
+    assert "Declare war" in driver.panel("rivals")
 
 
 def test_every_kind_has_art():

@@ -5,11 +5,11 @@ from django.template import Context
 from django.template.loader import get_template
 from django.template.loader_tags import BlockNode
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.engine.codec import plain
 from game.games.kisarra.board.board import BOARD
 from game.games.kisarra.ruleset import RULESET
-from tests.games.kisarra.board.table import Table, panel_of, query
+from tests.games.kisarra.board.driver import Driver, panel_of, query
 from tests.games.kisarra.rules.sandbox import cannon, harvester, prey, setup
 
 QUIT = {0: {"surrender": True}}
@@ -68,9 +68,9 @@ def test_the_store_is_told_what_a_level_does(bonus, level, words):
 
 
 def test_the_panels_show_a_players_own_bonuses_and_prices():
-    table = Table(settings={"quantum": [{"nanotechnology": 3}, {"stargate": 9}]}, stock=87.5)
-    assert 'class="betirium">87.3 kg' in table.panel("build")
-    research = table.panel("research")
+    driver = Driver(settings={"quantum": [{"nanotechnology": 3}, {"stargate": 9}]}, stock=87.5)
+    assert 'class="betirium">87.3 kg' in driver.panel("build")
+    research = driver.panel("research")
     assert "Units cost 3% less" in research
     assert "Each costs 19.4 kg" in research
     assert "Stargate" not in research
@@ -79,21 +79,21 @@ def test_the_panels_show_a_players_own_bonuses_and_prices():
 def spectator_of(game):
     view, reports = RULESET.view(game.state, None), [r[None] for r in game.reports]
     names = ("Ann", "Ben", "<i>Cy")
-    return Sitting(view, None, False, names, len(reports), dict(enumerate(reports, 1)).get)
+    return Viewpoint(view, None, False, names, len(reports), dict(enumerate(reports, 1)).get)
 
 
-def everything_shown(sitting):
+def everything_shown(viewpoint):
     template = get_template(BOARD.page.template).template
     blocks = template.nodelist.get_nodes_by_type(BlockNode)
-    context = Context({**BOARD.page.context(sitting, query({})), "sitting": sitting})
+    context = Context({**BOARD.page.context(viewpoint, query({})), "viewpoint": viewpoint})
     with context.bind_template(template):
         page = "".join(block.nodelist.render(context) for block in blocks)
-    report = sitting.report_of(sitting.steps_played)
+    report = viewpoint.report_of(viewpoint.steps_played)
     return {
         "page": page,
-        "scene": plain(BOARD.scene(sitting)),
+        "scene": plain(BOARD.scene(viewpoint)),
         "replay": report and plain(BOARD.replay(report)),
-    } | {name: panel_of(sitting, name, units="gun") for name in BOARD.panels}
+    } | {name: panel_of(viewpoint, name, units="gun") for name in BOARD.panels}
 
 
 @pytest.mark.parametrize("turns", [0, 1])

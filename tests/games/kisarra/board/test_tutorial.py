@@ -9,7 +9,7 @@ from game.games.kisarra.board.tutorial_lessons import lesson_for
 from game.games.kisarra.board.tutorial_progress import Progress
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.ruleset import RULESET
-from tests.games.kisarra.board.table import Table
+from tests.games.kisarra.board.driver import Driver
 
 PATROL = {"kind": "patrol", "zone": scenario.RIVAL_ZONE}
 ELSEWHERE = [[20, 100], [60, 100], [60, 140]]
@@ -154,14 +154,14 @@ def test_a_drafted_surrender_is_pointed_out():
     ],
 )
 def test_a_learner_who_picks_other_research_first_is_told_the_way_on(detour, words, remedy):
-    table = Table(found=["tank", "patrol_buggy"])
+    driver = Driver(found=["tank", "patrol_buggy"])
 
     def task():
-        return lesson_for(Progress(table.view, table.view.me, table.draft)).task
+        return lesson_for(Progress(driver.view, driver.view.me, driver.draft)).task
 
-    table.edit(**detour)
+    driver.edit(**detour)
     assert "pick the Patrol Buggy" in task()
-    table.edit("queue", add="patrol_buggy")
+    driver.edit("queue", add="patrol_buggy")
     assert words in task()
-    table.edit(**remedy)
+    driver.edit(**remedy)
     assert task() == "Press Send orders."

@@ -5,12 +5,12 @@ from random import Random
 
 from django.http import QueryDict
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.boards.wording import percent
 from game.games.shapes.board.board import BOARD
 from game.games.shapes.board.cards import turn_card
-from game.games.shapes.board.desk import Desk
-from game.games.shapes.board.prospects import prospects_of
+from game.games.shapes.board.previews import previews_of
+from game.games.shapes.board.screen import Screen
 from game.games.shapes.board.sieges import sieges
 from game.games.shapes.rules.dice import odds
 from game.games.shapes.rules.orders import End
@@ -28,9 +28,9 @@ def crowded(rng):
     return Game(picture, points=rng.randint(3, 12), round=rng.choice([1, 39, 40])).state
 
 
-def desk_at(state, query=""):
-    sitting = Sitting(RULESET.view(state, 0), End(), True, ("Ann", "Bob"), 0, None, seat=0)
-    return Desk(sitting, QueryDict(query))
+def screen_at(state, query=""):
+    viewpoint = Viewpoint(RULESET.view(state, 0), End(), True, ("Ann", "Bob"), 0, None, seat=0)
+    return Screen(viewpoint, QueryDict(query))
 
 
 def test_each_offered_action_costs_and_meets_what_its_square_says():
@@ -38,17 +38,19 @@ def test_each_offered_action_costs_and_meets_what_its_square_says():
     for seed in range(12):
         state = crowded(Random(seed))
         for piece in (piece for piece in state.pieces if piece.owner == 0):
-            desk = desk_at(state, "cell={},{}".format(*piece.at))
-            for prospect in prospects_of(desk).values():
-                if prospect.kind == "barred" or not prospect.play:
+            screen = screen_at(state, "cell={},{}".format(*piece.at))
+            for preview in previews_of(screen).values():
+                if preview.kind == "barred" or not preview.play:
                     continue
-                raw = BOARD.edit(desk.view, End(), QueryDict(prospect.play))
-                step = RULESET.resolve(state, {0: RULESET.parse_orders(desk.view, raw)}, Random(1))
+                raw = BOARD.edit(screen.view, End(), QueryDict(preview.play))
+                step = RULESET.resolve(
+                    state, {0: RULESET.parse_orders(screen.view, raw)}, Random(1)
+                )
                 battles = [percent(odds(*each.fighters)) for each in step.events if each.fighters]
-                assert state.points[0] - step.state.points[0] == prospect.cost
-                assert battles == ([prospect.odds] if prospect.kind == "attack" else [])
-                assert any(e.kind == "trapped" for e in step.events) == (prospect.kind == "doom")
-                kinds[prospect.kind] += 1
+                assert state.points[0] - step.state.points[0] == preview.cost
+                assert battles == ([preview.odds] if preview.kind == "attack" else [])
+                assert any(e.kind == "trapped" for e in step.events) == (preview.kind == "doom")
+                kinds[preview.kind] += 1
     assert min(kinds[kind] for kind in ("move", "attack", "doom", "make")) > 5
 
 
@@ -56,7 +58,7 @@ def test_sieges_fall_and_points_come_as_foretold_when_each_seat_only_ends_its_tu
     fates = Counter()
     for seed in range(80):
         state = crowded(Random(seed))
-        desk, taken, points = desk_at(state), {}, None
+        screen, taken, points = screen_at(state), {}, None
         for _ in range(2):
             if RULESET.waiting_on(state):
                 step = RULESET.resolve(state, {state.turn: End()}, Random(1))
@@ -66,10 +68,10 @@ def test_sieges_fall_and_points_come_as_foretold_when_each_seat_only_ends_its_tu
                         taken.setdefault(event.at, (event.seat, event.victim))
         if state.turn == 0 and state.round <= state.settings.rounds:
             points = state.points[0]
-        forts = (each for each in desk.view.pieces if each.kind in ("home", "base", "artillery"))
+        forts = (each for each in screen.view.pieces if each.kind in ("home", "base", "artillery"))
         fallen = {each.at for each in forts if taken.get(each.at) == (1 - each.owner, each.owner)}
-        assert {siege.fort.at for siege in sieges(desk) if siege.falls} == fallen, seed
-        card = turn_card(desk)
+        assert {siege.fort.at for siege in sieges(screen) if siege.falls} == fallen, seed
+        card = turn_card(screen)
         assert (card["income"] and card["income"] + card["carried"]) == points, seed
-        fates.update(siege.falls for siege in sieges(desk) if siege.besiegers >= 4)
+        fates.update(siege.falls for siege in sieges(screen) if siege.besiegers >= 4)
     assert min(fates[True], fates[False]) > 10

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from game.boards.board import STAGE, Sitting
+from game.boards.board import STAGE, Viewpoint
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.games.shapes.board.board import BOARD
 from game.games.shapes.rules.field import Field
@@ -24,8 +24,8 @@ PANEL = BOARD.panels[STAGE]
 def context(game, query="", seat=0, names=("Ann", "Bob", "Cy", "Di")):
     playing = RULESET.waiting_on(game.state) == [seat]
     view, seated = RULESET.view(game.state, seat), names[: len(game.state.points)]
-    sitting = Sitting(view, End() if playing else None, playing, seated, 0, None, seat=seat)
-    return PANEL.context(sitting, QueryDict(query))
+    viewpoint = Viewpoint(view, End() if playing else None, playing, seated, 0, None, seat=seat)
+    return PANEL.context(viewpoint, QueryDict(query))
 
 
 def stage(game, query="", **viewer):

@@ -7,7 +7,7 @@ from game.games.starfall.board.headlines import headline
 from game.games.starfall.rules.events import News, Topic
 from game.games.starfall.ruleset import RULESET
 from game.matches.services.seats import resign_everywhere
-from tests.games.starfall.board.table import Table, fleet, words
+from tests.games.starfall.board.driver import Driver, fleet, words
 
 
 @pytest.mark.parametrize("preset", BOARD.presets)
@@ -47,33 +47,33 @@ def test_a_run_that_ends_alone_is_not_called_a_win(start_match, worker):
 
 
 def test_every_topic_has_its_own_words():
-    view, topics = Table().view, get_args(Topic)
+    view, topics = Driver().view, get_args(Topic)
     texts = {headline(view, News(1, topic, 1, "near", 3)).text for topic in topics}
     assert len(texts) == len(topics)
 
 
 def test_a_defeat_is_news_and_goes_on_the_score_sheet():
-    table = Table({"a": fleet("rival", battleship=20)}, relation="war", bombard=["rival"])
-    before = RULESET.view(table.state, None)
-    table.play()
-    after = RULESET.view(table.state, None)
-    [news] = BOARD.headlines(before, after, table.report(None))
+    driver = Driver({"a": fleet("rival", battleship=20)}, relation="war", bombard=["rival"])
+    before = RULESET.view(driver.state, None)
+    driver.play()
+    after = RULESET.view(driver.state, None)
+    [news] = BOARD.headlines(before, after, driver.report(None))
     assert (news.topic, news.seat, "{player}" in news.text) == ("defeat", 1, True)
     assert BOARD.score_sheet(after).rows == [("Survived",), ("Fell in turn 1",)]
     assert BOARD.score_sheet(after).summary == "The game lasted 1 turn."
 
 
-def reasons(table, turns):
+def reasons(driver, turns):
     found = []
     for _ in range(turns):
-        table.play()
-        found.append(BOARD.interruption(table.view, table.report()))
+        driver.play()
+        found.append(BOARD.interruption(driver.view, driver.report()))
     return found
 
 
 def test_ending_turns_stops_for_a_level_and_an_arrival():
-    table = Table({"a": fleet(waypoints=["near"], cruiser=1)}, relation="peace")
-    assert reasons(table, 4) == [
+    driver = Driver({"a": fleet(waypoints=["near"], cruiser=1)}, relation="peace")
+    assert reasons(driver, 4) == [
         "",
         "",
         "Chemistry has reached level 1.",
@@ -82,13 +82,15 @@ def test_ending_turns_stops_for_a_level_and_an_arrival():
 
 
 def test_ending_turns_goes_on_past_ships_that_reach_a_rally_point():
-    table = Table({"a": fleet(waypoints=["near"], cruiser=1)}, None, "peace", rally_points=["near"])
-    assert reasons(table, 4)[-1] == ""
+    driver = Driver(
+        {"a": fleet(waypoints=["near"], cruiser=1)}, None, "peace", rally_points=["near"]
+    )
+    assert reasons(driver, 4)[-1] == ""
 
 
 def test_ending_turns_stops_for_an_enemy_on_its_way():
-    table = Table({"raid": fleet("near", 1, ["home"], cruiser=1)}, relation="war")
-    assert reasons(table, 1) == ["A hostile fleet is heading for Home."]
+    driver = Driver({"raid": fleet("near", 1, ["home"], cruiser=1)}, relation="war")
+    assert reasons(driver, 1) == ["A hostile fleet is heading for Home."]
 
 
 @pytest.mark.django_db

@@ -12,7 +12,7 @@ from game.games.kisarra.rules.view import View
 
 _EDITS: Mapping[str, Callable[[View, Orders, Posted], Orders]] = {
     "order": units.give_order,
-    "go": units.give_obvious_order,
+    "go": units.give_right_click_order,
     "reroute": units.move_stops,
     "option": units.set_option,
     "setting": units.set_setting,

@@ -15,8 +15,8 @@ from game.engine.parsing import parse
 from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
 from game.games.kisarra.board.edits import zones
 from game.games.kisarra.board.edits.posted import Posted
-from game.games.kisarra.board.obvious import jobs_at, zone_round
 from game.games.kisarra.board.order_menu import COMMANDS, OPTIONS, SETTINGS, orders_of
+from game.games.kisarra.board.right_click import jobs_at, zone_round
 from game.games.kisarra.rules.measures import Point, bearing
 from game.games.kisarra.rules.orders import (
     MAX_ROUTE_POINTS,
@@ -48,7 +48,7 @@ def give_order(view: View, draft: Orders, posted: Posted) -> Orders:
     return with_orders(draft, {own.id: _order(command.order, own, picked) for own in takers})
 
 
-def give_obvious_order(view: View, draft: Orders, posted: Posted) -> Orders:
+def give_right_click_order(view: View, draft: Orders, posted: Posted) -> Orders:
     """Sends units to a point, to do there what their type is for. `extend` adds to a route."""
     point, extend = posted.point("point"), posted.has("extend")
     movers = [own for own in _selected(view, draft, posted) if Move in orders_of(own.unit.kind)]

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from game.boards.board import Context
 from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.phrases import ROLES, figures, spendable
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF
 from game.games.kisarra.rules.engineering import MAX_UNITS, Purchase, purchase
 from game.games.kisarra.rules.measures import EPSILON
@@ -30,11 +30,11 @@ def bill(bought: Purchase) -> Context:
     }
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    me, draft = sitting.view.me, draft_of(sitting)
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    me, draft = viewpoint.view.me, draft_of(viewpoint)
     if me is None:
         return {}
-    bought = purchase_of(sitting.view, me, draft)
+    bought = purchase_of(viewpoint.view, me, draft)
     cost = bought.cost
     left = spendable(me.stock - cost)
     paid = 0 if bought.shortfall_kg else cost
@@ -56,10 +56,10 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
                 "kind": kind,
                 "name": NAMES[kind],
                 "role": ROLES[TYPE_OF[kind]],
-                "icon": icon_of(kind, sitting.view.seat),
+                "icon": icon_of(kind, viewpoint.view.seat),
                 "cost": me.designs[kind].cost,
                 "affordable": me.designs[kind].cost <= me.stock - cost + EPSILON,
-                "figures": figures(me.designs[kind], sitting.view.catalogue[kind]),
+                "figures": figures(me.designs[kind], viewpoint.view.catalogue[kind]),
                 "score_lost": score_after(cost) - score_after(cost + me.designs[kind].cost),
                 "count": draft.build.get(kind, 0),
             }

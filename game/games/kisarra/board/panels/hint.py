@@ -7,7 +7,7 @@ from django.http import QueryDict
 from game.boards.board import Context
 from game.games.kisarra.board.drafted import drafted_units
 from game.games.kisarra.board.research_plan import drafted_queue
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS, SCOUTS
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.projects import DESIGN_OF, NAMES, Project, is_unlocked
@@ -25,9 +25,15 @@ class Step:
     """The panel to open, or the unit to select."""
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
-    if me is None or me.frags or view.turn > _LAST_TURN or not sitting.editable or draft.surrender:
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    view, me, draft = viewpoint.view, viewpoint.view.me, draft_of(viewpoint)
+    if (
+        me is None
+        or me.frags
+        or view.turn > _LAST_TURN
+        or not viewpoint.editable
+        or draft.surrender
+    ):
         return {}
     return {"opening": view.turn == 1, "step": _next_step(view, me, draft)}
 

@@ -11,7 +11,7 @@ from django.http import QueryDict
 
 from game.boards.board import Context
 from game.games.kisarra.board.edits.posted import Posted
-from game.games.kisarra.board.sitting import KisarraSitting
+from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.engineering import MAX_UNITS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
 from game.games.kisarra.rules.minds.refills import STRANDED
@@ -44,12 +44,12 @@ class Line:
         return f"{hours}:{ticks * 60 // TICKS_PER_HOUR:02}"
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    last, posted = sitting.steps_played, Posted(query)
-    report = sitting.report_of(posted.whole("turn", 1, last) if posted.has("turn") else last)
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    last, posted = viewpoint.steps_played, Posted(query)
+    report = viewpoint.report_of(posted.whole("turn", 1, last) if posted.has("turn") else last)
     if report is None:
         return {}
-    seat, names = sitting.view.seat, sitting.names
+    seat, names = viewpoint.view.seat, viewpoint.names
     base = None if seat is None else centre(report.bases[seat])
     lines = [
         *(_of_every_side(report, names) if seat is None else _of_one_side(report, seat, names)),

@@ -8,7 +8,7 @@ from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.phrases import ROLES, needs_in_words
 from game.games.kisarra.board.quantum import bonuses_in_words
 from game.games.kisarra.board.research_plan import drafted_queue, is_workable, this_turns_work
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.designs import TYPE_OF
 from game.games.kisarra.rules.projects import (
@@ -27,8 +27,8 @@ def work_in_words(work: str | None) -> str:
     return NAMES.get(work, "Brainstorm") if work else "Nothing"
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    view, me, draft = viewpoint.view, viewpoint.view.me, draft_of(viewpoint)
     if me is None:
         return {}
     queue, work = drafted_queue(me, draft), this_turns_work(view, me, draft)

@@ -3,12 +3,12 @@
 from django.http import QueryDict
 
 from game.boards.board import Context
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.view import Me, View
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    view, me, draft = viewpoint.view, viewpoint.view.me, draft_of(viewpoint)
     if me is None:
         return {}
     return {
@@ -24,7 +24,7 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
                 "drafted": seat in draft.diplomacy,
                 **_relations(view, me, seat),
             }
-            for seat, name in enumerate(sitting.names)
+            for seat, name in enumerate(viewpoint.names)
             if seat != view.seat
         ],
     }

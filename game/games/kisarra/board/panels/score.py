@@ -5,18 +5,18 @@ from django.http import QueryDict
 from game.boards.board import Context
 from game.games.kisarra.board.charts import ceiling_of, chart_of
 from game.games.kisarra.board.phrases import spendable
-from game.games.kisarra.board.sitting import KisarraSitting
+from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.scoring import frag_factor, whole, with_income
 from game.games.kisarra.rules.view import Me
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, me = sitting.view, sitting.view.me
-    if me is None or sitting.reviewing:
-        return {"everyone": _everyone(sitting)}
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    view, me = viewpoint.view, viewpoint.view.me
+    if me is None or viewpoint.reviewing:
+        return {"everyone": _everyone(viewpoint)}
     history = with_income(me.history, over=view.over)
     return {
-        "everyone": _everyone(sitting),
+        "everyone": _everyone(viewpoint),
         "chart": chart_of(history, ceiling_of([history])) if history else None,
         "me": me,
         **_parts(me),
@@ -39,15 +39,15 @@ def _parts(me: Me) -> Context:
     return {"stock": stock, "carried": 0, "spent": 0, "rounding": total - stock}
 
 
-def _everyone(sitting: KisarraSitting) -> list[Context]:
+def _everyone(viewpoint: KisarraViewpoint) -> list[Context]:
     """Best first and on one scale. A view holds these only once the match is over."""
     histories = {
-        seat: with_income(past, over=sitting.view.over)
-        for seat, past in enumerate(sitting.view.histories)
+        seat: with_income(past, over=viewpoint.view.over)
+        for seat, past in enumerate(viewpoint.view.histories)
         if past
     }
     ceiling = ceiling_of(list(histories.values()))
     return [
-        {"seat": seat, "name": sitting.names[seat], "chart": chart_of(histories[seat], ceiling)}
+        {"seat": seat, "name": viewpoint.names[seat], "chart": chart_of(histories[seat], ceiling)}
         for seat in sorted(histories, key=lambda seat: -histories[seat][-1].score)
     ]

@@ -12,9 +12,9 @@ from game.games.kisarra.board.drawn_trips import hours_in_words
 from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.order_menu import COMMANDS, OPTIONS, SETTINGS, Option
 from game.games.kisarra.board.phrases import figures, order_in_words
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
 from game.games.kisarra.board.trips import forecast_of, turn_after
 from game.games.kisarra.board.troubles import trouble_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import TYPE_OF
 from game.games.kisarra.rules.forecast import Forecast
 from game.games.kisarra.rules.orders import stops_of
@@ -24,18 +24,20 @@ from game.games.kisarra.rules.view import SeenUnit, View
 _MOST_TROUBLES = 3
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     """An id that the view lacks is passed over, whether its unit is dead, hidden or made up."""
-    view = sitting.view
+    view = viewpoint.view
     ids = dict.fromkeys(query.get("units", "").split(","))
-    units = drafted_units(view, draft_of(sitting))
+    units = drafted_units(view, draft_of(viewpoint))
     if view.me and (selected := [units[id_] for id_ in ids if id_ in units]):
         depots = {own.id: own.name for own in units.values() if own.unit.kind == "depot"}
-        outlook = _outlook(view, forecast_of(view, draft_of(sitting), over=sitting.over), selected)
+        outlook = _outlook(
+            view, forecast_of(view, draft_of(viewpoint), over=viewpoint.over), selected
+        )
         return _own(view, selected, depots) | outlook
     for id_ in ids:
         if id_ in view.units:
-            return _foreign(sitting, view.units[id_])
+            return _foreign(viewpoint, view.units[id_])
     return {}
 
 
@@ -113,12 +115,12 @@ def _control(
     }
 
 
-def _foreign(sitting: KisarraSitting, unit: SeenUnit) -> Context:
-    view = sitting.view
+def _foreign(viewpoint: KisarraViewpoint, unit: SeenUnit) -> Context:
+    view = viewpoint.view
     return {
         "foreign": unit,
         "name": NAMES[unit.kind],
-        "owner": sitting.names[unit.owner],
+        "owner": viewpoint.names[unit.owner],
         "at_peace": view.me is not None and unit.owner in view.me.peace,
         "icon": icon_of(unit.kind, unit.owner),
         "figures": figures(view.catalogue[unit.kind], view.catalogue[unit.kind]),

@@ -10,15 +10,15 @@ from game.games.kisarra.board.panels.build import bill, purchase_of
 from game.games.kisarra.board.panels.research import work_in_words
 from game.games.kisarra.board.phrases import spendable
 from game.games.kisarra.board.research_plan import this_turns_work
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
 from game.games.kisarra.board.trips import forecast_of
 from game.games.kisarra.board.troubles import trouble_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.view import View
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, me, draft = sitting.view, sitting.view.me, draft_of(sitting)
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    view, me, draft = viewpoint.view, viewpoint.view.me, draft_of(viewpoint)
     if me is None:
         return {}
     army = drafted_units(view, draft).values()
@@ -29,9 +29,9 @@ def context(sitting: KisarraSitting, query: QueryDict) -> Context:
         **bill(purchase_of(view, me, draft)),
         "frags_limit": me.frags <= me.collected,
         "research": work_in_words(this_turns_work(view, me, draft)),
-        "idle": idle if sitting.editable else 0,
-        "warnings": _warnings(view, draft, army) if sitting.editable else [],
-        "offers": len(set(view.offers) - set(draft.diplomacy)) if sitting.editable else 0,
+        "idle": idle if viewpoint.editable else 0,
+        "warnings": _warnings(view, draft, army) if viewpoint.editable else [],
+        "offers": len(set(view.offers) - set(draft.diplomacy)) if viewpoint.editable else 0,
         "surrendering": draft.surrender,
     }
 

@@ -9,7 +9,7 @@ from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
 from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.board.phrases import order_in_words
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF
 from game.games.kisarra.rules.projects import NAMES
 
@@ -17,8 +17,8 @@ _MOST_ROWS = 15
 """Of one type. The rest share a row for each kind of order, to keep the panel small."""
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    units = drafted_units(sitting.view, draft_of(sitting)).values()
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    units = drafted_units(viewpoint.view, draft_of(viewpoint)).values()
     groups = [
         _group(NAMES[type_], members)
         for type_ in KINDS

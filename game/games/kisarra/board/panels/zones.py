@@ -9,15 +9,15 @@ from django.http import QueryDict
 from game.boards.board import Context
 from game.games.kisarra.board.drafted import deleted_zones, drafted_units, drafted_zones
 from game.games.kisarra.board.order_menu import Pick
-from game.games.kisarra.board.sitting import KisarraSitting, draft_of
+from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.measures import middle
 from game.games.kisarra.rules.orders import MAX_ZONE_NAME, ZoneOrder
 
 _PICKS = json.dumps([asdict(Pick("zone", "zone", ""))])
 
 
-def context(sitting: KisarraSitting, query: QueryDict) -> Context:
-    view, draft = sitting.view, draft_of(sitting)
+def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
+    view, draft = viewpoint.view, draft_of(viewpoint)
     orders = [own.order for own in drafted_units(view, draft).values()]
     users = Counter(order.zone for order in orders if isinstance(order, ZoneOrder))
     return {

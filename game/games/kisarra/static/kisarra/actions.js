@@ -9,45 +9,45 @@ const ZOOM_STEP = 1.4;
 const byId = (id) => document.getElementById(id);
 const pointOf = (text) => text.split(",").map(Number);
 
-export function actionsOf(table) {
-  const { stage, camera, selection, player, panels, desk, hand, layers } = table;
+export function actionsOf(board) {
+  const { surface, camera, selection, player, panels, draftButtons, hand, layers } = board;
   const pick = (title, picks, fields, more) =>
-    table.startPicking({ title, picks: JSON.parse(picks), fields, ...more });
+    board.startPicking({ title, picks: JSON.parse(picks), fields, ...more });
   return {
     "zoom-in": () => camera.zoomBy(ZOOM_STEP),
     "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
     "whole-map": () => camera.showAll(),
-    home: () => table.goHome(),
+    home: () => board.goHome(),
     "next-layer": () => layers.next(),
     help: () => byId("help").showModal(),
     open: ({ panel }) => panels.open(panel),
     dismiss: ({ card }) => byId(card).classList.add("dismissed"),
     report: ({ turn }) => {
-      if (turn) return table.showReport(turn);
+      if (turn) return board.showReport(turn);
       selection.set([]);
       byId("news").classList.remove("dismissed");
       byId("news").focus();
     },
-    undo: () => desk.undo(),
-    redo: () => desk.redo(),
-    rehearse: () => desk.rehearse(),
+    undo: () => draftButtons.undo(),
+    redo: () => draftButtons.redo(),
+    rehearse: () => draftButtons.rehearse(),
     send: () => document.querySelector("#match-action .primary[data-post]")?.click(),
     replay: () => player.lastTurn && player.open(player.lastTurn),
     deselect: () => selection.set([]),
     select: async ({ units }, { shiftKey, detail }) => {
       const ids = units.split(",");
-      if (player.isOpen && !player.isPassing && ids.length === 1) return table.follow(ids[0]);
-      const isHeld = (id) => stage.scene.pieces.some((piece) => piece.id === id);
-      if (!ids.every(isHeld)) await table.caughtUp();
+      if (player.isOpen && !player.isPassing && ids.length === 1) return board.follow(ids[0]);
+      const isHeld = (id) => surface.scene.pieces.some((piece) => piece.id === id);
+      if (!ids.every(isHeld)) await board.caughtUp();
       if (shiftKey) return selection.toggle(ids);
       selection.set(ids);
-      table.goToSelection();
+      board.goToSelection();
       // A click by keyboard has no count.
       if (detail === 0) byId("selection").focus();
     },
     "select-type": () => selection.allLike(selection.pieces[0]),
     "next-idle": () =>
-      selection.nextIdle() ? table.goToSelection() : notify("Every unit has a job."),
+      selection.nextIdle() ? board.goToSelection() : notify("Every unit has a job."),
     order: ({ command, title, picks }) =>
       pick(
         title,
@@ -55,21 +55,21 @@ export function actionsOf(table) {
         { do: "order", command, units: String(selection.ids) },
         { command, pieces: selection.pieces, about: byId(`about-${command}`) },
       ),
-    "edit-route": () => !table.ordering.tool && hand.editRoute(),
+    "edit-route": () => !board.ordering.tool && hand.editRoute(),
     "draw-zone": ({ title, picks }) => pick(title, picks, { do: "draw_zone" }),
     "redraw-zone": ({ title, picks, zone }) => pick(title, picks, { do: "redraw_zone", zone }),
     "edit-zone": async ({ zone }) => {
-      await table.caughtUp();
-      const corners = stage.scene.zones.find(({ name }) => name === zone)?.corners;
+      await board.caughtUp();
+      const corners = surface.scene.zones.find(({ name }) => name === zone)?.corners;
       if (!corners) return;
-      const picks = [{ tool: "reshape", field: "corner", shape: Outline.ofZone(stage, corners) }];
-      table.startPicking({ title: `Edit ${zone}`, picks, fields: { do: "redraw_zone", zone } });
+      const picks = [{ tool: "reshape", field: "corner", shape: Outline.ofZone(surface, corners) }];
+      board.startPicking({ title: `Edit ${zone}`, picks, fields: { do: "redraw_zone", zone } });
       camera.frame(corners);
     },
-    "find-zone": ({ point }) => table.goTo(pointOf(point)),
+    "find-zone": ({ point }) => board.goTo(pointOf(point)),
     watch: async ({ turn, tick, point }) => {
       if (!(await player.open(Number(turn), { until: Number(tick) }))) return;
-      table.goTo(pointOf(point));
+      board.goTo(pointOf(point));
       player.timeline.spotlight = pointOf(point);
       player.focus();
     },

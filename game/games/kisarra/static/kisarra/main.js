@@ -1,10 +1,10 @@
 // Loads the board, and keeps it in step with the match.
 
 import { feedFor, holdResults } from "../play/match.js";
+import { Board } from "./board.js";
 import { Art } from "./map/art.js";
-import { reducedMotion } from "./map/stage.js";
+import { reducedMotion } from "./map/surface.js";
 import { fetchText } from "./server.js";
-import { Table } from "./table.js";
 
 const root = document.getElementById("kisarra");
 const match = () => document.getElementById("match").dataset;
@@ -20,54 +20,54 @@ const scenes = feedFor(
 );
 
 async function setUp() {
-  const panels = Table.openPanels(root);
+  const panels = Board.openPanels(root);
   const artUrl = new URL("art.svg", import.meta.url);
   scenes.refresh();
   const art = fetchText(artUrl, "the map's art", { insist: true });
   const [svg, scene] = await Promise.all([art, firstScene]);
-  const table = new Table(root, panels, new Art(svg), scene, match().replayUrl);
-  showScene = (fresh) => table.show(fresh);
-  table.player.lastTurn = lastTurn();
+  const board = new Board(root, panels, new Art(svg), scene, match().replayUrl);
+  showScene = (fresh) => board.show(fresh);
+  board.player.lastTurn = lastTurn();
   if (scene.reviewing && lastTurn()) {
-    await table.player.open(1);
-    table.goHome();
+    await board.player.open(1);
+    board.goHome();
   }
   root.ariaBusy = "false";
-  return table;
+  return board;
 }
 
-/** Resolves to the table. */
+/** Resolves to the board. */
 export const ready = setUp();
 
 /** Resolves once the new scene is in, to `watched`, which settles when the replay has closed. */
-async function startNewTurn(table) {
+async function startNewTurn(board) {
   const turn = lastTurn();
   const news = document.getElementById("news");
-  table.ordering.lose();
-  table.selection.set([]);
-  table.player.lastTurn = turn;
+  board.ordering.lose();
+  board.selection.set([]);
+  board.player.lastTurn = turn;
   // The replay starts first, so that neither the news nor the new scene gives its ending away.
   news.classList.add("dismissed");
-  table.showReport(turn);
-  const worthPlaying = !reducedMotion.matches && table.stage.scene.inSight.length > 0;
-  const plays = worthPlaying && (await table.player.open(turn, { closesAtEnd: true }));
+  board.showReport(turn);
+  const worthPlaying = !reducedMotion.matches && board.surface.scene.inSight.length > 0;
+  const plays = worthPlaying && (await board.player.open(turn, { closesAtEnd: true }));
   news.classList.remove("dismissed");
-  const watched = plays && table.player.closed();
+  const watched = plays && board.player.closed();
   await scenes.refresh();
   return { watched };
 }
 
 async function playNewTurn() {
-  const table = await ready;
-  const { watched } = await table.expectScene(startNewTurn(table));
+  const board = await ready;
+  const { watched } = await board.expectScene(startNewTurn(board));
   await watched;
-  table.bringBaseFromUnderLesson();
+  board.bringBaseFromUnderLesson();
 }
 
 document.body.addEventListener("match:draft", async () => {
   const step = match().step;
-  const table = await ready;
-  if (table.player.lastTurn === step - 1) table.expectScene(scenes.refresh());
+  const board = await ready;
+  if (board.player.lastTurn === step - 1) board.expectScene(scenes.refresh());
 });
 
 document.body.addEventListener("match:step", () => holdResults(playNewTurn()));

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.boards.board import Context
 from game.boards.wording import listed
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.markup import icon
 from game.games.starfall.board.phrases import number, when
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.diplomacy import allies_of
 from game.games.starfall.rules.empire import Empire
 from game.games.starfall.rules.events import Battle, SpaceLosses
@@ -39,10 +39,10 @@ _INVASION_FIGURES = (
 )
 
 
-def _side(desk: Desk, side: SpaceLosses) -> Context:
+def _side(screen: Screen, side: SpaceLosses) -> Context:
     left = without(side.ships, side.lost)
     return {
-        "who": desk.who(side.owner),
+        "who": screen.who(side.owner),
         "groups": [
             (icon(ship), title_of(ship), number(count), number(left.get(ship, 0.0)))
             for ship, count in side.ships.items()
@@ -50,14 +50,14 @@ def _side(desk: Desk, side: SpaceLosses) -> Context:
     }
 
 
-def _verdict(desk: Desk, battle: Battle) -> tuple[str, str]:
+def _verdict(screen: Screen, battle: Battle) -> tuple[str, str]:
     """A tone and a few words, from the viewer's side."""
-    me, allies = desk.view.seat, allies_of(desk.mine.player) if desk.mine else []
-    space, ground = in_space(battle, me, desk.view.designs, allies), on_ground(battle)
+    me, allies = screen.view.seat, allies_of(screen.mine.player) if screen.mine else []
+    space, ground = in_space(battle, me, screen.view.designs, allies), on_ground(battle)
     if ground is None:
         if space:
             return _IN_SPACE[space]
-        names = [desk.name(side.owner) for side in battle.space]
+        names = [screen.name(side.owner) for side in battle.space]
         return "", listed(names) if names[2:] else " against ".join(names)
     fate, attackers, defender = ground
     words = "invasion repelled" if fate == "held" and me != defender else f"colony {fate}"
@@ -73,38 +73,38 @@ def _verdict(desk: Desk, battle: Battle) -> tuple[str, str]:
     return tone if tone == space_tone else "", f"{space_words}; {words}"
 
 
-def told(desk: Desk, battle: Battle) -> Context:
-    tone, verdict = _verdict(desk, battle)
+def told(screen: Screen, battle: Battle) -> Context:
+    tone, verdict = _verdict(screen, battle)
     return {
         "tone": tone,
         "verdict": verdict,
-        "space": [_side(desk, side) for side in battle.space],
+        "space": [_side(screen, side) for side in battle.space],
         "bombardments": [
-            {"who": desk.who(hit.owner), "destroyed": hit.destroyed}
+            {"who": screen.who(hit.owner), "destroyed": hit.destroyed}
             | {key: number(getattr(hit, key)) for key in _BOMBARDMENT_FIGURES}
             for hit in battle.bombardments
         ],
         "invasions": [
-            {"who": desk.who(landing.owner), "conquered": landing.conquered}
+            {"who": screen.who(landing.owner), "conquered": landing.conquered}
             | {key: number(getattr(landing, key)) for key in _INVASION_FIGURES}
             for landing in battle.invasions
         ],
     }
 
 
-def foreseen(desk: Desk, empire: Empire, *, star: str = "", fleet: str = "") -> Context | None:
+def foreseen(screen: Screen, empire: Empire, *, star: str = "", fleet: str = "") -> Context | None:
     """The next fight at a star or of a fleet.
 
     Where only peace or a missing mark keeps one from happening, that is supposed away."""
-    if desk.over or not empire.player.alive:
+    if screen.over or not empire.player.alive:
         return None
-    view = desk.view
+    view = screen.view
 
     def first_fight(side: Empire) -> Odds | None:
         return odds_of(view, side, fleet) if fleet else odds_at(view, side, star)
 
     if odds := first_fight(empire):
-        return _foretold(desk, odds)
+        return _foretold(screen, odds)
     state, player = guessed_state(view, empire), empire.player
     if fleet in state.fleets:
         star = stops_of(state.fleets[fleet])[-1]
@@ -118,7 +118,7 @@ def foreseen(desk: Desk, empire: Empire, *, star: str = "", fleet: str = "") -> 
         return None
     chosen = all("war" in (player.relations.get(s), player.stances.get(s)) for s in seats)
     supposed = f"if you chose to {mark}" if chosen else "if it came to war"
-    return _foretold(desk, odds) | {"supposed": supposed}
+    return _foretold(screen, odds) | {"supposed": supposed}
 
 
 def _attacking(empire: Empire, seats: Collection[int], mark: str, star: str) -> Empire:
@@ -133,15 +133,15 @@ def _attacking(empire: Empire, seats: Collection[int], mark: str, star: str) -> 
     return with_fields(empire, player=replace(player, **changes))
 
 
-def _foretold(desk: Desk, odds: Odds) -> Context:
-    view, battle = desk.view, odds.battle
-    rivals = (seat for seat in range(len(view.players)) if seat not in desk.open_seats)
+def _foretold(screen: Screen, odds: Odds) -> Context:
+    view, battle = screen.view, odds.battle
+    rivals = (seat for seat in range(len(view.players)) if seat not in screen.open_seats)
     colony = view.colonies.get(battle.star)
-    return told(desk, battle) | {
+    return told(screen, battle) | {
         "star": view.stars[battle.star].name,
         "when": when(odds.turns),
         "guesses": [
-            (desk.who(seat), listed(f"{b} {n}" for b, n in estimated_tech(view, seat).items()))
+            (screen.who(seat), listed(f"{b} {n}" for b, n in estimated_tech(view, seat).items()))
             for seat in rivals
             if fought_by(battle, seat)
         ],

@@ -7,11 +7,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.markup import explained, icon, query, tally
 from game.games.starfall.board.panels.colony import research_of
 from game.games.starfall.board.phrases import number
 from game.games.starfall.board.rallies import rally_choices, rally_of
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.breakdown import Figure
 from game.games.starfall.rules.empire import Empire
 from game.games.starfall.rules.figures import FOCUSES, POLICIES, SHIPS, title_of
@@ -48,14 +48,14 @@ def _output(name: str, output: Figure) -> _Cell:
     return _Cell(-output.value, explained(name, output))
 
 
-def _cells(desk: Desk, empire: Empire, id_: str) -> dict[str, _Cell]:
+def _cells(screen: Screen, empire: Empire, id_: str) -> dict[str, _Cell]:
     colony, star = empire.colonies[id_], empire.stars[id_]
-    forecast = desk.forecast(empire).colonies[id_]
+    forecast = screen.forecast(empire).colonies[id_]
     trait = "" if star.trait == "normal" else _trait(star.trait)
     queued = {ship: colony.queue.count(ship) for ship in colony.queue}
     rally = rally_of(empire, id_).label
     return {
-        "name": _Cell(star.name, format_html("{} {}", desk.jump(id_), trait)),
+        "name": _Cell(star.name, format_html("{} {}", screen.jump(id_), trait)),
         "population": _stock("Population", colony.population, forecast.limits.population),
         "factories": _stock("Factories", colony.factories, forecast.limits.factories),
         "troops": _stock("Troops", colony.troops, forecast.limits.troops),
@@ -97,10 +97,10 @@ def _changes(empire: Empire) -> list[tuple[str, list[tuple[str, str]]]]:
     ]
 
 
-def context(desk: Desk, empire: Empire, fields: QueryDict) -> Context:
+def context(screen: Screen, empire: Empire, fields: QueryDict) -> Context:
     asked = str(fields.get("sort", ""))
     column = asked.removeprefix("-") if asked.removeprefix("-") in _COLUMNS else "name"
-    rows = {id_: _cells(desk, empire, id_) for id_ in sorted(empire.colonies)}
+    rows = {id_: _cells(screen, empire, id_) for id_ in sorted(empire.colonies)}
     backwards = asked == f"-{column}"
     ordered = sorted(rows, key=lambda id_: rows[id_][column].order, reverse=backwards)
     largest_first = column in ("stimulate", *list(_COLUMNS)[1:7])

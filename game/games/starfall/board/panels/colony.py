@@ -1,10 +1,10 @@
 """A colony's settings, and what they will make of its next turns."""
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.markup import annotated, explained, icon, query, tally
 from game.games.starfall.board.phrases import SHIP_ROLES, number, when
 from game.games.starfall.board.rallies import rally_choices, rally_of
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.breakdown import Figure, Term, figure
 from game.games.starfall.rules.colonies import ColonyForecast, stimulus_wanted
 from game.games.starfall.rules.construction import factory_cost, postponed
@@ -30,9 +30,9 @@ def research_of(forecast: ColonyForecast) -> Figure:
     return figure("Passive research", forecast.passive_research.value, active)
 
 
-def context(desk: Desk, empire: Empire, star: str) -> Context:
-    colony, economy = empire.colonies[star], desk.forecast(empire)
-    forecast, deliveries = economy.colonies[star], [] if desk.over else schedules(empire)[star]
+def context(screen: Screen, empire: Empire, star: str) -> Context:
+    colony, economy = empire.colonies[star], screen.forecast(empire)
+    forecast, deliveries = economy.colonies[star], [] if screen.over else schedules(empire)[star]
     rally, rallies = rally_of(empire, star), dict(rally_choices(empire))
     if rally.trouble:
         rallies[rally.value] = rally.label
@@ -62,13 +62,13 @@ def context(desk: Desk, empire: Empire, star: str) -> Context:
             (tally({each.project: each.amount}), when(each.turns))
             for each in deliveries[:_LONGEST_OUTLOOK]
         ],
-        "queue": _queue(desk, empire, colony, forecast, deliveries),
+        "queue": _queue(screen, empire, colony, forecast, deliveries),
         "catalogue": [
             (
                 ship,
                 icon(ship),
                 title_of(ship),
-                number(desk.view.designs[ship].cost),
+                number(screen.view.designs[ship].cost),
                 SHIP_ROLES[ship],
             )
             for ship in reversed(SHIPS)
@@ -127,12 +127,16 @@ def _work(empire: Empire, forecast: ColonyForecast) -> Context | None:
 
 
 def _queue(
-    desk: Desk, empire: Empire, colony: Colony, forecast: ColonyForecast, deliveries: list[Delivery]
+    screen: Screen,
+    empire: Empire,
+    colony: Colony,
+    forecast: ColonyForecast,
+    deliveries: list[Delivery],
 ) -> list[Context]:
     rows: list[Context] = []
     for index, ship in enumerate(colony.queue):
         turns = _due(deliveries, ship, colony.queue[: index + 1].count(ship))
-        if desk.over:
+        if screen.over:
             note = "not built"
         elif turns:
             note = when(turns)

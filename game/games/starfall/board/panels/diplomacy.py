@@ -3,8 +3,8 @@
 from django.http import QueryDict
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.phrases import count_of, number
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.diplomacy import prevailing
 from game.games.starfall.rules.empire import Empire
 from game.games.starfall.rules.figures import RELATIONS, Relation
@@ -23,31 +23,31 @@ def _prospect(now: Relation, mine: Relation, theirs: Relation) -> str:
     return ""
 
 
-def _rival(desk: Desk, empire: Empire, seat: int) -> Context:
-    other, player = desk.view.players[seat], empire.player
+def _rival(screen: Screen, empire: Empire, seat: int) -> Context:
+    other, player = screen.view.players[seat], empire.player
     relation = player.relations.get(seat)
     theirs = other.stance or (other.stances or {}).get(empire.seat)
-    held = [star for star in desk.view.stars if desk.holder(star) == seat]
+    held = [star for star in screen.view.stars if screen.holder(star) == seat]
     return {
         "seat": seat,
-        "who": desk.who(seat),
-        "name": desk.name(seat),
+        "who": screen.who(seat),
+        "name": screen.name(seat),
         "alive": other.alive,
         "score": other.score is not None and number(other.score),
         "relation": relation,
         "mine": player.stances.get(seat),
         "prospect": relation and theirs and _prospect(relation, player.stances[seat], theirs),
-        "colonies": held and (count_of(len(held), "known colony"), desk.jump(held[0])),
+        "colonies": held and (count_of(len(held), "known colony"), screen.jump(held[0])),
     }
 
 
-def context(desk: Desk, empire: Empire, _: QueryDict) -> Context:
-    seats = [seat for seat in range(len(desk.view.players)) if seat != empire.seat]
-    seats.sort(key=lambda s: (not desk.view.players[s].alive, s not in empire.player.relations))
+def context(screen: Screen, empire: Empire, _: QueryDict) -> Context:
+    seats = [seat for seat in range(len(screen.view.players)) if seat != empire.seat]
+    seats.sort(key=lambda s: (not screen.view.players[s].alive, s not in empire.player.relations))
     return {
-        "rivals": [_rival(desk, empire, seat) for seat in seats],
+        "rivals": [_rival(screen, empire, seat) for seat in seats],
         "stances": RELATIONS,
-        "own": desk.who(empire.seat),
+        "own": screen.who(empire.seat),
         "score": number(empire.player.score),
-        "survival": desk.view.mode == "survival",
+        "survival": screen.view.mode == "survival",
     }

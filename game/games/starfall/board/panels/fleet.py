@@ -7,12 +7,12 @@ from django.http import QueryDict
 from game.boards.board import Context
 from game.boards.posted import Posted
 from game.engine.errors import OrdersError
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.markup import explained, icon, query
 from game.games.starfall.board.panels import battles
 from game.games.starfall.board.panels.fleets import whereabouts
 from game.games.starfall.board.panels.star import facts
 from game.games.starfall.board.phrases import count_of, number, when
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.board.voyage import Voyage, read_voyage, split_index
 from game.games.starfall.rules.chart import distance
 from game.games.starfall.rules.empire import Empire, empire_of
@@ -22,33 +22,33 @@ from game.games.starfall.rules.ships import hulls
 from game.games.starfall.rules.state import Fleet
 
 
-def voyage_of(desk: Desk, id_: str, fields: QueryDict) -> tuple[Voyage | None, str]:
+def voyage_of(screen: Screen, id_: str, fields: QueryDict) -> tuple[Voyage | None, str]:
     """With the reason why the fields were set aside, if they were."""
-    if not (desk.editable and desk.mine and id_ in desk.mine.fleets):
+    if not (screen.editable and screen.mine and id_ in screen.mine.fleets):
         return None, ""
     try:
-        return read_voyage(desk.view, desk.mine, Posted(fields)), ""
+        return read_voyage(screen.view, screen.mine, Posted(fields)), ""
     except OrdersError as error:
-        whole = read_voyage(desk.view, desk.mine, Posted(QueryDict(query(fleet=id_))))
+        whole = read_voyage(screen.view, screen.mine, Posted(QueryDict(query(fleet=id_))))
         return whole, f"{title_of(error.place)}: {error.cause}."
 
 
-def context(desk: Desk, id_: str, voyage: Voyage | None) -> Context:
-    fleet = desk.fleets.get(id_) or desk.view.last_seen[id_].fleet
-    empire = desk.empire(fleet.owner)
+def context(screen: Screen, id_: str, voyage: Voyage | None) -> Context:
+    fleet = screen.fleets.get(id_) or screen.view.last_seen[id_].fleet
+    empire = screen.empire(fleet.owner)
     routed = voyage.sent if voyage and voyage.to else fleet
     shown: Context = {
         "id": id_,
-        "who": desk.who(fleet.owner),
-        "mine": desk.is_viewer(fleet.owner),
-        "whereabouts": whereabouts(desk, id_),
+        "who": screen.who(fleet.owner),
+        "mine": screen.is_viewer(fleet.owner),
+        "whereabouts": whereabouts(screen, id_),
         "star_id": fleet.star,
         "ships": [_ship(fleet, ship, empire, voyage) for ship in fleet.ships],
-        "hops": _hops(desk, empire, routed) if empire and routed else [],
+        "hops": _hops(screen, empire, routed) if empire and routed else [],
         "range": empire and explained("Range of one hop", empire.abilities.range),
-        "odds": _odds(desk, id_, voyage) if routed else None,
+        "odds": _odds(screen, id_, voyage) if routed else None,
     }
-    return shown | (_order(desk, voyage) if voyage else {})
+    return shown | (_order(screen, voyage) if voyage else {})
 
 
 def _ship(fleet: Fleet, ship: Ship, empire: Empire | None, voyage: Voyage | None) -> Context:
@@ -67,11 +67,11 @@ def _ship(fleet: Fleet, ship: Ship, empire: Empire | None, voyage: Voyage | None
     return row
 
 
-def _hops(desk: Desk, empire: Empire, fleet: Fleet) -> list[Context]:
-    stops, stars = empire.timetable(fleet), desk.view.stars
+def _hops(screen: Screen, empire: Empire, fleet: Fleet) -> list[Context]:
+    stops, stars = empire.timetable(fleet), screen.view.stars
     return [
         {
-            "star": desk.jump(end),
+            "star": screen.jump(end),
             "length": number(distance(stars[start] if start else fleet, stars[end])),
             "speed": explained("Speed", empire.chart.hop_speed(fleet.ships, start, end))
             if start
@@ -83,23 +83,23 @@ def _hops(desk: Desk, empire: Empire, fleet: Fleet) -> list[Context]:
     ]
 
 
-def _odds(desk: Desk, id_: str, voyage: Voyage | None) -> Context | None:
+def _odds(screen: Screen, id_: str, voyage: Voyage | None) -> Context | None:
     """A route that is only previewed is played as if it had been confirmed."""
-    if desk.mine is None:
+    if screen.mine is None:
         return None
     if voyage is None or voyage.to is None:
-        return battles.foreseen(desk, desk.mine, fleet=id_)
+        return battles.foreseen(screen, screen.mine, fleet=id_)
     try:
-        draft = voyage.added_to(desk.draft)
-        empire = empire_of(desk.view, draft)
+        draft = voyage.added_to(screen.draft)
+        empire = empire_of(screen.view, draft)
     except OrdersError:
         return None
     sent = f"{id_}+{len(draft.moves) - 1}" if voyage.splits else id_
-    return battles.foreseen(desk, empire, fleet=sent)
+    return battles.foreseen(screen, empire, fleet=sent)
 
 
-def _order(desk: Desk, voyage: Voyage) -> Context:
-    fleet, chart, stars, to = voyage.fleet, voyage.empire.chart, desk.view.stars, voyage.to
+def _order(screen: Screen, voyage: Voyage) -> Context:
+    fleet, chart, stars, to = voyage.fleet, voyage.empire.chart, screen.view.stars, voyage.to
     reach = sorted(chart.reachable(fleet).items(), key=lambda item: (item[1], item[0]))
     index = split_index(voyage.id)
     order: Context = {
@@ -107,7 +107,7 @@ def _order(desk: Desk, voyage: Voyage) -> Context:
         "split_off": index is not None,
         "divisible": index is None and sum(map(hulls, fleet.ships.values())) > 1,
         "stoppable": index is not None or len(fleet.waypoints) > (fleet.star is None),
-        "after_stop": query(fleet=voyage.id if index is None else desk.draft.moves[index].fleet),
+        "after_stop": query(fleet=voyage.id if index is None else screen.draft.moves[index].fleet),
         "destinations": [
             (star, f"{stars[star].name}: {count_of(turns, 'turn') if turns else 'stay'}")
             for star, turns in reach
@@ -119,12 +119,12 @@ def _order(desk: Desk, voyage: Voyage) -> Context:
         return order
     stops = voyage.stops
     return order | {
-        "target": facts(desk, to),
+        "target": facts(screen, to),
         "sendable": voyage.sent is not None,
         "no_ships": not voyage.ships,
         "splits": voyage.splits,
         "arrival": stops and when(stops[-1][1]),
         "marks": voyage.marks,
         "may_pin": voyage.sent is not None and len(voyage.via) < MOST_VIAS,
-        "guarded": [stars[star].name for star, _ in stops if star in desk.view.guarded],
+        "guarded": [stars[star].name for star, _ in stops if star in screen.view.guarded],
     }

@@ -7,24 +7,24 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.markup import query, tally
 from game.games.starfall.board.phrases import when
 from game.games.starfall.board.scene import timetable
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.empire import Empire
 from game.games.starfall.rules.figures import Ships
 from game.games.starfall.rules.ships import pooled, worth
 
 
-def whereabouts(desk: Desk, id_: str) -> str:
-    stars, sighting = desk.view.stars, desk.view.last_seen.get(id_)
-    fleet = sighting.fleet if sighting else desk.fleets[id_]
+def whereabouts(screen: Screen, id_: str) -> str:
+    stars, sighting = screen.view.stars, screen.view.last_seen.get(id_)
+    fleet = sighting.fleet if sighting else screen.fleets[id_]
     if sighting:
         place = f"bound for {stars[fleet.waypoints[0]].name}" if fleet.waypoints else ""
         return f"Last seen in turn {sighting.turn}, {place or 'at ' + stars[fleet.star or ''].name}"
-    if stops := timetable(desk, fleet):
+    if stops := timetable(screen, fleet):
         return f"Reaches {stars[stops[-1][0]].name} {when(stops[-1][1])}"
-    return f"{'Idle at' if id_ in desk.idle else 'At'} {stars[fleet.star or ''].name}"
+    return f"{'Idle at' if id_ in screen.idle else 'At'} {stars[fleet.star or ''].name}"
 
 
 def line(show: str, who: SafeString, ships: Ships, note: str) -> SafeString:
@@ -38,25 +38,25 @@ def line(show: str, who: SafeString, ships: Ships, note: str) -> SafeString:
     )
 
 
-def lines(desk: Desk, ids: Iterable[str]) -> list[SafeString]:
-    fleets = ((id_, desk.fleets.get(id_) or desk.view.last_seen[id_].fleet) for id_ in ids)
+def lines(screen: Screen, ids: Iterable[str]) -> list[SafeString]:
+    fleets = ((id_, screen.fleets.get(id_) or screen.view.last_seen[id_].fleet) for id_ in ids)
     return [
-        line(query(fleet=id_), desk.who(fleet.owner), fleet.ships, whereabouts(desk, id_))
+        line(query(fleet=id_), screen.who(fleet.owner), fleet.ships, whereabouts(screen, id_))
         for id_, fleet in fleets
     ]
 
 
-def context(desk: Desk, empire: Empire, _: QueryDict) -> Context:
-    fleets, designs = empire.fleets, desk.view.designs
+def context(screen: Screen, empire: Empire, _: QueryDict) -> Context:
+    fleets, designs = empire.fleets, screen.view.designs
     own = sorted(fleets, key=lambda id_: (-worth(fleets[id_].ships, designs), id_))
-    foreign = [id_ for id_ in desk.fleets if id_ not in fleets and desk.mine]
+    foreign = [id_ for id_ in screen.fleets if id_ not in fleets and screen.mine]
     groups = {
         "At a star": [id_ for id_ in own if not fleets[id_].waypoints],
         "Under way": [id_ for id_ in own if fleets[id_].waypoints],
         "Others in sight": foreign,
-        "Last seen": list(desk.view.last_seen),
+        "Last seen": list(screen.view.last_seen),
     }
     return {
         "total": tally(pooled(fleet.ships for fleet in fleets.values())),
-        "groups": [(title, lines(desk, ids)) for title, ids in groups.items() if ids],
+        "groups": [(title, lines(screen, ids)) for title, ids in groups.items() if ids],
     }

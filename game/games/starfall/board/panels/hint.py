@@ -3,22 +3,22 @@
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.markup import link
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.empire import Empire
 
 _LAST_HINTED_TURN, _HINTED_COLONIES, _HINTED_WAVES = 25, 2, 3
 
 
-def hint(desk: Desk) -> SafeString | None:
-    empire = desk.mine
-    if empire is None or not desk.editable or not empire.colonies:
+def hint(screen: Screen) -> SafeString | None:
+    empire = screen.mine
+    if empire is None or not screen.editable or not empire.colonies:
         return None
-    if desk.view.mode == "survival" and desk.view.turn > _LAST_HINTED_TURN:
+    if screen.view.mode == "survival" and screen.view.turn > _LAST_HINTED_TURN:
         return _survival(empire) if empire.player.waves < _HINTED_WAVES else None
-    if desk.view.turn > _LAST_HINTED_TURN or len(empire.colonies) > _HINTED_COLONIES:
+    if screen.view.turn > _LAST_HINTED_TURN or len(empire.colonies) > _HINTED_COLONIES:
         return None
-    return _opening(desk, empire)
+    return _opening(screen, empire)
 
 
 def _survival(empire: Empire) -> SafeString | None:
@@ -31,32 +31,32 @@ def _survival(empire: Empire) -> SafeString | None:
     )
 
 
-def _opening(desk: Desk, empire: Empire) -> SafeString:
-    settlers = [id_ for id_ in desk.idle if "colony_ship" in empire.fleets[id_].ships]
+def _opening(screen: Screen, empire: Empire) -> SafeString:
+    settlers = [id_ for id_ in screen.idle if "colony_ship" in empire.fleets[id_].ships]
     home = max(empire.colonies, key=lambda star: empire.colonies[star].population)
     if settlers:
         return format_html(
             "{} is waiting. Pick a free star for it: the larger the star, the larger the colony.",
             link("Your colony ship", fleet=settlers[0]),
         )
-    if desk.idle:
+    if screen.idle:
         return format_html(
             "Select {} and send it to a dim star. A visit shows a star's size and trait.",
-            link("your idle fleet", fleet=desk.idle[0]),
+            link("your idle fleet", fleet=screen.idle[0]),
         )
     if "colony_ship" not in empire.colonies[home].queue:
         return format_html(
             "More colonies mean more research, and research is your score. Open {} and queue a "
             "colony ship.",
-            desk.jump(home),
+            screen.jump(home),
         )
     colony = empire.colonies[home]
     if not colony.stimulate and empire.player.supplies >= colony.population:
         return format_html(
             "Supplies are piling up. Switch on <b>Stimulate</b> at {} to turn them into industry.",
-            desk.jump(home),
+            screen.jump(home),
         )
-    if desk.view.turn == 1 and desk.draft.research is None:
+    if screen.view.turn == 1 and screen.draft.research is None:
         return format_html(
             "Choose what to study under {}. Chemistry speeds up building.",
             link("Research", page="research"),

@@ -3,9 +3,9 @@
 from django.http import QueryDict
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.markup import annotated, explained, icon
 from game.games.starfall.board.phrases import BRANCH_EFFECTS, count_of, invention_effect, number
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.abilities import quantum_effect
 from game.games.starfall.rules.breakdown import figure
 from game.games.starfall.rules.economy import turns_to_level
@@ -19,7 +19,7 @@ def _levels_short(player: Player, card: Locked) -> int:
     return sum(max(0, level - player.tech[branch]) for branch, level in card.requires.items())
 
 
-def _branch(desk: Desk, empire: Empire, branch: Branch, points: float) -> Context:
+def _branch(screen: Screen, empire: Empire, branch: Branch, points: float) -> Context:
     player = empire.player
     level, progress = player.tech[branch], player.progress[branch]
     cost, turns = level_cost(level + 1), turns_to_level(empire, branch, points)
@@ -36,7 +36,7 @@ def _branch(desk: Desk, empire: Empire, branch: Branch, points: float) -> Contex
         "effect": BRANCH_EFFECTS[branch],
         "progress": f"{number(progress)} / {number(cost)}",
         "share": f"{progress / cost:.3f}",
-        "turns": not desk.over
+        "turns": not screen.over
         and turns
         and annotated("Time to the next level", count_of(turns, "turn"), working),
         "unlocks": [
@@ -47,8 +47,8 @@ def _branch(desk: Desk, empire: Empire, branch: Branch, points: float) -> Contex
     }
 
 
-def branches(desk: Desk, empire: Empire, _: QueryDict) -> Context:
-    research, able = desk.forecast(empire).research, empire.abilities
+def branches(screen: Screen, empire: Empire, _: QueryDict) -> Context:
+    research, able = screen.forecast(empire).research, empire.abilities
     totals = (
         ("Industry", figure("Base", 1.0, *able.industry), "×"),
         ("Research", figure("Base", 1.0, *able.research), "×"),
@@ -60,7 +60,7 @@ def branches(desk: Desk, empire: Empire, _: QueryDict) -> Context:
     )
     return {
         "points": explained("Research this turn", research),
-        "branches": [_branch(desk, empire, branch, research.value) for branch in BRANCHES],
+        "branches": [_branch(screen, empire, branch, research.value) for branch in BRANCHES],
         "totals": [(name, explained(name, value, prefix)) for name, value, prefix in totals],
         "quantum": [
             (title_of(bonus), level, quantum_effect(bonus, level))
@@ -70,7 +70,7 @@ def branches(desk: Desk, empire: Empire, _: QueryDict) -> Context:
     }
 
 
-def inventions(desk: Desk, empire: Empire, _: QueryDict) -> Context:
+def inventions(screen: Screen, empire: Empire, _: QueryDict) -> Context:
     player = empire.player
     hand = sorted(player.locked.items(), key=lambda item: _levels_short(player, item[1]))
     return {

@@ -1,12 +1,12 @@
 """One star: what is known of it, its marks, its fleets and its colony."""
 
 from game.boards.board import Context
-from game.games.starfall.board.desk import Desk
 from game.games.starfall.board.idleness import gatherable
 from game.games.starfall.board.markup import icon, query
 from game.games.starfall.board.panels import battles, colony, fleets
 from game.games.starfall.board.phrases import TYPE_NAMES, number, trait_effect, type_effect
 from game.games.starfall.board.scene import timetable
+from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.empire import Empire
 
 _MARK_NAMES = {
@@ -17,10 +17,10 @@ _MARK_NAMES = {
 }
 
 
-def facts(desk: Desk, id_: str) -> Context:
-    view, owner = desk.view, desk.holder(id_)
+def facts(screen: Screen, id_: str) -> Context:
+    view, owner = screen.view, screen.holder(id_)
     star, claim, trait = view.stars[id_], view.claims.get(id_), view.stars[id_].trait
-    relations = desk.mine.player.relations if desk.mine else {}
+    relations = screen.mine.player.relations if screen.mine else {}
     return {
         "id": id_,
         "name": star.name,
@@ -29,16 +29,16 @@ def facts(desk: Desk, id_: str) -> Context:
         "type_effect": star.type != "normal" and type_effect(star.type),
         "size": star.size and number(star.size),
         "trait": trait and trait != "normal" and (icon(trait), trait, trait_effect(trait)),
-        "owner": owner is not None and desk.who(owner),
+        "owner": owner is not None and screen.who(owner),
         "relation": owner is not None and relations.get(owner),
         "remembered": claim and claim.turn,
         "guarded": id_ in view.guarded,
     }
 
 
-def _marks(desk: Desk, empire: Empire, id_: str) -> list[Context]:
+def _marks(screen: Screen, empire: Empire, id_: str) -> list[Context]:
     """A mark that is set stays on offer, so that it can be lifted."""
-    owner = desk.holder(id_)
+    owner = screen.holder(id_)
     unknown = id_ not in empire.stars and "war" in empire.player.stances.values()
     foreign = unknown or owner not in (None, empire.seat)
     apt = {"colonize": owner is None, "bombard": foreign, "invade": foreign, "rally_points": True}
@@ -51,19 +51,19 @@ def _marks(desk: Desk, empire: Empire, id_: str) -> list[Context]:
     return marks
 
 
-def context(desk: Desk, id_: str) -> Context:
-    view, mine, seen = desk.view, desk.mine, desk.view.colonies.get(id_)
-    known = desk.fleets | {key: sighting.fleet for key, sighting in view.last_seen.items()}
+def context(screen: Screen, id_: str) -> Context:
+    view, mine, seen = screen.view, screen.mine, screen.view.colonies.get(id_)
+    known = screen.fleets | {key: sighting.fleet for key, sighting in view.last_seen.items()}
     here = [key for key, fleet in known.items() if fleet.star == id_]
     coming = [key for key, fleet in known.items() if fleet.waypoints[-1:] == [id_]]
-    coming.sort(key=lambda key: [turns for _, turns in timetable(desk, known[key])[-1:]])
+    coming.sort(key=lambda key: [turns for _, turns in timetable(screen, known[key])[-1:]])
     shown: Context = {
-        "star": facts(desk, id_),
-        "here": fleets.lines(desk, here),
-        "coming": fleets.lines(desk, coming),
+        "star": facts(screen, id_),
+        "here": fleets.lines(screen, here),
+        "coming": fleets.lines(screen, coming),
     }
-    if seen and (empire := desk.empire(seen.owner)):
-        shown["colony"] = colony.context(desk, empire, id_)
+    if seen and (empire := screen.empire(seen.owner)):
+        shown["colony"] = colony.context(screen, empire, id_)
     elif seen and seen.population is not None:
         figures = {
             "Population": seen.population,
@@ -72,7 +72,7 @@ def context(desk: Desk, id_: str) -> Context:
         }
         shown["census"] = [(name, number(value or 0.0)) for name, value in figures.items()]
     if mine and mine.player.alive:
-        shown["marks"] = _marks(desk, mine, id_)
-        shown["odds"] = battles.foreseen(desk, mine, star=id_)
-        shown["gather"] = desk.editable and len(gatherable(view, mine, id_))
+        shown["marks"] = _marks(screen, mine, id_)
+        shown["odds"] = battles.foreseen(screen, mine, star=id_)
+        shown["gather"] = screen.editable and len(gatherable(view, mine, id_))
     return shown

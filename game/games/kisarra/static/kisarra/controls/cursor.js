@@ -13,24 +13,24 @@ export class Cursor {
   /** In km, or null. */
   point = null;
   #byKeys = false;
-  #stage;
+  #surface;
   #readout;
 
-  constructor(stage, readout) {
-    this.#stage = stage;
+  constructor(surface, readout) {
+    this.#surface = surface;
     this.#readout = readout;
-    stage.overlays.add(() => this.#draw());
+    surface.overlays.add(() => this.#draw());
   }
 
   hover(screen) {
-    if (this.#byKeys) this.#stage.redraw();
+    if (this.#byKeys) this.#surface.redraw();
     this.#byKeys = false;
-    this.#moveTo(screen && this.#stage.camera.toMap(screen));
+    this.#moveTo(screen && this.#surface.camera.toMap(screen));
   }
 
   /** The first key press finds the cursor in the middle of the window. Gives its place on screen. */
   step(dxCells, dyCells) {
-    const { camera } = this.#stage;
+    const { camera } = this.#surface;
     const inView = this.#byKeys && camera.shows(camera.toScreen(this.point), 0);
     const [x, y] = inView ? this.point : camera.toMap(camera.clearCentre);
     this.place(camera.keepOnMap([x + dxCells * camera.cellKm, y + dyCells * camera.cellKm]));
@@ -41,7 +41,7 @@ export class Cursor {
   place(point) {
     this.#byKeys = true;
     this.#moveTo(point);
-    this.#stage.camera.reveal(point);
+    this.#surface.camera.reveal(point);
   }
 
   #moveTo(point) {
@@ -52,12 +52,12 @@ export class Cursor {
   }
 
   #describe(point) {
-    const { camera, scene, moment } = this.#stage;
+    const { camera, scene, moment } = this.#surface;
     if (point.some((km) => km < 0 || km > camera.side)) return "";
-    const ground = moment?.ground ?? this.#stage.ground;
+    const ground = moment?.ground ?? this.#surface.ground;
     const [x, y] = camera.cellOf(point);
     const cell = ground.indexOf([x, y]);
-    const piece = pieceAt(this.#stage, camera.toScreen(point));
+    const piece = pieceAt(this.#surface, camera.toScreen(point));
     const kg = Math.round(ground.betirium[cell]);
     const sight = ground.sight[cell];
     const near = ({ position }) => distance(position, point) * camera.scale < pieceSide(camera) / 2;
@@ -77,7 +77,7 @@ export class Cursor {
   }
 
   #draw() {
-    const { context, camera, canvas } = this.#stage;
+    const { context, camera, canvas } = this.#surface;
     if (!this.#byKeys || document.activeElement !== canvas) return;
     const [left, top] = camera.toScreen(
       camera.cellOf(this.point).map((index) => index * camera.cellKm),

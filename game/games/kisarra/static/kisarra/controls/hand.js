@@ -13,12 +13,12 @@ export class Hand {
   #orderedLast = [false, false];
 
   /** While `boxToggle` is pressed, a plain drag selects: a phone has no Shift key. */
-  constructor({ stage, selection, ordering, player, cursor, reasons }, boxToggle) {
-    Object.assign(this, { stage, selection, ordering, player, cursor, reasons, boxToggle });
+  constructor({ surface, selection, ordering, player, cursor, reasons }, boxToggle) {
+    Object.assign(this, { surface, selection, ordering, player, cursor, reasons, boxToggle });
     boxToggle.addEventListener("click", () => {
       boxToggle.ariaPressed = String(!this.#selectsMany);
     });
-    stage.overlays.add(() => this.#draw());
+    surface.overlays.add(() => this.#draw());
   }
 
   get #selectsMany() {
@@ -27,9 +27,9 @@ export class Hand {
 
   /** The selected units' shared route, while it can be changed. */
   get #route() {
-    const { stage, selection, player } = this;
+    const { surface, selection, player } = this;
     return selection.canBeOrdered && !player.isOpen
-      ? Outline.ofRoute(stage, selection.pieces)
+      ? Outline.ofRoute(surface, selection.pieces)
       : null;
   }
 
@@ -48,8 +48,8 @@ export class Hand {
   }
 
   tap(screen, shift, { byPointer = true } = {}) {
-    const { ordering, stage, selection, player } = this;
-    const piece = pieceAt(stage, screen);
+    const { ordering, surface, selection, player } = this;
+    const piece = pieceAt(surface, screen);
     // The first half of a double tap has finished its tool, and the second is not for what follows.
     if (this.#usedLast && this.#usedLast !== ordering.tool && byPointer && isSecondPress()) return;
     if (!ordering.tool && !piece && this.#route?.handleAt(this.#onMap(screen))) this.editRoute();
@@ -67,7 +67,7 @@ export class Hand {
 
   doubleTap(screen) {
     if (this.#orderedLast.includes(true) || this.player.isOpen) return;
-    this.selection.allLike(pieceAt(this.stage, screen));
+    this.selection.allLike(pieceAt(this.surface, screen));
   }
 
   /** What a drag from here takes hold of, as `{move, drop}`, or null if it is to pan the map. */
@@ -97,10 +97,10 @@ export class Hand {
     } else if (this.selection.canBeOrdered) {
       this.player.close();
       // An enemy may be drawn a little aside from where it stands.
-      const target = pieceAt(this.stage, screen);
+      const target = pieceAt(this.surface, screen);
       const place = target && !target.plan ? target.position : this.#onMap(screen);
       const [units, point] = [String(this.selection.ids), String(place)];
-      editDraft({ do: "go", units, point, extend: extend ? "on" : "" }, this.stage.canvas);
+      editDraft({ do: "go", units, point, extend: extend ? "on" : "" }, this.surface.canvas);
     }
   }
 
@@ -109,14 +109,14 @@ export class Hand {
     this.followCursor();
     const shape = this.ordering.tool ? this.ordering.tool.shape : this.#route;
     const overPiece =
-      screen && (pieceAt(this.stage, screen) || shape?.handleAt(this.#onMap(screen)));
-    this.stage.canvas.classList.toggle("over-piece", Boolean(overPiece));
+      screen && (pieceAt(this.surface, screen) || shape?.handleAt(this.#onMap(screen)));
+    this.surface.canvas.classList.toggle("over-piece", Boolean(overPiece));
   }
 
   followCursor() {
     const { tool } = this.ordering;
-    if (tool?.carriesReach) this.stage.reachOrigin = this.cursor.point ?? tool.points.at(-1);
-    if (tool) this.stage.redraw();
+    if (tool?.carriesReach) this.surface.reachOrigin = this.cursor.point ?? tool.points.at(-1);
+    if (tool) this.surface.redraw();
   }
 
   wantsBox(shift) {
@@ -127,7 +127,7 @@ export class Hand {
   /** `ends` are two opposite corners, or null when the drag is given up. */
   box(ends, { done = false, shift = false } = {}) {
     this.#dragged = done ? null : ends;
-    this.stage.redraw();
+    this.surface.redraw();
     if (!done) return;
     if (this.ordering.tool?.takesBox) {
       this.ordering.use((tool) => tool.box(...ends.map((end) => this.#onMap(end))));
@@ -138,11 +138,11 @@ export class Hand {
   }
 
   #onMap(screen) {
-    return this.stage.camera.keepOnMap(this.stage.camera.toMap(screen));
+    return this.surface.camera.keepOnMap(this.surface.camera.toMap(screen));
   }
 
   #draw() {
-    const { context, camera } = this.stage;
+    const { context, camera } = this.surface;
     const { tool } = this.ordering;
     tool?.draw(this.cursor.point && camera.keepOnMap(this.cursor.point));
     if (!tool) this.#route?.draw(context, WARNING);

@@ -32,8 +32,8 @@ function withTool(key, { ordering, cursor }) {
   return true;
 }
 
-function onMap(event, table) {
-  const { hand, cursor, ordering, player } = table;
+function onMap(event, board) {
+  const { hand, cursor, ordering, player } = board;
   const key = keyOf(event);
   if (key in ARROWS) {
     cursor.step(...ARROWS[key].map((cells) => cells * (event.shiftKey ? FINE_STEP_CELLS : 1)));
@@ -42,7 +42,7 @@ function onMap(event, table) {
   else if (key === "Enter" || key === " ")
     hand.tap(cursor.step(0, 0), event.shiftKey, { byPointer: false });
   else if (key === "g") hand.command(cursor.step(0, 0), event.shiftKey);
-  else return ordering.tool !== null && withTool(key, table);
+  else return ordering.tool !== null && withTool(key, board);
   return true;
 }
 
@@ -71,18 +71,18 @@ function withControl(event, actions) {
   return true;
 }
 
-export function listenToKeys(table, actions) {
-  const { stage } = table;
+export function listenToKeys(board, actions) {
+  const { surface } = board;
   document.addEventListener("keydown", (event) => {
     const typing = event.target.matches("select, input:is([type=text], [type=number])");
     if (event.altKey || document.querySelector("dialog:modal")) return;
     if (typing && keyOf(event) !== "Escape") return;
-    const mapHasKeys = event.target === stage.canvas || event.target === document.body;
+    const mapHasKeys = event.target === surface.canvas || event.target === document.body;
     if (event.ctrlKey || event.metaKey) {
       if (!withControl(event, actions)) return;
-    } else if (mapHasKeys && onMap(event, table)) stage.canvas.focus();
-    else if (!anywhere(event, table, actions)) return;
+    } else if (mapHasKeys && onMap(event, board)) surface.canvas.focus();
+    else if (!anywhere(event, board, actions)) return;
     event.preventDefault();
   });
-  stage.canvas.addEventListener("blur", () => stage.redraw());
+  surface.canvas.addEventListener("blur", () => surface.redraw());
 }

@@ -3,12 +3,12 @@
 import { supplyGauge } from "../map/layers.js";
 
 export class LayerSwitch {
-  #stage;
+  #surface;
   #card;
   #toggle;
 
-  constructor(stage, card, toggle) {
-    this.#stage = stage;
+  constructor(surface, card, toggle) {
+    this.#surface = surface;
     this.#card = card;
     this.#toggle = toggle;
     toggle.addEventListener("click", () => this.#show(card.hidden));
@@ -24,7 +24,7 @@ export class LayerSwitch {
   }
 
   nameTheGauge() {
-    const name = supplyGauge(this.#stage)?.name ?? "a unit";
+    const name = supplyGauge(this.#surface)?.name ?? "a unit";
     for (const gap of this.#card.querySelectorAll("[data-gauge]")) gap.textContent = name;
   }
 
@@ -36,7 +36,7 @@ export class LayerSwitch {
       key.hidden = key.dataset.layer !== value;
     }
     this.nameTheGauge();
-    this.#stage.layer = shown ? value : null;
-    this.#stage.redraw();
+    this.#surface.layer = shown ? value : null;
+    this.#surface.redraw();
   }
 }

@@ -19,13 +19,13 @@ const TOOLS = {
 export class Ordering extends EventTarget {
   /** The tool in hand, or null. */
   tool = null;
-  #stage;
+  #surface;
   #prompt;
   #job = null;
 
-  constructor(stage, prompt) {
+  constructor(surface, prompt) {
     super();
-    this.#stage = stage;
+    this.#surface = surface;
     this.#prompt = prompt;
     this.#part("cancel").addEventListener("click", () => this.cancel());
     this.#part("undo").addEventListener("click", () => this.use((tool) => tool.undo()));
@@ -45,7 +45,10 @@ export class Ordering extends EventTarget {
   start({ title, fields, picks, command, pieces = [], about = null }) {
     // Another order for the same units takes this one's place. Any other job leaves it standing.
     if (!fields.units || fields.units !== this.#job?.fields.units) this.leave();
-    const preview = new Preview(this.#stage, this.#prompt.dataset.previewUrl, { command, pieces });
+    const preview = new Preview(this.#surface, this.#prompt.dataset.previewUrl, {
+      command,
+      pieces,
+    });
     this.#job = { title, fields, picks: [...picks], pieces, preview };
     this.#part("about").replaceChildren(...(about?.cloneNode(true).childNodes ?? []));
     this.#part("name").value = "";
@@ -102,16 +105,16 @@ export class Ordering extends EventTarget {
   use(action) {
     action(this.tool);
     if (this.tool?.points.length && this.#job.pieces.length) {
-      this.#stage.reachOrigin = this.tool.points.at(-1);
+      this.#surface.reachOrigin = this.tool.points.at(-1);
     }
     this.#render();
-    this.#stage.redraw();
+    this.#surface.redraw();
   }
 
   /** Lists the scene's zones, if the tool in hand can take one. */
   offerZones() {
     const offersZones = this.tool?.pick.tool === "zone" && this.#job.fields.do === "order";
-    const zones = offersZones ? this.#stage.scene.zones : [];
+    const zones = offersZones ? this.#surface.scene.zones : [];
     const list = this.#part("zones");
     this.#part("existing").hidden = zones.length === 0;
     // Redrawing an unchanged list would take the focus, or swallow a click that is under way.
@@ -138,7 +141,7 @@ export class Ordering extends EventTarget {
       const finish = (...result) => this.#advance(...result);
       this.#take(
         new TOOLS[pick.tool]({
-          stage: this.#stage,
+          surface: this.#surface,
           pick,
           pieces: job.pieces,
           earlier: point,
@@ -147,7 +150,7 @@ export class Ordering extends EventTarget {
         }),
       );
     } else {
-      editDraft(job.fields, this.#stage.canvas);
+      editDraft(job.fields, this.#surface.canvas);
       this.cancel();
     }
   }
@@ -155,7 +158,7 @@ export class Ordering extends EventTarget {
   /** Checked here as well as on the server, so that a clash does not cost the drawn shape. */
   #nameIsFree() {
     const input = this.#part("name");
-    const taken = this.#stage.scene.zones.some(({ name }) => name === input.value.trim());
+    const taken = this.#surface.scene.zones.some(({ name }) => name === input.value.trim());
     input.setCustomValidity(taken ? "You already have a zone of this name." : "");
     return input.reportValidity();
   }
@@ -163,12 +166,12 @@ export class Ordering extends EventTarget {
   #take(tool) {
     const hadTool = this.tool !== null;
     this.tool = tool;
-    this.#stage.picking = tool !== null && this.#job.pieces.length > 0;
-    this.#stage.reachOrigin = tool?.earlier ?? null;
+    this.#surface.picking = tool !== null && this.#job.pieces.length > 0;
+    this.#surface.reachOrigin = tool?.earlier ?? null;
     this.offerZones();
     this.#render();
-    this.#stage.redraw();
-    if (tool || hadTool) this.#stage.canvas.focus({ preventScroll: true });
+    this.#surface.redraw();
+    if (tool || hadTool) this.#surface.canvas.focus({ preventScroll: true });
     this.dispatchEvent(new Event("change"));
   }
 

@@ -11,7 +11,7 @@ const MOST_SKETCHES = 12;
 export class Preview {
   /** By unit: the latest answer, which may lag behind the pointer. */
   trips = {};
-  #stage;
+  #surface;
   #url;
   #job;
   #wanted = null;
@@ -19,8 +19,8 @@ export class Preview {
   #asking = false;
 
   /** `job` has the order's `command` and its `pieces`. */
-  constructor(stage, url, job) {
-    this.#stage = stage;
+  constructor(surface, url, job) {
+    this.#surface = surface;
     this.#url = url;
     this.#job = job;
   }
@@ -37,8 +37,9 @@ export class Preview {
     );
     this.#ask();
     for (const [index, { id, position }] of pieces.entries()) {
-      if (id in this.trips) drawTrip(this.#stage, position, this.trips[id], ACCENT, 2, index === 0);
-      else if (this.#answered === null) drawSketch(this.#stage, [position, ...stops], ACCENT);
+      if (id in this.trips)
+        drawTrip(this.#surface, position, this.trips[id], ACCENT, 2, index === 0);
+      else if (this.#answered === null) drawSketch(this.#surface, [position, ...stops], ACCENT);
     }
   }
 
@@ -51,7 +52,7 @@ export class Preview {
     const data = answer?.ok ? contentOf(answer).querySelector("script") : null;
     this.trips = JSON.parse(data?.textContent ?? "{}");
     this.#answered = query;
-    this.#stage.redraw();
+    this.#surface.redraw();
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
     this.#asking = false;
     this.#ask();

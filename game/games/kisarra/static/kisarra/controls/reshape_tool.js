@@ -68,7 +68,7 @@ export class ReshapeTool extends Tool {
   }
 
   draw() {
-    const { context, camera } = this.stage;
+    const { context, camera } = this.surface;
     if (this.shape.start) {
       this.preview.draw(this.points);
       this.shape.legs = this.preview.trips[this.pieces[0].id]?.legs ?? this.shape.legs;

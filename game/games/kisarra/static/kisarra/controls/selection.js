@@ -14,49 +14,49 @@ function piecesNear({ placed, camera }, screen) {
     .map(({ piece }) => piece);
 }
 
-export const pieceAt = (stage, screen) => piecesNear(stage, screen)[0];
+export const pieceAt = (surface, screen) => piecesNear(surface, screen)[0];
 
 export class Selection extends EventTarget {
-  #stage;
+  #surface;
   #lastTap = null;
 
-  constructor(stage) {
+  constructor(surface) {
     super();
-    this.#stage = stage;
+    this.#surface = surface;
   }
 
   get ids() {
-    return [...this.#stage.selected];
+    return [...this.#surface.selected];
   }
 
   get pieces() {
-    return this.#stage.scene.pieces.filter(({ id }) => this.#stage.selected.has(id));
+    return this.#surface.scene.pieces.filter(({ id }) => this.#surface.selected.has(id));
   }
 
   get canBeOrdered() {
-    return this.#stage.scene.editable && this.pieces.some((piece) => this.#isOwn(piece));
+    return this.#surface.scene.editable && this.pieces.some((piece) => this.#isOwn(piece));
   }
 
   /** Ids that the scene no longer holds are dropped. */
   set(ids) {
     const wanted = new Set(ids);
-    const pieces = this.#stage.scene.pieces.filter(({ id }) => wanted.has(id));
+    const pieces = this.#surface.scene.pieces.filter(({ id }) => wanted.has(id));
     const own = pieces.filter((piece) => this.#isOwn(piece));
     const chosen = new Set((own.length ? own : pieces.slice(-1)).map(({ id }) => id));
     if (String([...chosen]) === String(this.ids)) return;
-    this.#stage.selected = chosen;
-    this.#stage.redraw();
+    this.#surface.selected = chosen;
+    this.#surface.redraw();
     this.dispatchEvent(new Event("change"));
   }
 
   toggle(ids) {
-    const all = ids.every((id) => this.#stage.selected.has(id));
+    const all = ids.every((id) => this.#surface.selected.has(id));
     this.set(all ? this.ids.filter((id) => !ids.includes(id)) : [...this.ids, ...ids]);
   }
 
   /** Tapping the same spot again steps through the crowd there. */
   tap(screen, adding) {
-    const near = piecesNear(this.#stage, screen).map(({ id }) => id);
+    const near = piecesNear(this.#surface, screen).map(({ id }) => id);
     const again = this.#lastTap !== null && distance(this.#lastTap, screen) < SAME_SPOT_PX;
     this.#lastTap = screen;
     if (adding) this.toggle(near.slice(0, 1));
@@ -65,14 +65,14 @@ export class Selection extends EventTarget {
   }
 
   box(screenBox, adding) {
-    const inside = this.#stage.placed.filter(
+    const inside = this.#surface.placed.filter(
       ({ piece, at }) => this.#isOwn(piece) && holds(screenBox, at),
     );
     this.set([...(adding ? this.ids : []), ...inside.map(({ piece }) => piece.id)]);
   }
 
   allLike(model) {
-    const { kinds, pieces } = this.#stage.scene;
+    const { kinds, pieces } = this.#surface.scene;
     if (!model || !this.#isOwn(model)) return;
     this.set(
       pieces.filter(({ kind }) => kinds[kind].type === kinds[model.kind].type).map(({ id }) => id),
@@ -81,12 +81,12 @@ export class Selection extends EventTarget {
 
   /** Returns whether there is one. */
   nextIdle() {
-    const idle = this.#stage.scene.pieces.filter((piece) => piece.idle).map(({ id }) => id);
+    const idle = this.#surface.scene.pieces.filter((piece) => piece.idle).map(({ id }) => id);
     if (idle.length) this.set([idle[(idle.indexOf(this.ids[0]) + 1) % idle.length]]);
     return idle.length > 0;
   }
 
   #isOwn({ owner }) {
-    return owner === this.#stage.scene.seat;
+    return owner === this.#surface.scene.seat;
   }
 }

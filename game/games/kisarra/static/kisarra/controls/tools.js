@@ -17,8 +17,8 @@ export class Tool {
   undoLabel = "Back";
 
   /** `earlier` is the point that the same order's previous tool took, if any. */
-  constructor({ stage, pick, pieces, earlier, preview, finish }) {
-    Object.assign(this, { stage, pick, pieces, earlier, preview, finish });
+  constructor({ surface, pick, pieces, earlier, preview, finish }) {
+    Object.assign(this, { surface, pick, pieces, earlier, preview, finish });
   }
 
   get canUndo() {
@@ -39,13 +39,13 @@ export class Tool {
   }
 
   isOn(point, other) {
-    return other !== undefined && distance(point, other) * this.stage.camera.scale < SAME_SPOT_PX;
+    return other !== undefined && distance(point, other) * this.surface.camera.scale < SAME_SPOT_PX;
   }
 
   draw(cursor) {
     const picked = [this.earlier, ...this.points].filter(Boolean);
     this.preview.draw(cursor ? [...picked, cursor] : picked);
-    drawStops(this.stage, picked, ACCENT);
+    drawStops(this.surface, picked, ACCENT);
   }
 }
 
@@ -54,7 +54,7 @@ export class PointTool extends Tool {
 
   /** A tap on a depot means the depot, which may be drawn a little aside. */
   tap(point) {
-    const piece = pieceAt(this.stage, this.stage.camera.toScreen(point));
+    const piece = pieceAt(this.surface, this.surface.camera.toScreen(point));
     this.points = [piece?.kind === "depot" ? piece.position : point];
     this.done();
   }
@@ -67,7 +67,7 @@ export class RouteTool extends Tool {
   tap(point) {
     const repeated = this.isOn(point, this.points.at(-1));
     if (!repeated) this.points.push(point);
-    if (repeated || this.points.length === this.stage.scene.maxRoutePoints) this.done();
+    if (repeated || this.points.length === this.surface.scene.maxRoutePoints) this.done();
   }
 }
 
@@ -98,7 +98,7 @@ export class DirectionTool extends Tool {
     for (const { position, reach } of this.pieces.slice(0, MOST_ARCS)) {
       const [x, y] = this.earlier ?? position;
       const degrees = (Math.atan2(cursor[1] - y, cursor[0] - x) * 180) / Math.PI;
-      if (reach.weapon) drawArc(this.stage, [x, y], reach.weapon, degrees, ACCENT);
+      if (reach.weapon) drawArc(this.surface, [x, y], reach.weapon, degrees, ACCENT);
     }
   }
 }

@@ -7,7 +7,7 @@ import { Painting } from "./painting.js";
 import { Tool } from "./tools.js";
 
 export class ZoneTool extends Tool {
-  enough = this.stage.scene.minZonePoints;
+  enough = this.surface.scene.minZonePoints;
   /** Null while the brush is put away. */
   painting = null;
 
@@ -28,13 +28,13 @@ export class ZoneTool extends Tool {
       return;
     }
     const closing = this.isOn(point, this.points[0]) || this.isOn(point, this.points.at(-1));
-    if (!closing && this.points.length < this.stage.scene.maxZonePoints) this.points.push(point);
+    if (!closing && this.points.length < this.surface.scene.maxZonePoints) this.points.push(point);
     else if (this.points.length >= this.enough) this.done();
   }
 
   grab(start) {
     if (!this.painting) return null;
-    const { camera } = this.stage;
+    const { camera } = this.surface;
     this.painting.begin(camera.cellOf(start));
     return {
       move: (point) => {
@@ -56,7 +56,7 @@ export class ZoneTool extends Tool {
 
   /** A rectangle grows to whole cells, so that it holds every cell that it touches. */
   outline(from, to) {
-    const { camera } = this.stage;
+    const { camera } = this.surface;
     const { left, top, right, bottom } = boxOf(camera.cellOf(from), camera.cellOf(to));
     return this.#inKm(cornersOf({ left, top, right: right + 1, bottom: bottom + 1 }));
   }
@@ -71,7 +71,7 @@ export class ZoneTool extends Tool {
   }
 
   draw(cursor) {
-    const { context, camera } = this.stage;
+    const { context, camera } = this.surface;
     if (this.earlier) this.preview.draw([this.earlier]);
     if (!this.points.length) return;
     const corners = this.points.map((point) => camera.toScreen(point));
@@ -85,10 +85,10 @@ export class ZoneTool extends Tool {
   }
 
   #trace() {
-    this.points = this.#inKm(this.painting.outline(this.stage.scene.maxZonePoints));
+    this.points = this.#inKm(this.painting.outline(this.surface.scene.maxZonePoints));
   }
 
   #inKm(corners) {
-    return corners.map((corner) => corner.map((index) => index * this.stage.camera.cellKm));
+    return corners.map((corner) => corner.map((index) => index * this.surface.camera.cellKm));
   }
 }

@@ -62,8 +62,8 @@ function drawSources({ context, camera, scene }) {
 }
 
 export const LAYERS = {
-  betirium(stage, ground) {
-    tint(stage, (cell) => {
+  betirium(surface, ground) {
+    tint(surface, (cell) => {
       if (ground.sight[cell] === UNSEEN) return null;
       const kg = Math.round(ground.betirium[cell]);
       const share = Math.sqrt(Math.min(kg / RICHEST_KG, 1));
@@ -71,27 +71,27 @@ export const LAYERS = {
     });
   },
 
-  seen(stage, ground) {
-    const { turn, seenInTurn } = stage.scene;
-    tint(stage, (cell) => {
+  seen(surface, ground) {
+    const { turn, seenInTurn } = surface.scene;
+    tint(surface, (cell) => {
       if (ground.sight[cell] === UNSEEN || ground.sight[cell] === IN_SIGHT) return null;
       const ago = Math.max(turn - seenInTurn[cell], 1);
       return [STALE, 0.15 + 0.55 * Math.min(ago / STALEST_TURNS, 1), ago];
     });
   },
 
-  supply(stage) {
-    const { cells, cellPx } = stage.camera;
-    const { kmPerSupply, andBackKm, oneWayKm } = supplyGauge(stage)?.reach.endurance ?? {};
-    tint(stage, (cell) => {
-      const km = stage.scene.kmToSource[cell];
+  supply(surface) {
+    const { cells, cellPx } = surface.camera;
+    const { kmPerSupply, andBackKm, oneWayKm } = supplyGauge(surface)?.reach.endurance ?? {};
+    tint(surface, (cell) => {
+      const km = surface.scene.kmToSource[cell];
       if (!kmPerSupply || km < 0) return null;
       const colour = km <= andBackKm ? ACCENT : km <= oneWayKm ? WARNING : DANGER;
       const opacity = km <= andBackKm ? 0.4 - (0.28 * km) / andBackKm : 0.35;
       const chequered = ((cell % cells) + Math.floor(cell / cells)) % 2 === 0;
       return [colour, opacity, (chequered || cellPx > 60) && Math.ceil(km / kmPerSupply)];
     });
-    drawSources(stage);
+    drawSources(surface);
   },
 };
 

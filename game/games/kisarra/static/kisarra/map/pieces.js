@@ -59,22 +59,28 @@ function drawSeatMark({ context, art }, { owner }, at, side) {
 }
 
 /** In a crowd, a unit is a single picture with its owner's mark, and turns in steps. */
-function drawInCrowd(stage, piece, at, side) {
+function drawInCrowd(surface, piece, at, side) {
   const [heading, turret] = [piece.heading, piece.turret].map(
     (degrees = 0) => (Math.round(degrees / CROWD_STEP_DEGREES) * CROWD_STEP_DEGREES + 360) % 360,
   );
   const { kind, owner } = piece;
   const small = side < ART_FROM_PX;
   const key = small ? owner : `${kind} ${owner} ${heading} ${turret}`;
-  stage.decals.stamp(stage.context, key, at, small ? side : side + badgeSide(side), (context) => {
-    const sheet = { context, art: stage.art, scene: stage.scene };
-    if (small) {
-      stamp(context, stage.art.seatMark(owner, side), [0, 0], side);
-    } else {
-      drawBody(sheet, { kind, owner, heading, turret }, [0, 0], side);
-      drawSeatMark(sheet, piece, [0, 0], side);
-    }
-  });
+  surface.decals.stamp(
+    surface.context,
+    key,
+    at,
+    small ? side : side + badgeSide(side),
+    (context) => {
+      const sheet = { context, art: surface.art, scene: surface.scene };
+      if (small) {
+        stamp(context, surface.art.seatMark(owner, side), [0, 0], side);
+      } else {
+        drawBody(sheet, { kind, owner, heading, turret }, [0, 0], side);
+        drawSeatMark(sheet, piece, [0, 0], side);
+      }
+    },
+  );
 }
 
 /** A crowd shows the health of the hurt only. */
@@ -96,12 +102,12 @@ function drawStatus({ context, art }, piece, [x, y], side, crowded) {
     stamp(context, art.symbol(trouble, badge), [x - side * 0.36, y - side * 0.36], badge);
 }
 
-export function drawPieces(stage, placed, selected) {
-  const { context, camera, art } = stage;
+export function drawPieces(surface, placed, selected) {
+  const { context, camera, art } = surface;
   const side = pieceSide(camera);
   const shown = placed.filter(({ at }) => camera.shows(at, side));
   const crowded = shown.length > CROWD;
-  const asDecals = stage.decals.suit(side, art.pixelRatio) && crowded;
+  const asDecals = surface.decals.suit(side, art.pixelRatio) && crowded;
   for (const { piece, at } of shown) {
     if (side >= ART_FROM_PX && !crowded) {
       stamp(context, art.sprite("shadow", side, paintShadow), [at[0] + 2, at[1] + 3], side);
@@ -112,14 +118,14 @@ export function drawPieces(stage, placed, selected) {
     }
   }
   for (const { piece, at } of shown) {
-    if (asDecals) drawInCrowd(stage, piece, at, side);
+    if (asDecals) drawInCrowd(surface, piece, at, side);
     else if (side < ART_FROM_PX) stamp(context, art.seatMark(piece.owner, side), at, side);
-    else drawBody(stage, piece, at, side);
+    else drawBody(surface, piece, at, side);
   }
   if (side < ART_FROM_PX) return;
   for (const { piece, at } of shown) {
-    drawStatus(stage, piece, at, side, crowded);
-    if (!asDecals) drawSeatMark(stage, piece, at, side);
+    drawStatus(surface, piece, at, side, crowded);
+    if (!asDecals) drawSeatMark(surface, piece, at, side);
   }
 }
 
@@ -136,8 +142,8 @@ export function drawBases({ context, camera, art, scene }, ground) {
 }
 
 /** They fade with age. Where dates would collide, the newest is written. */
-export function drawGhosts(stage) {
-  const { context, camera, art, scene } = stage;
+export function drawGhosts(surface) {
+  const { context, camera, art, scene } = surface;
   const side = pieceSide(camera) * 0.8;
   const dated = [];
   for (const ghost of scene.ghosts) {
@@ -145,7 +151,7 @@ export function drawGhosts(stage) {
     if (!camera.shows(at, side)) continue;
     const age = ghost.kind === "depot" ? 1 : scene.turn - ghost.turn;
     context.globalAlpha = clamp(0.62 - age * 0.06, 0.25, 0.55);
-    if (side >= ART_FROM_PX) drawBody(stage, ghost, at, side);
+    if (side >= ART_FROM_PX) drawBody(surface, ghost, at, side);
     stroke(context, circle(at, side * 0.62), SEAT_COLOURS[ghost.owner], 1, [3, 4]);
     const aside = side >= ART_FROM_PX ? side * 0.44 : 0;
     stamp(context, art.seatMark(ghost.owner, 11), [at[0] - aside, at[1] - aside], 11);

@@ -31,8 +31,8 @@ export function drawArc({ context, camera, scene }, origin, weapon, degrees, col
   stroke(context, arc, colour, 1.5);
 }
 
-export function drawPlans(stage, placed, selected) {
-  const { context, camera, scene } = stage;
+export function drawPlans(surface, placed, selected) {
+  const { context, camera, scene } = surface;
   const zoneCentres = new Map(scene.zones.map(({ name, corners }) => [name, middle(corners)]));
   // Of a group's trips, the longest gets the hour marks.
   const hours = ({ piece }) => piece.plan?.trip?.hourMarks.length ?? -1;
@@ -42,22 +42,22 @@ export function drawPlans(stage, placed, selected) {
   for (const { piece, at } of placed) {
     const { plan } = piece;
     const chosen = selected.has(piece.id);
-    if (!plan || (chosen && stage.picking)) continue;
+    if (!plan || (chosen && surface.picking)) continue;
     const colour = plan.drafted ? WARNING : TEXT;
     context.globalAlpha = chosen || plan.drafted ? 1 : 0.5;
     if (plan.trip) {
       const detailed = piece === slowest?.piece;
       drawTrip(
-        stage,
+        surface,
         piece.position,
         plan.trip,
         colour,
         chosen || plan.drafted ? 2.5 : 1.5,
         detailed,
       );
-      drawStops(stage, plan.stops, colour);
+      drawStops(surface, plan.stops, colour);
     } else if (plan.trip === undefined) {
-      drawSketch(stage, [piece.position, ...plan.stops], colour);
+      drawSketch(surface, [piece.position, ...plan.stops], colour);
     }
     const post = plan.stops.length ? camera.toScreen(plan.stops.at(-1)) : at;
     if (plan.zone !== null && (chosen || plan.drafted)) {
@@ -70,7 +70,7 @@ export function drawPlans(stage, placed, selected) {
       );
     }
     if (plan.direction !== null && piece.reach.weapon) {
-      drawArc(stage, plan.stops[0] ?? piece.position, piece.reach.weapon, plan.direction, colour);
+      drawArc(surface, plan.stops[0] ?? piece.position, piece.reach.weapon, plan.direction, colour);
     }
   }
   context.globalAlpha = 1;

@@ -50,8 +50,8 @@ function drawTurnFlags({ context, camera, scene }, marks, words, colour) {
 }
 
 /** `detailed` adds the hour marks and the words. */
-export function drawTrip(stage, start, trip, colour, width, detailed) {
-  const { context, camera } = stage;
+export function drawTrip(surface, start, trip, colour, width, detailed) {
+  const { context, camera } = surface;
   const [driven, beyond] = splitAt([start, ...trip.legs.flat()], trip.dryKm ?? Infinity).map(
     (part) => part.map((km) => camera.toScreen(km)),
   );
@@ -70,8 +70,8 @@ export function drawTrip(stage, start, trip, colour, width, detailed) {
   const side = driven.at(-2)?.[1] < y ? 1 : -1;
   const words = [x, y + side * 26];
   const marks = trip.hourMarks.slice(0, trip.dryHours ?? undefined);
-  drawHourMarks(stage, marks, colour);
-  drawTurnFlags(stage, marks, words, colour);
+  drawHourMarks(surface, marks, colour);
+  drawTurnFlags(surface, marks, words, colour);
   label(context, trip.dryLabel || trip.arrival, words, trip.dryAt ? DANGER : colour, true);
 }
 

@@ -46,14 +46,14 @@ function eachRecent({ context }, events, tick, ticks, draw) {
   context.globalAlpha = 1;
 }
 
-function drawBurst(stage, at, radius, age, seed) {
+function drawBurst(surface, at, radius, age, seed) {
   const grown = 1 - (1 - age) ** 3;
-  glow(stage, at, radius * (0.9 + 1.1 * grown));
+  glow(surface, at, radius * (0.9 + 1.1 * grown));
   for (let spark = 0; spark < 9; spark++) {
     const angle = hash(seed, spark) * TURN;
     const reach = radius * grown * (0.7 + 0.6 * hash(spark, seed));
     const tip = [at[0] + Math.cos(angle) * reach, at[1] + Math.sin(angle) * reach];
-    fill(stage.context, circle(tip, 2 - age), spark % 2 ? FLASH : "#3a2416");
+    fill(surface.context, circle(tip, 2 - age), spark % 2 ? FLASH : "#3a2416");
   }
 }
 
@@ -64,8 +64,8 @@ function drawBeacon({ context, camera }, at) {
   fill(context, circle(edge, 18), DANGER, 0.7);
 }
 
-function drawShot(stage, { kind, start, end, hit, tick }, age) {
-  const { context, camera, scene } = stage;
+function drawShot(surface, { kind, start, end, hit, tick }, age) {
+  const { context, camera, scene } = surface;
   const side = pieceSide(camera);
   const weight = scene.kinds[kind]?.type === "patrol_buggy" ? 0.5 : 1;
   const from = start && camera.toScreen(start);
@@ -78,62 +78,62 @@ function drawShot(stage, { kind, start, end, hit, tick }, age) {
     context.stroke(tracer);
     Object.assign(context, { strokeStyle: FLASH, lineWidth: 2 * weight });
     context.stroke(tracer);
-    glow(stage, muzzle, side * 0.6 * weight * (1 - age));
+    glow(surface, muzzle, side * 0.6 * weight * (1 - age));
   } else if (from) {
-    glow(stage, from, side * 1.2 * (1 - age));
+    glow(surface, from, side * 1.2 * (1 - age));
   }
-  if (to && hit) drawBurst(stage, to, side * 0.5 * weight, age, tick);
+  if (to && hit) drawBurst(surface, to, side * 0.5 * weight, age, tick);
   else if (to) fill(context, circle(to, side * weight * (0.1 + 0.25 * age)), "#7d6240", 0.6);
-  if (to ?? from) drawBeacon(stage, to ?? from);
+  if (to ?? from) drawBeacon(surface, to ?? from);
 }
 
-function drawShell(stage, { first_tick: first, last_tick: last, start, end }, tick) {
+function drawShell(surface, { first_tick: first, last_tick: last, start, end }, tick) {
   if (tick < first || tick > last + 0.5) return;
   const at = (when) =>
-    stage.camera.toScreen(between(start, end, clamp((when - first) / (last - first || 1), 0, 1)));
-  Object.assign(stage.context, { strokeStyle: "rgb(255 245 220 / 55%)", lineWidth: 3 });
-  stage.context.stroke(line([at(tick - 2.5), at(tick)]));
-  glow(stage, at(tick), 22);
+    surface.camera.toScreen(between(start, end, clamp((when - first) / (last - first || 1), 0, 1)));
+  Object.assign(surface.context, { strokeStyle: "rgb(255 245 220 / 55%)", lineWidth: 3 });
+  surface.context.stroke(line([at(tick - 2.5), at(tick)]));
+  glow(surface, at(tick), 22);
 }
 
-export function drawAftermath(stage, { blasts, wrecks }, tick) {
-  const { context, camera } = stage;
+export function drawAftermath(surface, { blasts, wrecks }, tick) {
+  const { context, camera } = surface;
   const side = pieceSide(camera);
   for (const blast of blasts) {
     if (blast.tick <= tick)
-      scorch(stage, camera.toScreen(blast.point), blast.radius * camera.scale * 0.7);
+      scorch(surface, camera.toScreen(blast.point), blast.radius * camera.scale * 0.7);
   }
   for (const wreck of wrecks) {
     if (wreck.tick > tick) continue;
     const at = camera.toScreen(wreck.position);
     context.globalAlpha = 0.6;
     drawBody(
-      stage,
+      surface,
       { ...wreck, heading: hash(wreck.tick) * 360, turret: 70 },
       at,
       side * 0.9,
       "#3a332b",
     );
     context.globalAlpha = 1;
-    scorch(stage, at, side * 1.7);
+    scorch(surface, at, side * 1.7);
   }
 }
 
-export function drawFire(stage, { shots, shells, blasts, wrecks, arrivals }, tick) {
-  const { context, camera } = stage;
+export function drawFire(surface, { shots, shells, blasts, wrecks, arrivals }, tick) {
+  const { context, camera } = surface;
   const side = pieceSide(camera);
-  eachRecent(stage, shots, tick, SHOT_TICKS, (shot, age) => drawShot(stage, shot, age));
-  for (const shell of shells) drawShell(stage, shell, tick);
-  eachRecent(stage, blasts, tick, BURST_TICKS, (blast, age) => {
+  eachRecent(surface, shots, tick, SHOT_TICKS, (shot, age) => drawShot(surface, shot, age));
+  for (const shell of shells) drawShell(surface, shell, tick);
+  eachRecent(surface, blasts, tick, BURST_TICKS, (blast, age) => {
     const [at, radius] = [camera.toScreen(blast.point), blast.radius * camera.scale];
-    drawBurst(stage, at, radius * 0.65, age, blast.tick);
+    drawBurst(surface, at, radius * 0.65, age, blast.tick);
     stroke(context, circle(at, radius * Math.sqrt(age)), FLAME, 1.5);
-    drawBeacon(stage, at);
+    drawBeacon(surface, at);
   });
-  eachRecent(stage, wrecks, tick, BURST_TICKS, (wreck, age) => {
-    drawBurst(stage, camera.toScreen(wreck.position), side * 1.2, age, wreck.tick);
+  eachRecent(surface, wrecks, tick, BURST_TICKS, (wreck, age) => {
+    drawBurst(surface, camera.toScreen(wreck.position), side * 1.2, age, wreck.tick);
   });
-  eachRecent(stage, arrivals, tick, BURST_TICKS, (arrival, age) => {
+  eachRecent(surface, arrivals, tick, BURST_TICKS, (arrival, age) => {
     stroke(context, circle(camera.toScreen(arrival.position), side * (1.3 - 0.7 * age)), ACCENT, 2);
   });
 }

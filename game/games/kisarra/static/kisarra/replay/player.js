@@ -1,7 +1,7 @@
-// Plays past and rehearsed turns on the stage, under the controls of the replay bar.
+// Plays past and rehearsed turns on the surface, under the controls of the replay bar.
 
 import { clamp } from "../../boards/geometry.js";
-import { reducedMotion } from "../map/stage.js";
+import { reducedMotion } from "../map/surface.js";
 import { Timeline } from "./timeline.js";
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
@@ -14,7 +14,7 @@ export class Player extends EventTarget {
   timeline = null;
   turn = 0;
   tick = 0;
-  #stage;
+  #surface;
   #bar;
   #history;
   #speed = SPEEDS[0];
@@ -22,9 +22,9 @@ export class Player extends EventTarget {
   #opening = 0;
   #closesAtEnd = false;
 
-  constructor(stage, bar, history) {
+  constructor(surface, bar, history) {
     super();
-    this.#stage = stage;
+    this.#surface = surface;
     this.#bar = bar;
     this.#history = history;
     const actions = {
@@ -42,7 +42,7 @@ export class Player extends EventTarget {
       button.addEventListener("click", async () => {
         await action();
         this.#render();
-        if (name === "close") stage.canvas.focus();
+        if (name === "close") surface.canvas.focus();
         else if (name === "open" || button.disabled) this.focus();
       });
     }
@@ -80,7 +80,7 @@ export class Player extends EventTarget {
     const report = await reel.load(turn);
     if (!report || opening !== this.#opening) return false;
     this.#pause();
-    Object.assign(this, { reel, turn, timeline: new Timeline(report, this.#stage) });
+    Object.assign(this, { reel, turn, timeline: new Timeline(report, this.#surface) });
     this.#closesAtEnd = closesAtEnd;
     this.#control("scrubber").max = this.timeline.length;
     const moving = plays ?? !reducedMotion.matches;
@@ -96,7 +96,7 @@ export class Player extends EventTarget {
     this.#opening++;
     this.#pause();
     this.timeline = this.reel = null;
-    this.#stage.showMoment(null, true);
+    this.#surface.showMoment(null, true);
     this.#render();
     this.dispatchEvent(new Event("close"));
   }
@@ -119,9 +119,9 @@ export class Player extends EventTarget {
   /** `cut` marks a jump, across which the fog does not fade. */
   seek(tick, cut = false) {
     this.tick = tick;
-    this.#stage.showMoment(this.timeline.momentAt(tick), cut);
+    this.#surface.showMoment(this.timeline.momentAt(tick), cut);
     const ticks = Math.floor(Math.min(tick, this.timeline.lastTick));
-    const minutes = (ticks * 60) / this.#stage.scene.ticksPerHour;
+    const minutes = (ticks * 60) / this.#surface.scene.ticksPerHour;
     const time = `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, "0")}`;
     this.#control("scrubber").value = tick;
     if (this.#control("time").textContent === time) return;
@@ -156,7 +156,7 @@ export class Player extends EventTarget {
       else if (until === null && this.#nextTurn) this.#playOn();
       else this.#pause();
       // This comes last, so that the next frame's advance precedes and replaces any redraw.
-      this.#stage.draw();
+      this.#surface.draw();
     };
     this.#frame = requestAnimationFrame(advance);
     this.#render();

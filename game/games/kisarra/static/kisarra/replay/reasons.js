@@ -10,18 +10,18 @@ const write = (element, text) => {
 };
 
 export class Reasons {
-  #stage;
+  #surface;
   #root;
   #choice;
   #line;
 
-  constructor(stage, root, onChoice) {
-    this.#stage = stage;
+  constructor(surface, root, onChoice) {
+    this.#surface = surface;
     this.#root = root;
     this.#choice = root.querySelector('[data-replay="unit"]');
     this.#line = root.querySelector('[data-replay="reason"]');
     this.#choice.addEventListener("change", () => onChoice(this.#choice.value));
-    stage.overlays.add(() => this.#draw());
+    surface.overlays.add(() => this.#draw());
   }
 
   /** Offers the units that have reasons to give, and follows `wanted` if it is among them. */
@@ -39,12 +39,12 @@ export class Reasons {
 
   follow(id) {
     this.#choice.value = [...this.#choice.options].some(({ value }) => value === id) ? id : "";
-    this.#stage.followed = this.followed;
-    this.#stage.redraw();
+    this.#surface.followed = this.followed;
+    this.#surface.redraw();
   }
 
   #draw() {
-    const { moment, placed, context, camera } = this.#stage;
+    const { moment, placed, context, camera } = this.#surface;
     if (!moment) return;
     const byId = new Map(placed.map((place) => [place.piece.id, place]));
     for (const line of this.#root.querySelectorAll("#units:not([hidden]) [data-reason]")) {

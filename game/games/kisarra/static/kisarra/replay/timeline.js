@@ -65,11 +65,11 @@ export class Timeline {
     return {
       ground: this.#ground,
       pieces: [...this.#tracked(Math.min(tick, this.lastTick)), ...this.#arrived(tick)],
-      drawUnder: (stage) => {
-        drawAftermath(stage, this.report, tick);
-        this.#drawPointers(stage, tick);
+      drawUnder: (surface) => {
+        drawAftermath(surface, this.report, tick);
+        this.#drawPointers(surface, tick);
       },
-      drawOver: (stage) => drawFire(stage, this.report, tick),
+      drawOver: (surface) => drawFire(surface, this.report, tick),
     };
   }
 

@@ -6,14 +6,14 @@ import re
 from django.http import QueryDict
 from django.template.loader import render_to_string
 
-from game.boards.board import STAGE, Sitting
+from game.boards.board import STAGE, Viewpoint
 from game.games.flanks.board.board import BOARD
 from game.games.flanks.ruleset import RULESET
 
 NAMES = ("Ann", "<i>Bo</i>")
 
 
-class Desk:
+class Driver:
     def __init__(self, field, seat=0, *, view=None, editable=True):
         self.field, self.seat, self.view = field, seat, view or field.view(seat)
         awaited = seat in RULESET.waiting_on(field.state)
@@ -34,7 +34,7 @@ class Desk:
 
     def stage(self, query=""):
         steps, part = self.field.steps, BOARD.panels[STAGE]
-        sitting = Sitting(
+        viewpoint = Viewpoint(
             view=self.view,
             draft=self.draft,
             editable=self.editable,
@@ -45,7 +45,7 @@ class Desk:
         )
         fields = QueryDict(query if "at_step" in query else f"at_step={len(steps)}&{query}")
         return render_to_string(
-            part.template, {**part.context(sitting, fields), "sitting": sitting}
+            part.template, {**part.context(viewpoint, fields), "viewpoint": viewpoint}
         )
 
     def text(self, query=""):

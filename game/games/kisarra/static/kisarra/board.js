@@ -1,11 +1,11 @@
-// The command table: builds the map and its controls, and ties them to the page's buttons.
+// The board: builds the map and its controls, and ties them to the page's buttons.
 
 import { clamp, middle } from "../boards/geometry.js";
 import { listenToPointers } from "../boards/gestures.js";
 import { beforeSending } from "../play/match.js";
 import { actionsOf } from "./actions.js";
 import { Cursor } from "./controls/cursor.js";
-import { Desk } from "./controls/desk.js";
+import { DraftButtons } from "./controls/draft_buttons.js";
 import { Hand } from "./controls/hand.js";
 import { listenToKeys } from "./controls/keyboard.js";
 import { LayerSwitch } from "./controls/layer_switch.js";
@@ -13,7 +13,7 @@ import { Ordering } from "./controls/ordering.js";
 import { Panels } from "./controls/panels.js";
 import { Selection } from "./controls/selection.js";
 import { CellCamera } from "./map/camera.js";
-import { Stage } from "./map/stage.js";
+import { Surface } from "./map/surface.js";
 import { Player } from "./replay/player.js";
 import { Reasons } from "./replay/reasons.js";
 import { History } from "./replay/reels.js";
@@ -24,21 +24,21 @@ const narrow = matchMedia("(max-width: 760px)");
 
 const byId = (id) => document.getElementById(id);
 
-export class Table {
+export class Board {
   #arriving = null;
 
   constructor(root, panels, art, scene, replayUrl) {
     this.root = root;
     this.panels = panels;
     this.camera = new CellCamera(scene.map.length, scene.cellKm, () => this.#clearArea());
-    this.stage = new Stage(byId("map"), this.camera, art, scene);
-    this.selection = new Selection(this.stage);
-    this.cursor = new Cursor(this.stage, byId("readout"));
-    this.ordering = new Ordering(this.stage, byId("prompt"));
-    this.player = new Player(this.stage, byId("replay"), new History(replayUrl, scene.reviewing));
-    this.reasons = new Reasons(this.stage, root, (id) => this.follow(id));
-    this.layers = new LayerSwitch(this.stage, byId("layers"), byId("show-layers"));
-    this.desk = new Desk(this, byId("desk"));
+    this.surface = new Surface(byId("map"), this.camera, art, scene);
+    this.selection = new Selection(this.surface);
+    this.cursor = new Cursor(this.surface, byId("readout"));
+    this.ordering = new Ordering(this.surface, byId("prompt"));
+    this.player = new Player(this.surface, byId("replay"), new History(replayUrl, scene.reviewing));
+    this.reasons = new Reasons(this.surface, root, (id) => this.follow(id));
+    this.layers = new LayerSwitch(this.surface, byId("layers"), byId("show-layers"));
+    this.draftButtons = new DraftButtons(this, byId("draft-buttons"));
     this.hand = new Hand(this, byId("select-many"));
 
     const actions = actionsOf(this);
@@ -47,7 +47,7 @@ export class Table {
       if (button && button.ariaDisabled !== "true")
         actions[button.dataset.action](button.dataset, event);
     });
-    listenToPointers(this.stage.canvas, this.camera, this.hand);
+    listenToPointers(this.surface.canvas, this.camera, this.hand);
     listenToKeys(this, actions);
     this.#keepPageInStep();
     this.goHome();
@@ -60,9 +60,9 @@ export class Table {
   }
 
   show(scene) {
-    this.stage.show(scene);
+    this.surface.show(scene);
     this.selection.set(this.selection.ids);
-    this.desk.show(scene);
+    this.draftButtons.show(scene);
     this.layers.nameTheGauge();
     if (scene.editable) this.ordering.offerZones();
     else this.ordering.lose();
@@ -85,12 +85,12 @@ export class Table {
 
   goHome() {
     const { camera } = this;
-    const { bases, seat } = this.stage.scene;
+    const { bases, seat } = this.surface.scene;
     const cellPx = clamp(
       Math.min(camera.width, camera.height) / OPENING_CELLS_ACROSS,
       ...OPENING_CELL_PX,
     );
-    if (seat in bases && !this.stage.scene.reviewing)
+    if (seat in bases && !this.surface.scene.reviewing)
       camera.centreOn(camera.centreOf(bases[seat]), cellPx);
     else camera.showAll();
   }
@@ -116,7 +116,7 @@ export class Table {
   follow(id) {
     this.player.keepOpen();
     this.reasons.follow(id);
-    const piece = this.stage.moment.pieces.find((other) => other.id === id);
+    const piece = this.surface.moment.pieces.find((other) => other.id === id);
     this.#uncoverMap();
     if (piece) this.camera.reveal(piece.position);
   }
@@ -129,7 +129,7 @@ export class Table {
 
   async bringBaseFromUnderLesson() {
     await this.panels.settled("hint");
-    const { bases, seat } = this.stage.scene;
+    const { bases, seat } = this.surface.scene;
     if (this.#lessonDepth() && !this.selection.ids.length)
       this.camera.reveal(this.camera.centreOf(bases[seat]));
   }
@@ -142,14 +142,14 @@ export class Table {
     const { root, selection, ordering, player, panels } = this;
     const markSelected = () => {
       for (const button of root.querySelectorAll('[data-action="select"]')) {
-        const chosen = button.dataset.units.split(",").every((id) => this.stage.selected.has(id));
+        const chosen = button.dataset.units.split(",").every((id) => this.surface.selected.has(id));
         button.classList.toggle("chosen", chosen);
       }
     };
     panels.addEventListener("swap", () => {
       markSelected();
       // The roster's reasons are written as the replay is drawn.
-      if (player.isOpen) this.stage.redraw();
+      if (player.isOpen) this.surface.redraw();
     });
     for (const type of ["pointerover", "focusin"]) {
       byId("selection").addEventListener(type, ({ target: { dataset } }) => {
@@ -182,7 +182,7 @@ export class Table {
       this.reasons.cast(player.timeline, this.reasons.followed ?? selection.ids[0]);
       root.classList.add("replaying");
       root.classList.toggle("forecasting", player.reel.forecast);
-      this.stage.forecasting = player.reel.forecast;
+      this.surface.forecasting = player.reel.forecast;
       const studying = !player.reel.forecast && !player.isPassing;
       root.classList.toggle("studying", studying);
       if (studying) this.showReport(player.turn);
@@ -210,7 +210,7 @@ export class Table {
     const covered = narrow.matches && this.root.matches(".selecting:not(.ordering, .replaying)");
     const bottom = covered ? height * 0.55 : height - bar;
     // A shared replay's map stands beside its report, as far as the window has width to spare.
-    const beside = this.stage?.scene.reviewing && !narrow.matches;
+    const beside = this.surface?.scene.reviewing && !narrow.matches;
     const left = beside ? clamp(width - bottom, 0, byId("briefing").offsetWidth) : 0;
     return { left, top: Math.min(this.#lessonDepth(), bottom * 0.75), right: width, bottom };
   }

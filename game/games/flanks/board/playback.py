@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.boards.board import Context
 from game.engine.ruleset import Seat
-from game.games.flanks.board.focus import FlanksSitting, name_of
+from game.games.flanks.board.focus import FlanksViewpoint, name_of
 from game.games.flanks.board.ground import flanks_of
 from game.games.flanks.board.phrases import Formation, formations, in_words, place_name, slashed
 from game.games.flanks.board.scenery import TILE_WIDTH
@@ -51,9 +51,9 @@ def _flank_x(flank: int) -> int:
 
 
 class _Theatre:
-    def __init__(self, sitting: FlanksSitting, battle: Battle, near: Seat) -> None:
-        self.figures, self.battle, self.near = sitting.view.figures, battle, near
-        self.names = [name_of(sitting, seat) for seat in SEATS]
+    def __init__(self, viewpoint: FlanksViewpoint, battle: Battle, near: Seat) -> None:
+        self.figures, self.battle, self.near = viewpoint.view.figures, battle, near
+        self.names = [name_of(viewpoint, seat) for seat in SEATS]
         self.deployed = [
             [full_health(self.figures, troops) for troops in side.flanks] for side in battle.sides
         ]
@@ -133,21 +133,21 @@ def _ending(figures: Figures, battle: Battle) -> str:
     return f"The loser {'broke' if any(loser.survivors) else 'was wiped out'} in round {rounds}."
 
 
-def battle_report(sitting: FlanksSitting, battle: Battle) -> Context:
-    figures, near = sitting.view.figures, WEST if sitting.seat is None else sitting.seat
+def battle_report(viewpoint: FlanksViewpoint, battle: Battle) -> Context:
+    figures, near = viewpoint.view.figures, WEST if viewpoint.seat is None else viewpoint.seat
     flanks = flanks_of(figures, battle.region, defending=False)
     return {
         "region": battle.region,
         "place": place_name(battle.region),
-        "winner": name_of(sitting, battle.winner),
+        "winner": name_of(viewpoint, battle.winner),
         "held": battle.winner == battle.defender,
         "ending": _ending(figures, battle),
         "flanks": [(_flank_x(flank), flanks[flank]) for flank in FLANKS],
-        "frames": _Theatre(sitting, battle, near).frames(),
+        "frames": _Theatre(viewpoint, battle, near).frames(),
         "sides": [
             {
                 "seat": seat,
-                "name": name_of(sitting, seat),
+                "name": name_of(viewpoint, seat),
                 "restored_percent": side.restored_percent,
                 "counts": [
                     slashed(troops) for troops in (total(side.flanks), side.survivors, side.troops)

@@ -10,7 +10,7 @@ import { drawPlans, drawReach, drawRefills, drawZones } from "./plans.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class Stage {
+export class Surface {
   /** The ids of the selected units. */
   selected = new Set();
   /** A moment of a replay, shown instead of the scene: `{ground, pieces, drawUnder, drawOver}`. */

@@ -5,7 +5,7 @@ from functools import cached_property
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.games.starfall.board.idleness import idle_fleets
 from game.games.starfall.board.markup import icon, link
 from game.games.starfall.rules.economy import EmpireForecast, forecast_empire
@@ -16,18 +16,18 @@ from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.threats import Threat, threats
 from game.games.starfall.rules.view import View
 
-StarfallSitting = Sitting[View, Orders, Report]
+StarfallViewpoint = Viewpoint[View, Orders, Report]
 
 _FACTIONS = {"guardians": "The guardians", "neutral": "Neutral ships", "probes": "The probes"}
 
 
-class Desk:
-    def __init__(self, sitting: StarfallSitting) -> None:
-        self.sitting = sitting
-        self.view = view = sitting.view
-        self.draft = sitting.draft or Orders()
-        self.editable = sitting.editable
-        self.over = sitting.over or view.ending is not None
+class Screen:
+    def __init__(self, viewpoint: StarfallViewpoint) -> None:
+        self.viewpoint = viewpoint
+        self.view = view = viewpoint.view
+        self.draft = viewpoint.draft or Orders()
+        self.editable = viewpoint.editable
+        self.over = viewpoint.over or view.ending is not None
         self.mine = None if view.seat is None else empire_of(view, self.draft)
         self.fleets = view.fleets | (self.mine.fleets if self.mine else {})
         self.open_seats = [seat for seat, each in enumerate(view.players) if each.tech is not None]
@@ -62,12 +62,12 @@ class Desk:
 
     def is_viewer(self, owner: Owner) -> bool:
         """Whoever watches a replay from a side may be anyone."""
-        return owner == self.view.seat and not self.sitting.reviewing
+        return owner == self.view.seat and not self.viewpoint.reviewing
 
     def name(self, owner: Owner) -> str:
         if isinstance(owner, str):
             return _FACTIONS[owner]
-        return "You" if self.is_viewer(owner) else self.sitting.names[owner]
+        return "You" if self.is_viewer(owner) else self.viewpoint.names[owner]
 
     def who(self, owner: Owner) -> SafeString:
         mark = icon(f"owner-{owner}")

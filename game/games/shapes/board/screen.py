@@ -1,10 +1,10 @@
-"""A sitting together with what its viewer has picked."""
+"""A viewpoint together with what its viewer has picked."""
 
 from functools import cached_property
 
 from django.http import QueryDict
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.boards.squares import read_cell, write_cell
 from game.games.shapes.board.tools import Tool, tools_of, trap_tool
 from game.games.shapes.rules.events import Report
@@ -16,17 +16,17 @@ from game.games.shapes.rules.orders import Action
 from game.games.shapes.rules.state import View
 from game.games.shapes.rules.victory import is_over
 
-ShapesSitting = Sitting[View, Action, Report]
+ShapesViewpoint = Viewpoint[View, Action, Report]
 
 
-class Desk(Field):
+class Screen(Field):
     """The query has a picked `cell`, a `tool`, and `via`: the first of a tool's two squares."""
 
-    def __init__(self, sitting: ShapesSitting, query: QueryDict) -> None:
-        super().__init__(sitting.view)
-        self.view, self.seat, self.names = sitting.view, sitting.seat, sitting.names
-        self.playing = sitting.editable
-        self.over = sitting.over or is_over(self.view)
+    def __init__(self, viewpoint: ShapesViewpoint, query: QueryDict) -> None:
+        super().__init__(viewpoint.view)
+        self.view, self.seat, self.names = viewpoint.view, viewpoint.seat, viewpoint.names
+        self.playing = viewpoint.editable
+        self.over = viewpoint.over or is_over(self.view)
         self.sites = free_sites(self) if self.playing and not self.round else []
         cell = read_cell(query.get("cell", ""))
         self.picked = cell if cell and on_board(cell) else None

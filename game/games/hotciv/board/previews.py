@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.boards.squares import write_cell
 from game.boards.wording import outlook, percent
-from game.games.hotciv.board.desk import Desk
 from game.games.hotciv.board.phrases import city_name, direction
+from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules.combat import chance_of
 from game.games.hotciv.rules.foresight import danger_at
 from game.games.hotciv.rules.land import TERRAIN_NAMES, Cell
@@ -16,7 +16,7 @@ from game.games.hotciv.rules.pieces import Unit
 
 
 @dataclass(frozen=True)
-class Prospect:
+class Preview:
     to: Cell
     kind: str
     """barred, move, exposed, capture or attack."""
@@ -28,41 +28,41 @@ class Prospect:
     """good, fair or poor."""
 
 
-def enters_own_city(desk: Desk, prospect: Prospect) -> bool:
-    return prospect.to in desk.cities and prospect.kind in ("move", "exposed")
+def enters_own_city(screen: Screen, preview: Preview) -> bool:
+    return preview.to in screen.cities and preview.kind in ("move", "exposed")
 
 
 def move_fields(unit: Unit, to: Cell) -> str:
     return f"action=move&from={write_cell(unit.at)}&to={write_cell(to)}"
 
 
-def prospects_of(desk: Desk) -> list[Prospect]:
+def previews_of(screen: Screen) -> list[Preview]:
     """A friend's square is left out, since a click there picks the friend."""
-    unit = desk.commanded
+    unit = screen.commanded
     if unit is None or not unit.moves:
         return []
     return [
-        prospect_of(desk, unit, to)
-        for to in desk.land.around[unit.at]
-        if to not in desk.units or desk.units[to].owner != unit.owner
+        preview_of(screen, unit, to)
+        for to in screen.land.around[unit.at]
+        if to not in screen.units or screen.units[to].owner != unit.owner
     ]
 
 
-def prospect_of(desk: Desk, unit: Unit, to: Cell) -> Prospect:
+def preview_of(screen: Screen, unit: Unit, to: Cell) -> Preview:
     heading, play = direction(unit.at, to), move_fields(unit, to)
     moved = replace(unit, at=to)
-    may_settle = unit.type == "settler" and not bar_to_acting(desk, moved)
+    may_settle = unit.type == "settler" and not bar_to_acting(screen, moved)
     then = f"cell={write_cell(to)}" if may_settle else f"after={unit.id}"
-    if reason := bar_to_move(desk, unit, to):
-        return Prospect(to, "barred", f"{heading.capitalize()}: {reason}", play, then)
-    if foe := desk.units.get(to):
-        chance = chance_of(desk, unit, foe)
+    if reason := bar_to_move(screen, unit, to):
+        return Preview(to, "barred", f"{heading.capitalize()}: {reason}", play, then)
+    if foe := screen.units.get(to):
+        chance = chance_of(screen, unit, foe)
         label = f"Attack the {foe.type} to the {heading}: {percent(chance)} to win"
-        return Prospect(to, "attack", label, play, then, percent(chance), outlook(chance))
-    if to in desk.cities and desk.cities[to].owner != unit.owner:
-        return Prospect(to, "capture", f"Take {city_name(to)}, to the {heading}", play, then)
-    ground = city_name(to) if to in desk.cities else TERRAIN_NAMES[desk.land.terrain[to]]
+        return Preview(to, "attack", label, play, then, percent(chance), outlook(chance))
+    if to in screen.cities and screen.cities[to].owner != unit.owner:
+        return Preview(to, "capture", f"Take {city_name(to)}, to the {heading}", play, then)
+    ground = city_name(to) if to in screen.cities else TERRAIN_NAMES[screen.land.terrain[to]]
     label = f"Move {heading}, to {ground}"
-    if danger := danger_at(desk.view, unit, to):
+    if danger := danger_at(screen.view, unit, to):
         label += f". An enemy could attack there, with {percent(danger)} to win"
-    return Prospect(to, "exposed" if danger else "move", label, play, then)
+    return Preview(to, "exposed" if danger else "move", label, play, then)

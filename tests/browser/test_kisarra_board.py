@@ -24,7 +24,7 @@ PHONE = {"width": 390, "height": 780, "touch": True}
 
 def stops_become(player, name, stops):
     wanted = [pytest.approx(stop, abs=1) for stop in stops]
-    shown = "table.stage.scene.pieces.find(({ name }) => name === argument).plan"
+    shown = "board.surface.scene.pieces.find(({ name }) => name === argument).plan"
     wait_until(
         lambda: (plan := player.ask(shown, name))["stops"] == wanted and plan.get("trip"),
         f"{name} is bound for {stops}",
@@ -46,7 +46,7 @@ def test_a_route_is_previewed_edited_undone_and_redone(server, new_page):
         "href", page.get_by_role("link", name="How to play").get_attribute("href") + "#order-move"
     )
     page.mouse.move(*player.on_screen((190, 130)))
-    preview = wait_until(lambda: player.ask("table.ordering.tool.preview.trips.t"), "a preview")
+    preview = wait_until(lambda: player.ask("board.ordering.tool.preview.trips.t"), "a preview")
     assert min(y for _, y in preview["legs"][0]) < 100
     player.point_at((190, 130))
     expect(player.card).to_contain_text("Arrives in turn")
@@ -124,9 +124,9 @@ def test_layers_and_danger_change_the_picture(server, new_page):
     page = player.page
 
     def tint(point):
-        spot = "table.camera.toScreen(argument)"
+        spot = "board.camera.toScreen(argument)"
         return tuple(
-            player.ask(f"[...table.stage.context.getImageData(...{spot}, 1, 1).data]", point)
+            player.ask(f"[...board.surface.context.getImageData(...{spot}, 1, 1).data]", point)
         )
 
     remembered, under_the_gun = (163, 217), (123, 137)
@@ -163,7 +163,7 @@ def test_a_rehearsal_foretells_the_turn_and_changes_nothing(server, new_page):
         player.press("Earlier turn")
         expect(page.locator('[data-replay="turn"]')).to_have_text(f"Turn {turn}")
     page.get_by_label("Time in the turn").fill("200")
-    foretold = player.ask("table.stage.moment.pieces.find(({ id }) => id === 't').position")
+    foretold = player.ask("board.surface.moment.pieces.find(({ id }) => id === 't').position")
     player.press("Close")
     assert player.scene() == before
 
@@ -185,7 +185,7 @@ def test_the_report_jumps_to_place_and_tick_where_units_give_reasons(server, new
     expect(button(page, "Play")).to_be_visible()
     expect(page.get_by_label("Time in the turn")).to_have_value(tick)
     stranded = player.piece("Patrol Buggy 1")["position"]
-    assert player.ask("table.camera.toMap(table.camera.clearCentre)") == pytest.approx(
+    assert player.ask("board.camera.toMap(board.camera.clearCentre)") == pytest.approx(
         stranded, abs=1
     )
 
@@ -236,7 +236,7 @@ def test_a_type_is_selected_by_double_click_by_key_and_from_the_roster(server, n
 
     def expect_both_tanks():
         expect(player.card.get_by_role("heading")).to_have_text("2 units")
-        assert sorted(player.ask("table.selection.ids")) == ["t", "u"]
+        assert sorted(player.ask("board.selection.ids")) == ["t", "u"]
         page.keyboard.press("Escape")
         expect(player.card).to_be_hidden()
 
@@ -255,7 +255,7 @@ def test_a_forecast_shows_the_zones_and_a_past_turn_does_not(server, new_page):
     page.emulate_media(reduced_motion="reduce")
     player = match.join(page)
     play_turn(match, player, 1)
-    opacity = "table.stage.context.getImageData(...table.camera.toScreen([43, 87]), 1, 1).data[3]"
+    opacity = "board.surface.context.getImageData(...board.camera.toScreen([43, 87]), 1, 1).data[3]"
     for name, drawn in (("Rehearse", True), ("▶ Replay", False)):
         player.press(name)
         expect(button(page, "Play")).to_be_visible()
@@ -349,13 +349,13 @@ def test_with_reduced_motion_nothing_plays_until_asked(server, new_page):
     player = match.join(page)
     player.press("Rehearse")
     expect(button(page, "Play")).to_be_visible()
-    assert player.ask("[table.player.turn, table.player.tick]") == [1, 0]
+    assert player.ask("[board.player.turn, board.player.tick]") == [1, 0]
     player.press("Close")
     play_turn(match, player, 1)
     line = page.locator("#news").get_by_role("button", name="Rival units destroyed")
     tick = line.get_attribute("data-tick")
     player.ask(
-        "table.player.addEventListener('open', () => { window.opened = table.player.tick; })"
+        "board.player.addEventListener('open', () => { window.opened = board.player.tick; })"
     )
     line.click()
     expect(button(page, "Play")).to_be_visible()

@@ -14,8 +14,8 @@ from game.matches.models import Match, Seat
 register = template.Library()
 
 
-@register.inclusion_tag("lobby/_encores.html", takes_context=True)
-def encores(context: RequestContext, match_id: str) -> dict[str, object]:
+@register.inclusion_tag("lobby/_rematches.html", takes_context=True)
+def rematches(context: RequestContext, match_id: str) -> dict[str, object]:
     seat = _own_seat(context["user"], match_id)
     if seat is None:
         return {}

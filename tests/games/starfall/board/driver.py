@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 from django.template.loader import render_to_string
 
-from game.boards.board import STAGE, Sitting
+from game.boards.board import STAGE, Viewpoint
 from game.games.starfall.board.board import BOARD
 from game.games.starfall.rules.orders import Orders
 from game.games.starfall.ruleset import RULESET
@@ -33,9 +33,9 @@ def query(fields):
     return QueryDict(urlencode(fields, doseq=True))
 
 
-def stage_of(sitting, **fields):
+def stage_of(viewpoint, **fields):
     part = BOARD.panels[STAGE]
-    context = {**part.context(sitting, query(fields)), "sitting": sitting}
+    context = {**part.context(viewpoint, query(fields)), "viewpoint": viewpoint}
     return render_to_string(part.template, context)
 
 
@@ -49,7 +49,7 @@ def terms(markup, title):
     return dict(json.loads(html.unescape(found[1])))
 
 
-class Table:
+class Driver:
     def __init__(self, fleets=None, colonies=None, relation=None, settings=None, turn=1, **me):
         players = [{"relations": {str(1 - seat): relation} if relation else {}} for seat in (0, 1)]
         position = {
@@ -71,12 +71,12 @@ class Table:
     def report(self, viewer=0):
         return self.played[-1].reports[viewer]
 
-    def sitting(self, editable=True):
+    def viewpoint(self, editable=True):
         def report_of(step):
             return self.played[step - 1].reports[0]
 
         steps = len(self.played)
-        return Sitting(self.view, self.draft, editable, self.names, steps, report_of, seat=0)
+        return Viewpoint(self.view, self.draft, editable, self.names, steps, report_of, seat=0)
 
     def edit(self, do, **fields):
         raw = BOARD.edit(self.view, self.draft, query({"do": do, **fields}))
@@ -88,10 +88,10 @@ class Table:
         self.state, self.draft = self.played[-1].state, Orders()
 
     def stage(self, **fields):
-        return stage_of(self.sitting(), **fields)
+        return stage_of(self.viewpoint(), **fields)
 
     def says(self, **fields):
         return words(self.stage(**fields))
 
     def scene(self, **fields):
-        return BOARD.panels[STAGE].context(self.sitting(), query(fields))["scene"]
+        return BOARD.panels[STAGE].context(self.viewpoint(), query(fields))["scene"]

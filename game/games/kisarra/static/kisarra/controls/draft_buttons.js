@@ -3,20 +3,20 @@
 import { redo, rehearse, undo } from "../../play/match.js";
 import { Forecast } from "../replay/reels.js";
 
-export class Desk {
-  #table;
+export class DraftButtons {
+  #board;
   #element;
 
-  constructor(table, element) {
-    this.#table = table;
+  constructor(board, element) {
+    this.#board = board;
     this.#element = element;
     // Any change to the draft outdates its forecast.
     for (const change of ["match:draft", "match:step"]) {
       document.body.addEventListener(change, () => {
-        if (table.player.reel?.forecast) table.player.close();
+        if (board.player.reel?.forecast) board.player.close();
       });
     }
-    this.show(table.stage.scene);
+    this.show(board.surface.scene);
   }
 
   /** The buttons stay focusable, so that undoing the last change keeps the keyboard's place. */
@@ -28,23 +28,23 @@ export class Desk {
   }
 
   undo() {
-    const { ordering, stage } = this.#table;
+    const { ordering, surface } = this.#board;
     if (ordering.tool) ordering.stepBack();
-    else if (stage.scene.editable) undo(stage.canvas);
+    else if (surface.scene.editable) undo(surface.canvas);
   }
 
   redo() {
-    const { ordering, stage } = this.#table;
-    if (!ordering.tool && stage.scene.editable) redo(stage.canvas);
+    const { ordering, surface } = this.#board;
+    if (!ordering.tool && surface.scene.editable) redo(surface.canvas);
   }
 
   async rehearse() {
-    const { ordering, player, stage } = this.#table;
+    const { ordering, player, surface } = this.#board;
     const button = this.#button("rehearse");
-    if (!stage.scene.editable || button.ariaBusy === "true") return;
+    if (!surface.scene.editable || button.ariaBusy === "true") return;
     button.ariaBusy = "true";
     ordering.leave();
-    const step = stage.scene.turn;
+    const step = surface.scene.turn;
     const reports = await rehearse();
     button.ariaBusy = "false";
     if (!reports?.length || step !== player.lastTurn + 1) return;

@@ -12,19 +12,19 @@ from game.accounts import limits
 from game.engine.errors import SetupError
 from game.lobby.access import account
 from game.lobby.models import Table
-from game.lobby.services import encores
+from game.lobby.services import rematches
 from game.matches import selectors as matches
 from game.matches.errors import ConflictError
 
 
 @require_POST
 def rematch(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    return _play_again(request, match_id, encores.rematch)
+    return _play_again(request, match_id, rematches.rematch)
 
 
 @require_POST
 def sequel(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    return _play_again(request, match_id, encores.sequel)
+    return _play_again(request, match_id, rematches.sequel)
 
 
 def _play_again(

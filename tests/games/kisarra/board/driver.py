@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 from django.template.loader import render_to_string
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.games.kisarra.board.board import BOARD
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.viewing import unfog
@@ -25,13 +25,13 @@ def query(fields):
     return QueryDict(urlencode(fields, doseq=True))
 
 
-def panel_of(sitting, name, **fields):
+def panel_of(viewpoint, name, **fields):
     part = BOARD.panels[name]
-    context = {**part.context(sitting, query(fields)), "sitting": sitting}
+    context = {**part.context(viewpoint, query(fields)), "viewpoint": viewpoint}
     return render_to_string(part.template, context)
 
 
-class Table:
+class Driver:
     def __init__(
         self, units=None, settings=None, names=("Ann", "Ben"), rows=MAP, betirium=None, **me
     ):
@@ -51,13 +51,13 @@ class Table:
     def report(self):
         return self.reports[len(self.reports)]
 
-    def sitting(self, editable=True):
+    def viewpoint(self, editable=True):
         played = len(self.reports)
-        return Sitting(self.view, self.draft, editable, self.names, played, self.reports.get)
+        return Viewpoint(self.view, self.draft, editable, self.names, played, self.reports.get)
 
     def review(self, fog):
         view, reports = (self.view, self.reports) if fog else (unfog(self.state), self.records)
-        return Sitting(view, None, False, self.names, len(reports), reports.get, reviewing=True)
+        return Viewpoint(view, None, False, self.names, len(reports), reports.get, reviewing=True)
 
     def edit(self, do, **fields):
         raw = BOARD.edit(self.view, self.draft, query({"do": do, **fields}))
@@ -73,7 +73,7 @@ class Table:
         self.state, self.draft = resolution.state, Orders()
 
     def panel(self, name, editable=True, **fields):
-        return panel_of(self.sitting(editable), name, **fields)
+        return panel_of(self.viewpoint(editable), name, **fields)
 
     def scene(self):
-        return BOARD.scene(self.sitting())
+        return BOARD.scene(self.viewpoint())

@@ -1,8 +1,8 @@
-"""A sitting together with what its viewer has picked."""
+"""A viewpoint together with what its viewer has picked."""
 
 from django.http import QueryDict
 
-from game.boards.board import Sitting
+from game.boards.board import Viewpoint
 from game.boards.squares import read_cell
 from game.games.hotciv.rules.events import Report
 from game.games.hotciv.rules.field import Field
@@ -10,17 +10,17 @@ from game.games.hotciv.rules.land import Cell
 from game.games.hotciv.rules.orders import Action
 from game.games.hotciv.rules.view import View
 
-CivSitting = Sitting[View, Action, Report]
+CivViewpoint = Viewpoint[View, Action, Report]
 
 
-class Desk(Field):
+class Screen(Field):
     """The query is `cell=ROW,COLUMN`, or `after=ID` for the next unit that can move."""
 
-    def __init__(self, sitting: CivSitting, query: QueryDict) -> None:
-        super().__init__(sitting.view)
-        self.view, self.seat, self.names = sitting.view, sitting.seat, sitting.names
-        self.playing = sitting.editable
-        self.over = sitting.over or self.view.ending is not None
+    def __init__(self, viewpoint: CivViewpoint, query: QueryDict) -> None:
+        super().__init__(viewpoint.view)
+        self.view, self.seat, self.names = viewpoint.view, viewpoint.seat, viewpoint.names
+        self.playing = viewpoint.editable
+        self.over = viewpoint.over or self.view.ending is not None
         ours = (unit for unit in self.view.units if self.playing and unit.owner == self.seat)
         self.ready = sorted((unit for unit in ours if unit.moves), key=lambda unit: unit.id)
         self.picked = self._picked(query)
