@@ -2,16 +2,15 @@
 
 from contextlib import suppress
 
-from django.db import transaction
-
 from game.api.errors import RefusalError
 from game.engine import codec
 from game.engine.errors import OrdersError
 from game.games import ruleset_for
 from game.matches import selectors
 from game.matches.errors import ConflictError
-from game.matches.models import Match, Orders, Seat
-from game.matches.services import actions, orders
+from game.matches.models import Seat
+from game.matches.services import sending
+from game.matches.services.moments import Moment
 
 
 def send(seat: Seat, step: int, raw: object) -> None:
@@ -19,7 +18,7 @@ def send(seat: Seat, step: int, raw: object) -> None:
     if _were_sent(seat, step, raw):
         return
     try:
-        _hand_in(seat, step, raw)
+        sending.send(seat, Moment(step), lambda view, draft: raw)
     except ConflictError as error:
         # A twin of this request may have got in first.
         seat.match.refresh_from_db()
@@ -29,27 +28,6 @@ def send(seat: Seat, step: int, raw: object) -> None:
             raise
         cause = f"The open step is {seat.match.step}. Nothing was changed."
         raise RefusalError("wrong_step", "step", cause) from error
-
-
-def _hand_in(seat: Seat, step: int, raw: object) -> None:
-    ruleset, row = ruleset_for(seat.match.game), _open_orders(seat.match, seat, step)
-    if ruleset.sequential:
-        actions.play(seat, step, row.revision, lambda view, default: raw)
-        return
-    data = codec.pack(ruleset.parse_orders(selectors.view_of(seat), raw))
-    with transaction.atomic():
-        match = orders.lock(seat.match_id)
-        row = _open_orders(match, seat, step)
-        if row.sent_at:
-            orders.take_back(seat, step, row.revision)
-            row.refresh_from_db()
-        orders.hand_in(match, row, data)
-
-
-def _open_orders(match: Match, seat: Seat, step: int) -> Orders:
-    """A program has no page that could be stale, so the revision it means is the latest."""
-    revision = seat.orders.filter(step=step).values_list("revision", flat=True).first()
-    return orders.as_shown(match, seat, step, revision or 0)
 
 
 def _were_sent(seat: Seat, step: int, raw: object) -> bool:

@@ -1,6 +1,6 @@
 """Runs rule work in child processes, under a time limit, and away from the caller's GIL.
 
-Outside `running()`, as in a production web process, work runs in the caller.
+Outside `running()`, as in a shell, work runs in the caller.
 """
 
 import multiprocessing
@@ -24,6 +24,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LONGEST_JOB_SECONDS = 120.0
+# An action that a click waits for.
+LONGEST_BRIEF_JOB_SECONDS = 5.0
+BRIEF_JOBS_AT_ONCE = 2
 # Workers are few, but any number of requests may ask for a new map at once.
 REQUESTS_AT_ONCE = 2
 # Heavy work gives way to the rest, and still gets enough of a busy core to end in time.
@@ -50,16 +53,17 @@ class _Children:
 
     def __init__(self, warm: int) -> None:
         self.requests = Semaphore(REQUESTS_AT_ONCE)
+        self.brief_jobs = Semaphore(BRIEF_JOBS_AT_ONCE)
         self._lock = Lock()
         self._closed = False
         self._all: set[ProcessPool] = set()
         self._idle = {0: [self._spawn(0) for _ in range(warm)]}
 
-    def run(self, job: Callable[[], T], niceness: int) -> T:
+    def run(self, job: Callable[[], T], niceness: int, seconds: float) -> T:
         # A dead child may be no fault of this job, so the job gets one more try, in a new one.
         with suppress(BrokenExecutor, ProcessExpired):
-            return self._attempt(job, niceness, afresh=False)
-        return self._attempt(job, niceness, afresh=True)
+            return self._attempt(job, niceness, seconds, afresh=False)
+        return self._attempt(job, niceness, seconds, afresh=True)
 
     def close(self) -> None:
         with self._lock:
@@ -72,10 +76,10 @@ class _Children:
         for child in children:
             child.join()
 
-    def _attempt(self, job: Callable[[], T], niceness: int, *, afresh: bool) -> T:
+    def _attempt(self, job: Callable[[], T], niceness: int, seconds: float, *, afresh: bool) -> T:
         child = self._borrow(niceness, afresh)
         try:
-            future = child.schedule(job, timeout=LONGEST_JOB_SECONDS)
+            future = child.schedule(job, timeout=seconds)
             # A pool that stops or breaks can leave its future open for good.
             while not wait([future], CHECK_CHILD_EVERY_SECONDS).done:
                 if not child.active:
@@ -132,7 +136,15 @@ def run(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return job(*args, **kwargs)
     niceness = worker_niceness.get()
     with _children.requests if niceness is None else nullcontext():
-        return _children.run(partial(job, *args, **kwargs), niceness or 0)
+        return _children.run(partial(job, *args, **kwargs), niceness or 0, LONGEST_JOB_SECONDS)
+
+
+def run_briefly(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Under a much shorter limit, and never behind a long job."""
+    if _children is None:
+        return job(*args, **kwargs)
+    with _children.brief_jobs:
+        return _children.run(partial(job, *args, **kwargs), 0, LONGEST_BRIEF_JOB_SECONDS)
 
 
 @contextmanager

@@ -22,7 +22,7 @@ from game.matches import selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Seat
 from game.matches.selectors import Visit
-from game.matches.services import actions, orders, rehearsals, skipping
+from game.matches.services import drafts, moments, rehearsals, sending, skipping
 from game.play import presenters
 from game.play.access import seated, visiting
 from game.play.forms import MomentForm
@@ -77,27 +77,30 @@ def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
     if ruleset_for(seat.match.game).sequential:
         refusal = "In this game a move is played at once, and not drafted."
         return current_status(request, seat.match_id, refusal, HTTPStatus.CONFLICT)
-    return _act(request, seat, orders.edit_draft, _posted_edit(request, seat))
+    return _act(request, seat, drafts.edit, _posted_edit(request, seat))
 
 
 @require_POST
 @seated
 def act(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The stage, drawn for the query string, follows the status and saves the page a request."""
+    if not ruleset_for(seat.match.game).sequential:
+        refusal = "In this game, orders are drafted and then sent together."
+        return current_status(request, seat.match_id, refusal, HTTPStatus.CONFLICT)
     stage = board_for(seat.match.game).panels.get(STAGE)
-    return _act(request, seat, actions.play, _posted_edit(request, seat), stage=stage)
+    return _act(request, seat, sending.send, _posted_edit(request, seat), stage=stage)
 
 
 @require_POST
 @seated
 def undo(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _act(request, seat, orders.undo)
+    return _act(request, seat, drafts.undo)
 
 
 @require_POST
 @seated
 def redo(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _act(request, seat, orders.redo)
+    return _act(request, seat, drafts.redo)
 
 
 @require_POST
@@ -108,11 +111,7 @@ def rehearse(request: HttpRequest, seat: Seat) -> HttpResponse:
         refusal = "That is a lot of rehearsals in a short time. Wait a minute, then try again."
         return current_status(request, seat.match_id, refusal, HTTPStatus.TOO_MANY_REQUESTS)
     rehearsal_id = uuid4()
-    response = _act(
-        request,
-        seat,
-        lambda seat, step, revision, ticket: rehearsals.ask(seat, step, revision, rehearsal_id),
-    )
+    response = _act(request, seat, rehearsals.ask, rehearsal_id)
     if response.status_code == HTTPStatus.OK:
         response["Location"] = reverse("play:forecast", args=[seat.match_id, rehearsal_id])
     return response
@@ -133,14 +132,13 @@ def forecast(request: HttpRequest, seat: Seat, rehearsal_id: UUID) -> HttpRespon
 @require_POST
 @seated
 def send(request: HttpRequest, seat: Seat) -> HttpResponse:
-    sequential = ruleset_for(seat.match.game).sequential
-    return _act(request, seat, actions.end_turn if sequential else orders.send)
+    return _act(request, seat, sending.send)
 
 
 @require_POST
 @seated
 def take_back(request: HttpRequest, seat: Seat) -> HttpResponse:
-    return _act(request, seat, orders.take_back)
+    return _act(request, seat, sending.take_back)
 
 
 @require_POST
@@ -168,7 +166,7 @@ def current_status(
     return response
 
 
-def _posted_edit(request: HttpRequest, seat: Seat) -> Callable[[Any, Any], object]:
+def _posted_edit(request: HttpRequest, seat: Seat) -> drafts.Edit:
     return lambda view, current: board_for(seat.match.game).edit(view, current, request.POST)
 
 
@@ -183,13 +181,13 @@ def _act(
     form = MomentForm(request.POST)
     if not form.is_valid():
         return current_status(request, seat.match_id, form.refusal(), HTTPStatus.BAD_REQUEST)
-    step, revision, ticket = (form.cleaned_data[name] for name in ("step", "revision", "ticket"))
+    moment = moments.Moment(**form.cleaned_data)
     refusal, code = "", HTTPStatus.OK
     try:
-        service(seat, step, revision, *arguments, ticket)
+        service(seat, moment, *arguments)
     except ConflictError as error:
         # A page that got no answer asks again, and is then at odds with its own first request.
-        if not orders.has_taken(seat, step, ticket):
+        if not moments.was_taken(seat, moment):
             refusal, code = str(error), HTTPStatus.CONFLICT
     except OrdersError as error:
         refusal, code = str(error), HTTPStatus.UNPROCESSABLE_ENTITY

@@ -19,7 +19,9 @@ def test_programs_open_fill_and_start_a_table(program):
     assert (table["pace"], table["turn_minutes"]) == ("correspondence", 120)
     assert [each["id"] for each in ben.get("/tables")["public"]] == [table["id"]]
     assert (
-        ben.get(f"/tables?game={GAMES[0]}")["public"] == ben.get("/tables?page=2")["public"] == []
+        ben.get(f"/tables?game={next(iter(GAMES))}")["public"]
+        == ben.get("/tables?page=2")["public"]
+        == []
     )
     ben.post(f"{path}/join")
     ben.post(f"{path}/leave")

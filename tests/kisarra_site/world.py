@@ -14,7 +14,8 @@ from game.lobby.services import maps, seating, tables
 from game.mail import services as outbox
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
-from game.matches.services import orders, rehearsals, starting
+from game.matches.services import drafts, rehearsals, sending, starting
+from game.matches.services.moments import Moment
 from game.notices.models import Announcement
 from game.organizing import pace, substitutes
 from game.progression.services import ledger
@@ -57,8 +58,8 @@ class World:
     def _play(self, match, notes):
         for seat in match.seats.select_related("user"):
             raw = {"note": notes[seat.number], "resign": seat.user == self.quitter}
-            orders.edit_draft(seat, 1, 0, lambda view, draft, raw=raw: raw)
-            orders.send(seat, 1, 1)
+            drafts.edit(seat, Moment(1, 0), lambda view, draft, raw=raw: raw)
+            sending.send(seat, Moment(1, 1))
         self.worker.run_all()
         match.refresh_from_db()
 
@@ -76,11 +77,11 @@ class World:
         self.seats = list(match.seats.all())
         for seat, role in zip(self.seats[:3], roles, strict=False):
             draft = {"note": f"drafted-by-{role}"}
-            orders.edit_draft(seat, 2, 0, lambda view, _, draft=draft: draft)
+            drafts.edit(seat, Moment(2, 0), lambda view, _, draft=draft: draft)
             own = (state.secrets[seat.number], f"played-by-{role}", draft["note"])
             self.secrets |= {secret: {role} for secret in own}
         self.rehearsal = uuid4()
-        rehearsals.ask(self.seats[0], 2, 1, self.rehearsal)
+        rehearsals.ask(self.seats[0], Moment(2, 1), self.rehearsal)
         substitutes.invite(match.pk, self.organizer, 2)
         self.worker.run_all()
         self.invitation = match.seats.get(number=2).invitation

@@ -48,7 +48,7 @@ def test_a_failure_shows_its_place_but_no_state_and_can_be_retried(admin, start_
     worker.run_all()
     page = text_of(admin.get(f"{MATCHES}{match.pk}/change/"))
     assert "RuntimeError" in page
-    assert "sealed_bids.py" in page
+    assert "sealed_bids/ruleset.py" in page
     assert "secret-" not in page
     assert "ann-plans" not in page
 

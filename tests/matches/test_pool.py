@@ -37,3 +37,12 @@ def test_a_job_waits_for_no_other_and_heavy_ones_give_way(tmp_path):
         heavy = threads.submit(as_worker, pool.HEAVY_NICENESS, os.nice, 0)
         assert reading.result(60) == "both at once"
         assert heavy.result(60) == min(19, os.nice(0) + pool.HEAVY_NICENESS)
+
+
+def test_a_brief_job_has_a_limit_of_its_own_and_waits_for_no_long_one(monkeypatch):
+    monkeypatch.setattr(pool, "REQUESTS_AT_ONCE", 0)
+    with pool.running(warm=1):
+        assert pool.run_briefly(max, 2, 3) == 3
+        monkeypatch.setattr(pool, "LONGEST_BRIEF_JOB_SECONDS", 0.2)
+        with pytest.raises(pool.TooSlowError):
+            pool.run_briefly(signal.pause)

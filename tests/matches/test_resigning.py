@@ -2,6 +2,7 @@ import json
 
 from game.matches.exports import export_of
 from game.matches.services.seats import resign_everywhere
+from game.privacy.json_stream import written
 from tests.players import at_once, refusal_of
 
 
@@ -70,7 +71,7 @@ def test_an_export_holds_ones_own_orders_and_nothing_hidden(organized, worker):
     def notes(seats):
         return [row["orders"]["note"] for seat in seats for row in seat["orders"]]
 
-    anns, bens = export_of(ann.client.user), export_of(ben.client.user)
+    anns, bens = (json.loads(b"".join(written(export_of(t.client.user)))) for t in (ann, ben))
     assert notes(anns["seats"]) == ["ann-played", "ann-drafted"]
     assert (bens["seats"], notes(bens["former_seats"])) == ([], ["ben-played"])
     for hidden in ("secret-", "ben-played", str(match.seed), str(match.watch_key)):

@@ -8,6 +8,7 @@ from game.matches import queueing
 from game.matches.claims import claim
 from game.matches.models import Match, Step
 from game.matches.services import lines, rehearsals
+from game.matches.services.moments import Moment
 from kisarra_site import queues
 from kisarra_site.celery import app
 from tests.players import at_once
@@ -107,9 +108,9 @@ def test_a_match_that_starts_big_is_heavy_for_its_bots_too(start_match, worker, 
 
 def test_a_heavy_rehearsal_has_a_queue_of_its_own(start_match, worker):
     match, *_ = start_match("Ann", "Ben", game="kisarra")
-    rehearsals.ask(match.seats.get(number=0), 1, 0, uuid4())
+    rehearsals.ask(match.seats.get(number=0), Moment(1, 0), uuid4())
     make_heavy(match)
-    rehearsals.ask(match.seats.get(number=1), 1, 0, uuid4())
+    rehearsals.ask(match.seats.get(number=1), Moment(1, 0), uuid4())
     assert [queue for queue, _ in queued(worker)] == ["rehearsals", "heavy_rehearsals"]
 
 

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.engine import codec
 from game.headless.simulation import play_out
-from game.matches import jobs, selectors, signals
+from game.matches import jobs, pool, selectors, signals
 from game.matches.models import Match, Orders
 from tests.players import at_once, refusal_of, text_of
 from tests.sealed_bids import ruleset as sealed_bids
@@ -97,10 +97,11 @@ def test_a_long_bot_turn_costs_no_more_queries_than_a_short_one(start_match, wor
     assert counts[0] == counts[1]
 
 
-def test_an_action_that_the_rules_fail_on_is_kept_and_pauses_the_match(start_match, worker):
+def test_an_action_that_the_rules_fail_on_is_kept_and_pauses_the_match(start_match, worker, caplog):
     match, ann, _ = start_match("Ann", "Bob")
     sealed_bids.faults.add("resolve")
     assert ann.act(bid=3).status_code == 200
+    assert "step 1 is left to a worker" in caplog.text
     worker.run_all()
     match.refresh_from_db()
     assert match.is_paused
@@ -109,3 +110,16 @@ def test_an_action_that_the_rules_fail_on_is_kept_and_pauses_the_match(start_mat
     worker.sweep()
     worker.run_all()
     assert (latest_state(match).totals, match.turn_step) == ([3, 0], 1)
+
+
+def test_an_action_that_is_too_slow_for_a_click_is_played_by_a_worker(
+    start_match, worker, monkeypatch
+):
+    def too_slow(*job):
+        raise pool.TooSlowError
+
+    match, ann, _ = start_match("Ann", "Bob")
+    monkeypatch.setattr(pool, "run_briefly", too_slow)
+    assert (ann.act(bid=3).status_code, ann.step) == (200, 1)
+    worker.run_all()
+    assert latest_state(match).totals == [3, 0]

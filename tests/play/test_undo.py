@@ -1,7 +1,7 @@
 """The draft's history lives on the server."""
 
 from game.matches.models import ShelvedDraft
-from game.matches.services.orders import UNDO_DEPTH
+from game.matches.services.drafts import UNDO_DEPTH
 from tests.players import Tab, refusal_of
 
 

@@ -9,7 +9,7 @@ from game.accounts.models import User
 from game.engine import codec
 from game.matches import selectors as matches
 from game.matches.house_rules import HouseRules
-from game.matches.services import ending, orders, starting
+from game.matches.services import ending, sending, starting
 from game.progression import selectors
 from game.progression.models import Reward, Wallet
 from game.progression.services import ledger
@@ -38,7 +38,7 @@ def bid(worker, match, bids):
         for row in matches.open_orders(match).select_related("seat__user"):
             if row.seat.user and (wanted := bids.get(row.seat.user.username)) is not None:
                 raw = wanted if isinstance(wanted, dict) else {"bid": wanted}
-                orders.hand_in(match, row, codec.pack(raw))
+                sending.accept(match, row, codec.pack(raw))
     while worker.queue:
         worker.run_next()
     match.refresh_from_db()

@@ -11,20 +11,23 @@ from game.matches import jobs, pool, queueing, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Rehearsal, Seat
 from game.matches.services import lines
-from game.matches.services.orders import as_shown, lock
+from game.matches.services.moments import Moment, check_revision, open_orders
+from game.matches.services.orders import lock
 
 logger = logging.getLogger(__name__)
 
 
-def ask(seat: Seat, step: int, revision: int, rehearsal_id: UUID) -> None:
+def ask(seat: Seat, moment: Moment, rehearsal_id: UUID) -> None:
     """Replaces the seat's earlier rehearsal, so that a seat never has two in the queue."""
     if ruleset_for(seat.match.game).rehearse is None:
         raise ConflictError("This game has no rehearsals.")
-    draft = codec.pack(selectors.draft_of(seat, as_shown(seat.match, seat, step, revision)))
+    draft = codec.pack(
+        selectors.draft_of(seat, check_revision(open_orders(seat.match, seat, moment), moment))
+    )
     with transaction.atomic():
-        as_shown(lock(seat.match_id), seat, step, revision)
+        check_revision(open_orders(lock(seat.match_id), seat, moment), moment)
         Rehearsal.objects.filter(seat=seat).delete()
-        Rehearsal.objects.create(pk=rehearsal_id, seat=seat, step=step, orders=draft)
+        Rehearsal.objects.create(pk=rehearsal_id, seat=seat, step=moment.step, orders=draft)
         heavy = lines.is_heavy(seat.match)
         queueing.enqueue(queueing.REHEARSE_HEAVY if heavy else queueing.REHEARSE, rehearsal_id)
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from game.matches import queueing
 from game.matches.claims import claim
-from game.matches.services import lines, skipping, steps
+from game.matches.services import lines, sending, skipping, steps
 from game.matches.services.lines import Job
 
 _WORK: dict[str, Callable[..., None]] = {
-    queueing.MOVE_BOT: steps.move_bot,
+    queueing.MOVE_BOT: sending.send_for_bot,
     queueing.RESOLVE_STEP: steps.resolve_step,
     queueing.SKIP_TURN: skipping.skip_turn,
 }

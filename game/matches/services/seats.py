@@ -8,7 +8,8 @@ from game.accounts.models import User
 from game.matches import log, push, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Candidacy, Match, Rehearsal, Seat
-from game.matches.services import ending, flow, orders
+from game.matches.services import ending, flow
+from game.matches.services.moments import SEAT_LOST
 from game.realtime.push import close_sockets
 
 STAND_IN_LEVEL = "normal"
@@ -20,7 +21,7 @@ def as_holder(seat: Seat) -> Iterator[tuple[Match, Seat]]:
     with flow.changing(seat.match_id) as match:
         held = match.seats.filter(pk=seat.pk, user=seat.user_id).first()
         if held is None:
-            raise ConflictError(orders.SEAT_LOST)
+            raise ConflictError(SEAT_LOST)
         yield match, held
 
 

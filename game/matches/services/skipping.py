@@ -10,21 +10,22 @@ from game.games.boards import board_for
 from game.matches import push, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Orders, Seat
-from game.matches.services import orders
+from game.matches.services import orders, sending
+from game.matches.services.moments import Moment, unsent
 
 logger = logging.getLogger(__name__)
 
 MOST_TURNS = 20
 
 
-def start(seat: Seat, step: int, revision: int, ticket: str = "") -> None:
-    data = codec.pack(selectors.draft_of(seat, orders.unsent(seat.match, seat, step, revision)))
+def start(seat: Seat, moment: Moment) -> None:
+    data = codec.pack(selectors.draft_of(seat, unsent(seat.match, seat, moment)))
     with transaction.atomic():
         match = orders.lock(seat.match_id)
-        row = orders.unsent(match, seat, step, revision, ticket)
+        row = unsent(match, seat, moment)
         if not selectors.may_skip(match, selectors.seats_of(match), seat.number):
             raise ConflictError("Turns can be skipped only by the one person in a running match.")
-        orders.hand_in(match, row, data)
+        sending.accept(match, row, data)
         _set(seat, MOST_TURNS, "")
 
 
@@ -53,7 +54,7 @@ def skip_turn(match_id: UUID, step: int) -> None:
             _set(row.seat, 0, reason)
             push.announce_match(match)
         else:
-            orders.hand_in(match, row, data)
+            sending.accept(match, row, data)
             _set(row.seat, row.seat.turns_to_skip - 1, "")
 
 

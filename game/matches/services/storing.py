@@ -11,7 +11,6 @@ from game.matches.clocks import running
 from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
 from game.matches.services.ending import finish
 from game.matches.services.flow import queue_due_work
-from game.matches.services.orders import mark_sent
 
 
 def store_step(match: Match, number: int, result: jobs.Result) -> None:
@@ -28,7 +27,6 @@ def store_actions(
 ) -> None:
     """Stores one seat's run of actions, the first of which is `orders`, as `store_step` does."""
     seat, first, now = orders.seat, orders.step, timezone.now()
-    mark_sent(orders, actions[0].orders)
     Orders.objects.bulk_create(
         Orders(seat=seat, step=step, data=action.orders, sent_at=now, by_bot=orders.by_bot)
         for step, action in enumerate(actions[1:], first + 1)

@@ -3,7 +3,7 @@ import gc
 import os
 import socket
 from argparse import ArgumentTypeError
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from ipaddress import IPv4Address, ip_address
 from typing import Any
 
@@ -12,6 +12,7 @@ from django.core.management import CommandError, CommandParser, call_command
 from django.db import connection
 from filelock import Timeout
 
+from game.matches import pool
 from kisarra_site import datafolder, environment
 from kisarra_site.embedded import worker
 from kisarra_site.management.site_command import SiteCommand
@@ -61,7 +62,7 @@ class Command(SiteCommand):
         if settings.PRODUCTION:
             self._check_port(host, port)
             self._check_migrated()
-            self._serve(host, port, nullcontext())
+            self._serve(host, port, pool.running(warm=0))
         else:
             with self._lock_the_folder():
                 self._check_port(host, port)

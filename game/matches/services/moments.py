@@ -1,0 +1,72 @@
+"""Whether the orders that a change was meant for are still the open ones."""
+
+from dataclasses import dataclass
+
+from game.games import ruleset_for
+from game.matches.errors import ConflictError
+from game.matches.models import Match, Orders, Seat
+
+SEAT_LOST = "This seat is no longer yours."
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The step, and the revision of its orders, that the player saw."""
+
+    step: int
+    revision: int | None = None
+    """None from a program, which has no page that could be stale, and means the latest."""
+    ticket: str = ""
+    """Marks the change, so that it is known if it comes again."""
+
+
+def open_orders(match: Match, seat: Seat, moment: Moment) -> Orders:
+    """The seat's orders for the moment's step, if it is open. Saving them records the ticket."""
+    if match.is_over:
+        raise ConflictError("This match is over.")
+    if moment.step != match.step and ruleset_for(match.game).sequential:
+        raise ConflictError("The board had changed, so that move was not made. Look again.")
+    if moment.step != match.step:
+        raise ConflictError(
+            f"That was meant for turn {moment.step}, but the match is at turn {match.step}. "
+            "Nothing was changed."
+        )
+    try:
+        orders = Orders.objects.select_related("seat").get(seat=seat.pk, step=moment.step)
+    except Orders.DoesNotExist:
+        raise ConflictError("This turn does not wait for orders from you.") from None
+    if orders.seat.user_id != seat.user_id:
+        raise ConflictError(SEAT_LOST)
+    if orders.seat.resigned:
+        raise ConflictError("You have resigned, and a bot plays your seat.")
+    if orders.seat.bot_level:
+        raise ConflictError("A bot is keeping your seat. Choose “I'm back” to play it yourself.")
+    orders.ticket = moment.ticket
+    return orders
+
+
+def unsent(match: Match, seat: Seat, moment: Moment) -> Orders:
+    orders = open_orders(match, seat, moment)
+    if orders.sent_at is not None:
+        if orders.lapsed:
+            raise ConflictError(
+                "The turn was closed, so your orders go in as they were last saved."
+            )
+        advice = "" if match.closed else " Take them back to change them."
+        raise ConflictError(f"Your orders are already sent.{advice}")
+    return check_revision(orders, moment)
+
+
+def check_revision(orders: Orders, moment: Moment) -> Orders:
+    if moment.revision not in (None, orders.revision):
+        raise ConflictError(
+            "Your orders were changed in another tab or on another device. "
+            "This page now shows the latest; check them and try again."
+        )
+    return orders
+
+
+def was_taken(seat: Seat, moment: Moment) -> bool:
+    """Whether the latest change to the step's orders was the one with this ticket."""
+    taken = Orders.objects.filter(seat=seat, step=moment.step, ticket=moment.ticket)
+    return bool(moment.ticket) and taken.exists()
