@@ -12,7 +12,7 @@ import "./acts.js";
 
 export { isSecondPress, isStrayPress } from "./presses.js";
 export { rehearse } from "./rehearsal.js";
-export { feedFor, noteDrawn } from "./requests.js";
+export { bring, feedFor, noteDrawn } from "./requests.js";
 export { beforeSending } from "./sending.js";
 export { holdResults } from "./shell.js";
 export { notify } from "./toasts.js";
@@ -50,13 +50,11 @@ export function redo(from) {
 const LOOK_FOR_DELAY_MS = 60_000;
 
 const board = document.getElementById("board");
-const unsavedForms = new Map();
+const postedForms = new Set();
 
-async function saveForm(form, submitter) {
-  const saving = editDraft(new FormData(form, submitter), submitter ?? form);
-  unsavedForms.set(form, saving);
-  await saving;
-  if (unsavedForms.get(form) === saving) unsavedForms.delete(form);
+function saveForm(form, submitter) {
+  if (form.dataset.draft === "change") postedForms.add(form);
+  editDraft(new FormData(form, submitter), submitter ?? form);
 }
 
 board.addEventListener("submit", (event) => {
@@ -71,9 +69,10 @@ board.addEventListener("change", ({ target: { form } }) => {
 
 // The board shows only what the server holds.
 onLate(() => {
-  for (const form of unsavedForms.keys()) if (form.dataset.draft === "change") form.reset();
-  unsavedForms.clear();
+  for (const form of postedForms) form.reset();
+  postedForms.clear();
 });
+document.body.addEventListener("match:step", () => postedForms.clear());
 
 // The Enter that confirms a composed word must not also submit its form.
 board.addEventListener("keydown", (event) => {
@@ -84,9 +83,10 @@ let posting = false;
 
 match.addEventListener("click", async ({ target }) => {
   if (target.closest("[data-show-results]")) showResults();
-  const { post: url, orders } = target.closest("[data-post]")?.dataset ?? {};
+  const from = target.closest("[data-post]");
+  const { post: url, orders } = from?.dataset ?? {};
   const fields = new URLSearchParams();
-  if (orders === "send") sendUnlessStopped(() => submit(url, fields, { sends: true }));
+  if (orders === "send") sendUnlessStopped(() => submit(url, fields, { from, sends: true }));
   else if (orders) submit(url, fields);
   else if (url && !posting) {
     posting = true;

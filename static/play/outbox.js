@@ -78,11 +78,12 @@ export class Outbox extends EventTarget {
   add(change) {
     change.late ||= this.isLate;
     this.waiting.push(change);
+    const timer = setTimeout(() => this.#markLate(), LATE_AFTER_MS);
     /** @type {Promise<Fate>} */
     const fate = new Promise((resolve) => this.#tell.set(change, resolve));
     this.#announce();
     if (!this.#running) this.#run();
-    return fate;
+    return fate.finally(() => clearTimeout(timer));
   }
 
   discard() {
@@ -105,8 +106,7 @@ export class Outbox extends EventTarget {
   async #tryFirst() {
     const [change] = this.waiting;
     const moment = change.exact ? change.seen : this.reachedFrom(change.seen);
-    const timer = setTimeout(() => this.#markLate(), LATE_AFTER_MS);
-    const saved = await this.#deliver(change, moment).finally(() => clearTimeout(timer));
+    const saved = await this.#deliver(change, moment);
     if (saved === null) {
       this.#markLate();
       return false;

@@ -12,9 +12,9 @@ import {
   refusalIn,
 } from "../site/requests.js";
 import { Outbox } from "./outbox.js";
-import { emit, show } from "./shell.js";
+import { emit, reload, show } from "./shell.js";
 import { notify } from "./toasts.js";
-import { showLoss, watchUnsaved } from "./unsaved.js";
+import { hideLoss, showLoss, watchUnsaved } from "./unsaved.js";
 
 /**
  * @import { Answer } from "../site/requests.js"
@@ -50,6 +50,15 @@ export function feedFor(part, url, draw, onBusy = (busy) => markBusy(part, busy)
     draw(answer);
   };
   return new Feed(url, drawIfSound, { line, onBusy });
+}
+
+/**
+ * Fetches what the player has asked to see, and says so if it does not come.
+ * @param {Feed} feed
+ */
+export async function bring(feed) {
+  await feed.refresh();
+  if (feed.isFailing) notify(NO_ANSWER);
 }
 
 /**
@@ -139,6 +148,7 @@ function deliver(change, moment) {
     const answer = await ask(change.url, body);
     if (!answer) return null;
     const { saved, boardWasTold } = showStatus(answer, whenSaved.get(change));
+    if (saved && change.sends) hideLoss();
     if (saved) return true;
     if (change.late) showLoss(`Not saved. ${refusalIn(answer)}`);
     else notify(refusalIn(answer));
@@ -187,14 +197,14 @@ function showStatus(answer, ifSaved) {
   const fresh = contentOf(answer).getElementById("match");
   const saved = answer.ok && fresh !== null;
   // The match's own page says why the visitor no longer has a place in it.
-  if (SHUT_OUT.includes(answer.status)) location.reload();
+  if (SHUT_OUT.includes(answer.status)) reload();
   if (saved) ifSaved?.(answer);
   return { saved, boardWasTold: fresh !== null && show(fresh) };
 }
 
 /** @param {Answer} answer */
 function showFetchedStatus(answer) {
-  if (answer.status === FORBIDDEN) location.reload();
+  if (answer.status === FORBIDDEN) reload();
   else if (!showStatus(answer).saved) notify(refusalIn(answer));
 }
 

@@ -28,7 +28,7 @@ export function show(fresh) {
   const before = { ...match.dataset };
   // A board is built for one seat, or for none.
   if (fresh.dataset.seat !== before.seat) {
-    location.reload();
+    reload();
     return false;
   }
   Object.assign(match.dataset, fresh.dataset);
@@ -53,8 +53,17 @@ function tellBoard({ step: previous, revision, boardVersion, over }) {
   return true;
 }
 
+/** For when this page can no longer play, and so has nothing to ask before it goes. */
+export function reload() {
+  emit("match:reload");
+  location.reload();
+}
+
 export function showResults() {
-  if (match.dataset.over === "true" && !results.open) results.showModal();
+  if (match.dataset.over !== "true" || results.open) return;
+  results.showModal();
+  // The focus goes to a button at the bottom, and the verdict is at the top.
+  results.scrollTop = 0;
 }
 
 export function showConnection(connected) {

@@ -11,6 +11,10 @@ export function showLoss(text) {
   byId("lost").hidden = false;
 }
 
+export function hideLoss() {
+  byId("lost").hidden = true;
+}
+
 /** @param {Outbox} outbox */
 function showWaiting({ waiting, isLate }) {
   byId("unsaved").hidden = !isLate;
@@ -42,13 +46,16 @@ export function watchUnsaved(outbox, key) {
     showWaiting(outbox);
     keep();
   });
-  addEventListener("beforeunload", (event) => {
-    if (outbox.isLate) event.preventDefault();
+  /** @param {Event} event */
+  const askFirst = (event) => outbox.waiting.length && event.preventDefault();
+  addEventListener("beforeunload", askFirst);
+  addEventListener("match:reload", () => removeEventListener("beforeunload", askFirst));
+  byId("discard").addEventListener("click", () => {
+    if (!confirm("Give up what is not saved?") || !outbox.waiting.length) return;
+    outbox.discard();
+    showLoss("Discarded. The first change may have arrived all the same, so check the board.");
   });
-  byId("discard").addEventListener("click", () => outbox.discard());
-  byId("dismiss-loss").addEventListener("click", () => {
-    byId("lost").hidden = true;
-  });
+  byId("dismiss-loss").addEventListener("click", hideLoss);
   try {
     return JSON.parse(sessionStorage.getItem(key) ?? "null");
   } catch {

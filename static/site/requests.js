@@ -126,6 +126,10 @@ export class Feed {
     this.#onBusy = onBusy;
   }
 
+  get isFailing() {
+    return this.#failures > 0;
+  }
+
   /** Calls that pile up behind a slow request for the same address count as one. */
   refresh() {
     const url = this.#url();

@@ -89,8 +89,10 @@ def test_orders_given_offline_are_shown_as_not_saved_and_outlast_a_reload(kisarr
     more = button(page, "One Harvester more")
     expect(more).to_be_visible()
     page.route(DRAFT, lambda route: route.abort())
+    place_before = more.bounding_box(), page.locator("#board").bounding_box()
     more.click(click_count=3)
     expect(page.locator("#unsaved")).to_contain_text("3 changes are not saved")
+    assert (more.bounding_box(), page.locator("#board").bounding_box()) == place_before
     expect(page.get_by_label("Harvester count", exact=True)).to_have_value("0")
 
     page.once("dialog", lambda dialog: dialog.accept())
@@ -169,11 +171,14 @@ def test_a_choice_that_is_not_saved_leaves_the_screen_and_can_be_discarded(starf
     new_ships.select_option(index=1)
     expect(page.locator("#unsaved")).to_contain_text("1 change is not saved")
     expect(new_ships).to_have_value(held)
+    page.once("dialog", lambda dialog: dialog.accept())
     button(page, "Discard").click()
+    expect(page.locator("#lost")).to_contain_text("may have arrived")
     expect(page.locator("#unsaved")).to_be_hidden()
     page.unroute(DRAFT)
     button(page, "Send orders").click()
     expect_step(page, 2)
+    expect(page.locator("#lost")).to_be_hidden()
     page.mouse.click(*place(page, "home"))
     expect(new_ships).to_have_value(held)
 
@@ -200,3 +205,57 @@ def test_a_double_tap_buys_one_troop(server, new_page):
     assert not page.evaluate("sessionStorage.length")
     page.reload()
     expect(page.locator(".sh-points b")).to_have_text("9")
+
+
+def test_leaving_with_a_change_on_its_way_asks_first(kisarra):
+    page, held = kisarra.page, []
+    kisarra.press("Build")
+    page.route(DRAFT, lambda route: held.append(route))
+    kisarra.press("One Harvester more")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.accept()
+
+
+def test_a_closed_panel_does_not_offer_the_last_turn(kisarra):
+    kisarra.press("Build")
+    expect(kisarra.page.locator("#build .ledger")).to_be_visible()
+    kisarra.press("Zones")
+    kisarra.match.passes(0)
+    kisarra.match.passes(1)
+    kisarra.expect_turn(2)
+    expect(kisarra.page.locator("#build")).to_be_empty()
+
+
+def test_leaving_a_previewed_route_says_that_it_was_not_ordered(starfall):
+    page = starfall
+    page.mouse.click(*place(page, "a"))
+    expect(page.locator("#voyage")).to_be_visible()
+    page.mouse.click(*place(page, "near"))
+    expect(page.locator("[data-send]")).to_be_visible()
+    button(page, "Colonies").click()
+    expect(page.locator("#toasts")).to_contain_text("That route was not ordered.")
+
+
+def test_a_pick_outlasts_a_slow_move_and_end_turn_waits_for_the_board(server, new_page):
+    start, held = hotciv_drawn("oC oL o  o oc\noL o  oL o o"), []
+    page = Staged(server, "hotciv", ["Ann", "Bob"], position=start).open(new_page())
+    page.locator('[data-square="0,1"]').click()
+    page.route(re.compile("/act/"), lambda route: held.append(route))
+    page.locator('[data-square="0,2"][data-play]').click()
+    page.locator('[data-square="1,2"]').click()
+    button(page, "End turn").click()
+    expect(page.locator("#toasts")).to_contain_text("still catching up")
+    held[0].continue_()
+    expect_step(page, 2)
+    expect(page.locator('[data-square="1,2"]')).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_pick_that_cannot_be_fetched_says_so_and_shows_once_it_can(starfall):
+    page = starfall
+    page.context.set_offline(True)
+    button(page, "Research").click()
+    expect(page.locator("#toasts")).to_contain_text("did not answer")
+    page.context.set_offline(False)
+    expect(button(page, "Study physics")).to_be_visible()

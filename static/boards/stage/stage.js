@@ -17,7 +17,16 @@
  * then `stage:drawn`.
  */
 
-import { editDraft, feedFor, holdResults, noteDrawn, play, redo, undo } from "../../play/match.js";
+import {
+  bring,
+  editDraft,
+  feedFor,
+  holdResults,
+  noteDrawn,
+  play,
+  redo,
+  undo,
+} from "../../play/match.js";
 import { keyOf } from "../../site/keys.js";
 import { contentOf } from "../../site/requests.js";
 import { morphChildren } from "../morph.js";
@@ -62,12 +71,15 @@ export function chosen() {
 
 export function select(next) {
   query = next;
-  feed.refresh();
+  bring(feed);
 }
 
 function act(control) {
   const { play: fields, then = "" } = control.dataset;
+  const before = query;
   play(fields, then, control, (answer) => {
+    // What the player has picked meanwhile is on its way, and stays picked.
+    if (query !== before) return;
     query = then;
     feed.drop();
     noteDrawn(stage, answer);

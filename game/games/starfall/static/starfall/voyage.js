@@ -1,10 +1,14 @@
 // The form that composes a fleet's order. Its fields are both the preview's query and the edit.
 
 import { chosen, edit, select } from "../boards/stage/stage.js";
+import { notify } from "../play/match.js";
 
 const form = () => document.getElementById("voyage");
 const fields = () => new URLSearchParams(new FormData(form()));
 const counts = () => [...form().querySelectorAll('[type="number"]')];
+
+/** The fleet whose route was on show at the last drawing, until that route is ordered. */
+let previewed = null;
 
 export function aimAt(star) {
   const query = fields();
@@ -20,6 +24,7 @@ export function sendTo(star) {
   const then = new URLSearchParams(splits ? { fleet: order.get("fleet") } : {});
   order.set("to", star);
   order.set("do", "send");
+  previewed = null;
   edit(order, String(then));
   return true;
 }
@@ -49,6 +54,12 @@ function recount(countOf) {
   }
   select(String(fields()));
 }
+
+document.getElementById("stage").addEventListener("stage:drawn", () => {
+  const fleet = form()?.elements.fleet.value;
+  if (previewed && previewed !== fleet) notify("That route was not ordered.");
+  previewed = form()?.querySelector("[data-send]") && chosen().get("to") ? fleet : null;
+});
 
 document.getElementById("stage").addEventListener("click", ({ target }) => {
   const button = target.closest("#voyage button");

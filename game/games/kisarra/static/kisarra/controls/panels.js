@@ -1,7 +1,7 @@
 // The server-drawn panels: which tab is open, and how a refresh is swapped in.
 
 import { morphChildren } from "../../boards/morph.js";
-import { feedFor } from "../../play/match.js";
+import { bring, feedFor } from "../../play/match.js";
 import { contentOf } from "../../site/requests.js";
 
 /** A closed panel is fetched when it opens. */
@@ -35,6 +35,8 @@ export class Panels extends EventTarget {
       for (const change of panel.dataset.follows?.split(" ") ?? []) {
         document.body.addEventListener(change, () => feed.refresh());
       }
+      // Opened later, it would show the last turn until its answer came.
+      document.body.addEventListener("match:step", () => panel.hidden && panel.replaceChildren());
       feed.refresh();
     }
   }
@@ -50,7 +52,7 @@ export class Panels extends EventTarget {
   }
 
   refresh(name) {
-    this.#feeds.get(name).refresh();
+    bring(this.#feeds.get(name));
   }
 
   /** Resolves once the panel has no request under way. */
