@@ -1,6 +1,7 @@
 """What a player has shown to mean is kept, or they are asked. And a key works on any layout."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -199,10 +200,15 @@ def test_a_double_tap_buys_one_troop(server, new_page):
     page = Staged(server, "shapes", ["Ann", "Bob"], position=start).open(new_page(390, 664, True))
     page.locator('[data-square="0,0"]').tap()
     box = page.locator('[data-square="0,1"][data-play]').bounding_box()
-    for _ in range(2):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect_step(page, 2)
-    assert not page.evaluate("sessionStorage.length")
+    finger, began = page.context.new_cdp_session(page), time.time()
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    # The taps carry their own times, which a busy machine cannot stretch.
+    for after in (0, 0.22):
+        for kind, points in (("touchStart", [middle]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + after}
+            finger.send("Input.dispatchTouchEvent", touch)
+        expect_step(page, 2)
+    come_to_rest(page)
     page.reload()
     expect(page.locator(".sh-points b")).to_have_text("9")
 
