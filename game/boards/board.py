@@ -8,6 +8,7 @@ from typing import Any, Generic
 from django.forms import Form
 from django.http import QueryDict
 
+from game.boards.phrases import Phrases, say
 from game.engine.facts import Fact
 from game.engine.ruleset import Orders, Report, View
 from game.quantum import Bonus
@@ -59,8 +60,8 @@ class Headline:
     """An item of news that anyone may read."""
 
     topic: str
-    text: str
-    """The name of `seat` takes the place of `{player}`."""
+    fact: Fact
+    """In its phrase, the name of `seat` takes the place of `{player}`."""
     seat: int | None = None
 
 
@@ -117,8 +118,10 @@ class Board(Generic[View, Orders, Report]):
     """A blank in one of these fields means none. In any other it means the default."""
     describe_settings: Callable[[Mapping[str, Any]], Sequence[tuple[str, str]]]
     """A table's raw settings as the labels and values that anyone may read."""
-    heading: Callable[[View], str]
-    """Names the moment of a running match."""
+    moment: Callable[[View], Fact]
+    """Where a running match stands. `game.boards.phrases` has the kinds for turns and rounds."""
+    phrases: Phrases = field(default_factory=dict)
+    """The words for its moments, headlines and interruptions, and for a standing's `unpaid`."""
     page: Part[View, Orders, Report]
     """Its template extends `frame`, which the match page or a shared replay gives it."""
     manual: Manual | None = None
@@ -139,16 +142,20 @@ class Board(Generic[View, Orders, Report]):
     """Values for the settings form and for `seats`, by the label of the link that fills them in."""
     headlines: Callable[[View, View, Report], Sequence[Headline]] | None = None
     """A step's news, from a spectator's views before and after it and a spectator's report."""
-    why_unpaid: Callable[[Fact], str] | None = None
-    """The sentence for a standing's `unpaid`. A game that gives one needs this."""
     quantum_effect: Callable[[Bonus, int], str] | None = None
     """What a level of a quantum research does in this game, as a short phrase for the store."""
-    interruption: Callable[[View, Report], str] | None = None
-    """Why a player who is ending turn after turn should stop after this one, or ""."""
+    interruption: Callable[[View, Report], Fact | None] | None = None
+    """Why a player who is ending turn after turn should stop after this one."""
     sequel_label: str = ""
     """The button that starts the ruleset's `sequel`."""
     palette: str = ""
     """A class of `tokens.css` that recolours the seats, if the rules name their colours."""
+
+    def say(self, fact: Fact) -> str:
+        return say(fact, self.phrases)
+
+    def heading(self, view: View) -> str:
+        return self.say(self.moment(view))
 
     def raw_settings(self, chosen: Mapping[str, object]) -> dict[str, object]:
         """From the values of the settings form's fields to what the ruleset parses."""

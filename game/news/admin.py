@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from game.accounts.admin_bases import ReadOnlyAdmin
-from game.news import services
+from game.news import presenters, services
 from game.news.models import Bulletin, Item
 
 
@@ -24,9 +24,16 @@ class NewsAdmin(ReadOnlyAdmin):
 
 @admin.register(Item)
 class ItemAdmin(NewsAdmin):
-    list_display = fields = ("published_at", "match", "moment", "topic", "text", "seat", "hidden")
+    list_display = fields = ("published_at", "match", "when", "topic", "text", "seat", "hidden")
     list_filter = ("hidden", "match__game", "topic", "published_at")
-    search_fields = ("text", "match__typed_name")
+    search_fields = ("fact", "topic", "match__typed_name")
+
+    @admin.display(description="Moment")
+    def when(self, item: Item) -> str:
+        return presenters.in_words(item.match, item.moment)
+
+    def text(self, item: Item) -> str:
+        return presenters.in_words(item.match, item.fact)
 
 
 @admin.register(Bulletin)

@@ -1,6 +1,6 @@
 from django.db import models
 
-from game.matches.models import Match
+from game.matches.models import FactField, Match
 
 
 class Cursor(models.Model):
@@ -17,11 +17,11 @@ class Item(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="news")
     step = models.PositiveIntegerField()
     order = models.PositiveSmallIntegerField()
-    # The game's own name for when it became known, such as "Turn 12".
-    moment = models.TextField()
+    # When it became known, in the game's own terms.
+    moment = FactField()
     topic = models.TextField()
-    # It holds `{player}` and never a name, so a name that changes or goes does so here too.
-    text = models.TextField()
+    fact = FactField()
+    # Whom it is about. A name is looked up when shown, so one that changes or goes does so here.
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     hidden = models.BooleanField(default=False)
     published_at = models.DateTimeField(auto_now_add=True)
@@ -33,7 +33,7 @@ class Item(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.text
+        return f"News item {self.pk}"
 
 
 class Bulletin(models.Model):

@@ -1,12 +1,16 @@
-"""Puts today's names into stored news."""
+"""Puts stored news into words, with today's names."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext, ngettext
 
+from game.engine.facts import Fact
 from game.games import ruleset_for
+from game.games.boards import board_for
 from game.matches.models import Match
 from game.matches.selectors import player_names, seats_of
 from game.news import selectors
@@ -32,8 +36,11 @@ class Notice:
     url: str
     published_at: datetime
     waves: int | None
-    heroes: Sequence[str]
-    others: Sequence[str]
+    sentence: str
+
+
+def in_words(match: Match, fact: Fact | None) -> str:
+    return board_for(match.game).say(fact) if fact else ""
 
 
 def stories_of(match: Match) -> list[Story]:
@@ -41,8 +48,8 @@ def stories_of(match: Match) -> list[Story]:
     return [
         Story(
             step=item.step,
-            moment=item.moment,
-            pieces=item.text.split("{player}"),
+            moment=in_words(match, item.moment),
+            pieces=in_words(match, item.fact).split("{player}"),
             seat=item.seat,
             name="" if item.seat is None else names[item.seat],
         )
@@ -62,6 +69,29 @@ def notice_of(bulletin: Bulletin) -> Notice:
         url=reverse("replays:match", args=[match.watch_key]),
         published_at=bulletin.published_at,
         waves=bulletin.waves,
-        heroes=[names[number] for number in heroes],
-        others=[name for number, name in enumerate(names) if number not in heroes],
+        sentence=_result(
+            [names[number] for number in heroes],
+            [name for number, name in enumerate(names) if number not in heroes],
+            bulletin.waves,
+        ),
     )
+
+
+def _result(heroes: Sequence[str], others: Sequence[str], waves: int | None) -> str:
+    if waves:
+        sentence = ngettext(
+            "{players} survived {turns} turn, a personal best",
+            "{players} survived {turns} turns, a personal best",
+            waves,
+        )
+    else:
+        sentence = gettext("{players} beat {others}") if others else gettext("{players} tied")
+    players = format_html("<strong>{}</strong>", _listed(heroes))
+    return format_html(sentence, players=players, others=_listed(others), turns=waves)
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > 1:
+        most = format_html_join(", ", "<bdi>{}</bdi>", ([name] for name in names[:-1]))
+        return format_html(gettext("{most} and {last}"), most=most, last=_listed(names[-1:]))
+    return format_html("<bdi>{}</bdi>", *names) if names else ""

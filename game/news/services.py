@@ -60,22 +60,26 @@ def _items_of(match: Match, step: int) -> list[Item]:
         return []
     before, after = matches.public_view(match, step - 1), matches.public_view(match, step)
     try:
-        return [
-            Item(
-                match=match,
-                step=step,
-                order=order,
-                moment=board.heading(before),
-                topic=headline.topic,
-                text=headline.text,
-                seat=headline.seat,
-            )
-            for order, headline in enumerate(board.headlines(before, after, report))
-        ]
+        moment, headlines = board.moment(before), board.headlines(before, after, report)
+        # A stored fact that has no words would break the whole feed.
+        for fact in (moment, *(headline.fact for headline in headlines)):
+            board.say(fact)
     except Exception:
         # It would fail the same way on every retry, and hold back all later news.
         logger.exception("Step %d of match %s has no news: its headlines failed", step, match.pk)
         return []
+    return [
+        Item(
+            match=match,
+            step=step,
+            order=order,
+            moment=moment,
+            topic=headline.topic,
+            fact=headline.fact,
+            seat=headline.seat,
+        )
+        for order, headline in enumerate(headlines)
+    ]
 
 
 def post_bulletins(match: Match, rewards: Sequence[Reward], **signal: object) -> None:

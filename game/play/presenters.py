@@ -12,6 +12,7 @@ from game.games.boards import board_for, manual_url
 from game.matches import selectors
 from game.matches.models import Match, ShelvedDraft
 from game.matches.selectors import Visit
+from game.play import interruptions
 from game.play.timing import Timing, timing_of
 
 
@@ -172,7 +173,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
         sheet=sheet,
         may_skip=me is not None and selectors.may_skip(match, seats, me),
         skipping=me is not None and seats[me].turns_to_skip > 0,
-        interruption="" if me is None else seats[me].interruption,
+        interruption="" if me is None else interruptions.in_words(board, seats[me].interruption),
     )
 
 

@@ -11,15 +11,20 @@ from game.accounts.admin_bases import ReadOnlyAdmin
 from game.progression.errors import RefusedError
 from game.progression.forms import AdjustmentForm
 from game.progression.models import Entry, Rating, Reward, Wallet
+from game.progression.phrases import in_words, reason_for
 from game.progression.services import ledger
 
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnlyAdmin):
-    list_display = fields = ("added_at", "wallet", "kind", "amount", "balance", "reason")
+    list_display = fields = ("added_at", "wallet", "kind", "amount", "balance", "why")
     list_filter = ("kind", "added_at")
     list_select_related = ("wallet__user",)
-    search_fields = ("wallet__user__username", "wallet__user__folded_name", "reason")
+    search_fields = ("wallet__user__username", "wallet__user__folded_name", "reason", "fact")
+
+    @admin.display(description="Reason")
+    def why(self, entry: Entry) -> str:
+        return reason_for(entry)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("progression.add_entry")
@@ -59,8 +64,8 @@ class WalletAdmin(ReadOnlyAdmin):
 
 @admin.register(Reward)
 class RewardAdmin(ReadOnlyAdmin):
-    list_display = ("earned_at", "wallet", "match", "qubits", "note", "rating_change")
-    fields = (*list_display, "rating", "rating_note", "waves")
+    list_display = ("earned_at", "wallet", "match", "qubits", "why_fewer", "rating_change")
+    fields = (*list_display, "rating", "why_unrated", "waves")
     list_filter = ("earned_at",)
     list_select_related = ("wallet__user", "seat__match__named_by")
     search_fields = (
@@ -71,6 +76,14 @@ class RewardAdmin(ReadOnlyAdmin):
 
     def match(self, reward: Reward) -> str:
         return reward.seat.match.name
+
+    @admin.display(description="Note")
+    def why_fewer(self, reward: Reward) -> str:
+        return in_words(reward.note)
+
+    @admin.display(description="Rating note")
+    def why_unrated(self, reward: Reward) -> str:
+        return in_words(reward.rating_note)
 
 
 @admin.register(Rating)

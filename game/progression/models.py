@@ -3,7 +3,7 @@ from typing import Any, NoReturn
 from django.conf import settings
 from django.db import models
 
-from game.matches.models import Match, Seat
+from game.matches.models import FactField, Match, Seat
 from game.quantum import BONUSES, title_of
 
 LONGEST_REASON = 200
@@ -52,7 +52,10 @@ class Entry(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     amount = models.BigIntegerField()
     balance = models.PositiveBigIntegerField("balance after")
-    reason = models.CharField(max_length=LONGEST_REASON)
+    # What an admin typed. Every other entry has a fact, and perhaps its reward's note.
+    reason = models.CharField(max_length=LONGEST_REASON, blank=True)
+    fact = FactField(blank=True)
+    note = FactField(blank=True)
     # What a purchase bought. An account's levels are stored nowhere else.
     bonus = models.CharField(
         max_length=20, blank=True, choices=[(bonus, title_of(bonus)) for bonus in BONUSES]
@@ -104,13 +107,13 @@ class Reward(models.Model):
     earned_at = models.DateTimeField()
     qubits = models.PositiveIntegerField(default=0)
     # Why the qubits are fewer than the place alone would pay.
-    note = models.TextField(blank=True)
+    note = FactField(blank=True)
     # Null unless the match was endless.
     waves = models.PositiveIntegerField(null=True, blank=True)
     rating = models.IntegerField(null=True, blank=True)
     rating_change = models.IntegerField(null=True, blank=True)
     # Why a rated match left the rating alone.
-    rating_note = models.TextField(blank=True)
+    rating_note = FactField(blank=True)
 
     class Meta:
         indexes = (models.Index(fields=("wallet", "earned_at"), name="rewards_by_time"),)

@@ -9,6 +9,7 @@ from django.db.models.functions import Rank
 from game.accounts.models import User
 from game.matches.models import Match, Seat
 from game.progression.models import BestRun, Entry, Rating, Reward, Unsettled, Wallet
+from game.progression.phrases import in_words, reason_for
 from game.quantum import QuantumLevels
 
 
@@ -71,23 +72,31 @@ def history_of(user: User, *, listed_only: bool) -> QuerySet[Seat]:
 
 def export_of(user: User) -> dict[str, object]:
     """Plain JSON data."""
-    entries = ledger_of(user).reverse().values("added_at", "kind", "amount", "balance", "reason")
     rewards = Reward.objects.filter(wallet__user=user).select_related("seat").order_by("earned_at")
     ratings = user.ratings.order_by("game")
     return {
         "balance": balance_of(user),
         "levels": levels_of(user),
-        "ledger": [entry | {"added_at": entry["added_at"].isoformat()} for entry in entries],
+        "ledger": [
+            {
+                "added_at": entry.added_at.isoformat(),
+                "kind": entry.kind,
+                "amount": entry.amount,
+                "balance": entry.balance,
+                "reason": reason_for(entry),
+            }
+            for entry in ledger_of(user).reverse()
+        ],
         "rewards": [
             {
                 "match": str(reward.seat.match_id),
                 "earned_at": reward.earned_at.isoformat(),
                 "qubits": reward.qubits,
-                "note": reward.note,
+                "note": in_words(reward.note),
                 "turns_survived": reward.waves,
                 "rating": reward.rating,
                 "rating_change": reward.rating_change,
-                "rating_note": reward.rating_note,
+                "rating_note": in_words(reward.rating_note),
             }
             for reward in rewards
         ],

@@ -8,7 +8,7 @@ from tests.games.starfall.rules.sandbox import Game, generated
 
 
 def why(game, played):
-    return board_for(game).why_unpaid(ruleset_for(game).standing(played.state).unpaid)
+    return board_for(game).say(ruleset_for(game).standing(played.state).unpaid)
 
 
 def test_an_early_surrender_in_kisarra():

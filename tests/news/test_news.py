@@ -6,6 +6,7 @@ from django.template import Context, Template
 
 from game.accounts.models import User
 from game.boards.board import Headline
+from game.engine.facts import Fact
 from game.matches import push
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
@@ -83,7 +84,7 @@ def test_a_finished_match_leaves_nothing_for_the_sweep_to_look_at(worker, match)
 def test_every_step_of_a_sequential_game_is_read_in_batches(
     worker, sequential, headlines, monkeypatch
 ):
-    headlines(lambda before, after, report: [Headline("tick", "Tick")])
+    headlines(lambda before, after, report: [Headline("tick", Fact("last_turn"))])
     monkeypatch.setattr(services, "STEPS_A_TASK", 2)
     match = start("easy", "easy", turns=5)
     bid(worker, match, {})
@@ -94,14 +95,23 @@ def test_every_step_of_a_sequential_game_is_read_in_batches(
 
 
 def test_headlines_are_made_from_what_a_spectator_knows(worker, match, headlines):
-    headlines(lambda *known: [Headline("all", repr(known))])
+    headlines(lambda *known: [Headline("all", Fact("lack", {"thing": repr(known)}))])
     worker.run_all()
-    assert "gone=[1]" in Item.objects.get().text
-    assert "secret-" not in Item.objects.get().text
+    assert "gone=[1]" in Item.objects.get().fact.arguments["thing"]
+    assert "secret-" not in Item.objects.get().fact.arguments["thing"]
 
 
-def test_a_step_whose_headlines_fail_does_not_hold_back_the_next(worker, match, headlines, caplog):
-    headlines(lambda before, after, report: [Headline("sum", str(1 // (before.turn - 1)))])
+@pytest.mark.parametrize(
+    "fact_of",
+    [
+        lambda turn: Fact("lack", {"thing": 1 // (turn - 1)}),
+        lambda turn: Fact("has_no_phrase" if turn == 1 else "last_turn"),
+    ],
+)
+def test_a_step_whose_headlines_fail_does_not_hold_back_the_next(
+    worker, match, headlines, caplog, fact_of
+):
+    headlines(lambda before, after, report: [Headline("sum", fact_of(before.turn))])
     bid(worker, match, {"Ann": 1, "Cat": 1})
     worker.run_all()
     assert Item.objects.get().step == 2

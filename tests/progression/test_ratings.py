@@ -10,6 +10,7 @@ from game.accounts.models import User
 from game.matches.models import Match
 from game.organizing import pace
 from game.progression.models import Rating
+from game.progression.phrases import in_words
 from tests.players import text_of
 from tests.progression.playing import (
     LISTED,
@@ -56,8 +57,8 @@ def test_unrated_fixed_and_endless_matches_rate_nobody(worker):
 def test_bots_and_guests_neither_get_nor_give_a_rating(worker):
     match = play(worker, {"Ann": 3, "Guest 1": 2, "easy": 1}, rules=RATED)
     assert points() == {}
-    assert "opponent with an account" in reward(match, "Ann").rating_note
-    assert reward(match, "Guest 1").rating_note == "Guests have no rating."
+    assert "opponent with an account" in in_words(reward(match, "Ann").rating_note)
+    assert in_words(reward(match, "Guest 1").rating_note) == "Guests have no rating."
 
 
 def test_whoever_surrenders_into_last_place_takes_the_loss(worker):
@@ -71,7 +72,7 @@ def test_an_early_resignation_costs_the_one_and_gains_the_other_nothing(worker):
     worker.run_all()
     assert points().keys() == {"Bob"}
     assert points()["Bob"] < 1000
-    assert "too early" in reward(match, "Ann").rating_note
+    assert "too early" in in_words(reward(match, "Ann").rating_note)
 
 
 def test_an_organizer_cannot_stop_while_ahead(worker):

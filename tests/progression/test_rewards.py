@@ -8,6 +8,7 @@ from game.engine.facts import Fact
 from game.matches.models import Match
 from game.progression import selectors
 from game.progression.models import Entry, Reward, Unsettled
+from game.progression.phrases import in_words
 from game.progression.services import rating
 from tests.players import at_once, text_of
 from tests.progression.playing import (
@@ -90,7 +91,10 @@ def test_a_tutorial_pays_nothing(worker):
 
 def test_a_match_with_a_fixed_winner_pays_nothing(worker):
     earned = reward(play(worker, {"Ann": 2, "easy": 1}, rigged=True), "Ann")
-    assert (earned.qubits, earned.note) == (0, "These settings fix the winner in advance.")
+    assert (earned.qubits, in_words(earned.note)) == (
+        0,
+        "These settings fix the winner in advance.",
+    )
 
 
 def test_a_game_gives_its_own_reason_not_to_pay(worker, monkeypatch):
@@ -99,7 +103,7 @@ def test_a_game_gives_its_own_reason_not_to_pay(worker, monkeypatch):
 
     monkeypatch.setattr(sealed_bids, "RULESET", replace(sealed_bids.RULESET, standing=standing))
     earned = reward(play(worker, {"Ann": 2, "easy": 1}), "Ann")
-    assert (earned.qubits, earned.note) == (0, "No luck.")
+    assert (earned.qubits, in_words(earned.note)) == (0, "No luck.")
 
 
 @pytest.mark.parametrize(("turns", "paid"), [(8, 0), (4, 10)])
@@ -109,12 +113,12 @@ def test_a_resignation_pays_the_winner_unless_it_comes_early(worker, turns, paid
     cut_short(match, Match.Cut.RESIGNATION, resigning="Bob")
     worker.run_all()
     assert (balance("Ann"), balance("Bob")) == (paid, 0)
-    assert reward(match, "Bob").note == "Resigning pays nothing."
+    assert in_words(reward(match, "Bob").note) == "Resigning pays nothing."
 
 
 def test_surrendering_pays_nothing(worker):
     earned = reward(play(worker, {"Ann": SURRENDER, "Bob": 1}), "Ann")
-    assert (earned.qubits, earned.note) == (0, "Surrendering pays nothing.")
+    assert (earned.qubits, in_words(earned.note)) == (0, "Surrendering pays nothing.")
 
 
 def test_a_seat_left_to_a_bot_pays_nothing(worker):
@@ -124,7 +128,7 @@ def test_a_seat_left_to_a_bot_pays_nothing(worker):
     bid(worker, match, {"Bob": 0})
     worker.run_all()
     assert (balance("Ann"), balance("Bob")) == (0, 1)
-    assert "A bot was playing" in reward(match, "Ann").note
+    assert "A bot was playing" in in_words(reward(match, "Ann").note)
 
 
 def test_a_third_match_with_the_same_person_in_a_week_pays_one(worker, time_machine):
@@ -133,7 +137,7 @@ def test_a_third_match_with_the_same_person_in_a_week_pays_one(worker, time_mach
         time_machine.shift(timedelta(days=days))
         paid.append(reward(play(worker, {"Ann": 2, rival: 1}), "Ann"))
     assert [each.qubits for each in paid] == [10, 10, 1, 10, 10]
-    assert "same person" in paid[2].note
+    assert "same person" in in_words(paid[2].note)
 
 
 def test_a_match_that_paid_nothing_is_no_meeting(worker):
@@ -145,7 +149,7 @@ def test_a_match_that_paid_nothing_is_no_meeting(worker):
 def test_places_pay_at_most_thirty_a_day(worker, time_machine):
     paid = [reward(play(worker, {"Ann": bid, "easy": 1}), "Ann") for bid in (0, 2, 2, 2, 2)]
     assert [each.qubits for each in paid] == [1, 10, 10, 9, 0]
-    assert "at most 30 qubits a day" in paid[3].note
+    assert "at most 30 qubits a day" in in_words(paid[3].note)
     time_machine.shift(timedelta(hours=12))
     assert reward(play(worker, {"Ann": 2, "easy": 1}), "Ann").qubits == 10
 
@@ -162,7 +166,7 @@ def test_survival_pays_for_turns_past_the_best_run_outside_the_daily_cap(worker)
         play(worker, {"Ann": 2, "easy": 1})
     runs = [play(worker, {"Ann": waves, "easy": 1}, endless=True) for waves in (5, 3, 5, 9)]
     assert [reward(run, "Ann").qubits for run in runs] == [5, 0, 0, 4]
-    assert "stood at 5" in reward(runs[1], "Ann").note
+    assert "stood at 5" in in_words(reward(runs[1], "Ann").note)
     assert selectors.export_of(account("Ann"))["best_runs"] == {"sealed_bids": 9}
 
 

@@ -1,7 +1,11 @@
 """Backups made by released versions. Each must open and play on, and none may be made again."""
 
+import gzip
+import json
 import os
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,6 +18,25 @@ EXPECTED = {
     "2-five-games": ["flanks", "hotciv", "kisarra", "shapes", "starfall"],
 }
 VISIT = "from tests.stored.visit import visit; visit()"
+STORED_SENTENCES = {
+    "1-kisarra": [],
+    "2-five-games": [
+        "moment, text FROM news_item",
+        "reason FROM progression_entry",
+        "note, rating_note FROM progression_reward",
+    ],
+}
+
+
+def sentences_in(sample, folder):
+    (plain := folder / "plain").write_bytes(gzip.decompress(sample.read_bytes()))
+    with closing(sqlite3.connect(plain)) as database:
+        return [
+            sentence
+            for query in STORED_SENTENCES[sample.stem]
+            for row in database.execute(f"SELECT {query} ORDER BY id")
+            for sentence in row
+        ]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
@@ -27,4 +50,6 @@ def test_a_released_site_is_restored_and_every_match_opens_and_plays_on(sample, 
             text=True,
         )
         assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.split() == EXPECTED[sample.stem]
+    sentences, games = done.stdout.splitlines()
+    assert json.loads(sentences) == sentences_in(sample, tmp_path)
+    assert games.split() == EXPECTED[sample.stem]

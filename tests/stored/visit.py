@@ -1,5 +1,6 @@
-"""Runs inside `kisarra shell` on a restored site. Prints each game that it has seen through."""
+"""Runs inside `kisarra shell` on a restored site. Prints its sentences, then the games seen."""
 
+import json
 from datetime import timedelta
 
 import time_machine
@@ -11,6 +12,9 @@ from game.games.boards import board_for
 from game.lobby.models import Table
 from game.matches import selectors
 from game.matches.models import Match
+from game.news.models import Item
+from game.progression.models import Entry, Reward
+from game.progression.phrases import in_words, reason_for
 from kisarra_site.celery import app
 from tests.players import Tab, Worker
 
@@ -40,8 +44,23 @@ def play_on(match, worker):
     assert match.step > before, match.failure
 
 
+def sentences():
+    """In the order of `STORED_SENTENCES`."""
+    items, entries, rewards = (model.objects.order_by("pk") for model in (Item, Entry, Reward))
+    facts = [(item.match, fact) for item in items for fact in (item.moment, item.fact)]
+    notes = [note for reward in rewards for note in (reward.note, reward.rating_note)]
+    everything = [*(fact for _, fact in facts), *notes, *(entry.fact for entry in entries)]
+    assert "verbatim" not in {fact.kind for fact in everything if fact}
+    return [
+        *(board_for(match.game).say(fact) for match, fact in facts),
+        *map(reason_for, entries),
+        *map(in_words, notes),
+    ]
+
+
 def visit():
     """On the day of the backup, because the sweeps clear out guests who have long been idle."""
+    print(json.dumps(sentences()))
     with time_machine.travel(Match.objects.latest("started_at").started_at + timedelta(hours=1)):
         see_everything()
 

@@ -1,5 +1,6 @@
 """A match, its seats, their orders, and what has happened in it."""
 
+from game.matches.models.facts import FactField
 from game.matches.models.history import Amendment, LogEntry, Redaction, Report, Step
 from game.matches.models.match import Heartbeat, Match
 from game.matches.models.orders import Orders, Rehearsal, ShelvedDraft
@@ -12,6 +13,7 @@ __all__ = [
     "SPARRING",
     "Amendment",
     "Candidacy",
+    "FactField",
     "Heartbeat",
     "LogEntry",
     "Match",

@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import Q
 
 from game.engine.ruleset import BOT_LEVELS
+from game.matches.models.facts import FactField
 from game.matches.models.match import Match
 
 LEVEL_CHOICES = [(level, level.capitalize()) for level in BOT_LEVELS]
@@ -40,7 +41,7 @@ class Seat(models.Model):
     invitation = models.UUIDField(null=True, blank=True, unique=True, editable=False)
     # While above 0 the server ends the seat's turns. `interruption` says why it last stopped.
     turns_to_skip = models.PositiveSmallIntegerField(default=0)
-    interruption = models.TextField(blank=True)
+    interruption = FactField(blank=True)
     rank = models.PositiveSmallIntegerField(null=True, blank=True)
     score = models.BigIntegerField(null=True, blank=True)
 

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext
 
 from game.games import ruleset_for
 
@@ -9,7 +10,7 @@ LONGEST_TITLE = 60
 
 
 def default_title(name: str) -> str:
-    return f"{name}'s table"
+    return gettext("%(name)s's table") % {"name": name}
 
 
 class Titled(models.Model):
@@ -30,4 +31,4 @@ class Titled(models.Model):
             return self.typed_name
         if self.named_by:
             return default_title(self.named_by.username)
-        return f"{ruleset_for(self.game).title} table"
+        return gettext("%(game)s table") % {"game": ruleset_for(self.game).title}

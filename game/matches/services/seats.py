@@ -116,7 +116,7 @@ def vacate(match: Match, seat: Seat) -> None:
         push.announce(push.seat_group(seat.pk), push.account_group(seat.user_id))
         close_sockets(seat.user_id)
     let_bot_play(seat)
-    seat.user, seat.interruption, seat.saw_map = None, "", False
+    seat.user, seat.interruption, seat.saw_map = None, None, False
     seat.save(update_fields=["user", "interruption", "saw_map"])
     Rehearsal.objects.filter(seat=seat).delete()
     for row in selectors.open_orders(match).filter(seat=seat):

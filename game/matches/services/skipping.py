@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 
 from game.engine import codec
+from game.engine.facts import Fact
 from game.games.boards import board_for
 from game.matches import push, selectors
 from game.matches.errors import ConflictError
@@ -32,7 +33,7 @@ def start(seat: Seat, moment: Moment) -> None:
 def stop(seat: Seat) -> None:
     with transaction.atomic():
         orders.lock(seat.match_id)
-        _set(seat, 0, "")
+        _set(seat, 0, None)
         push.announce(push.seat_group(seat.pk))
 
 
@@ -45,7 +46,7 @@ def skip_turn(match_id: UUID, step: int) -> None:
         reason, data = _reason_to_stop(row.seat), codec.pack(selectors.draft_of(row.seat, row))
     except Exception:
         logger.exception("Match %s could not skip step %d", match_id, step)
-        reason = "The last turn could not be checked."
+        reason = Fact("unchecked")
     with transaction.atomic():
         match = orders.lock(match_id)
         if not due.filter(revision=row.revision).exists():
@@ -55,21 +56,24 @@ def skip_turn(match_id: UUID, step: int) -> None:
             push.announce_match(match)
         else:
             sending.accept(match, row, data)
-            _set(row.seat, row.seat.turns_to_skip - 1, "")
+            _set(row.seat, row.seat.turns_to_skip - 1, None)
 
 
-def _reason_to_stop(seat: Seat) -> str:
-    match, interruption = seat.match, board_for(seat.match.game).interruption
+def _reason_to_stop(seat: Seat) -> Fact | None:
+    match, board = seat.match, board_for(seat.match.game)
+    interruption = board.interruption
     if interruption is None or not selectors.may_skip(
         match, selectors.seats_of(match), seat.number
     ):
-        return "Another person has joined the match."
+        return Fact("person_joined")
     last_own = Orders.objects.filter(seat=seat, step__lt=match.step).latest("step").step
     for step in range(last_own, match.step):
         if reason := interruption(selectors.view_of(seat), selectors.report_of(seat, step)):
+            # A stored fact that has no words would break the match's page.
+            board.say(reason)
             return reason
-    return f"{MOST_TURNS} quiet turns have passed." if seat.turns_to_skip == 1 else ""
+    return Fact("quiet", {"turns": MOST_TURNS}) if seat.turns_to_skip == 1 else None
 
 
-def _set(seat: Seat, turns: int, reason: str) -> None:
+def _set(seat: Seat, turns: int, reason: Fact | None) -> None:
     Seat.objects.filter(pk=seat.pk).update(turns_to_skip=turns, interruption=reason)

@@ -2,25 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
-from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import format_html
 
 from game.accounts.models import User
 from game.games import ruleset_for
 from game.games.boards import board_for
-from game.matches import clocks, log, selectors
+from game.matches import clocks, selectors
 from game.matches.clocks.clock import spell
-from game.matches.models import LogEntry, Match, Seat
+from game.matches.models import Match, Seat
 from game.matches.selectors import Visit
 from game.matches.services import vacations
 from game.organizing import pace, role, substitutes, unrating
+from game.play.acts.log_lines import line_of
 
 ENTRIES_SHOWN = 200
-NOBODY = "a former player"
 
 
 @dataclass(frozen=True)
@@ -70,7 +67,7 @@ def table_of(visit: Visit, user: User) -> dict[str, Any]:
         "deadline": match.deadline,
         "settings": board_for(match.game).describe_settings(match.settings),
         "places": places,
-        "log": [_line(entry) for entry in entries],
+        "log": [(entry.at, line_of(entry)) for entry in entries],
         "mine": _own_choices(match, visit.seat) if visit.seat and not match.is_over else None,
         "may_withdraw_link": visit.seat is not None and match.is_over and not match.listed,
         "controls": _controls(match, seats, places) if organizes else None,
@@ -129,15 +126,3 @@ def _controls(match: Match, seats: Sequence[Seat], places: Sequence[Place]) -> d
         "rated_delay": spell(pace.LONGEST_RATED_DELAY.seconds),
         "handles": [handle for handle in handles if handle.invite or handle.reinstate],
     }
-
-
-def _line(entry: LogEntry) -> tuple[datetime, str]:
-    vacant = NOBODY if entry.seat is None else f"the player in seat {entry.seat + 1}"
-    sentence = log.Event[entry.event].value
-    names = {
-        "actor": entry.actor.username if entry.actor else NOBODY,
-        "subject": entry.subject.username if entry.subject else vacant,
-    }
-    until = entry.until and render_to_string("site/_time.html", {"moment": entry.until})
-    isolated = {part: format_html("<bdi>{}</bdi>", name) for part, name in names.items()}
-    return entry.at, format_html(sentence, until=until, seat=(entry.seat or 0) + 1, **isolated)

@@ -4,6 +4,7 @@ from django.template.defaultfilters import pluralize
 
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
+from game.engine.facts import Fact
 from game.progression import selectors, tariff
 from game.progression.models import Entry, Wallet
 from game.progression.services import caps, ledger
@@ -25,9 +26,9 @@ def move_guest_qubits(guest: User, account: User, **signal: object) -> list[str]
     lost = _move_rewards(purse, wallet, account)
     carried = max(purse.balance + spent - lost, 0)
     if purse.balance:
-        ledger.add(purse, Entry.Kind.TRANSFER, -purse.balance, "The guest logged in to an account.")
+        ledger.add(purse, Entry.Kind.TRANSFER, -purse.balance, Fact("guest_logged_in"))
     if carried:
-        ledger.add(wallet, Entry.Kind.TRANSFER, carried, "Earned as a guest.")
+        ledger.add(wallet, Entry.Kind.TRANSFER, carried, Fact("earned_as_guest"))
     notices = []
     if lost:
         notices.append(

@@ -5,15 +5,20 @@ from datetime import UTC, datetime, timedelta
 
 from django.db.models import Count, QuerySet, Sum
 
+from game.engine.facts import Fact
 from game.matches.models import Match
 from game.progression import tariff
 from game.progression.models import BestRun, Reward, Wallet
 
-REPEATED = (
-    f"You have had {tariff.PAID_MEETINGS} paid matches with the same person within "
-    f"{tariff.REPEAT_WINDOW.days} days, so this one pays at most {tariff.REPEATS_PAY}."
+PAID_OFTEN = Fact(
+    "paid_often",
+    {
+        "matches": tariff.PAID_MEETINGS,
+        "days": tariff.REPEAT_WINDOW.days,
+        "qubits": tariff.REPEATS_PAY,
+    },
 )
-DAY_IS_FULL = f"Places pay at most {tariff.MOST_A_DAY} qubits a day, counted from midnight UTC."
+DAY_IS_FULL = Fact("day_is_full", {"qubits": tariff.MOST_A_DAY})
 
 
 def met_often(
@@ -38,7 +43,7 @@ def cap_place(wallet: Wallet, match: Match, reward: Reward) -> None:
     if reward.qubits > tariff.REPEATS_PAY and met_often(
         paid, reward.earned_at, people, tariff.PAID_MEETINGS
     ):
-        reward.qubits, reward.note = tariff.REPEATS_PAY, REPEATED
+        reward.qubits, reward.note = tariff.REPEATS_PAY, PAID_OFTEN
     midnight = reward.earned_at.astimezone(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
     that_day = paid.filter(earned_at__gte=midnight, earned_at__lt=midnight + timedelta(days=1))
     left = tariff.MOST_A_DAY - that_day.aggregate(sum=Sum("qubits", default=0))["sum"]
@@ -52,7 +57,7 @@ def cap_run(wallet: Wallet, match: Match, reward: Reward) -> None:
     waves = reward.waves or 0
     reward.qubits = max(waves - best.waves, 0)
     if best.waves:
-        reward.note = f"A run pays for the turns past your best, which stood at {best.waves}."
+        reward.note = Fact("past_best", {"best": best.waves})
     if waves > best.waves:
         best.waves = waves
         best.save()

@@ -7,6 +7,7 @@ from django.db import transaction
 from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
+from game.engine.facts import Fact
 from game.progression import selectors, tariff
 from game.progression.errors import RefusedError
 from game.progression.models import Entry, Wallet
@@ -18,19 +19,21 @@ def locked_wallet(user: User) -> Wallet:
     return Wallet.objects.get_or_create(user=user)[0]
 
 
-def add(wallet: Wallet, kind: Entry.Kind, amount: int, reason: str, **details: object) -> Entry:
+def add(
+    wallet: Wallet, kind: Entry.Kind, amount: int, fact: Fact | None, **details: object
+) -> Entry:
     """The caller holds the wallet's lock."""
     wallet.balance += amount
     wallet.save(update_fields=["balance"])
     tell_pages(wallet.user_id)
     return wallet.entries.create(
-        kind=kind, amount=amount, balance=wallet.balance, reason=reason, **details
+        kind=kind, amount=amount, balance=wallet.balance, fact=fact, **details
     )
 
 
 def add_level(wallet: Wallet, bonus: Bonus, level: int) -> None:
-    reason = f"{title_of(bonus)}, level {level}"
-    add(wallet, Entry.Kind.PURCHASE, -tariff.price_of(level), reason, bonus=bonus, level=level)
+    fact = Fact("bought", {"bonus": bonus, "level": level})
+    add(wallet, Entry.Kind.PURCHASE, -tariff.price_of(level), fact, bonus=bonus, level=level)
 
 
 @transaction.atomic
@@ -61,7 +64,7 @@ def adjust(user: User, amount: int, reason: str, form_key: UUID) -> Entry:
         raise RefusedError("This form has already added an entry. Open a new one for another.")
     if wallet.balance + amount < 0:
         raise RefusedError(f"The balance is {wallet.balance}, so {-amount} cannot be taken back.")
-    return add(wallet, Entry.Kind.ADJUSTMENT, amount, reason, form_key=form_key)
+    return add(wallet, Entry.Kind.ADJUSTMENT, amount, None, reason=reason, form_key=form_key)
 
 
 def forget_reasons(user: User) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from game.accounts.services import lock_accounts
+from game.engine.facts import Fact
 from game.matches.models import Match
 from game.progression import tariff
 from game.progression.models import Rating, Reward
@@ -16,11 +17,8 @@ MODEL = PlackettLuce()
 FIRST_POINTS = 1000
 POINTS_PER_SKILL = 40
 
-GUEST = "Guests have no rating."
-NO_RIVAL = "A rating needs an opponent with an account: bots and guests do not count."
-REPEATED = (
-    f"Only {tariff.RATED_MEETINGS} matches against the same person within "
-    f"{tariff.REPEAT_WINDOW.days} days are rated."
+RATED_OFTEN = Fact(
+    "rated_often", {"matches": tariff.RATED_MEETINGS, "days": tariff.REPEAT_WINDOW.days}
 )
 
 
@@ -43,19 +41,19 @@ def rate(verdict: Verdict, rewards: Sequence[Reward]) -> None:
         if reward.seat.user and not reward.seat.user.is_guest:
             field.append(_contender(verdict, reward))
         else:
-            reward.rating_note = GUEST
+            reward.rating_note = Fact("guest")
     void = verdict.void
     for contender in field:
         others = [other for other in field if other is not contender]
         if not others:
-            contender.reward.rating_note = NO_RIVAL
+            contender.reward.rating_note = Fact("no_rival")
         # Giving up early gains the opponent nothing, but is no way to dodge a loss either.
         elif void and not (contender.gave_up and any(not other.gave_up for other in others)):
             contender.reward.rating_note = void
         elif fresh := _fresh(match, contender, others):
             _move(contender, fresh)
         else:
-            contender.reward.rating_note = REPEATED
+            contender.reward.rating_note = RATED_OFTEN
 
 
 def concede(match: Match) -> None:

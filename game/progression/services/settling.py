@@ -6,7 +6,7 @@ from django.db import transaction
 
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
-from game.games import ruleset_for
+from game.engine.facts import Fact
 from game.matches import push, queueing
 from game.matches import selectors as matches
 from game.matches.models import Match, Seat
@@ -61,17 +61,17 @@ def _pay(verdict: Verdict, seat: Seat, user: User) -> Reward:
         return reward
     if verdict.terms.endless:
         reward.waves = verdict.standing.progress[seat.number] if verdict.standing.progress else 0
-        kind, deed = Entry.Kind.SURVIVAL, f"survived to a new best of {reward.waves}"
+        kind = Entry.Kind.SURVIVAL
+        fact = Fact("survived", {"game": match.game, "turns": reward.waves})
     else:
         rank = seat.rank or len(seats)
         place = tariff.place_of(rank, [each.rank or len(seats) for each in seats])
         reward.qubits = tariff.qubits_for(place, len(seats))
         if reward.qubits < tariff.qubits_for(rank, len(seats)):
-            reward.note = f"A tie pays for the lowest place that it spans, here place {place}."
-        kind, deed = Entry.Kind.RANK, f"place {place} of {len(seats)}"
+            reward.note = Fact("tied", {"place": place})
+        kind = Entry.Kind.RANK
+        fact = Fact("placed", {"game": match.game, "place": place, "seats": len(seats)})
     caps.cap(wallet, match, reward)
     if reward.qubits:
-        # An entry is for ever, so it holds no match's name, which may hold a person's.
-        reason = f"{ruleset_for(match.game).title}: {deed}. {reward.note}"
-        ledger.add(wallet, kind, reward.qubits, reason.strip())
+        ledger.add(wallet, kind, reward.qubits, fact, note=reward.note)
     return reward

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.engine.facts import Fact
 from game.engine.ruleset import Standing, Terms
-from game.games.boards import board_for
 from game.matches.models import Match, Seat
 
 
@@ -16,27 +16,25 @@ class Verdict:
     seats: Sequence[Seat]
 
     @property
-    def void(self) -> str:
-        """Why the match counts for nobody, or ""."""
+    def void(self) -> Fact | None:
+        """Why the match counts for nobody."""
         if not self.terms.contest:
-            return "These settings fix the winner in advance."
+            return Fact("no_contest")
         if self.match.cut_short and self.standing.early:
-            return "The match was cut short too early to count."
-        if self.standing.unpaid is None:
-            return ""
-        why_unpaid = board_for(self.match.game).why_unpaid
-        assert why_unpaid is not None
-        return why_unpaid(self.standing.unpaid)
+            return Fact("cut_short")
+        if why := self.standing.unpaid:
+            return Fact("by_the_rules", {"game": self.match.game, "why": why.kind, **why.arguments})
+        return None
 
-    def forfeit(self, seat: Seat) -> str:
-        """Why this person has no claim to their seat's result, or ""."""
+    def forfeit(self, seat: Seat) -> Fact | None:
+        """Why this person has no claim to their seat's result."""
         if seat.resigned:
-            return "Resigning pays nothing."
+            return Fact("resigned")
         if self.lost_by_surrender(seat):
-            return "Surrendering pays nothing."
+            return Fact("surrendered")
         if seat.bot_level:
-            return "A bot was playing your seat when the match ended."
-        return ""
+            return Fact("bot_played")
+        return None
 
     def lost_by_surrender(self, seat: Seat) -> bool:
         """A game may rank a surrendered seat by its score, and then that place stands."""
@@ -44,8 +42,8 @@ class Verdict:
         played_on = [s.rank or last for s in self.seats if s.number not in gone and not s.resigned]
         return seat.number in gone and (seat.rank or last) > max(played_on, default=1)
 
-    def unpaid(self, seat: Seat) -> str:
-        """Why this person gets no qubits, or ""."""
+    def unpaid(self, seat: Seat) -> Fact | None:
+        """Why this person gets no qubits."""
         if self.terms.endless and seat.since_step > 1:
-            return "A run counts only for whoever played it from its start."
+            return Fact("joined_late")
         return self.forfeit(seat) or self.void

@@ -3,9 +3,11 @@ from uuid import UUID
 from django import template
 
 from game.accounts.models import User
-from game.progression import selectors
+from game.progression import phrases, selectors
 
 register = template.Library()
+register.filter(phrases.in_words)
+register.filter(phrases.reason_for)
 
 
 @register.inclusion_tag("progression/_reward.html")

@@ -1,6 +1,8 @@
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from game.boards.board import STAGE, Board, Headline, Part, ScoreSheet
+from game.engine.facts import Fact
 
 
 class SettingsForm(forms.Form):
@@ -25,7 +27,12 @@ BOARD = Board(
     blurb="The highest total wins.",
     settings_form=SettingsForm,
     describe_settings=lambda settings: [("Turns", str(settings["turns"]))],
-    heading=lambda view: f"Turn {view.turn} of {view.turns}",
+    moment=lambda view: Fact("turn_of", {"turn": view.turn, "turns": view.turns}),
+    phrases={
+        "left": gettext_lazy("{player} has left the auction."),
+        "lack": gettext_lazy("No %(thing)s."),
+        "last_turn": gettext_lazy("The last turn is here."),
+    },
     page=Part("sealed_bids/page.html", everything),
     panels=dict.fromkeys(("all", STAGE), Part("sealed_bids/panel.html", everything)),
     edit=edit,
@@ -39,12 +46,9 @@ BOARD = Board(
     score_sheet=lambda view: ScoreSheet(["Turns played"], [[str(view.turns)]] * view.seats),
     presets={"Short": {"turns": 1}},
     headlines=lambda before, after, report: [
-        Headline("resigned", "{player} has left the auction.", seat)
-        for seat in after.gone
-        if seat not in before.gone
+        Headline("resigned", Fact("left"), seat) for seat in after.gone if seat not in before.gone
     ],
-    why_unpaid=lambda fact: "No {thing}.".format_map(fact.arguments),
     quantum_effect=lambda bonus, level: f"{level} extra",
-    interruption=lambda view, report: "The last turn is here." if view.turn == view.turns else "",
+    interruption=lambda view, report: Fact("last_turn") if view.turn == view.turns else None,
     sequel_label="Bid on",
 )

@@ -4,10 +4,12 @@ from django.http import QueryDict
 
 from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet
 from game.boards.squares import read_action, write_cell
+from game.engine.facts import Fact
 from game.games.hotciv.board import manual
 from game.games.hotciv.board.chart import chart
-from game.games.hotciv.board.chronicle import chronicle, headlines
+from game.games.hotciv.board.chronicle import chronicle
 from game.games.hotciv.board.city_card import city_card
+from game.games.hotciv.board.headlines import HEADLINES, headlines
 from game.games.hotciv.board.landscape import landscape_of
 from game.games.hotciv.board.phrases import year_in_words
 from game.games.hotciv.board.previews import previews_of
@@ -66,7 +68,8 @@ BOARD: Board[View, Action, Report] = Board(
     settings_form=SettingsForm,
     presets=FORM_PRESETS,
     describe_settings=describe_settings,
-    heading=lambda view: f"Round {round_shown(view)}",
+    moment=lambda view: Fact("round", {"round": round_shown(view)}),
+    phrases=HEADLINES,
     page=Part("hotciv/page.html", stage),
     manual=Manual("hotciv/manual.html", manual.context),
     panels={STAGE: Part("hotciv/stage.html", stage)},

@@ -1,6 +1,6 @@
-"""The latest turns in words: for the side panel, and as the site's news."""
+"""The latest turns in words, for the side panel."""
 
-from game.boards.board import Context, Headline
+from game.boards.board import Context
 from game.boards.squares import write_cell
 from game.boards.wording import percent, with_article
 from game.games.hotciv.board.phrases import city_name, direction
@@ -8,7 +8,6 @@ from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules import events
 from game.games.hotciv.rules.combat import dice_odds
 from game.games.hotciv.rules.settings import SIDES
-from game.games.hotciv.rules.victory import ATTACKS_TO_WIN, goal_of
 from game.games.hotciv.rules.view import View
 
 
@@ -65,21 +64,3 @@ def _in_words(event: events.Deed | events.Harvest) -> str:
             return f"{city_name(event.city)} built {with_article(event.unit)}"
         case events.Grew():
             return f"{city_name(event.at)} grew to size {event.size}"
-
-
-def headlines(before: View, after: View, report: events.Report) -> list[Headline]:
-    news = []
-    for event in report.events:
-        if isinstance(event, events.Captured):
-            news.append(Headline("conquest", f"{{player}} took {city_name(event.at)}.", event.seat))
-        elif isinstance(event, events.Founded):
-            news.append(Headline("city", f"{{player}} founded {city_name(event.at)}.", event.seat))
-    seat = before.turn
-    if (
-        goal_of(after) == "attacks"
-        and before.attacks[seat] < after.attacks[seat] == ATTACKS_TO_WIN - 1
-    ):
-        news.append(Headline("battle", "{player} is one won attack from victory.", seat))
-    if goal_of(before) != goal_of(after):
-        news.append(Headline("age", f"Conquest no longer wins: {ATTACKS_TO_WIN} won attacks do."))
-    return news

@@ -1,6 +1,6 @@
 """Kisarra's board, as the site's match pages see it."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy
 
 from game.boards.board import Board, Manual, MapKit, Part, ScoreSheet, Tutorial
 from game.engine.facts import Fact
@@ -13,7 +13,7 @@ from game.games.kisarra.board import (
     tutorial_scenario,
 )
 from game.games.kisarra.board.edits import edit
-from game.games.kisarra.board.headlines import headlines
+from game.games.kisarra.board.headlines import HEADLINES, headlines
 from game.games.kisarra.board.panels.registry import PAGE, PANELS
 from game.games.kisarra.board.quantum import quantum_effect
 from game.games.kisarra.board.scene import scene
@@ -25,8 +25,8 @@ from game.games.kisarra.rules.scoring import whole
 from game.games.kisarra.rules.view import View
 
 
-def heading(view: View) -> str:
-    return f"Turn {view.turn} of {view.turns}"
+def moment(view: View) -> Fact:
+    return Fact("turn_of", {"turn": view.turn, "turns": view.turns})
 
 
 def score_sheet(view: View) -> ScoreSheet:
@@ -38,12 +38,6 @@ def score_sheet(view: View) -> ScoreSheet:
     )
 
 
-def why_unpaid(fact: Fact) -> str:
-    return {
-        "early_surrender": gettext("Surrender ended the match in its first quarter."),
-    }[fact.kind]
-
-
 BOARD: Board[View, Orders, Report] = Board(
     blurb=(
         "Dig Betirium from the desert, research an army and hunt your rivals through the fog. "
@@ -51,7 +45,11 @@ BOARD: Board[View, Orders, Report] = Board(
     ),
     settings_form=SettingsForm,
     describe_settings=describe_settings,
-    heading=heading,
+    moment=moment,
+    phrases={
+        **HEADLINES,
+        "early_surrender": gettext_lazy("Surrender ended the match in its first quarter."),
+    },
     page=Part("kisarra/page.html", lambda viewpoint, query: PAGE),
     manual=Manual("kisarra/manual/page.html", manual.context),
     panels={
@@ -65,7 +63,6 @@ BOARD: Board[View, Orders, Report] = Board(
     score_sheet=score_sheet,
     presets=PRESETS,
     headlines=headlines,
-    why_unpaid=why_unpaid,
     quantum_effect=quantum_effect,
     tutorial=Tutorial(
         seats=tutorial_scenario.SEATS,

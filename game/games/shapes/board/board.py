@@ -1,13 +1,16 @@
 """The board of Shapes, as the site's match pages see it."""
 
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet
 from game.boards.settings_lines import lines_of
+from game.engine.facts import Fact
 from game.games.shapes.board import cards, manual
 from game.games.shapes.board.chart import chart
-from game.games.shapes.board.chronicle import headlines, other_turns, own_results
+from game.games.shapes.board.chronicle import other_turns, own_results
 from game.games.shapes.board.fields import edit
+from game.games.shapes.board.headlines import HEADLINES, headlines
 from game.games.shapes.board.landscape import landscape_of
 from game.games.shapes.board.previews import previews_of
 from game.games.shapes.board.screen import Screen, ShapesViewpoint, query_for
@@ -39,9 +42,11 @@ def stage(viewpoint: ShapesViewpoint, query: QueryDict) -> Context:
     }
 
 
-def heading(view: View) -> str:
+def moment(view: View) -> Fact:
+    if not view.round:
+        return Fact("claiming")
     rounds = view.settings.rounds
-    return f"Round {min(view.round, rounds)} of {rounds}" if view.round else "Claiming zones"
+    return Fact("round_of", {"round": min(view.round, rounds), "rounds": rounds})
 
 
 def score_sheet(view: View) -> ScoreSheet:
@@ -61,7 +66,8 @@ BOARD: Board[View, Action, Report] = Board(
     settings_form=SettingsForm,
     presets=PRESETS,
     describe_settings=lines_of(SettingsForm),
-    heading=heading,
+    moment=moment,
+    phrases={**HEADLINES, "claiming": gettext_lazy("Claiming zones")},
     page=Part("shapes/page.html", stage),
     manual=Manual("shapes/manual.html", manual.context),
     panels={STAGE: Part("shapes/stage.html", stage)},

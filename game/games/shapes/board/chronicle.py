@@ -1,20 +1,19 @@
-"""The latest turns in words: for the side panel, and as the site's news."""
+"""The latest turns in words, for the side panel."""
 
 from collections.abc import Sequence
 
 from django.utils.text import capfirst
 from msgspec.structs import replace
 
-from game.boards.board import Context, Headline
+from game.boards.board import Context
 from game.boards.squares import write_cell
 from game.boards.wording import counted, percent
 from game.games.shapes.board.phrases import some, square_name
 from game.games.shapes.board.screen import Screen
 from game.games.shapes.rules.dice import losses, odds
-from game.games.shapes.rules.events import Event, Report
+from game.games.shapes.rules.events import Event
 from game.games.shapes.rules.grid import ZONES, zone_of
-from game.games.shapes.rules.pieces import FORTS, NAMES
-from game.games.shapes.rules.state import View
+from game.games.shapes.rules.pieces import NAMES
 
 OUTCOMES = ("fought", "trapped", "ringed", "besieged", "conquered")
 
@@ -100,20 +99,3 @@ def _in_words(screen: Screen, event: Event, at: str) -> str:
         case "conquered":
             return f"Took over all of {whose} pieces and land"
     return f"{subject} {event.kind} at {at}"
-
-
-def headlines(before: View, after: View, report: Report) -> list[Headline]:
-    """Only what no undo can take back."""
-    news = []
-    for event in report.events:
-        if event.kind == "conquered":
-            news.append(Headline("conquest", "{player} lost their home base.", event.victim))
-        elif event.kind == "founded" and event.at:
-            text = f"{{player}} made a base at {square_name(event.at)}."
-            news.append(Headline("city", text, event.seat))
-        elif event.target in FORTS and event.target != "home" and event.at and not after.reversals:
-            text = f"{{player}} captured the {NAMES[event.target]} at {square_name(event.at)}."
-            news.append(Headline("battle", text, event.seat))
-    if before.round < after.round == after.settings.rounds:
-        news.append(Headline("age", "The last round has begun, and the scores will decide."))
-    return news

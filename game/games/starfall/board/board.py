@@ -1,14 +1,14 @@
 """Starfall's board, as the site's match pages see it."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy
 
 from game.boards.board import STAGE, Board, Manual, Part, ScoreSheet
 from game.boards.wording import counted
 from game.engine.facts import Fact
 from game.games.starfall.board import manual, stage
 from game.games.starfall.board.edits import edit
-from game.games.starfall.board.headlines import headlines
-from game.games.starfall.board.interruption import interruption
+from game.games.starfall.board.headlines import HEADLINES, headlines
+from game.games.starfall.board.interruption import INTERRUPTIONS, interruption
 from game.games.starfall.board.settings_form import PRESETS, SettingsForm, describe_settings
 from game.games.starfall.rules.abilities import quantum_effect
 from game.games.starfall.rules.events import Report
@@ -16,8 +16,10 @@ from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.view import SeenPlayer, View
 
 
-def heading(view: View) -> str:
-    return f"Turn {view.turn} of {view.turn_limit}" if view.turn_limit else f"Turn {view.turn}"
+def moment(view: View) -> Fact:
+    if view.turn_limit:
+        return Fact("turn_of", {"turn": view.turn, "turns": view.turn_limit})
+    return Fact("turn", {"turn": view.turn})
 
 
 def _fate(player: SeenPlayer) -> str:
@@ -39,15 +41,6 @@ def score_sheet(view: View) -> ScoreSheet:
     )
 
 
-def why_unpaid(fact: Fact) -> str:
-    sentences = {
-        "not_generated": gettext("Only a generated galaxy pays qubits."),
-        "early_alliance": gettext("An alliance ended the game before turn %(turn)d."),
-        "early_turn_limit": gettext("The turn limit ended the game before turn %(turn)d."),
-    }
-    return sentences[fact.kind] % fact.arguments
-
-
 BOARD: Board[View, Orders, Report] = Board(
     blurb=(
         "Scout the stars, settle the best of them and out-research your rivals, then win by "
@@ -56,7 +49,14 @@ BOARD: Board[View, Orders, Report] = Board(
     settings_form=SettingsForm,
     nullable_settings=("turn_limit",),
     describe_settings=describe_settings,
-    heading=heading,
+    moment=moment,
+    phrases={
+        **HEADLINES,
+        **INTERRUPTIONS,
+        "not_generated": gettext_lazy("Only a generated galaxy pays qubits."),
+        "early_alliance": gettext_lazy("An alliance ended the game before turn %(turn)d."),
+        "early_turn_limit": gettext_lazy("The turn limit ended the game before turn %(turn)d."),
+    },
     page=Part("starfall/page.html", stage.context),
     manual=Manual("starfall/manual/page.html", manual.context),
     panels={STAGE: Part("starfall/stage.html", stage.context)},
@@ -64,7 +64,6 @@ BOARD: Board[View, Orders, Report] = Board(
     score_sheet=score_sheet,
     presets=PRESETS,
     headlines=headlines,
-    why_unpaid=why_unpaid,
     quantum_effect=quantum_effect,
     interruption=interruption,
     sequel_label="Play on in survival",

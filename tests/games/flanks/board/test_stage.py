@@ -168,7 +168,9 @@ def test_towns_make_headlines_and_open_ground_does_not():
     before = field.view(None)
     field.play("B2 C3 500/0/0, B2 C2 0/12/0")
     news = BOARD.headlines(before, field.view(None), field.steps[0].reports[None])
-    assert [(item.text, item.seat) for item in news] == [("{player} took the town C3.", 0)]
+    assert [(BOARD.say(item.fact), item.seat) for item in news] == [
+        ("{player} took the town C3.", 0)
+    ]
 
 
 def test_the_score_sheet_counts_regions_towns_and_losses():

@@ -16,7 +16,7 @@ def raw_settings(posted):
 def news_of(game, order):
     before = RULESET.view(game.state, None)
     after = RULESET.view(game.play(order).state, None)
-    return [headline.text for headline in BOARD.headlines(before, after, game.report)]
+    return [BOARD.say(headline.fact) for headline in BOARD.headlines(before, after, game.report)]
 
 
 @pytest.mark.parametrize("variant", PRESETS)

@@ -35,7 +35,7 @@ def news_of(turn, orders=None, seats=3, **settings):
     ],
 )
 def test_the_calendar_makes_news_once(turn, texts):
-    assert [headline.text for headline in news_of(turn)] == texts
+    assert [BOARD.say(headline.fact) for headline in news_of(turn)] == texts
 
 
 def test_a_level_frag_factor_and_a_rich_field_are_no_news():
@@ -50,7 +50,7 @@ def test_a_level_frag_factor_and_a_rich_field_are_no_news():
 @pytest.mark.parametrize("seats", [2, 3])
 def test_a_surrender_is_news(seats):
     [headline] = news_of(3, QUIT, seats)
-    assert (headline.text, headline.seat) == ("{player} has surrendered.", 0)
+    assert (BOARD.say(headline.fact), headline.seat) == ("{player} has surrendered.", 0)
 
 
 @pytest.mark.parametrize(

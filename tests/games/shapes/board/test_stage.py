@@ -184,7 +184,10 @@ def test_the_news_tells_of_new_bases_captures_and_conquests():
     def news(game, action):
         before = game.view
         after = game.play(action).view
-        return [(each.seat, each.text) for each in BOARD.headlines(before, after, game.report)]
+        return [
+            (each.seat, BOARD.say(each.fact))
+            for each in BOARD.headlines(before, after, game.report)
+        ]
 
     game = Game("h T3 . T3 . B t2 b T3\nT . . . . t2 . . T", 3)
     assert news(game, Found((0, 3))) == [

@@ -48,7 +48,7 @@ def test_a_run_that_ends_alone_is_not_called_a_win(start_match, worker):
 
 def test_every_topic_has_its_own_words():
     view, topics = Driver().view, get_args(Topic)
-    texts = {headline(view, News(1, topic, 1, "near", 3)).text for topic in topics}
+    texts = {BOARD.say(headline(view, News(1, topic, 1, "near", 3)).fact) for topic in topics}
     assert len(texts) == len(topics)
 
 
@@ -58,7 +58,7 @@ def test_a_defeat_is_news_and_goes_on_the_score_sheet():
     driver.play()
     after = RULESET.view(driver.state, None)
     [news] = BOARD.headlines(before, after, driver.report(None))
-    assert (news.topic, news.seat, "{player}" in news.text) == ("defeat", 1, True)
+    assert (news.topic, news.seat, "{player}" in BOARD.say(news.fact)) == ("defeat", 1, True)
     assert BOARD.score_sheet(after).rows == [("Survived",), ("Fell in turn 1",)]
     assert BOARD.score_sheet(after).summary == "The game lasted 1 turn."
 
@@ -67,7 +67,8 @@ def reasons(driver, turns):
     found = []
     for _ in range(turns):
         driver.play()
-        found.append(BOARD.interruption(driver.view, driver.report()))
+        why = BOARD.interruption(driver.view, driver.report())
+        found.append(BOARD.say(why) if why else "")
     return found
 
 

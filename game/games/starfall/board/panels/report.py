@@ -4,8 +4,9 @@ from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from game.boards import phrases
 from game.boards.board import Context
-from game.games.starfall.board.headlines import headline
+from game.games.starfall.board.headlines import HEADLINES, headline
 from game.games.starfall.board.interruption import BY_IMPORTANCE
 from game.games.starfall.board.markup import icon, link, query, tally
 from game.games.starfall.board.panels import battles, fleets
@@ -34,7 +35,8 @@ def _sentence(screen: Screen, event: Event) -> tuple[str, SafeString]:
     treaties = link("Diplomacy", page="diplomacy")
     match event:
         case events.News(seat=seat, star=star):
-            before, named, after = headline(screen.view, event).text.partition("{player}")
+            sentence = phrases.say(headline(screen.view, event).fact, HEADLINES)
+            before, named, after = sentence.partition("{player}")
             name = say("<bdi>{}</bdi>", screen.viewpoint.names[seat or 0]) if named else ""
             place = link("Show", star=star) if star else ""
             return "news", say("{}{}{} {}", before, name, after, place)

@@ -1,0 +1,68 @@
+"""Ledger entries and the notes on rewards, in words."""
+
+from django.utils.translation import gettext, gettext_lazy
+
+from game.boards.phrases import Phrases, say
+from game.engine.facts import Fact
+from game.games import ruleset_for
+from game.games.boards import board_for
+from game.progression.models import Entry
+from game.quantum import Bonus, title_of
+
+
+def _by_the_rules(game: str, why: str, **arguments: int | float | str) -> str:
+    return board_for(game).say(Fact(why, arguments))
+
+
+def _placed(game: str, place: int, seats: int) -> str:
+    sentence = gettext("%(game)s: place %(place)d of %(seats)d.")
+    return sentence % {"game": ruleset_for(game).title, "place": place, "seats": seats}
+
+
+def _survived(game: str, turns: int) -> str:
+    sentence = gettext("%(game)s: survived to a new best of %(turns)d.")
+    return sentence % {"game": ruleset_for(game).title, "turns": turns}
+
+
+def _bought(bonus: Bonus, level: int) -> str:
+    return gettext("%(research)s, level %(level)d") % {"research": title_of(bonus), "level": level}
+
+
+PHRASES: Phrases = {
+    "placed": _placed,
+    "survived": _survived,
+    "bought": _bought,
+    "guest_logged_in": gettext_lazy("The guest logged in to an account."),
+    "earned_as_guest": gettext_lazy("Earned as a guest."),
+    "no_contest": gettext_lazy("These settings fix the winner in advance."),
+    "cut_short": gettext_lazy("The match was cut short too early to count."),
+    "by_the_rules": _by_the_rules,
+    "resigned": gettext_lazy("Resigning pays nothing."),
+    "surrendered": gettext_lazy("Surrendering pays nothing."),
+    "bot_played": gettext_lazy("A bot was playing your seat when the match ended."),
+    "joined_late": gettext_lazy("A run counts only for whoever played it from its start."),
+    "tied": gettext_lazy("A tie pays for the lowest place that it spans, here place %(place)d."),
+    "paid_often": gettext_lazy(
+        "You have had %(matches)d paid matches with the same person within %(days)d days, "
+        "so this one pays at most %(qubits)d."
+    ),
+    "day_is_full": gettext_lazy(
+        "Places pay at most %(qubits)d qubits a day, counted from midnight UTC."
+    ),
+    "past_best": gettext_lazy("A run pays for the turns past your best, which stood at %(best)d."),
+    "guest": gettext_lazy("Guests have no rating."),
+    "no_rival": gettext_lazy(
+        "A rating needs an opponent with an account: bots and guests do not count."
+    ),
+    "rated_often": gettext_lazy(
+        "Only %(matches)d matches against the same person within %(days)d days are rated."
+    ),
+}
+
+
+def in_words(fact: Fact | None) -> str:
+    return say(fact, PHRASES) if fact else ""
+
+
+def reason_for(entry: Entry) -> str:
+    return entry.reason or " ".join(in_words(fact) for fact in (entry.fact, entry.note) if fact)
