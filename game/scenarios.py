@@ -66,9 +66,10 @@ def play(scenario: dict[str, Any]) -> dict[str, Any]:
         raise ScenarioError(error.place, error.cause) from None
     _check_seats(given, "resigned", given.resigned)
     outcome = _outcome(ruleset, given, played.state)
+    views = [ruleset.view(played.state, seat) for seat in range(given.players)]
     result = {
         "state": ruleset.to_position(played.state),
-        "views": [plain(ruleset.view(played.state, seat)) for seat in range(given.players)],
+        "views": [plain(ruleset.publish_view(view)) for view in views],
         "events": played.events,
         "refused": plain(played.refused),
         "outcome": plain(outcome),

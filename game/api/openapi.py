@@ -43,11 +43,12 @@ def _document(games: tuple[str, ...]) -> Schema:
 def _types_of(game: str) -> tuple[dict[str, Schema], dict[str, Schema]]:
     """A schema for each part, and the types that those refer to, named `game.Type`."""
     ruleset = games.ruleset_for(game)
-    settings, orders = (
-        get_type_hints(parse).get("return", Any)
-        for parse in (ruleset.parse_settings, ruleset.parse_orders)
+    types = (
+        get_type_hints(ruleset.parse_settings).get("return", Any),
+        get_type_hints(ruleset.publish_view).get("return", ruleset.view_type),
+        get_type_hints(ruleset.parse_orders).get("return", Any),
+        get_type_hints(ruleset.publish_report).get("return", ruleset.report_type),
     )
-    types = (settings, ruleset.view_type, orders, ruleset.report_type)
     roots, named = msgspec.json.schema_components(types, ref_template=f"{REF}{game}.{{name}}")
     parts = dict(zip(PARTS, roots, strict=True))
     fields = named.get(parts["Settings"].get("$ref", "").removeprefix(f"{REF}{game}."), {})

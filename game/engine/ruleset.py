@@ -122,6 +122,9 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     """The start of an endless game with the same seats that goes on from this finished one.
 
     Takes the perks by seat, or an empty list."""
+    publish_view: Callable[[View], object] = lambda view: view
+    publish_report: Callable[[Report], object] = lambda report: report
+    """What the API, scenarios and own bots are given. The return type is the API's schema."""
     typed_keys: frozenset[str] = frozenset()
     """The JSON keys that hold a player's own words: as their value, or as their object's keys."""
 

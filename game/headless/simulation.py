@@ -71,7 +71,8 @@ def play_out(
             if bot in BOT_LEVELS:
                 wanted = plain(ruleset.bot(view, bot, rng))
             else:
-                wanted = own_bots.ask(bot, view, rng, _moment(seed, number, seat))
+                published = ruleset.publish_view(view)
+                wanted = own_bots.ask(bot, published, rng, _moment(seed, number, seat))
             try:
                 orders[seat] = ruleset.parse_orders(view, wanted)
             except OrdersError as error:

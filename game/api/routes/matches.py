@@ -49,9 +49,10 @@ def get_view(request: HttpRequest, match_id: UUID) -> HttpResponse:
     visit = visit_for(request, match_id)
     match, seat = visit.match, visit.seat
     view = selectors.view_of(seat) if seat else selectors.public_view(match, match.step - 1)
-    awaited = seat and selectors.orders_of(seat)
-    default = ruleset_for(match.game).default_orders(view) if awaited else None
-    return responses.json({"step": match.step, "view": view, "default_orders": default})
+    ruleset, awaited = ruleset_for(match.game), seat and selectors.orders_of(seat)
+    default = ruleset.default_orders(view) if awaited else None
+    published = ruleset.publish_view(view)
+    return responses.json({"step": match.step, "view": published, "default_orders": default})
 
 
 @router.put(
@@ -75,7 +76,7 @@ def get_report(request: HttpRequest, match_id: UUID, step: int) -> HttpResponse:
     if report is None:
         cause = f"Steps count from 1, and {match.step - 1} have been played."
         raise RefusalError("not_found", "step", cause)
-    return responses.json(report)
+    return responses.json(ruleset_for(match.game).publish_report(report))
 
 
 @router.post("/matches/{uuid:match_id}/resign", response=schemas.Match)
