@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.ruleset import BOT_LEVELS
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF
+from game.games.kisarra.rules.orders import MAX_ZONES
 from game.games.kisarra.rules.projects import BASIC, PROJECTS
 from game.games.kisarra.ruleset import RULESET
 from game.headless.simulation import play_out, simulate
@@ -145,3 +146,17 @@ def test_hard_keeps_harvesters_off_a_field_that_raiders_can_reach(raider_at, kin
 def test_a_bot_accepts_peace_only_while_it_keeps_an_enemy(seats, answers):
     game = box.setup(seats=seats, me={"explored": True}).turn({1: {"diplomacy": {"0": "peace"}}})
     assert think(game).diplomacy == answers
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("room", [0, 1, 10])
+def test_a_bot_deletes_no_more_of_a_persons_zones_than_it_needs_room_for(level, room):
+    zones = {f"z{n}": box.rectangle(0, 0, 40, 40) for n in range(MAX_ZONES - room)}
+    units = {f"t{n}": box.tank(box.BASE) for n in range(8)} | {"b": box.buggy(box.BASE)}
+    units["h"] = box.harvester(box.BASE, order=box.order("harvest", zone="z0"))
+    changes = think(position(units, zones=zones), level).zones
+    deleted = [name for name, corners in changes.items() if corners is None]
+    drawn = len(changes) - len(deleted)
+    assert drawn > 0
+    assert len(deleted) == max(0, drawn - room)
+    assert "z0" not in deleted

@@ -42,7 +42,7 @@ def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
         run_supplies(picture, plan, front)
     return Orders(
         units=plan.units,
-        zones=plan.zones,
+        zones=plan.zone_changes(),
         build=choose_builds(picture, doctrine),
         research=choose_research(picture, doctrine),
         diplomacy=_answer_offers(picture),

@@ -2,14 +2,14 @@
 
 from game.games.kisarra.bots.picture import Picture
 from game.games.kisarra.rules.measures import CELL_KM, Point, Polygon, offset
-from game.games.kisarra.rules.orders import Order, UnitOrders
+from game.games.kisarra.rules.orders import MAX_ZONES, Order, UnitOrders, ZoneOrder
 
 
 class Plan:
     def __init__(self, picture: Picture) -> None:
         self._picture = picture
         self.units: dict[str, UnitOrders] = {}
-        self.zones: dict[str, Polygon | None] = {}
+        self._zones: dict[str, Polygon] = {}
 
     def order(self, id_: str, order: Order) -> None:
         if order != self._picture.units[id_].order:
@@ -19,6 +19,15 @@ class Plan:
         edge = self._picture.size * CELL_KM
         corners = (offset(middle, 22.5 + 45 * n, radius_km) for n in range(8))
         shape = tuple((min(max(x, 0.0), edge), min(max(y, 0.0), edge)) for x, y in corners)
-        if shape != self._picture.me.zones.get(name):
-            self.zones[name] = shape
+        self._zones[name] = shape
         return name
+
+    def zone_changes(self) -> dict[str, Polygon | None]:
+        """A seat taken over from a person may have no room left. Unused zones give way first."""
+        kept = self._picture.me.zones
+        orders = [unit.order for unit in self._picture.units.values()]
+        in_use = {order.zone for order in orders if isinstance(order, ZoneOrder)}
+        others = sorted((name for name in kept if name not in self._zones), key=in_use.__contains__)
+        excess = max(0, len(others) + len(self._zones) - MAX_ZONES)
+        drawn = {name: shape for name, shape in self._zones.items() if shape != kept.get(name)}
+        return {**drawn, **dict.fromkeys(others[:excess])}
