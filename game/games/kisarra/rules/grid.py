@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import pairwise
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache, cached
 from scipy import ndimage
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
@@ -20,6 +22,7 @@ from game.games.kisarra.rules.measures import CELL_KM, MAX_MAP_SIDE, Cell, cell_
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
 _ROUND_A_CELL = sorted(STEPS, key=lambda step: math.atan2(*step))
+_LINKS_CACHE_BYTES = 16 * 2**20
 _NO_ROAD_KM = 1e9
 _FIRST_MARGIN_CELLS = 4
 _WINDOW_SIDES = (12, 16, 20, 26, 32, 40, 50, 64, 88, MAX_MAP_SIDE)
@@ -196,7 +199,12 @@ def _turns(path: list[Cell]) -> list[Cell]:
     return [path[0], *inner, path[-1]]
 
 
-@lru_cache(maxsize=128)
+def _bytes_of(links: tuple[csr_array, Ints]) -> int:
+    pattern, leaving = links
+    return sum(part.nbytes for part in (pattern.data, pattern.indices, pattern.indptr, leaving))
+
+
+@cached(LRUCache(_LINKS_CACHE_BYTES, _bytes_of), lock=Lock())
 def _links(width: int, height: int) -> tuple[csr_array, Ints]:
     """A window's edges with no lengths yet, and those among them that would leave it."""
     y, x = np.divmod(np.arange(width * height)[:, None], width)
