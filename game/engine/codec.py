@@ -6,7 +6,11 @@ from typing import TypeVar
 
 import msgspec
 
-FORMAT_VERSION = 1
+from game.engine import format_1
+
+_MIGRATIONS = (format_1.upgrade,)
+"""Each takes JSON to the next format version, starting from 1. They run whenever it is read."""
+FORMAT_VERSION = len(_MIGRATIONS) + 1
 
 T = TypeVar("T")
 
@@ -22,13 +26,16 @@ def pack(value: object) -> bytes:
 def unpack(blob: bytes | memoryview, kind: type[T]) -> T:
     if not blob:
         raise StoredDataError(f"the stored {kind.__name__} is empty")
-    if blob[0] != FORMAT_VERSION:
+    if not 1 <= blob[0] <= FORMAT_VERSION:
         raise StoredDataError(
             f"the stored {kind.__name__} has format version {blob[0]}, "
-            f"and this release reads version {FORMAT_VERSION}"
+            f"and this release reads versions 1 to {FORMAT_VERSION}"
         )
     try:
-        return msgspec.json.decode(zlib.decompress(blob[1:]), type=kind)
+        text = zlib.decompress(blob[1:])
+        for upgrade in _MIGRATIONS[blob[0] - 1 :]:
+            text = upgrade(text)
+        return msgspec.json.decode(text, type=kind)
     except (zlib.error, msgspec.DecodeError) as error:
         raise StoredDataError(f"the stored {kind.__name__} is damaged: {error}") from error
 

@@ -41,7 +41,8 @@ def replayed(match):
     final = codec.unpack(selectors.stored_state(match, match.step), ruleset.state_type)
     assert result["refused"] == []
     assert codec.plain(result["state"]) == codec.plain(ruleset.to_position(final))
-    assert result["views"] == [codec.plain(ruleset.view(final, seat.number)) for seat in seats]
+    views = [ruleset.publish_view(ruleset.view(final, seat.number)) for seat in seats]
+    assert result["views"] == codec.plain(views)
     assert result["outcome"]["ranks"] == [seat.rank for seat in seats]
     assert result["as_recorded"] is True
     return scenario

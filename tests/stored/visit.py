@@ -1,6 +1,7 @@
 """Runs inside `kisarra shell` on a restored site. Prints its sentences, then the games seen."""
 
 import json
+import zlib
 from datetime import timedelta
 
 import time_machine
@@ -30,6 +31,19 @@ def open_every_page(match, client, url):
     replays = [f"replays/{step}/" for step in {1, match.step - 1}]
     for route in ("", "scene/", *replays, *(f"panels/{name}/" for name in panels)):
         assert client.get(url + route).status_code == 200, url + route
+
+
+def read_the_same_reasons(match, client, url):
+    """Version 1 holds the very sentences that its release showed."""
+
+    def reasons(report):
+        return [track.get("activities") for track in report["tracks"]]
+
+    for number, record in match.steps.filter(number__gt=0).values_list("number", "record"):
+        if record[0] == 1:
+            stored = reasons(json.loads(zlib.decompress(record[1:])))
+            assert any(stored)
+            assert reasons(client.get(f"{url}replays/{number}/").json()) == stored
 
 
 def play_on(match, worker):
@@ -78,6 +92,8 @@ def see_everything():
         open_every_page(match, client, match.get_absolute_url())
         if match.is_over:
             open_every_page(match, client, f"/watch/{match.watch_key}/all/")
+            if match.game == "kisarra":
+                read_the_same_reasons(match, client, f"/watch/{match.watch_key}/all/")
         else:
             play_on(match, worker)
             open_every_page(match, client, match.get_absolute_url())

@@ -5,6 +5,7 @@ from game.games.kisarra.bots.commander import bot
 from game.games.kisarra.rules.legality import default_orders, parse_orders
 from game.games.kisarra.rules.opening import start
 from game.games.kisarra.rules.position import from_position, to_position
+from game.games.kisarra.rules.published import publish_report, publish_view
 from game.games.kisarra.rules.rehearsal import rehearse
 from game.games.kisarra.rules.report import Report
 from game.games.kisarra.rules.resolving import resolve
@@ -36,5 +37,7 @@ RULESET = Ruleset(
     terms=terms,
     standing=standing,
     reinstate=reinstate,
+    publish_view=publish_view,
+    publish_report=publish_report,
     typed_keys=frozenset({"zone", "zones", "rename_zones", "deleted_zones"}),
 )

@@ -24,7 +24,7 @@ def change_hidden(state, seat, rng):
         if unit.owner == seat:
             continue
         unit.supplies, unit.cargo, unit.serial = rng.random(), rng.random(), 99
-        unit.order, unit.activity = Move(((1.0, 1.0),)), "secret"
+        unit.order, unit.activity = Move(((1.0, 1.0),)), "cornered"
         unit.stats = replace(unit.stats, speed=77, max_health=999, sight=200)
         if id_ not in view.units:
             unit.position = centre(cell_at(rng.choice(dark), size))

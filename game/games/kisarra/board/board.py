@@ -1,6 +1,6 @@
 """Kisarra's board, as the site's match pages see it."""
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.board import Board, Manual, MapKit, Part, ScoreSheet, Tutorial
 from game.engine.facts import Fact
@@ -20,6 +20,7 @@ from game.games.kisarra.board.scene import scene
 from game.games.kisarra.board.settings_form import PRESETS, SettingsForm, describe_settings
 from game.games.kisarra.rules.mapfile import LARGEST_FILE_BYTES
 from game.games.kisarra.rules.orders import Orders
+from game.games.kisarra.rules.published import publish_report
 from game.games.kisarra.rules.report import Report
 from game.games.kisarra.rules.scoring import whole
 from game.games.kisarra.rules.view import View
@@ -59,7 +60,7 @@ BOARD: Board[View, Orders, Report] = Board(
     edit=edit,
     scene=scene,
     # A report holds only what its viewer saw, in the form that the map animates.
-    replay=lambda report: report,
+    replay=lambda report: publish_report(report, gettext),
     score_sheet=score_sheet,
     presets=PRESETS,
     headlines=headlines,

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext
+
 from game.games.kisarra.rules.measures import Polygon, cell_of
 from game.games.kisarra.rules.orders import DeletedZone, Feed, Order, Orders, Standby, UnitOrders
 from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.rezoning import order_after, renamed_zones, zones_after
 from game.games.kisarra.rules.view import OwnUnit, View
+from game.games.kisarra.rules.wording import sentence_for
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,10 @@ class DraftedUnit:
         return isinstance(self.order, Standby) and not (
             self.order_is_new or self.unit.kind == "depot"
         )
+
+    @property
+    def activity(self) -> str:
+        return sentence_for(self.unit.activity, gettext)
 
 
 def drafted_zones(view: View, draft: Orders) -> dict[str, Polygon]:

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.designs import SCOUTS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point
 from game.games.kisarra.rules.minds import trucks
@@ -31,9 +32,9 @@ Snag = Literal[
     "nowhere_to_unload",
 ]
 
-_REFUSALS: dict[str, Snag] = {
-    trucks.NO_ROAD.reason: "no_road_from_source",
-    trucks.TOO_FAR.reason: "round_trip_too_long",
+_REFUSALS: dict[Activity | None, Snag] = {
+    "no_road_to_feed": "no_road_from_source",
+    "too_far_to_feed": "round_trip_too_long",
 }
 
 

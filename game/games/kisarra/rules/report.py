@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import Cell, Point
 
@@ -23,7 +24,7 @@ class Track(Struct, omit_defaults=True, gc=False):
     poses: list[Pose]
     max_health: float | None = None
     """For one's own units, or with no fog, as are the activities and the serial."""
-    activities: list[tuple[int, str]] = []
+    activities: list[tuple[int, Activity]] = []
     serial: int = 0
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.designs import Kind, Stats
 from game.games.kisarra.rules.measures import Cell, Point, Polygon
 from game.games.kisarra.rules.orders import Order
@@ -65,7 +66,7 @@ class Unit(Struct, kw_only=True):
     prototype: bool = False
     serial: int = 0
     """Its number among its owner's units of its type, from 1. Only the owner learns it."""
-    activity: str = ""
+    activity: Activity | None = None
     memory: Memory = field(default_factory=Memory)
     weapon: Weapon = field(default_factory=Weapon)
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.designs import Kind, Stats
 from game.games.kisarra.rules.measures import Cell, Point, Polygon
 from game.games.kisarra.rules.orders import Order
@@ -32,8 +33,8 @@ class OwnUnit(SeenUnit, frozen=True, kw_only=True, tag="own"):
     serial: int
     sight: float
     """How far it sees now."""
-    activity: str
-    """What it did on the last tick, in words. Empty before its first tick."""
+    activity: Activity | None
+    """What it did on the last tick. None before its first tick."""
     memory: Memory
     weapon: Weapon
     """With the memory, what a rehearsal needs to carry on as the unit would."""

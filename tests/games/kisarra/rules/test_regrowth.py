@@ -20,12 +20,11 @@ from tests.games.kisarra.rules.sandbox import (
 )
 
 GROWING = {"amount": 0, "regeneration": 120, "capacity": 120}
-LOOKING = "Nothing to dig: going to see what has grown back"
 
 
 def looked(game):
     reasons = (why for turn in game.reports for t in turn[0].tracks for _, why in t.activities)
-    return LOOKING in reasons
+    return "going_to_see_regrowth" in reasons
 
 
 def remembered_as_empty(deposits):

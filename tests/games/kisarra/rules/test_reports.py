@@ -34,7 +34,7 @@ def test_ones_own_unit_is_tracked_all_turn_with_its_reasons():
     (track,) = tracks(game, "a")
     reasons = [reason for _, reason in track.activities]
     assert list(poses_by_tick(track)) == list(range(201))
-    assert reasons.index("Digging") < reasons.index("Unloading")
+    assert reasons.index("digging") < reasons.index("unloading")
 
 
 def test_an_enemy_is_tracked_only_while_in_sight_and_without_its_reasons():

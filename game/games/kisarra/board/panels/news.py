@@ -8,13 +8,13 @@ from itertools import pairwise
 from typing import Literal
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Context
 from game.games.kisarra.board.edits.posted import Posted
 from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.engineering import MAX_UNITS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
-from game.games.kisarra.rules.minds.refills import STRANDED
 from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.report import Note, Pose, Report, Sighting, Track
 
@@ -53,7 +53,10 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     base = None if seat is None else centre(report.bases[seat])
     lines = [
         *(_of_every_side(report, names) if seat is None else _of_one_side(report, seat, names)),
-        *(Line("Rich Field found.", "good", centre(at), tick) for tick, at in report.rich_fields),
+        *(
+            Line(gettext("Rich Field found."), "good", centre(at), tick)
+            for tick, at in report.rich_fields
+        ),
         *(_note(note, names, base) for note in report.notes),
         *(() if seat is None else _economy(report, seat, base)),
     ]
@@ -61,46 +64,50 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
 
 
 def _of_one_side(report: Report, seat: int, names: Sequence[str]) -> Iterator[Line]:
-    yield from _harm_taken(report, seat, "your")
+    yield from _harm_taken(report, seat, gettext("Hit by your own Artillery"))
     yield from _harm_dealt(report, seat)
-    yield from _by_place("Stranded", "bad", _strandings(report, seat))
-    yield from _by_place("Sighted", "plain", _contacts(report, seat))
+    yield from _by_place(gettext("Stranded"), "bad", _strandings(report, seat))
+    yield from _by_place(gettext("Sighted"), "plain", _contacts(report, seat))
     for rival, name in enumerate(names):
         if rival != seat:
             built = [new for new in report.arrivals if new.owner == rival]
-            yield from _by_place(f"New at {name}'s base", "plain", built)
+            what = gettext("New at %(player)s's base") % {"player": name}
+            yield from _by_place(what, "plain", built)
 
 
 def _of_every_side(report: Report, names: Sequence[str]) -> Iterator[Line]:
     for seat, name in enumerate(names):
         for line in (
-            *_harm_taken(report, seat, "their"),
-            *_by_place("Stranded", "bad", _strandings(report, seat)),
-            *_by_place("Built", "good", [new for new in report.arrivals if new.owner == seat]),
+            *_harm_taken(report, seat, gettext("Hit by their own Artillery")),
+            *_by_place(gettext("Stranded"), "bad", _strandings(report, seat)),
+            *_by_place(
+                gettext("Built"), "good", [new for new in report.arrivals if new.owner == seat]
+            ),
         ):
             yield replace(line, whose=name)
 
 
-def _harm_taken(report: Report, seat: int, whose: str) -> Iterator[Line]:
-    yield from _by_place("Lost", "bad", [w for w in report.wrecks if w.owner == seat])
+def _harm_taken(report: Report, seat: int, friendly_fire: str) -> Iterator[Line]:
+    yield from _by_place(gettext("Lost"), "bad", [w for w in report.wrecks if w.owner == seat])
     dead = {wreck.unit for wreck in report.wrecks}
     survivors = [t for t in report.tracks if t.owner == seat and t.unit not in dead]
     hurt = [_sighting(track, hit) for track in survivors if (hit := _first_hit(track))]
-    yield from _by_place("Damaged", "bad", hurt)
+    yield from _by_place(gettext("Damaged"), "bad", hurt)
     shelled = {hit.unit: hit for hit in reversed(report.friendly_hits) if hit.owner == seat}
-    yield from _by_place(f"Hit by {whose} own Artillery", "bad", shelled.values())
+    yield from _by_place(friendly_fire, "bad", shelled.values())
 
 
 def _harm_dealt(report: Report, seat: int) -> Iterator[Line]:
     others = [wreck for wreck in report.wrecks if wreck.owner != seat]
-    yield from _by_place("Rival units destroyed", "good", others)
+    yield from _by_place(gettext("Rival units destroyed"), "good", others)
     if report.frags_earned >= 1:
         hits = [
             _sighting(t, hit) for t in report.tracks if t.owner != seat and (hit := _first_hit(t))
         ]
         first = min([*hits, *others], key=lambda seen: seen.tick, default=None)
         where, tick = (first.position, first.tick) if first else (None, 0)
-        yield Line(f"Earned {report.frags_earned:,.0f} frags.", "good", where, tick)
+        text = gettext("Earned %(frags)s frags.") % {"frags": f"{report.frags_earned:,.0f}"}
+        yield Line(text, "good", where, tick)
 
 
 def _strandings(report: Report, seat: int) -> list[Sighting]:
@@ -111,7 +118,7 @@ def _strandings(report: Report, seat: int) -> list[Sighting]:
         for track in report.tracks
         if track.owner == seat and track.kind != "depot" and track.unit not in dead
         for tick, reason in track.activities[-1:]
-        if tick and reason == STRANDED.reason
+        if tick and reason == "out_of_supplies"
     ]
 
 
@@ -131,7 +138,7 @@ def _by_place(what: str, tone: Tone, sightings: Iterable[Sighting]) -> Iterator[
             place = seen.position
         places.setdefault(place, []).append(seen)
     for place, group in places.items():
-        yield Line(f"{what}: {_tally(group)}.", tone, place, group[0].tick)
+        yield Line(_listing(what, group), tone, place, group[0].tick)
 
 
 def _sighting(track: Track, pose: Pose) -> Sighting:
@@ -144,29 +151,42 @@ def _first_hit(track: Track) -> Pose | None:
 
 def _economy(report: Report, seat: int, base: Point | None) -> Iterator[Line]:
     if arrived := [arrival for arrival in report.arrivals if arrival.owner == seat]:
-        yield Line(f"New at your base: {_tally(arrived)}.", "good", base, TICKS_PER_TURN)
+        yield Line(_listing(gettext("New at your base"), arrived), "good", base, TICKS_PER_TURN)
     if report.betirium_unloaded >= 1:
-        yield Line(f"Harvesters delivered {report.betirium_unloaded:,.0f} kg.")
+        kg = f"{report.betirium_unloaded:,.0f}"
+        yield Line(gettext("Harvesters delivered %(kg)s kg.") % {"kg": kg})
 
 
 def _note(note: Note, names: Sequence[str], base: Point | None) -> Line:
-    project = NAMES.get(note.project or "")
-    name = "" if note.seat is None else names[note.seat]
-    return {
-        "found": Line(f"New project found: {project}.", "good"),
-        "completed": Line(f"Research completed: {project}.", "good", base, TICKS_PER_TURN),
-        "build_unaffordable": Line("Nothing was built: the order cost more than you had.", "bad"),
+    line = {
+        "found": Line(gettext("New project found: %(project)s."), "good"),
+        "completed": Line(
+            gettext("Research completed: %(project)s."), "good", base, TICKS_PER_TURN
+        ),
+        "build_unaffordable": Line(
+            gettext("Nothing was built: the order cost more than you had."), "bad"
+        ),
         "unit_limit": Line(
-            f"Building stopped at the limit of {MAX_UNITS} units: "
-            f"{note.count:,} not built, and not paid for.",
+            gettext(
+                "Building stopped at the limit of %(limit)d units: "
+                "%(count)s not built, and not paid for."
+            ),
             "bad",
         ),
-        "peace_began": Line(f"Peace began with {name}.", "good"),
-        "peace_ended": Line(f"The peace with {name} is over.", "bad"),
-        "surrendered": Line(f"{name} surrendered."),
+        "peace_began": Line(gettext("Peace began with %(player)s."), "good"),
+        "peace_ended": Line(gettext("The peace with %(player)s is over."), "bad"),
+        "surrendered": Line(gettext("%(player)s surrendered.")),
     }[note.kind]
+    arguments = {
+        "project": NAMES.get(note.project or ""),
+        "player": "" if note.seat is None else names[note.seat],
+        "limit": MAX_UNITS,
+        "count": f"{note.count:,}",
+    }
+    return replace(line, text=line.text % arguments)
 
 
-def _tally(units: Iterable[Sighting]) -> str:
+def _listing(what: str, units: Iterable[Sighting]) -> str:
     counts = Counter(NAMES[unit.kind] for unit in units)
-    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+    tally = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+    return gettext("%(what)s: %(units)s.") % {"what": what, "units": tally}

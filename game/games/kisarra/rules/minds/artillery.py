@@ -11,9 +11,9 @@ from game.games.kisarra.rules.shells import LOAD_TICKS
 from game.games.kisarra.rules.state import Unit
 
 _RETRY_TICKS = 5
-_LOADING = Load("Loading")
-_READY = Wait("Loaded: no enemy in its ring")
-_HOLDING_FIRE = Wait("Holding fire: friendly units are too close")
+_LOADING = Load("loading_shell")
+_READY = Wait("loaded")
+_HOLDING_FIRE = Wait("holding_fire")
 
 
 def load(unit: Unit, side: Side) -> Intent | None:
@@ -26,10 +26,10 @@ def bombard(unit: Unit, side: Side) -> Intent:
     near = side.enemies_within(unit, unit.stats.max_range)
     enemies = [enemy for enemy in near if in_range(unit, enemy) and _in_arc(unit, enemy)]
     if enemies and (aim := best_aim(unit, side, enemies)):
-        return Bombard("Shelling the enemy", aim)
+        return Bombard("shelling", aim)
     if isinstance(unit.order, Suppress):
         if aim := random_aim(unit, side):
-            return Bombard("Suppressing", aim)
+            return Bombard("suppressing", aim)
     elif not enemies:
         return _READY
     unit.memory.rethink_at = side.now + _RETRY_TICKS

@@ -34,7 +34,6 @@ FIRE_CHANCE = 0.5
 LONG_DRIVE_HOURS = 2.0
 DEADLINE_FACTOR = 1.5
 
-_SEARCHING = "Searching its zone"
 _SHORTLIST = 5
 _SURVEY_TICKS = 12
 """How often a Buggy that has found prey on its way looks for better."""
@@ -62,7 +61,7 @@ def drive_to_zone(unit: Unit, side: Side) -> Intent | None:
         memory.spot = memory.spot or _entrance(unit, side, order.zone)
         if side.navigator.route(unit, memory.spot).end != memory.spot:
             memory.spot = _entrance(unit, side, order.zone)
-        if drive := drive_to(unit, side, memory.spot, "Driving to its patrol zone"):
+        if drive := drive_to(unit, side, memory.spot, "going_to_zone"):
             return drive
     memory.arrived, memory.spot, memory.deadline = True, None, 0.0
     return None
@@ -72,15 +71,15 @@ def search(unit: Unit, side: Side) -> Intent:
     order, memory = unit.order, unit.memory
     assert isinstance(order, Patrol)
     if memory.spot is not None and not _is_searched(side, order.zone, memory.spot):
-        drive = drive_to(unit, side, memory.spot, _SEARCHING)
+        drive = drive_to(unit, side, memory.spot, "searching")
         if drive and drive.route.end == memory.spot:
             return drive
     cells = _reachable(unit, side, side.zones[order.zone].cells)
     if not len(cells):
-        return Wait("No road leads into its patrol zone")
+        return Wait("no_road_to_zone")
     seen = side.last_seen[cells]
     memory.spot = centre(cell_at(side.rng.choice(cells[seen == seen.min()].tolist()), side.size))
-    return drive_to(unit, side, memory.spot, _SEARCHING) or Wait(_SEARCHING)
+    return drive_to(unit, side, memory.spot, "searching") or Wait("searching")
 
 
 def watch_zone(unit: Unit, side: Side) -> Intent:
@@ -88,8 +87,8 @@ def watch_zone(unit: Unit, side: Side) -> Intent:
     assert isinstance(order, Overwatch)
     return (
         _hunt(unit, side, side.enemies_in(order.zone))
-        or drive_to(unit, side, order.point, "Driving to its watch point")
-        or Face("Watching its zone", side.zones[order.zone].centre)
+        or drive_to(unit, side, order.point, "going_to_watch")
+        or Face("watching", side.zones[order.zone].centre)
     )
 
 

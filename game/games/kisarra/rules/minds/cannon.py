@@ -7,12 +7,12 @@ from game.games.kisarra.rules.minds.travel import drive_to
 from game.games.kisarra.rules.orders import Guard, Suppress
 from game.games.kisarra.rules.state import Unit
 
-_GUARDING = Wait("Guarding: no enemy in range")
+_GUARDING = Wait("guarding")
 
 
 def take_position(unit: Unit, side: Side) -> Intent | None:
     assert isinstance(unit.order, Guard | Suppress)
-    return drive_to(unit, side, unit.order.point or unit.position, "Driving to its firing position")
+    return drive_to(unit, side, unit.order.point or unit.position, "going_to_fire")
 
 
 def shoot_the_weakest(unit: Unit, side: Side) -> Intent:

@@ -15,8 +15,8 @@ from game.games.kisarra.rules.state import Unit
 _AUTO_RETHINK_TICKS = 3 * TICKS_PER_HOUR
 _FIND_RANGE_KM = 80.0
 """Farther finds wait for the next regular calculation."""
-_UNLOADING = Unload("Unloading")
-_NOTHING_TO_DIG = Wait("Waiting: it knows no safe cell worth digging")
+_UNLOADING = Unload("unloading")
+_NOTHING_TO_DIG = Wait("nothing_to_dig")
 
 
 def unload(unit: Unit, side: Side) -> Intent | None:
@@ -43,7 +43,7 @@ def deliver_when_full(unit: Unit, side: Side) -> Intent | None:
     if unit.cargo < unit.stats.cargo_tank - EPSILON:
         return None
     unit.memory.spot = None
-    return drive_to(unit, side, side.base.position, "Full: driving home") or Wait("Full")
+    return drive_to(unit, side, side.base.position, "taking_cargo_home") or Wait("full")
 
 
 def dig(unit: Unit, side: Side) -> Intent | None:
@@ -57,8 +57,8 @@ def dig(unit: Unit, side: Side) -> Intent | None:
         return None
     memory.looking_at = None
     if unit.position == memory.spot:
-        return Dig("Digging", side.cell_under(memory.spot))
-    drive = drive_to(unit, side, memory.spot, "Driving to a cell to dig")
+        return Dig("digging", side.cell_under(memory.spot))
+    drive = drive_to(unit, side, memory.spot, "going_to_dig")
     if drive is None or drive.route.end != memory.spot:
         memory.spot = None
         return None
@@ -69,8 +69,7 @@ def dig(unit: Unit, side: Side) -> Intent | None:
 
 def wait_at_base(unit: Unit, side: Side) -> Intent:
     if not side.base.reaches(unit.position):
-        reason = "No safe cell worth digging: driving home"
-        return drive_to(unit, side, side.base.position, reason) or _NOTHING_TO_DIG
+        return drive_to(unit, side, side.base.position, "going_home_to_wait") or _NOTHING_TO_DIG
     if refill := fill_up(unit, side):
         unit.memory.rethink_at = 0
     return refill or _NOTHING_TO_DIG

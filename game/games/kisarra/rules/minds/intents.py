@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
+from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.measures import Point
 from game.games.kisarra.rules.minds.navigation import Route
 from game.games.kisarra.rules.minds.sources import Depot, Source
 
 
 class Intent(Struct, gc=False):
-    reason: str
+    reason: Activity
 
 
 class Wait(Intent):

@@ -1,5 +1,6 @@
 """When a unit takes supplies from a source within its reach."""
 
+from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.condition import wants_repair
 from game.games.kisarra.rules.designs import kinds_of
 from game.games.kisarra.rules.measures import EPSILON
@@ -12,7 +13,7 @@ TOP_UP_BELOW = 0.9
 TOPS_UP = kinds_of("tank", "patrol_buggy", "scout_bike")
 A_DROP = 1e-6
 
-STRANDED = Wait("Out of supplies")
+_STRANDED = Wait("out_of_supplies")
 
 
 def least_refill(unit: Unit) -> float:
@@ -31,14 +32,15 @@ def fill_up(unit: Unit, side: Side) -> Refill | None:
         return None
     for source in side.sources:
         if source.reaches(unit.position) and source.supplies >= least_refill(unit) - EPSILON:
-            return Refill(f"Refilling at the {source.name}", source, least_refill(unit))
+            reason: Activity = "refilling_at_base" if source is side.base else "refilling_at_depot"
+            return Refill(reason, source, least_refill(unit))
     return None
 
 
 def refill_or_strand(unit: Unit, side: Side) -> Intent | None:
     """An empty tank, or one that repair has drained to half, is refilled where that is possible."""
     if unit.supplies <= 0:
-        return fill_up(unit, side) or STRANDED
+        return fill_up(unit, side) or _STRANDED
     if unit.supplies <= unit.stats.supply_tank / 2 + EPSILON and wants_repair(unit):
         return fill_up(unit, side)
     return None

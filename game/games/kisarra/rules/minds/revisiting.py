@@ -17,7 +17,6 @@ UNGAUGED_STALE_TURNS = 3
 """A cell that the side has never watched for growth may have regrown after this long."""
 
 _NO_ROAD_KM = 1e9
-_REASON = "Nothing to dig: going to see what has grown back"
 
 
 def go_and_look(unit: Unit, side: Side) -> Intent | None:
@@ -32,7 +31,8 @@ def go_and_look(unit: Unit, side: Side) -> Intent | None:
         memory.look_again_at = side.now + TICKS_PER_HOUR
     if memory.looking_at is None:
         return None
-    return drive_to(unit, side, centre(cell_at(memory.looking_at, side.size)), _REASON)
+    goal = centre(cell_at(memory.looking_at, side.size))
+    return drive_to(unit, side, goal, "going_to_see_regrowth")
 
 
 def _is_settled(unit: Unit, side: Side, cell: int) -> bool:

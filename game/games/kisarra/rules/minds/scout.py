@@ -24,8 +24,8 @@ ESCAPE_RADIUS_KM = 8.0
 ESCAPE_AFTERWARDS_TICKS = 10
 
 _BERTH_KM = 2.0
-_ON_STATION = Wait("On station")
-_CORNERED = Wait("Cornered")
+_ON_STATION = Wait("on_station")
+_CORNERED = Wait("cornered")
 _CIRCLE = [offset((0, 0), 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in range(ESCAPE_POINTS)]
 
 
@@ -46,7 +46,7 @@ def escape(unit: Unit, side: Side) -> Intent | None:
         if exposed:
             memory.fleeing_from = _closest_enemies(unit, side)
         memory.spot = _farthest_place(unit.position, side, memory.fleeing_from)
-    if drive := drive_to(unit, side, memory.spot, "Escaping"):
+    if drive := drive_to(unit, side, memory.spot, "escaping"):
         return drive
     memory.spot = None
     return _CORNERED
@@ -65,9 +65,9 @@ def skirt_depots(unit: Unit, side: Side) -> Intent | None:
             continue
         if math.dist(goal, depot) < berth_km - _BERTH_KM:
             if isinstance(order, Station):
-                return Wait("Its station is in an enemy depot's sight")
+                return Wait("station_exposed")
             give_order(unit, Move(order.route[1:]) if order.route[1:] else Standby())
-            return Wait("Leaving out a point in an enemy depot's sight")
+            return Wait("skipping_point")
         ahead = (side.navigator.route(unit, goal).waypoints or [here])[0]
         half_angle = math.degrees(math.asin(min(1.0, berth_km / max(math.dist(here, depot), 1e-9))))
         aside = turn_between(bearing(here, depot), bearing(here, ahead))
@@ -75,13 +75,13 @@ def skirt_depots(unit: Unit, side: Side) -> Intent | None:
             for turn in (math.copysign(half_angle, aside), -math.copysign(half_angle, aside)):
                 place = offset(here, bearing(here, depot) + turn, ESCAPE_RADIUS_KM)
                 if _can_dash(here, place, side):
-                    return Drive("Keeping out of a depot's sight", side.navigator.dash(unit, place))
+                    return Drive("skirting_depot", side.navigator.dash(unit, place))
     return None
 
 
 def keep_station(unit: Unit, side: Side) -> Intent:
     assert isinstance(unit.order, Station)
-    drive = drive_to(unit, side, unit.order.point, "Driving to its station")
+    drive = drive_to(unit, side, unit.order.point, "going_to_station")
     unit.memory.on_station = drive is None
     return drive or _ON_STATION
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from game.games.kisarra.rules.activities import SourceKind
 from game.games.kisarra.rules.measures import CELL_KM, EPSILON, Point
 from game.games.kisarra.rules.state import Player, Unit
 
@@ -16,7 +17,7 @@ class Base:
     player: Player
     supplies_per_kg: float
     id: str = "base"
-    name: str = "base"
+    kind: SourceKind = "base"
 
     @property
     def supplies(self) -> float:
@@ -38,7 +39,7 @@ class Depot:
     position: Point
     unit: Unit
     id: str
-    name: str = "depot"
+    kind: SourceKind = "depot"
 
     @property
     def supplies(self) -> float:

@@ -2,6 +2,7 @@
 
 import math
 
+from game.games.kisarra.rules.activities import MOST_HOURS, Activity, GoingToRefill
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point, index_at
 from game.games.kisarra.rules.minds.intents import Drive, Intent, Wait
 from game.games.kisarra.rules.minds.navigation import hours_along
@@ -46,15 +47,15 @@ def next_check(side: Side, spare: float) -> int:
 
 def go_and_refill(unit: Unit, side: Side, source: Source) -> Intent:
     if source.reaches(unit.position):
-        return fill_up(unit, side) or Wait(f"Waiting until the {source.name} can refill it")
+        reason: Activity = "waiting_for_base" if source is side.base else "waiting_for_depot"
+        return fill_up(unit, side) or Wait(reason)
     route = side.navigator.route(unit, source.position)
     if not route.waypoints or unit.stats.speed <= 0:
-        return Wait("Short of supplies, with no way to a source")
-    if unit.activity.startswith(_GOING) and side.now % TICKS_PER_HOUR:
+        return Wait("no_road_to_source")
+    if isinstance(unit.activity, GoingToRefill) and side.now % TICKS_PER_HOUR:
         return Drive(unit.activity, route)
-    hours = hours_along(unit, unit.position, route.waypoints)
-    reason = f"{_GOING}: {unit.supplies:.0f} supplies left, {source.name} {hours:.0f} h away"
-    return Drive(reason, route)
+    hours = min(hours_along(unit, unit.position, route.waypoints), MOST_HOURS)
+    return Drive(GoingToRefill(source.kind, round(unit.supplies), round(hours)), route)
 
 
 def refill_in_time(unit: Unit, side: Side) -> Intent | None:
@@ -72,9 +73,6 @@ def refill_in_time(unit: Unit, side: Side) -> Intent | None:
         memory.refilling = False
         return None
     return go_and_refill(unit, side, source)
-
-
-_GOING = "Going to refill"
 
 
 def _must_leave(unit: Unit, side: Side, source: Source) -> bool:

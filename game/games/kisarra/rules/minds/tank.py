@@ -19,7 +19,7 @@ from game.games.kisarra.rules.minds.travel import drive_to
 from game.games.kisarra.rules.orders import Overwatch
 from game.games.kisarra.rules.state import Unit
 
-_HOLDING = Wait("Holding its ground")
+_HOLDING = Wait("holding_ground")
 
 
 def strand_when_empty(unit: Unit, side: Side) -> Intent | None:
@@ -48,7 +48,7 @@ def attack_in_zone(unit: Unit, side: Side) -> Intent | None:
 
 def go_to_watch_point(unit: Unit, side: Side) -> Intent | None:
     assert isinstance(unit.order, Overwatch)
-    drive = drive_to(unit, side, unit.order.point, "Driving to its watch point")
+    drive = drive_to(unit, side, unit.order.point, "going_to_watch")
     return drive and (fill_up(unit, side) or drive)
 
 

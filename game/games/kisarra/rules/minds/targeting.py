@@ -57,11 +57,9 @@ def can_close_on(unit: Unit, side: Side, enemy: Seen) -> bool:
 
 
 def attack(enemy: Seen) -> Attack:
-    return Attack("Attacking", enemy.id, enemy.position)
+    return Attack("attacking", enemy.id, enemy.position)
 
 
 def chase(unit: Unit, side: Side, enemy: Seen) -> Intent:
     route = side.navigator.pursue(unit, enemy.position)
-    return (
-        Drive("Closing on an enemy", route) if route.waypoints else Wait("Cannot reach its target")
-    )
+    return Drive("chasing", route) if route.waypoints else Wait("no_road_to_target")

@@ -24,27 +24,26 @@ from game.games.kisarra.rules.state import Unit
 TRUCK_RESERVE = 5.0
 _LAST_TICK_SUPPLIES = 0.1
 
-NO_ROAD = Wait("No road leads from its source to its feeding point")
-TOO_FAR = Wait("Its feeding point is too far from its source for a full tank")
-_TO_THE_POINT = "Driving to its feeding point"
-_FEEDING = GiveSupplies("Feeding the units near it")
+_NO_ROAD = Wait("no_road_to_feed")
+_TOO_FAR = Wait("too_far_to_feed")
+_FEEDING = GiveSupplies("feeding")
 
 
 def feed(unit: Unit, side: Side) -> Intent:
     order, memory = unit.order, unit.memory
     assert isinstance(order, Feed)
     on_its_way = not memory.refilling and side.now < memory.check_supplies_at
-    if on_its_way and (drive := drive_to(unit, side, order.point, _TO_THE_POINT)):
+    if on_its_way and (drive := drive_to(unit, side, order.point, "going_to_feed")):
         return drive
     source = _source_of(unit, side, order)
     back = side.navigator.trip_hours(unit, source.position, order.point)
     if back == math.inf:
-        return NO_ROAD
+        return _NO_ROAD
     if unit.stats.supply_tank < 2 * back + TRUCK_RESERVE:
-        return TOO_FAR
+        return _TOO_FAR
     topped_up = is_full(unit) and source.reaches(unit.position)
     if topped_up or not memory.refilling:
-        drive = drive_to(unit, side, order.point, _TO_THE_POINT)
+        drive = drive_to(unit, side, order.point, "going_to_feed")
         there = hours_along(unit, unit.position, drive.route.waypoints) if drive else 0.0
         spare = unit.supplies - there - back - TRUCK_RESERVE
         memory.refilling = False
@@ -54,7 +53,7 @@ def feed(unit: Unit, side: Side) -> Intent:
         if not drive and spare >= 1 - EPSILON:
             return _FEEDING
         if topped_up:
-            return Wait("It has no supplies to spare")
+            return Wait("nothing_to_spare")
         memory.refilling = True
     return go_and_refill(unit, side, source)
 
@@ -63,24 +62,24 @@ def shuttle(unit: Unit, side: Side) -> Intent:
     order, memory = unit.order, unit.memory
     assert isinstance(order, Shuttle)
     if not memory.delivering:
-        if drive := drive_to(unit, side, order.load_at, "Driving to load supplies"):
+        if drive := drive_to(unit, side, order.load_at, "going_to_load"):
             return refill_or_strand(unit, side) or drive
         source = next((s for s in side.sources if s.reaches(unit.position) and s.supplies), None)
         if source and not is_full(unit):
-            return Refill("Loading supplies", source, A_DROP)
+            return Refill("loading_supplies", source, A_DROP)
         trip = _round_trip(unit, side, order.unload_at)
         if unit.supplies <= trip + TRUCK_RESERVE:
-            return Wait("Waiting for enough supplies to make the trip")
+            return Wait("waiting_to_load")
         memory.delivering = True
-    if drive := drive_to(unit, side, order.unload_at, "Driving to unload supplies"):
+    if drive := drive_to(unit, side, order.unload_at, "going_to_unload"):
         return refill_or_strand(unit, side) or drive
     memory.delivering = False
     spare = unit.supplies - side.navigator.trip_hours(unit, unit.position, order.load_at)
     depots = depots_at(unit.position, side.sources)
     if not depots or spare <= TRUCK_RESERVE:
-        return Wait("Nothing to unload here")
+        return Wait("nothing_to_unload")
     emptiest = min(depots, key=lambda depot: depot.supplies)
-    return Deliver("Unloading supplies", emptiest, spare - TRUCK_RESERVE)
+    return Deliver("unloading_supplies", emptiest, spare - TRUCK_RESERVE)
 
 
 def depots_at(point: Point, sources: Iterable[Source]) -> list[Depot]:
@@ -89,13 +88,13 @@ def depots_at(point: Point, sources: Iterable[Source]) -> list[Depot]:
 
 def deploy(unit: Unit, side: Side) -> Intent:
     assert isinstance(unit.order, Deploy)
-    if drive := drive_to(unit, side, unit.order.point, "Driving to where it will deploy"):
+    if drive := drive_to(unit, side, unit.order.point, "going_to_deploy"):
         return refill_or_strand(unit, side) or drive
-    return Unfold("Deploying")
+    return Unfold("deploying")
 
 
 def serve(unit: Unit, side: Side) -> Intent:
-    return Wait("Ready to refill units" if unit.supplies > 0 else "Out of supplies")
+    return Wait("ready_to_refill" if unit.supplies > 0 else "out_of_supplies")
 
 
 def is_full(unit: Unit) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.arrays import Mask
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import TICKS_PER_TURN, Cell, Point
@@ -56,7 +57,9 @@ class Journal:
         """By tick and row: x, y, heading, turret and health."""
         self.seen = np.zeros((TICKS_PER_TURN + 1, seats + 1, len(roster)), bool)
         """By tick, seat and row. A side always sees its own living units."""
-        self.activities: list[list[tuple[int, str]]] = [[(0, u.activity)] for u in roster]
+        self.activities: list[list[tuple[int, Activity]]] = [
+            [(0, u.activity)] if u.activity else [] for u in roster
+        ]
         self.deployed_at: dict[int, int] = {}
         """By row, the tick on which a Depot Carrier became a depot."""
         self.witnesses = [Witness() for _ in range(seats + 1)]

@@ -86,7 +86,5 @@ def _track(journal: Journal, seat: int, row: int, poses: list[Pose]) -> Track:
         kind, max_health = unit.kind, unit.stats.max_health
     if seat not in (unit.owner, journal.chronicler):
         return Track(unit.id, kind, unit.owner, poses)
-    activities = [
-        (tick, why) for tick, why in journal.activities[row] if first <= tick <= last and why
-    ]
+    activities = [(tick, why) for tick, why in journal.activities[row] if first <= tick <= last]
     return Track(unit.id, kind, unit.owner, poses, max_health, activities, unit.serial)
