@@ -336,7 +336,7 @@ def test_every_kind_has_art():
 
 def test_the_manual_covers_every_unit_and_order_with_the_rules_figures():
     url = reverse("lobby:manual", args=["kisarra"])
-    html = resolve(url).func(RequestFactory().get(url)).content.decode()
+    html = resolve(url).func(RequestFactory().get(url), "kisarra").content.decode()
     anchors = set(re.findall(r'id="([\w-]+)"', html))
     assert {f"unit-{TYPE_OF[kind]}" for kind in KINDS} <= anchors
     assert {f"order-{command.kind}" for command in COMMANDS.values()} <= anchors
@@ -351,5 +351,5 @@ def test_the_manual_leaves_no_figure_blank(settings):
     options = engine["OPTIONS"] | {"string_if_invalid": "BLANK(%s)"}
     settings.TEMPLATES = [engine | {"OPTIONS": options}]
     url = reverse("lobby:manual", args=["kisarra"])
-    html = resolve(url).func(RequestFactory().get(url)).content.decode()
+    html = resolve(url).func(RequestFactory().get(url), "kisarra").content.decode()
     assert re.findall(r"BLANK\(.*?\)", html[html.index("<article>") :]) == []

@@ -57,7 +57,8 @@ def test_a_patrol_with_no_type_attacks_any_enemy():
 
 def test_a_buggy_drives_to_its_zone_unbidden_and_stays_in_it():
     game = play({"a": patrol((60, 200))}, turns=2, me=zone())
-    assert all(160 <= x <= 240 and 160 <= y <= 240 for x, y in game.path("a")[53:])
+    inside = [160 <= x <= 240 and 160 <= y <= 240 for x, y in game.path("a")[53:]]
+    assert set(inside) == {True}
 
 
 def test_a_buggy_stops_to_shoot_at_the_edge_of_its_range():

@@ -77,7 +77,7 @@ def test_an_explorer_knows_the_terrain_and_betirium_but_no_units():
 
 def test_a_view_has_its_keys_from_before_the_first_step():
     keys = {"turn", "map", "betirium", "me", "offers", "shells", "units"}
-    assert all(keys <= set(view) for view in load()["views"])
+    assert [keys - set(view) for view in load()["views"]] == [set(), set()]
 
 
 def test_a_state_can_be_given_back_as_a_position():

@@ -91,6 +91,7 @@ def test_with_nothing_hidden_a_rehearsal_digs_what_the_next_turn_digs(seed):
     units = {"r": radar(), "a": harvester(BASE), "b": harvester(BASE)}
     game = setup(units, ore=ore, me={"stock": 30}).wait()
     rehearsed = RULESET.rehearse(RULESET.view(game.state, 0), game.parse({}), Random(seed))
+    assert any(forecast.betirium_unloaded for forecast in rehearsed)
     for forecast in rehearsed:
         real = game.wait().report()
         assert forecast.betirium_unloaded == pytest.approx(real.betirium_unloaded, abs=1e-3)
