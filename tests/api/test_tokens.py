@@ -60,6 +60,7 @@ def test_a_token_needs_the_password_a_new_name_and_room(ann):
 
 def test_tokens_are_for_members(log_in):
     guest = log_in("Guest 1", is_guest=True)
+    assert "Make token" in text_of(log_in("Ann").get(PAGE))
     assert "Make token" not in text_of(guest.get(PAGE))
     assert Client().get(PAGE).status_code == 302
     with pytest.raises(ValidationError):

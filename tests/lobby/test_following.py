@@ -43,12 +43,15 @@ def test_an_invitation_and_its_withdrawal_reach_the_invited(ann, log_in):
 @pytest.mark.parametrize("change", ["renamed", "deleted"])
 def test_a_new_name_reaches_the_other_players_match_and_chat(start_match, rename, change):
     match, ann, ben = start_match("Ann", "Ben")
+    speaker, reader = talkers(match, ann, ben)
+    speaker.say("Farewell")
     ann.post("resign/")
+    assert ["Ann" in page for page in (ben.refresh().text, reader.log())] == [True, True]
     user = ann.client.user
     action = partial(rename, user, "Bea") if change == "renamed" else partial(erase, user)
 
     assert {"changed", "chat"} <= set(heard(f"/ws/matches/{match.pk}/", ben.client, action))
-    assert "Ann" not in ben.refresh().text + talkers(match, ben)[0].log()
+    assert "Ann" not in ben.refresh().text + reader.log()
 
 
 def test_a_new_name_reaches_an_open_tables_title(ann, log_in, rename):

@@ -38,4 +38,5 @@ def test_a_tutorial_left_to_run_out_still_ends_with_an_invitation(log_in, worker
 
 def test_a_real_match_has_no_lesson(start_match):
     _, ann, _ = start_match("Ann", "Ben", game="kisarra")
-    assert text_of(ann.get("panels/lesson/")).strip() == ""
+    panel = ann.get("panels/lesson/")
+    assert (panel.status_code, text_of(panel).strip()) == (200, "")

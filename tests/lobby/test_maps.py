@@ -154,6 +154,9 @@ def test_nobody_else_sees_or_changes_the_map_until_the_match_ends(host, ben, log
     host.upload(CLEAN)
     admin = log_in("Root", is_staff=True, is_superuser=True)
     others = [ben, Sitter(Client(), host.url), Sitter(admin, host.url)]
+    signs = ["smmms", "37.25", "5 × 5", "map/preview"]
+    shown_to_host = text_of(host.get()) + text_of(host.get("map/"))
+    assert [sign for sign in signs if sign in shown_to_host] == signs
 
     def check_hidden(*pages):
         for other in others:
@@ -163,7 +166,7 @@ def test_nobody_else_sees_or_changes_the_map_until_the_match_ends(host, ben, log
             for page in ("/lobby/", host.url, *pages):
                 text = text_of(other.client.get(page, follow=True))
                 text += text_of(other.client.get(f"{page}?part=map", HTTP_HX_REQUEST="true"))
-                assert not any(sign in text for sign in ("smmms", "37.25", "5 × 5", "map/preview"))
+                assert [sign for sign in signs if sign in text] == []
         assert stored_map() == CLEAN
 
     check_hidden(f"/admin/lobby/table/{Table.objects.get().pk}/change/")

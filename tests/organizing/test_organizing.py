@@ -24,6 +24,7 @@ def fresh(match):
 
 def test_only_the_organizer_has_the_controls(organized, log_in):
     match, ann, ben = organized("Ann", "Ben", spectators=True)
+    assert "Close the turn" in text_of(ann.get("table/"))
     for tab in (ben, Tab(log_in("Eve"), ann.url)):
         assert "Close the turn" not in text_of(tab.get("table/"))
         for act in ORGANIZERS_ACTS:
@@ -102,7 +103,7 @@ def test_closing_a_turn_plays_the_drafts_once_and_counts_no_miss(organized, work
     worker.run_all()
     assert ann.post("close-turn/", turn=1).status_code == 409
     assert ann.get("replays/1/").json()["played"]["bid"] == 4
-    assert all(seat.is_present for seat in match.seats.all())
+    assert [(seat.is_present, seat.missed_turns) for seat in match.seats.all()] == [(True, 0)] * 2
 
 
 def test_an_act_that_could_decide_the_result_unrates_the_match(organized, log_of):

@@ -39,6 +39,7 @@ def test_a_substitute_gets_the_seat_but_not_its_draft_and_its_holder_loses_it(
     _, ann, ben = organized("Ann", "Ben", rated=True)
     ben.edit(note="ben-first")
     ben.edit(note="ben-drafted")
+    assert "ben-drafted" in text_of(ben.get())
     link, dee = invite(ann, 1), log_in("Dee")
     assert not re.search(LINK, text_of(ben.get("table/")) + text_of(ben.get()))
     assert "Ask for the seat" in text_of(dee.get(link))
@@ -225,6 +226,7 @@ def test_a_guest_who_waits_for_a_seat_cannot_become_a_player_of_that_match(organ
     _, ann, _, cat = organized("Ann", "Ben", "Cat")
     link, dee = invite(ann, 1), log_in("Dee")
     dee.post(link)
+    assert "asks to replace" in ann.refresh().text
 
     adopt_guest(dee.user, cat.client.user)
 

@@ -86,6 +86,8 @@ def test_a_deleted_account_leaves_no_trace_and_the_others_play_on(start_match, l
     ben.client.post(f"{table}join/")
     for tab in tabs[1:]:
         tab.send()
+    traces, stored = ["nnabel", "bel@example", "Tokyo", "Her words"], whole_database()
+    assert [trace for trace in traces if trace in stored] == traces
 
     admin = log_in("Root", is_staff=True, is_superuser=True)
     if by == "its owner":
@@ -99,8 +101,7 @@ def test_a_deleted_account_leaves_no_trace_and_the_others_play_on(start_match, l
     worker.run_all()
 
     stored = whole_database()
-    for trace in ("nnabel", "bel@example", "Tokyo", "Her words"):
-        assert trace not in stored
+    assert [trace for trace in traces if trace in stored] == []
     assert Match.objects.get().is_over
     assert f"Former player #{ann.user.pk}" in tabs[1].refresh().text
     assert ben.sees() == ["His words"]

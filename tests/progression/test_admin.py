@@ -6,7 +6,7 @@ from django.contrib.auth.models import Permission
 from game.privacy.services import erase
 from game.progression.models import Entry, Rating, Reward, Wallet
 from tests.players import text_of
-from tests.progression.playing import RATED, balance, grant, play
+from tests.progression.playing import RATED, SURRENDER, balance, grant, play
 
 ADD = "/admin/progression/entry/add/"
 LISTS = [
@@ -72,6 +72,16 @@ def test_lists_search_and_filter_but_not_by_a_seed(admin, worker):
         assert admin.get(f"{LISTS[0]}?{query}").context["cl"].result_count == count
     assert admin.get("/admin/news/item/?match__game=sealed_bids").status_code == 200
     assert admin.get("/admin/news/item/?match__seed__gt=5").status_code == 400
+
+
+def test_lists_show_facts_in_words(admin, worker):
+    play(worker, {"Ann": 2, "Bob": SURRENDER})
+    for page, words in [
+        ("progression/entry/?q=placed", "Sealed bids: place 1 of 2."),
+        ("progression/reward/", "Surrendering pays nothing."),
+        ("news/item/?q=left", "{player} has left the auction."),
+    ]:
+        assert words in text_of(admin.get(f"/admin/{page}"))
 
 
 def test_a_filter_with_a_nul_is_refused_on_every_database(admin):

@@ -50,7 +50,8 @@ def test_ratings_move_as_openskill_says(worker):
 
 def test_unrated_fixed_and_endless_matches_rate_nobody(worker):
     for options in ({}, {"rules": RATED, "rigged": True}, {"rules": RATED, "endless": True}):
-        play(worker, {"Ann": 2, "Bob": 1}, **options)
+        match = play(worker, {"Ann": 2, "Bob": 1}, **options)
+        assert reward(match, "Ann").rating is None
     assert points() == {}
 
 
@@ -102,7 +103,8 @@ def test_a_leaderboard_orders_active_accounts_and_equals_share_a_place(worker, c
     rows = re.findall(r'data-place="(\d)".*?<bdi>(\w+)', page, re.DOTALL)
     assert rows == [("1", "Ann"), ("1", "Cat"), ("3", "Bob")]
     assert "Place 3" in text_of(client.get(profile("Bob")))
-    assert "Ann" not in text_of(client.get("/leaderboards/kisarra/"))
+    other_game = client.get("/leaderboards/kisarra/")
+    assert (other_game.status_code, "Ann" in text_of(other_game)) == (200, False)
     for missing in (profile("Eve"), "/leaderboards/chess/", f"/players/{'9' * 30}/"):
         assert client.get(missing).status_code == 404
 

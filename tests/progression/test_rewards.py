@@ -85,7 +85,7 @@ def test_a_match_from_before_qubits_is_history_and_pays_nothing(worker, log_in):
 
 
 def test_a_tutorial_pays_nothing(worker):
-    play(worker, {"Ann": 2, "easy": 1}, tutorial=True)
+    assert play(worker, {"Ann": 2, "easy": 1}, tutorial=True).is_over
     assert not Reward.objects.exists()
 
 

@@ -68,6 +68,7 @@ def test_the_ledger_is_paged_and_private(log_in):
     assert queries_of(ann, "/store/") == few
     first, last = (text_of(ann.get(f"/store/?page={page}")) for page in ("x", "9" * 30))
     assert ("+111" in first, "+101" in first, "+101" in last) == (True, False, True)
+    assert "From an admin: <bdi>A gift</bdi>" in first
     assert "A gift" not in text_of(log_in("Bob").get("/store/"))
 
 
@@ -98,6 +99,9 @@ def test_the_export_is_plain_data_about_its_owner_alone(worker, log_in):
     buy(log_in("Ann"))
     data = json.loads(json.dumps(selectors.export_of(account("Ann"))))
     assert (data["balance"], data["levels"]) == (5, {"stargate": 1})
-    assert [entry["amount"] for entry in data["ledger"]] == [10, -5]
+    assert [(entry["amount"], entry["reason"]) for entry in data["ledger"]] == [
+        (10, "Sealed bids: place 1 of 2."),
+        (-5, "Stargate, level 1"),
+    ]
     assert [each["qubits"] for each in data["rewards"]] == [10]
     assert [each["wins"] for each in data["ratings"]] == [1]
