@@ -1,11 +1,13 @@
 """Ranges, speeds and fastest routes for one owner, from facts that the owner knows."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import ceil, hypot, inf
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from game.games.starfall.rules.abilities import Abilities
 from game.games.starfall.rules.breakdown import Figure, Term, figure
@@ -23,6 +25,10 @@ from game.games.starfall.rules.view import SeenStar
 
 Spot = Star | SeenStar | Fleet
 _Sky = tuple[tuple[str, float, float, StarType], ...]
+
+MOST_CACHED_BYTES = 32 * 2**20
+# What Python takes for each, and a little over.
+STAR_BYTES, HOP_BYTES, WAY_BYTES, STOP_BYTES = 600, 80, 190, 8
 
 
 class Way(NamedTuple):
@@ -90,7 +96,7 @@ class Chart:
         self._router = _router(self._lanes)
 
     def in_range(self, start: str, end: str) -> bool:
-        return end in self._router.neighbours(start)
+        return self._router.reaches(start, end)
 
     def hop_speed(self, ships: Collection[Ship], start: str, end: str) -> Figure:
         star_type, lanes = self.stars[start].type, self._lanes
@@ -150,10 +156,32 @@ class _Router:
         self._stars = {id_: (x, y, star_type) for id_, x, y, star_type in lanes.sky}
         self._neighbours: dict[str, dict[str, float]] = {}
         self._ways: dict[tuple[str, Ship | None], dict[str, Way]] = {}
+        self.bytes = STAR_BYTES * len(self._stars)
 
-    def neighbours(self, start: str) -> dict[str, float]:
+    def reaches(self, start: str, end: str) -> bool:
+        if end not in self._stars:
+            return False
+        lanes, (from_x, from_y, _), (x, y, _) = self._lanes, self._stars[start], self._stars[end]
+        gated = start in lanes.colonies and end in lanes.colonies
+        reach = lanes.gate_range if gated else lanes.range
+        return hypot(x - from_x, y - from_y) <= reach + EPSILON
+
+    def ways(self, start: str, sole_type: Ship | None) -> dict[str, Way]:
+        if (ways := self._ways.get((start, sole_type))) is None:
+            ways = self._search(start, sole_type)
+            with _lock:
+                self._ways[start, sole_type] = ways
+                self.bytes += sum(WAY_BYTES + STOP_BYTES * len(way.stops) for way in ways.values())
+                if self.bytes > _routers.maxsize:
+                    self._neighbours, self._ways = {}, {}
+                    self.bytes = STAR_BYTES * len(self._stars)
+                # The cache weighs a value only as it goes in.
+                _routers[self._lanes] = self
+        return ways
+
+    def _hops_from(self, start: str) -> dict[str, float]:
         """The time of each hop in range, for ships that leave at the base speed."""
-        if start not in self._neighbours:
+        if (hops := self._neighbours.get(start)) is None:
             lanes, (from_x, from_y, _) = self._lanes, self._stars[start]
             gates = lanes.colonies if start in lanes.colonies else ()
             hops = {}
@@ -161,13 +189,10 @@ class _Router:
                 length = hypot(x - from_x, y - from_y)
                 if length <= (lanes.gate_range if end in gates else lanes.range) + EPSILON:
                     hops[end] = length / SPEED / (lanes.lane_speed if end in gates else 1.0)
-            self._neighbours[start] = hops
-        return self._neighbours[start]
-
-    def ways(self, start: str, sole_type: Ship | None) -> dict[str, Way]:
-        if (start, sole_type) not in self._ways:
-            self._ways[start, sole_type] = self._search(start, sole_type)
-        return self._ways[start, sole_type]
+            with _lock:
+                self._neighbours[start] = hops
+                self.bytes += HOP_BYTES * len(hops)
+        return hops
 
     def _search(self, start: str, sole_type: Ship | None) -> dict[str, Way]:
         """Prefers the fewest guarded stars passed, then time, then the fewest hops, then ids."""
@@ -182,7 +207,7 @@ class _Router:
             ways[here] = Way(time, stops)
             perils += here != start and here in self._lanes.guarded
             pace = _departure(self._stars[here][2], sole_type)
-            for end, hop in self.neighbours(here).items():
+            for end, hop in self._hops_from(here).items():
                 arrival = time + hop / pace
                 if end not in ways and arrival <= soonest_safe.get(end, inf) + EPSILON:
                     if not perils:
@@ -192,5 +217,18 @@ class _Router:
         return ways
 
 
-_router = lru_cache(maxsize=24)(_Router)
-forget_routes = _router.cache_clear
+_routers: "LRUCache[_Lanes, _Router]" = LRUCache(MOST_CACHED_BYTES, lambda router: router.bytes)
+_lock = Lock()
+
+
+def _router(lanes: _Lanes) -> _Router:
+    with _lock:
+        router: _Router | None = _routers.get(lanes)
+        if router is None:
+            router = _routers[lanes] = _Router(lanes)
+    return router
+
+
+def forget_routes() -> None:
+    with _lock:
+        _routers.clear()
