@@ -13,10 +13,16 @@ import httpx
 import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
-KISARRA = [sys.executable, str(ROOT / "manage.py")]
 PATIENCE_SECONDS = 90
 
 _reservations = []
+
+
+def kisarra_of(checkout):
+    return [sys.executable, str(checkout / "manage.py")]
+
+
+KISARRA = kisarra_of(ROOT)
 
 
 def wait_until(condition, what):

@@ -26,7 +26,7 @@ from tests.production.players import Seat
 from tests.server import KISARRA, ROOT, Server, wait_until
 
 MOST_TURN_RATIO, MOST_GROWTH_MIB = 3, 100
-IDLE_TURNS, MOST_BUSY_TURNS, HEAVY_TURNS = 30, 300, 2
+BUSY_TURNS_PER_IDLE = 10
 PAUSE_SECONDS = 0.4
 DOWNLOADS = 3
 MIB = 2**20
@@ -67,20 +67,24 @@ def time_a_turn(server: Server, match: Any) -> float:
 
 def turns(server: Server, given: Namespace) -> bool:
     print("A Three Flanks turn beside the heaviest Kisarra match", flush=True)
-    light = iter(seed(server, f"flanks({1 + IDLE_TURNS + MOST_BUSY_TURNS})"))
+    light = iter(seed(server, f"flanks({1 + given.idle_turns * (1 + BUSY_TURNS_PER_IDLE)})"))
     time_a_turn(server, next(light))
-    idle = [time_a_turn(server, next(light)) for _ in range(IDLE_TURNS)]
+    idle = [time_a_turn(server, next(light)) for _ in range(given.idle_turns)]
+    print(f"  {len(idle)} light turns on the idle site", flush=True)
     heavy, busy = seed(server, "heaviest()"), []
     moved = "SELECT 1 FROM matches_orders JOIN matches_seat s ON s.id = seat_id WHERE match_id = ?"
     wait_until(lambda: ask(server, f"{moved} AND sent_at", heavy), "the heavy match is under way")
     played = "SELECT computed_seconds FROM matches_step WHERE match_id = ? AND number > 0"
-    while len(ask(server, played, heavy)) < HEAVY_TURNS and (match := next(light, None)):
+    failed = "SELECT failure FROM matches_match WHERE id = ? AND failure != ''"
+    for match in light:
         busy.append(time_a_turn(server, match))
+        if len(ask(server, played, heavy)) >= given.heavy_turns or ask(server, failed, heavy):
+            break
     work = [f"{seconds:.0f} s" for (seconds,) in ask(server, played, heavy)]
     print(f"  {len(busy)} light turns, beside heavy ones of {' and '.join(work) or 'no end'}")
-    met = bool(work) and ask(server, "SELECT failure FROM matches_match WHERE id = ?", heavy) == [
-        ("",)
-    ]
+    for (failure,) in (failures := ask(server, failed, heavy)):
+        print(f"  the heavy match failed: {failure.splitlines()[0]}  MISSED")
+    met = bool(work) and not failures
     for name, share in {"median": 0.5, "95th percentile": 0.95, "slowest": 1.0}.items():
         before, after = (1000 * float(numpy.quantile(times, share)) for times in (idle, busy))
         missed = share < 1 and after > MOST_TURN_RATIO * before
@@ -151,7 +155,9 @@ PARTS = {part.__name__: part for part in (turns, memory)}
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
-    parser.add_argument("--turns", type=int, default=160)
+    parser.add_argument("--turns", type=int, default=160, help="for `memory`")
+    parser.add_argument("--idle-turns", type=int, default=30, help="for `turns`")
+    parser.add_argument("--heavy-turns", type=int, default=2, help="for `turns`")
     given = parser.parse_args()
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")

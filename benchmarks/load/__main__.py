@@ -18,7 +18,7 @@ from uuid import UUID
 
 from benchmarks.load import crowd
 from tests.production.cluster import Cluster
-from tests.server import KISARRA, ROOT, Server
+from tests.server import ROOT, Server, kisarra_of
 from tests.services import PostgreSQL, Redis
 
 PLAYED = "SELECT match_id, number, played_at, computed_seconds FROM matches_step WHERE number > 0"
@@ -27,46 +27,50 @@ LONG_MATCH_NOISE = 1.1
 LONGEST_BURST_SECONDS = 600
 
 
-def shell(program: str, variables: dict[str, str]) -> Any:
-    command = [*KISARRA, "shell", "--no-imports", "-c", program]
+def shell(checkout: Path, program: str, variables: dict[str, str]) -> Any:
+    command = [*kisarra_of(checkout), "shell", "--no-imports", "-c", program]
     done = subprocess.run(
-        command, env=os.environ | variables, cwd=ROOT, stdout=subprocess.PIPE, check=True
+        command, env=os.environ | variables, cwd=checkout, stdout=subprocess.PIPE, check=True
     )
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def seed(matches: int, variables: dict[str, str]) -> list[Any]:
-    seeded = shell(f"from benchmarks.load.seeding import seed; seed({matches})", variables)
+def seed(checkout: Path, matches: int, variables: dict[str, str]) -> list[Any]:
+    program = f"from benchmarks.load.seeding import seed; seed({matches})"
+    seeded = shell(checkout, program, variables)
     print(f"  each match has four players and {seeded['units']} units", flush=True)
     return list(seeded["matches"])
 
 
 @contextmanager
-def production(folder: Path, matches: int) -> Iterator[tuple[Cluster, list[Any]]]:
+def production(folder: Path, checkout: Path, matches: int) -> Iterator[tuple[Cluster, list[Any]]]:
     with (
         PostgreSQL(durable=True) as postgres,
         Redis(folder) as redis,
-        Cluster(folder, postgres, redis) as site,
+        Cluster(folder, postgres, redis, checkout=checkout) as site,
     ):
         site.kisarra("migrate")
-        seated = seed(matches, site.variables)
+        seated = seed(checkout, matches, site.variables)
         yield site.start(), seated
 
 
 def players(folder: Path, given: Namespace) -> bool:
     print(f"{4 * given.matches} players on PostgreSQL and Redis")
-    with production(folder, given.matches + crowd.IDLE_MATCHES) as (site, matches):
+    with production(folder, given.checkout, given.matches + crowd.IDLE_MATCHES) as (site, matches):
 
         def steps() -> list[Any]:
             return [(id_, n, at.timestamp(), work) for id_, n, at, work in site.rows(PLAYED)]
 
         pids = [process.popen.pid for process in site.processes]
-        return crowd.measure(folder, site.urls, matches, steps, pids, given.seconds, TURN_SECONDS)
+        stores = [site.postgres.popen.pid, site.redis.popen.pid]
+        return crowd.measure(
+            folder, site.urls, matches, steps, pids, given.seconds, TURN_SECONDS, stores
+        )
 
 
 def deadlines(folder: Path, given: Namespace) -> bool:
     print(f"{given.matches} deadlines in the same second")
-    with production(folder, given.matches) as (site, _):
+    with production(folder, given.checkout, given.matches) as (site, _):
         size = "SELECT pg_database_size(current_database())"
         [(before,)] = site.rows(size)
         clock = json.dumps({"kind": "live", "seconds": 3600})
@@ -90,8 +94,9 @@ def deadlines(folder: Path, given: Namespace) -> bool:
 
 def embedded(folder: Path, given: Namespace) -> bool:
     print("52 players on `kisarra serve` alone, with a turn every minute")
-    with Server(folder) as server:
-        matches = seed(13 + crowd.IDLE_MATCHES, {"KISARRA_DATA_DIR": str(server.data)})
+    with Server(folder, kisarra_of(given.checkout)) as server:
+        variables = {"KISARRA_DATA_DIR": str(server.data)}
+        matches = seed(given.checkout, 13 + crowd.IDLE_MATCHES, variables)
 
         def steps() -> list[Any]:
             with closing(sqlite3.connect(server.data / "kisarra.sqlite3")) as database:
@@ -109,8 +114,10 @@ def embedded(folder: Path, given: Namespace) -> bool:
 def long_match(folder: Path, given: Namespace) -> bool:
     print("Opening a match at turn 40 and at turn 400")
     variables = {"KISARRA_DATA_DIR": str(folder / "data")}
-    subprocess.run([*KISARRA, "migrate", "-v0"], env=os.environ | variables, check=True)
-    early, late = shell("from benchmarks.load.long_match import compare; compare()", variables)
+    migrate = [*kisarra_of(given.checkout), "migrate", "-v0"]
+    subprocess.run(migrate, env=os.environ | variables, check=True)
+    program = "from benchmarks.load.long_match import compare; compare()"
+    early, late = shell(given.checkout, program, variables)
     met = late[0] <= LONG_MATCH_NOISE * early[0] and late[1] <= early[1]
     print(
         f"  {early[0] * 1000:.1f} ms of CPU and {early[1]:g} queries, then "
@@ -127,7 +134,11 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--matches", type=int, default=250)
     parser.add_argument("--seconds", type=int, default=TURN_SECONDS)
+    parser.add_argument(
+        "--checkout", type=Path, default=ROOT, help="another version's folder, to measure instead"
+    )
     given = parser.parse_args()
+    given.checkout = given.checkout.resolve()
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

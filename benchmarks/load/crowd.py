@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,20 @@ Steps = Callable[[], Sequence[tuple[str, int, float, float]]]
 
 def p95(values: Sequence[float]) -> float:
     return float(numpy.quantile(values, 0.95))
+
+
+def family_of(pid: int) -> list[psutil.Process]:
+    return [parent := psutil.Process(pid), *parent.children(recursive=True)]
+
+
+def cpu_seconds(pid: int) -> float:
+    """So far, with its children's, whether they still run or not."""
+    total = 0.0
+    for process in family_of(pid):
+        with suppress(psutil.NoSuchProcess):
+            times = process.cpu_times()
+            total += times.user + times.system + times.children_user + times.children_system
+    return total
 
 
 def play_alone(url: str, matches: Sequence[Any]) -> list[float]:
@@ -51,14 +66,17 @@ def measure(
     pids: Sequence[int],
     seconds: int,
     turn_seconds: int,
+    stores: Sequence[int] = (),
 ) -> bool:
+    """`pids` are the site's own processes, and `stores` are PostgreSQL and Redis."""
     idle, playing = matches[:IDLE_MATCHES], matches[IDLE_MATCHES:]
     # Half before the crowd and half after it, since a shared machine's speed drifts.
     idle_pages = play_alone(urls[0], idle[::2])
     players = sum(len(match["sessions"]) for match in playing)
     start = time.time() + players / JOINS_PER_SECOND + 10
     plan = {"sites": urls, "matches": playing, "turn_seconds": turn_seconds}
-    memory, busy = _run(folder, plan | {"from": start, "until": start + seconds}, players, pids)
+    plan |= {"from": start, "until": start + seconds}
+    memory, busy, spent = _run(folder, plan, players, pids, stores)
     idle_page = statistics.median(idle_pages + play_alone(urls[0], idle[1::2]))
     idle_paths = {match["path"] for match in idle}
     idle_step = statistics.median(work for id_, *_, work in steps() if _path(id_) in idle_paths)
@@ -67,7 +85,8 @@ def measure(
     page_ratio, push_ratio = p95(seen["requests"]["page"]) / idle_page, p95(pushes) / idle_step
     third = len(memory) // 3
     middle, late = statistics.mean(memory[third:-third]), statistics.mean(memory[-third:])
-    print(f"  {seen['connected']} sockets, {len(pushes) // 4} turns, {busy:.0%} of the CPU")
+    print(f"  {seen['connected']} players, {len(pushes) // 4} turns, {busy:.0%} of the CPU")
+    print(f"  the servers took {sum(spent):.1f} s of CPU: {' + '.join(f'{s:.1f}' for s in spent)}")
     for name, times in sorted(seen["requests"].items()):
         print(
             f"  {name}: {len(times)} requests, median {statistics.median(times) * 1000:.0f} ms, "
@@ -92,9 +111,9 @@ def measure(
 
 
 def _run(
-    folder: Path, plan: dict[str, Any], players: int, pids: Sequence[int]
-) -> tuple[list[float], float]:
-    """Gives the servers' memory in MiB, second by second, and how busy the machine was."""
+    folder: Path, plan: dict[str, Any], players: int, pids: Sequence[int], stores: Sequence[int]
+) -> tuple[list[float], float, list[float]]:
+    """Gives the site's MiB second by second, how busy the machine was, and each server's CPU."""
     (folder / "plan.json").write_text(json.dumps(plan))
     command = [sys.executable, "-m", "locust", "-f", str(Path(__file__).with_name("locustfile.py"))]
     command += ["--headless", "--only-summary", "--host", plan["sites"][0], "--users", str(players)]
@@ -106,17 +125,18 @@ def _run(
         locust = subprocess.Popen(command, env=variables, stdout=log, stderr=log)
     try:
         time.sleep(max(0, plan["from"] - time.time()))
-        servers = [psutil.Process(pid) for pid in pids]
-        servers += [child for server in servers for child in server.children(recursive=True)]
+        servers = [process for pid in pids for process in family_of(pid)]
+        before = {pid: cpu_seconds(pid) for pid in (*pids, *stores)}
         psutil.cpu_percent()
         while time.time() < plan["until"]:
             memory.append(sum(server.memory_info().rss for server in servers) / 2**20)
             time.sleep(1)
         busy = psutil.cpu_percent() / 100
+        spent = [cpu_seconds(pid) - seconds for pid, seconds in before.items()]
         locust.wait(60)
     finally:
         locust.kill()
-    return memory, busy
+    return memory, busy, spent
 
 
 def _path(match_id: str) -> str:

@@ -1,4 +1,4 @@
-"""One Locust user for each player, with a socket, behaving as a match page does.
+"""One Locust user for each player, with its sockets, behaving as a match page does.
 
 The plan comes from the file that LOAD_PLAN names, and what was seen goes beside it.
 """
@@ -62,7 +62,7 @@ class Player(FastHttpUser):
         super().__init__(*args)
         match, session = SEATS[self.number]
         token = secrets.token_hex(16)
-        self.cookie = f"{match['cookie']}={session}; csrftoken={token}"
+        self.cookie = f"{match.get('cookie', 'sessionid')}={session}; csrftoken={token}"
         self.headers = {
             "Cookie": self.cookie,
             "X-CSRFToken": token,
@@ -70,6 +70,7 @@ class Player(FastHttpUser):
             "Content-Type": "application/x-www-form-urlencoded",
         }
         self.path, self.step, self.revision = match["path"], 1, 0
+        self.account_url = match.get("account_url")
         self.awaited = True
         self.random, self.line = Random(self.number), Semaphore()
 
@@ -93,14 +94,27 @@ class Player(FastHttpUser):
 
     @task
     def play(self) -> None:
-        url = f"{self.host.replace('http', 'ws')}/ws{self.path}"
-        socket = websocket.create_connection(url, cookie=self.cookie, origin=self.host)
-        seen["connected"] += 1
+        socket = self.connect(self.path)
         jobs = [gevent.spawn(job, socket) for job in (self.listen, self.ping, self.work, self.send)]
+        if self.account_url:
+            own = self.connect("/account/")
+            jobs += [gevent.spawn(job, own) for job in (self.follow_account, self.ping)]
+        seen["connected"] += 1
         try:
             gevent.joinall(jobs, raise_error=True)
         finally:
             gevent.killall(jobs)
+
+    def connect(self, path: str) -> websocket.WebSocket:
+        url = f"{self.host.replace('http', 'ws')}/ws{path}"
+        return websocket.create_connection(url, cookie=self.cookie, origin=self.host)
+
+    def follow_account(self, socket: websocket.WebSocket) -> None:
+        while message := socket.recv():
+            if message != "pong":
+                with self.line:
+                    self.client.get(self.account_url, name="account", headers=dict(self.headers))
+        raise ConnectionError("a socket was closed")
 
     def listen(self, socket: websocket.WebSocket) -> None:
         while message := socket.recv():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from django.conf import settings
+from django.urls import reverse
 
 from game.engine import codec
 from game.games.kisarra.ruleset import RULESET
@@ -32,5 +33,6 @@ def seed(matches: int) -> None:
     opening = mid_game()
     units = len(codec.unpack(opening.result.state, RULESET.state_type).units)
     seated = [seat({"players": PLAYERS, "rules": {}}, opening) for _ in range(matches)]
-    seated = [match | {"cookie": settings.SESSION_COOKIE_NAME} for match in seated]
+    site = {"cookie": settings.SESSION_COOKIE_NAME, "account_url": reverse("lobby:own_account")}
+    seated = [match | site for match in seated]
     print(json.dumps({"units": units, "matches": seated}))

@@ -8,12 +8,13 @@ from contextlib import ExitStack, suppress
 import httpx
 import psycopg
 
-from tests.server import KISARRA, PATIENCE_SECONDS, ROOT, Process, reserve_port
+from tests.server import PATIENCE_SECONDS, ROOT, Process, kisarra_of, reserve_port
 
 
 class Cluster(ExitStack):
-    def __init__(self, folder, postgres, redis, *, webs=2, workers=("turns", "turns")):
+    def __init__(self, folder, postgres, redis, *, webs=2, workers=("turns",) * 2, checkout=ROOT):
         super().__init__()
+        self.program = kisarra_of(checkout)
         self.folder, self.postgres, self.redis = folder, postgres, redis
         self.urls = [f"http://127.0.0.1:{reserve_port()}" for _ in range(webs)]
         self.variables = {
@@ -47,7 +48,7 @@ class Cluster(ExitStack):
 
     def kisarra(self, *arguments, **options):
         done = subprocess.run(
-            [*KISARRA, *map(str, arguments)],
+            [*self.program, *map(str, arguments)],
             env=os.environ | self.variables,
             cwd=ROOT,
             capture_output=True,
@@ -65,7 +66,7 @@ class Cluster(ExitStack):
     def _process(self, name, arguments, is_ready=lambda: True):
         environment = os.environ | self.variables | {"PGAPPNAME": name}
         return Process(
-            [*KISARRA, *arguments], self.folder / f"{name}.log", is_ready, env=environment
+            [*self.program, *arguments], self.folder / f"{name}.log", is_ready, env=environment
         )
 
     def _web(self, url):
