@@ -2,18 +2,16 @@
 
 import os
 
-import django
 from channels.routing import ProtocolTypeRouter
-from django.conf import settings
+from django.core.asgi import get_asgi_application
+
+from kisarra_site.request_threads import sharing_a_thread
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kisarra_site.settings")
-django.setup(set_prefix=False)
+_pages = sharing_a_thread(get_asgi_application())
 
 # These need the apps loaded.
-from game.api.waiting import LongPolling  # noqa: E402
-from kisarra_site.handler import ThreadedHandler  # noqa: E402
 from kisarra_site.sockets import sockets  # noqa: E402
 from kisarra_site.static_files import StaticFiles  # noqa: E402
 
-_pages = LongPolling(ThreadedHandler(settings.REQUESTS_AT_ONCE))
 application = ProtocolTypeRouter({"http": StaticFiles(_pages), "websocket": sockets})

@@ -45,6 +45,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "game.api.waiting.long_polling",
+    "kisarra_site.request_threads.lend_a_thread",
+    "kisarra_site.request_threads.give_back_the_connection",
     "kisarra_site.proxy.see_through_proxy",
     "django.middleware.security.SecurityMiddleware",
     "kisarra_site.middleware.GZipUnlessStreamed",
@@ -63,6 +66,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "game.accounts.limits.RefuseTooOften",
 ]
 
 ROOT_URLCONF = "kisarra_site.urls"
@@ -114,6 +118,14 @@ DATABASES: dict[str, dict[str, Any]] = {
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 
+# Holds the counts of the rate limits. Django's own bound, 300 entries, would lose some.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+
 CHANNEL_LAYERS = {"default": {"BACKEND": "kisarra_site.embedded.layer.ThreadSafeChannelLayer"}}
 
 CELERY_BROKER_URL = "memory://localhost/"
@@ -158,7 +170,6 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "lobby:lobby"
-SESSION_ENGINE = "game.accounts.sessions"
 # A guest has nothing but the cookie, and a match can take months.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
@@ -177,19 +188,22 @@ ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "django.contrib.auth.tokens.PasswordRes
 ACCOUNT_SESSION_REMEMBER = True
 # Guests are logged in, and still need the sign-up and log-in pages.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
-ACCOUNT_RATE_LIMITS = {
-    "chat": "20/m/user",
-    "download_data": "3/m/user",
-    "report": "10/m/user",
-    "set_email": "5/h/user,30/h/ip",
-    "invite": "20/m/user",
-    "new_guest": "20/m/ip",
-    "new_table": "10/m/user",
-    "play_now": "10/m/user",
-    "rehearse": "12/m/user",
-    "table_act": "30/m/user",
-    "roll_map": "20/m/user",
-    "upload_map": "20/m/user",
+
+# allauth limits its own pages.
+RATE_LIMITS = {
+    "chat": {"user": "20/minute"},
+    "download_data": {"user": "3/minute"},
+    "report": {"user": "10/minute"},
+    "set_email": {"user": "5/hour", "address": "30/hour"},
+    "invite": {"user": "20/minute"},
+    "new_guest": {"address": "20/minute"},
+    "new_table": {"user": "10/minute"},
+    "play_now": {"user": "10/minute"},
+    "reauthenticate": {"user": "10/minute"},
+    "rehearse": {"user": "12/minute"},
+    "table_act": {"user": "30/minute"},
+    "roll_map": {"user": "20/minute"},
+    "upload_map": {"user": "20/minute"},
 }
 
 METRICS_TOKEN = environment.text("METRICS_TOKEN")

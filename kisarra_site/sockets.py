@@ -26,6 +26,7 @@ _with_user = SessionMiddleware(AuthMiddleware(URLRouter(routes)))
 
 
 async def _take_up_session(scope: Any, receive: Any, send: Any) -> None:
+    scope["cookies"] = session_cookie.without_garbled(scope["cookies"])
     if keys := session_cookie.strays(scope["cookies"]):
         scope["cookies"] |= await database_sync_to_async(session_cookie.own_among)(keys)
     await _with_user(scope, receive, send)

@@ -19,11 +19,20 @@ PREFIX = "sessionid"
 RENEWED_ON = "renewed_on"
 
 
+def without_garbled(cookies: Mapping[str, str]) -> dict[str, str]:
+    """PostgreSQL would fail on a key with a null character, which a cookie can spell."""
+    return {
+        name: value
+        for name, value in cookies.items()
+        if value.isalnum() or not name.startswith(PREFIX)
+    }
+
+
 def strays(cookies: Mapping[str, str]) -> list[str]:
     """The keys that may be this site's, in a browser that has none under the site's own name."""
     if settings.SESSION_COOKIE_NAME in cookies:
         return []
-    return [key for name, key in cookies.items() if name.startswith(PREFIX) and key.isalnum()]
+    return [key for name, key in cookies.items() if name.startswith(PREFIX)]
 
 
 def own_among(keys: list[str]) -> dict[str, str]:
@@ -37,6 +46,7 @@ def take_up_session(get_response: Handler) -> Handler:
     """Goes before Django's session middleware."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        request.COOKIES = without_garbled(request.COOKIES)
         if keys := strays(request.COOKIES):
             request.COOKIES |= own_among(keys)
         return get_response(request)

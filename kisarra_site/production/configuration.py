@@ -84,9 +84,9 @@ def _public_faults(redis: str, key: str, hosts: list[str], site: str) -> list[st
 
 def _postgresql(connections: int) -> dict[str, Any]:
     database = environment.parsed("DATABASE_URL", environ.Env.db_url_config)
-    # The sockets share one connection, and each worker's thread has its own. None opens unasked.
+    # Sockets share a connection, as do downloads, and each worker's thread has its own.
     requests = max(1, connections - 1)
-    most = requests + 1 + len(queues.threads_for(queues.KINDS))
+    most = requests + 2 + len(queues.threads_for(queues.KINDS))
     pool = {"min_size": 1, "max_size": most, "timeout": 10}
     # PostgreSQL would spend longer planning the common queries than running them.
     defaults = {"connect_timeout": 5, "server_side_binding": True, "prepare_threshold": 5}

@@ -3,22 +3,22 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.conf import settings
-from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
+from django.core import signing
 from django.test import Client
 from django.utils import timezone
 
-from game.accounts.sessions import SessionStore
 from tests.realtime.test_sockets import is_let_in
 
 SETTINGS = "/accounts/settings/"
 
 
-def test_a_session_stored_by_djangos_own_engine_still_opens(platform):
-    earlier = db.SessionStore()
-    earlier["name"] = "Ann"
-    earlier.create()
-    assert SessionStore(earlier.session_key).load() == {"name": "Ann"}
+def test_a_session_stored_by_an_earlier_release_still_opens(platform, client):
+    data = signing.dumps({"name": "Ann"}, salt="django.contrib.sessions.SessionStore")
+    tomorrow = timezone.now() + timedelta(days=1)
+    Session.objects.create(pk="a" * 32, session_data=data, expire_date=tomorrow)
+    client.cookies[settings.SESSION_COOKIE_NAME] = "a" * 32
+    assert client.session.load() == {"name": "Ann"}
 
 
 def test_an_expired_session_logs_nobody_in(log_in):
@@ -26,13 +26,6 @@ def test_an_expired_session_logs_nobody_in(log_in):
     assert ann.get(SETTINGS).status_code == 200
     Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
     assert ann.get(SETTINGS).status_code == 302
-
-
-def test_a_made_up_key_is_never_adopted(platform):
-    session = SessionStore("chosenbythevisitor")
-    session["name"] = "Ann"
-    session.save()
-    assert Session.objects.get().pk != "chosenbythevisitor"
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def test_every_game_opens_with_its_defaults_and_takes_them_back_as_settings(prog
 
 
 def test_the_pages_and_the_api_share_one_rate_limit(program, log_in, settings):
-    settings.ACCOUNT_RATE_LIMITS = {"new_table": "1/m/user"}
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"new_table": {"user": "1/minute"}}
     log_in("Ann").post("/tables/new/", {"name": "By hand", "seats": 2})
     response = program("Ann").call("POST", "/tables", {"game": "sealed_bids"})
     assert refusal(response)[:2] == (429, "rate_limited")

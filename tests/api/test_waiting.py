@@ -21,7 +21,6 @@ def request(program, path):
 
 async def answer_to(asking):
     response = await asking.get_response(PATIENCE)
-    assert waiting.HEADER.encode() not in dict(response["headers"])
     return json.loads(response["body"])
 
 
@@ -85,4 +84,4 @@ def test_waits_are_limited_and_end_with_a_suspension(duel, monkeypatch):
 
     answer = while_waiting(monkeypatch, ann, f"/matches/{match.pk}", ask_again_then_suspend)
     assert answer["code"] == "unauthorized"
-    assert not application.application_mapping["http"].application.waits
+    assert not waiting.waits

@@ -74,7 +74,7 @@ def test_postgresql_alone_leaves_the_site_embedded(monkeypatch):
 @pytest.mark.parametrize("connections", ["", "1", "4"])
 def test_no_worker_request_or_socket_waits_for_anothers_connection(monkeypatch, connections):
     changed = settings_for(monkeypatch, REDIS_URL="", DATABASE_CONNECTIONS=connections)
-    threads = len(queues.threads_for(queues.KINDS)) + changed["REQUESTS_AT_ONCE"] + 1
+    threads = len(queues.threads_for(queues.KINDS)) + changed["REQUESTS_AT_ONCE"] + 2
     assert changed["DATABASES"]["default"]["OPTIONS"]["pool"]["max_size"] == threads
 
 

@@ -204,7 +204,7 @@ def test_the_map_cannot_change_during_or_after_the_start(host, ben, monkeypatch)
 
 
 def test_rolls_are_rate_limited(host, settings):
-    settings.ACCOUNT_RATE_LIMITS = {"roll_map": "1/d/user"}
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"roll_map": {"user": "1/day"}}
     host.post("map/roll/")
     rolled = stored_map()
     assert "Wait a minute" in text_of(host.post("map/roll/"))

@@ -51,7 +51,10 @@ def test_a_ticket_is_no_way_into_anothers_match(client):
 
 
 def test_new_guests_and_matches_are_rate_limited(settings, client):
-    settings.ACCOUNT_RATE_LIMITS = {"new_guest": "2/h/ip", "play_now": "2/h/user"}
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {
+        "new_guest": {"address": "2/hour"},
+        "play_now": {"user": "2/hour"},
+    }
     assert [client.post("/play/").status_code for _ in range(3)] == [302, 302, 429]
     assert Client().post("/play/").status_code == 302
     refused = Client().post("/play/")

@@ -101,7 +101,7 @@ def test_a_rehearsal_that_raises_says_so_and_the_match_goes_on(ann, worker):
 
 
 def test_too_many_are_refused_in_plain_words(start_match, settings):
-    settings.ACCOUNT_RATE_LIMITS = {"rehearse": "2/d/user"}
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"rehearse": {"user": "2/day"}}
     _, ann, ben = start_match("Ann", "Ben")
     answers = [ann.rehearse() for _ in range(3)]
     assert [answer.status_code for answer in answers] == [200, 200, 429]

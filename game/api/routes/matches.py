@@ -33,13 +33,11 @@ def list_matches(request: HttpRequest) -> list[schemas.Match]:
 
 
 @router.get("/matches/{uuid:match_id}", response=schemas.Match)
-def get_match(
-    request: HttpRequest, response: HttpResponse, match_id: UUID, wait: waiting.Seconds = 0
-) -> schemas.Match:
+def get_match(request: HttpRequest, match_id: UUID, wait: waiting.Seconds = 0) -> schemas.Match:
     """With `wait`, the answer is held until `my_turn` or `away` is true, or the match ends."""
     match = _shown(request, match_id)
     if not (match.my_turn or match.away or match.status == "finished"):
-        waiting.hold(response, caller(request), match_group(match_id), wait)
+        waiting.hold(request, match_group(match_id), wait)
     return match
 
 

@@ -1,7 +1,7 @@
 from typing import Annotated
 from uuid import UUID, uuid4
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from ninja import Router
 from ninja.params.functions import Query
 
@@ -47,13 +47,11 @@ def create_table(request: HttpRequest, asked: schemas.NewTable) -> schemas.Table
 
 
 @router.get("/tables/{uuid:table_id}", response=schemas.Table)
-def get_table(
-    request: HttpRequest, response: HttpResponse, table_id: UUID, wait: waiting.Seconds = 0
-) -> schemas.Table:
+def get_table(request: HttpRequest, table_id: UUID, wait: waiting.Seconds = 0) -> schemas.Table:
     """With `wait`, the answer is held until the match starts or, for the host, the table fills."""
     table = _shown(request, table_id)
     if not (table.started or (table.hosting and len(table.players) == table.seats)):
-        waiting.hold(response, caller(request), table_group(table_id), wait)
+        waiting.hold(request, table_group(table_id), wait)
     return table
 
 

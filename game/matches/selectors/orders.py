@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, F, IntegerField, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from game.engine import codec
@@ -14,13 +14,8 @@ from game.matches import jobs
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Rehearsal, Seat, ShelvedDraft
 from game.matches.selectors.knowledge import view_of
-from game.prepared import Blank, Prepared
 
 REHEARSAL_LIFE = timedelta(seconds=60)
-
-_PILES = Prepared(
-    ShelvedDraft.objects.filter(orders=Blank("orders", IntegerField)).values_list("pile", flat=True)
-)
 
 
 def open_orders(match: Match) -> QuerySet[Orders]:
@@ -77,7 +72,7 @@ def draft_is_refused(seat: Seat, orders: Orders) -> bool:
 
 
 def shelved_piles(orders: Orders) -> set[str]:
-    return set(_PILES.all(orders=orders.pk))
+    return set(ShelvedDraft.objects.filter(orders=orders.pk).values_list("pile", flat=True))
 
 
 def live_rehearsals() -> QuerySet[Rehearsal]:

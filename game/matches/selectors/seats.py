@@ -4,24 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Exists, IntegerField, OuterRef, Prefetch, Q, QuerySet, UUIDField
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from game.accounts.models import User
 from game.games.boards import board_for
 from game.matches.models import LogEntry, Match, Orders, Seat
-from game.prepared import Blank, Prepared
 
 FINISHED_MATCHES_LISTED = 20
 
-_OWN_SEAT = Prepared(
-    Seat.objects.select_related("match")
-    .defer("match__settings")
-    .filter(match=Blank("match", UUIDField), user=Blank("user", IntegerField))
-)
-
 
 def seat_of(user: User, match_id: UUID) -> Seat | None:
-    return _OWN_SEAT.first(match=match_id, user=user.pk)
+    seats = Seat.objects.select_related("match").defer("match__settings")
+    return next(iter(seats.filter(match=match_id, user=user.pk)), None)
 
 
 def finished_match(watch_key: UUID) -> Match | None:

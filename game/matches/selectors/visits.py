@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import IntegerField, UUIDField
-
 from game.accounts.models import User
 from game.matches.models import Match, Orders, Seat
-from game.prepared import Blank, Prepared
 
-_ID = Blank("match", UUIDField)
-_MATCH = Prepared(Match.objects.select_related("named_by").defer("settings").filter(pk=_ID))
-_ORDERS = Prepared(Orders.objects.filter(seat__match=_ID, step=Blank("step", IntegerField)))
-_NAMED_SEATS = Prepared(
-    Seat.objects.select_related("user")
-    .only(*(field.name for field in Seat._meta.fields), "user__username", "user__is_program")
-    .filter(match=_ID)
+_MATCHES = Match.objects.select_related("named_by").defer("settings")
+_NAMED_SEATS = Seat.objects.select_related("user").only(
+    *(field.name for field in Seat._meta.fields), "user__username", "user__is_program"
 )
 
 
@@ -32,7 +25,7 @@ class Visit:
 
 
 def visit_of(user: User, match_id: UUID) -> Visit | None:
-    match = _MATCH.first(match=match_id)
+    match = next(iter(_MATCHES.filter(pk=match_id)), None)
     if match is None:
         return None
     visit = visit_to(match, user)
@@ -45,8 +38,8 @@ def _may_watch(match: Match, user: User) -> bool:
 
 def visit_to(match: Match, user: User | None = None) -> Visit:
     # Orders come first, so that whoever loses a seat in between never gets the next holder's.
-    rows = {row.seat_id: row for row in _ORDERS.all(match=match.pk, step=match.step)}
-    seats = _NAMED_SEATS.all(match=match.pk)
+    rows = {row.seat_id: row for row in Orders.objects.filter(seat__match=match, step=match.step)}
+    seats = list(_NAMED_SEATS.filter(match=match))
     for seat in seats:
         seat.match = match
     own = next((seat for seat in seats if user and seat.user_id == user.pk), None)

@@ -5,6 +5,7 @@ import socket
 from argparse import ArgumentTypeError
 from contextlib import AbstractContextManager
 from ipaddress import IPv4Address, ip_address
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
@@ -40,11 +41,12 @@ def address(text: str) -> str:
 
 
 def _finish_requests(loop: asyncio.AbstractEventLoop) -> None:
-    """A socket's database thread waits for the loop that Daphne stopped, and blocks the exit."""
+    """A request's thread waits for the loop that Daphne stopped, and blocks the exit."""
     # Daphne has cancelled the requests, and each would be logged as a failure.
     loop.set_exception_handler(lambda loop, failure: None)
     if unfinished := asyncio.all_tasks(loop):
         loop.run_until_complete(asyncio.wait(unfinished, timeout=FINISH_REQUESTS_SECONDS))
+    Thread(target=loop.run_forever, name="stragglers", daemon=True).start()
 
 
 class Command(SiteCommand):

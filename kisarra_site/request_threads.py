@@ -1,0 +1,74 @@
+"""Lends each request one of a few lasting threads, for as long as its answer is being made.
+
+Left alone, Django starts a thread for every request and keeps it to the end. A rush would then time
+out on the database's pool, and a waiting program or a slow reader would hold a connection.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from asgiref.sync import ThreadSensitiveContext
+from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.db import close_old_connections
+from django.http import HttpRequest, HttpResponse
+from django.utils.decorators import async_only_middleware
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+Handler = Callable[[HttpRequest], HttpResponse]
+AsyncHandler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+
+
+def sharing_a_thread(django: Application) -> Application:
+    """One thread does the little that comes before and after answers: signals, and streams."""
+    shared = ThreadPoolExecutor(1, "streams")
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        async with ThreadSensitiveContext(executor=shared):
+            await django(scope, receive, send)
+
+    return application
+
+
+@async_only_middleware
+def lend_a_thread(get_response: AsyncHandler) -> AsyncHandler:
+    idle: asyncio.LifoQueue[ThreadPoolExecutor] = asyncio.LifoQueue()
+    for _ in range(settings.REQUESTS_AT_ONCE):
+        idle.put_nowait(ThreadPoolExecutor(1, "request"))
+
+    async def answer(request: HttpRequest) -> HttpResponse:
+        thread = await idle.get()
+        try:
+            async with ThreadSensitiveContext(executor=thread):
+                return await get_response(request)
+        finally:
+            idle.put_nowait(thread)
+
+    async def middleware(request: HttpRequest) -> HttpResponse:
+        # Any other kind of request brings its caller's thread.
+        if not isinstance(request, ASGIRequest):
+            return await get_response(request)
+        answering = asyncio.create_task(answer(request))
+        try:
+            return await asyncio.shield(answering)
+        except asyncio.CancelledError:
+            # Orders count though their page has gone, and Django closes the body after this.
+            await asyncio.wait([answering])
+            raise
+
+    return middleware
+
+
+def give_back_the_connection(get_response: Handler) -> Handler:
+    """Goes right after `lend_a_thread`. Django's own signal for this comes on the shared thread."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        try:
+            return get_response(request)
+        finally:
+            if isinstance(request, ASGIRequest):
+                close_old_connections()
+
+    return middleware
