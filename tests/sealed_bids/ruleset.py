@@ -61,6 +61,8 @@ def start(settings, seats, rng):
 
 
 def waiting_on(state):
+    if outcome(state):
+        return []
     present = [seat for seat in range(len(state.totals)) if seat not in state.gone]
     return [present[(state.turn - 1) % len(present)]] if state.settings.one_at_a_time else present
 

@@ -27,7 +27,7 @@ def mark_sent(orders: Orders, data: bytes) -> None:
 
 def note_presence(seat: Seat) -> None:
     if seat.missed_turns or seat.turns_to_skip or seat.interruption:
-        Seat.objects.filter(pk=seat.pk).update(missed_turns=0, turns_to_skip=0, interruption="")
+        Seat.objects.filter(pk=seat.pk).update(missed_turns=0, turns_to_skip=0, interruption=None)
 
 
 def close_if_complete(match: Match) -> bool:

@@ -27,7 +27,7 @@ def start(seat: Seat, moment: Moment) -> None:
         if not selectors.may_skip(match, selectors.seats_of(match), seat.number):
             raise ConflictError("Turns can be skipped only by the one person in a running match.")
         sending.accept(match, row, data)
-        _set(seat, MOST_TURNS, "")
+        _set(seat, MOST_TURNS, None)
 
 
 def stop(seat: Seat) -> None:
