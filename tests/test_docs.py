@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,11 @@ def test_every_link_leads_to_a_file_and_its_heading(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def test_the_diagram_of_the_layers_is_the_import_contract():
+    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]
+    [layers] = [one["layers"] for one in contracts["contracts"] if one.get("exhaustive")]
+    [diagram] = re.findall(r"```text\n(.*?)```", (ROOT / "docs/architecture.md").read_text(), re.S)
+    drawn = [row.split("   ")[0].split() for row in diagram.splitlines() if row[0] != "-"]
+    assert drawn == [["kisarra_site"], *(layer.split(" | ") for layer in layers)]
