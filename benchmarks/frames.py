@@ -31,15 +31,15 @@ BUDGET_MS = 1000 / 60
 
 _PLAY = """async () => {
   const { src } = document.querySelector('script[src$="kisarra/main.js"]');
-  const { player, stage } = await (await import(src)).ready;
+  const { player, surface } = await (await import(src)).ready;
   await player.open(1, { plays: false });
   const [gaps, counts] = [[], []];
   let before = await new Promise(requestAnimationFrame);
   for (let tick = 0; tick < player.timeline.lastTick; tick += 0.5) {
     player.seek(tick);
     const next = new Promise(requestAnimationFrame);
-    stage.draw();
-    counts.push(stage.placed.filter(({ at }) => stage.camera.shows(at, 0)).length);
+    surface.draw();
+    counts.push(surface.placed.filter(({ at }) => surface.camera.shows(at, 0)).length);
     const now = await next;
     gaps.push(now - before);
     before = now;

@@ -7,7 +7,7 @@ import pytest
 from game.matches import queueing
 from game.matches.claims import claim
 from game.matches.models import Match, Step
-from game.matches.services import lines, rehearsals
+from game.matches.services import lines, rehearsals, storing
 from game.matches.services.moments import Moment
 from kisarra_site import queues
 from kisarra_site.celery import app
@@ -119,3 +119,19 @@ def test_a_job_in_hand_is_not_begun_again(close_a_turn, worker):
     with claim(queueing.RESOLVE_STEP, match.pk, 1):
         at_once(worker.run_all)
     assert steps(match) == [1]
+
+
+def test_a_step_that_cannot_be_stored_holds_up_none_of_its_players_other_matches(
+    close_a_turn, worker, monkeypatch
+):
+    broken, sound = close_a_turn("Ann", "Ben"), close_a_turn("Ann", "Ben")
+
+    def store(match, *step):
+        if match.pk == broken.pk:
+            raise ValueError
+        storing.store_step(match, *step)
+
+    monkeypatch.setattr("game.matches.services.steps.store_step", store)
+    worker.run_all()
+    assert steps(broken, sound) == [1, 2]
+    assert Match.objects.get(pk=broken.pk).has_failed

@@ -2,10 +2,12 @@
 
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import ParamSpec, TypeVar
+from uuid import UUID
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 
 from game.matches import pool, selectors
 from game.matches.models import Match
@@ -31,14 +33,22 @@ def at_once(match: Match, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 
 def in_a_worker(match: Match, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
     """The job's result, or None if there is none. A job that raises pauses its match."""
-    try:
+    with pausing_on_error(match.pk, match.step, job), suppress(pool.PoolClosedError):
         return pool.run(job, *args, **kwargs)
-    except pool.PoolClosedError:
-        return None
+    return None
+
+
+@contextmanager
+def pausing_on_error(match_id: UUID, step: int, work: Callable[..., object]) -> Iterator[None]:
+    """Work that stayed due would head its players' lines, and hold up all their other matches."""
+    try:
+        yield
+    except (InterfaceError, OperationalError):
+        # The database is away or full, and the sweep tries again.
+        raise
     except Exception as error:
-        logger.exception("Match %s is paused: step %d failed", match.pk, match.step)
-        _pause(match, _describe(job, error))
-        return None
+        logger.exception("Match %s is paused: step %d failed", match_id, step)
+        _pause(match_id, step, _describe(work, error))
 
 
 def _describe(job: Callable[..., object], error: Exception) -> str:
@@ -49,7 +59,7 @@ def _describe(job: Callable[..., object], error: Exception) -> str:
 
 
 @transaction.atomic
-def _pause(match: Match, failure: str) -> None:
-    still_there = selectors.running().filter(pk=match.pk, step=match.step)
+def _pause(match_id: UUID, step: int, failure: str) -> None:
+    still_there = selectors.running().filter(pk=match_id, step=step)
     if still_there.update(status=Match.Status.PAUSED, failure=failure):
-        carry_on(lock(match.pk))
+        carry_on(lock(match_id))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.matches import queueing
 from game.matches.claims import claim
-from game.matches.services import lines, sending, skipping, steps
+from game.matches.services import computing, lines, sending, skipping, steps
 from game.matches.services.lines import Job
 
 _WORK: dict[str, Callable[..., None]] = {
@@ -25,7 +25,8 @@ def take(job: Job, *, heavy_too: bool = False) -> None:
     with claim(job.task, job.match_id, *_numbers(job)) as mine:
         if not mine:
             return
-        _WORK[job.task](job.match_id, *_numbers(job))
+        with computing.pausing_on_error(job.match_id, job.step, _WORK[job.task]):
+            _WORK[job.task](job.match_id, *_numbers(job))
     for following, heavy in lines.firsts(job.task, job.match_id).items():
         # Storing a step has queued the next one's jobs.
         is_queued = following.match_id == job.match_id and following.step != job.step
