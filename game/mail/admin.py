@@ -17,6 +17,7 @@ class LetterAdmin(admin.ModelAdmin):
         "expires_at",
     )
     list_select_related = ("user",)
+    search_fields = ("user__username", "user__folded_name")
     ordering = ("written_at",)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:

@@ -41,9 +41,12 @@ class World:
         self._run_match()
         self._chat()
         self._open_tables()
-        outbox.post(
+        letter = outbox.post(
             self.player.pk, self.player.email, "Reset", "secret-reset-link", timedelta(days=1)
         )
+        # A mail that is due goes, row and all, as soon as the worker runs.
+        letter.next_try_at += timedelta(hours=1)
+        letter.save()
         self.secrets["secret-reset-link"] = set()
         Announcement.objects.create(text="Welcome")
         Group.objects.create(name=f"Moderators {number}")
