@@ -118,10 +118,10 @@ class Board(Generic[View, Orders, Report]):
     """A blank in one of these fields means none. In any other it means the default."""
     describe_settings: Callable[[Mapping[str, Any]], Sequence[tuple[str, str]]]
     """A table's raw settings as the labels and values that anyone may read."""
-    moment: Callable[[View], Fact]
+    period: Callable[[View], Fact]
     """Where a running match stands. `game.boards.phrases` has the kinds for turns and rounds."""
     phrases: Phrases = field(default_factory=dict)
-    """The words for its moments, headlines and interruptions, and for a standing's `unpaid`."""
+    """The words for its periods, headlines and interruptions, and for a standing's `unpaid`."""
     page: Part[View, Orders, Report]
     """Its template extends `frame`, which the match page or a shared replay gives it."""
     manual: Manual | None = None
@@ -155,7 +155,7 @@ class Board(Generic[View, Orders, Report]):
         return say(fact, self.phrases)
 
     def heading(self, view: View) -> str:
-        return self.say(self.moment(view))
+        return self.say(self.period(view))
 
     def raw_settings(self, chosen: Mapping[str, object]) -> dict[str, object]:
         """From the values of the settings form's fields to what the ruleset parses."""

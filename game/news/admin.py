@@ -28,9 +28,9 @@ class ItemAdmin(NewsAdmin):
     list_filter = ("hidden", "match__game", "topic", "published_at")
     search_fields = ("fact", "topic", "match__typed_name")
 
-    @admin.display(description="Moment")
+    @admin.display(description="Period")
     def when(self, item: Item) -> str:
-        return presenters.in_words(item.match, item.moment)
+        return presenters.in_words(item.match, item.period)
 
     def text(self, item: Item) -> str:
         return presenters.in_words(item.match, item.fact)

@@ -18,7 +18,7 @@ class Item(models.Model):
     step = models.PositiveIntegerField()
     order = models.PositiveSmallIntegerField()
     # When it became known, in the game's own terms.
-    moment = FactField()
+    period = FactField()
     topic = models.TextField()
     fact = FactField()
     # Whom it is about. A name is looked up when shown, so one that changes or goes does so here.

@@ -20,7 +20,7 @@ from game.news.models import Bulletin
 @dataclass(frozen=True)
 class Story:
     step: int
-    moment: str
+    period: str
     pieces: Sequence[str]
     """The name goes between each two."""
     seat: int | None
@@ -48,7 +48,7 @@ def stories_of(match: Match) -> list[Story]:
     return [
         Story(
             step=item.step,
-            moment=in_words(match, item.moment),
+            period=in_words(match, item.period),
             pieces=in_words(match, item.fact).split("{player}"),
             seat=item.seat,
             name="" if item.seat is None else names[item.seat],

@@ -60,9 +60,9 @@ def _items_of(match: Match, step: int) -> list[Item]:
         return []
     before, after = matches.public_view(match, step - 1), matches.public_view(match, step)
     try:
-        moment, headlines = board.moment(before), board.headlines(before, after, report)
+        period, headlines = board.period(before), board.headlines(before, after, report)
         # A stored fact that has no words would break the whole feed.
-        for fact in (moment, *(headline.fact for headline in headlines)):
+        for fact in (period, *(headline.fact for headline in headlines)):
             board.say(fact)
     except Exception:
         # It would fail the same way on every retry, and hold back all later news.
@@ -73,7 +73,7 @@ def _items_of(match: Match, step: int) -> list[Item]:
             match=match,
             step=step,
             order=order,
-            moment=moment,
+            period=period,
             topic=headline.topic,
             fact=headline.fact,
             seat=headline.seat,

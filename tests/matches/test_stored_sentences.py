@@ -179,11 +179,11 @@ def test_stored_sentences_become_facts_and_those_not_recognised_are_kept(old_app
 
     items = list(Item.objects.select_related("match").order_by("pk"))
     assert [
-        (item.match.game, *map(board_for(item.match.game).say, (item.moment, item.fact)))
+        (item.match.game, *map(board_for(item.match.game).say, (item.period, item.fact)))
         for item in items
     ] == NEWS + ODD_NEWS
     assert verbatim(item.fact for item in items) == [text for _, _, text in ODD_NEWS]
-    assert verbatim(item.moment for item in items) == [ODD] * len(ODD_NEWS)
+    assert verbatim(item.period for item in items) == [ODD] * len(ODD_NEWS)
     assert items[23].fact == Fact("captured", {"fort": "base", "row": 0, "column": 0})
 
     stops = [seat.interruption for seat in Seat.objects.order_by("number") if seat.interruption]

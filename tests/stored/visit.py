@@ -61,7 +61,7 @@ def play_on(match, worker):
 def sentences():
     """In the order of `STORED_SENTENCES`."""
     items, entries, rewards = (model.objects.order_by("pk") for model in (Item, Entry, Reward))
-    facts = [(item.match, fact) for item in items for fact in (item.moment, item.fact)]
+    facts = [(item.match, fact) for item in items for fact in (item.period, item.fact)]
     notes = [note for reward in rewards for note in (reward.note, reward.rating_note)]
     everything = [*(fact for _, fact in facts), *notes, *(entry.fact for entry in entries)]
     assert "verbatim" not in {fact.kind for fact in everything if fact}

@@ -7,7 +7,7 @@ from django.db.models import F
 from game.matches.migrations._sentences import Parsed, counts_in, parser, rewrite, stored
 from game.matches.models.facts import FactField
 
-MOMENT = parser(
+PERIOD = parser(
     {
         "Turn <turn>": "turn",
         "Turn <turn> of <turns>": "turn_of",
@@ -104,22 +104,23 @@ def headline(game: str, sentence: str) -> Parsed | None:
 
 def convert(apps: Any, schema_editor: Any) -> None:
     def change(item: Any) -> None:
-        item.moment = stored(MOMENT(item.moment), item.moment)
+        item.period = stored(PERIOD(item.period), item.period)
         item.fact = stored(headline(item.game, item.fact), item.fact)
 
     items = apps.get_model("news.Item").objects.using(schema_editor.connection.alias)
-    rewrite(items.annotate(game=F("match__game")), change, ["moment", "fact"])
+    rewrite(items.annotate(game=F("match__game")), change, ["period", "fact"])
 
 
 class Migration(migrations.Migration):
     dependencies = [("news", "0001_initial")]
 
     operations = [
+        migrations.RenameField("item", "moment", "period"),
         migrations.RenameField("item", "text", "fact"),
         migrations.RunPython(convert),
         migrations.SeparateDatabaseAndState(
             state_operations=[
-                migrations.AlterField("item", "moment", FactField()),
+                migrations.AlterField("item", "period", FactField()),
                 migrations.AlterField("item", "fact", FactField()),
             ]
         ),

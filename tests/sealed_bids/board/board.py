@@ -27,7 +27,7 @@ BOARD = Board(
     blurb="The highest total wins.",
     settings_form=SettingsForm,
     describe_settings=lambda settings: [("Turns", str(settings["turns"]))],
-    moment=lambda view: Fact("turn_of", {"turn": view.turn, "turns": view.turns}),
+    period=lambda view: Fact("turn_of", {"turn": view.turn, "turns": view.turns}),
     phrases={
         "left": gettext_lazy("{player} has left the auction."),
         "lack": gettext_lazy("No %(thing)s."),

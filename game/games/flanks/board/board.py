@@ -15,7 +15,7 @@ from game.games.flanks.rules.regions import SEATS, TOWNS
 from game.games.flanks.rules.view import View
 
 
-def moment(view: View) -> Fact:
+def period(view: View) -> Fact:
     if view.battles:
         return Fact("deploying", {"turn": view.turn})
     return Fact("turn_of", {"turn": view.turn, "turns": view.turns})
@@ -44,7 +44,7 @@ BOARD: Board[View, Orders, Report] = Board(
     settings_form=SettingsForm,
     presets=PRESETS,
     describe_settings=lines_of(SettingsForm),
-    moment=moment,
+    period=period,
     phrases={**HEADLINES, "deploying": gettext_lazy("Turn %(turn)d: deploy")},
     page=Part("flanks/page.html", stage.context),
     manual=Manual("flanks/manual.html", manual.context),

@@ -26,7 +26,7 @@ from game.games.kisarra.rules.scoring import whole
 from game.games.kisarra.rules.view import View
 
 
-def moment(view: View) -> Fact:
+def period(view: View) -> Fact:
     return Fact("turn_of", {"turn": view.turn, "turns": view.turns})
 
 
@@ -46,7 +46,7 @@ BOARD: Board[View, Orders, Report] = Board(
     ),
     settings_form=SettingsForm,
     describe_settings=describe_settings,
-    moment=moment,
+    period=period,
     phrases={
         **HEADLINES,
         "early_surrender": gettext_lazy("Surrender ended the match in its first quarter."),

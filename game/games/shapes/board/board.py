@@ -42,7 +42,7 @@ def stage(viewpoint: ShapesViewpoint, query: QueryDict) -> Context:
     }
 
 
-def moment(view: View) -> Fact:
+def period(view: View) -> Fact:
     if not view.round:
         return Fact("claiming")
     rounds = view.settings.rounds
@@ -66,7 +66,7 @@ BOARD: Board[View, Action, Report] = Board(
     settings_form=SettingsForm,
     presets=PRESETS,
     describe_settings=lines_of(SettingsForm),
-    moment=moment,
+    period=period,
     phrases={**HEADLINES, "claiming": gettext_lazy("Claiming zones")},
     page=Part("shapes/page.html", stage),
     manual=Manual("shapes/manual.html", manual.context),

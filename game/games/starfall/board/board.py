@@ -16,7 +16,7 @@ from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.view import SeenPlayer, View
 
 
-def moment(view: View) -> Fact:
+def period(view: View) -> Fact:
     if view.turn_limit:
         return Fact("turn_of", {"turn": view.turn, "turns": view.turn_limit})
     return Fact("turn", {"turn": view.turn})
@@ -49,7 +49,7 @@ BOARD: Board[View, Orders, Report] = Board(
     settings_form=SettingsForm,
     nullable_settings=("turn_limit",),
     describe_settings=describe_settings,
-    moment=moment,
+    period=period,
     phrases={
         **HEADLINES,
         **INTERRUPTIONS,
