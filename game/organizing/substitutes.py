@@ -96,12 +96,28 @@ def has_orders_in(seat: Seat) -> bool:
 
 
 def is_cleared(candidacy: Candidacy) -> bool:
-    """The time to object has passed, or everyone who is there to object has agreed."""
+    """The time to object has passed, or the players have agreed.
+
+    The organizer can make a player absent, so only an absence that the clock found excuses one."""
+    if candidacy.until <= timezone.now():
+        return True
     asked = _asked(candidacy.seat.match)
-    needed = [seat for seat in asked if seat.is_present] or asked
-    return candidacy.until <= timezone.now() or all(
-        seat.number in candidacy.agreed for seat in needed
-    )
+    if not asked:
+        return _only_the_organizer_has_held(candidacy.seat)
+    needed = [seat for seat in asked if not _was_timed_out(seat)] or asked
+    return all(seat.number in candidacy.agreed for seat in needed)
+
+
+def _was_timed_out(seat: Seat) -> bool:
+    causes = (log.Event.BOT_STEPPED_IN.name, log.Event.BOT_ASKED.name)
+    entries = seat.match.log.filter(seat=seat.number, event__in=causes).order_by("pk")
+    last = entries.last() if seat.is_kept else None
+    return last is not None and last.event == log.Event.BOT_STEPPED_IN.name
+
+
+def _only_the_organizer_has_held(seat: Seat) -> bool:
+    holders = {seat.user_id, *seat.tenures.values_list("user", flat=True)}
+    return holders <= {seat.match.organizer_id, None}
 
 
 def _asked(match: Match) -> list[Seat]:

@@ -8,6 +8,7 @@ from django.test import Client
 
 from game.accounts.services import adopt_guest
 from game.matches.models import Match
+from game.matches.services import tending
 from tests.accounts.test_accounts import enter, sign_up
 from tests.matches.timekeeping import START
 from tests.players import Tab, at_once, refusal_of, text_of
@@ -79,7 +80,8 @@ def test_nobody_who_knows_another_side_can_be_the_substitute(organized, log_in):
     assert cat.client.post(invite(ann, 1)).status_code == 302
 
 
-def test_a_substitute_never_sees_orders_that_a_person_sent(organized, log_in, worker):
+def test_a_substitute_never_sees_orders_that_a_person_sent(organized, log_in, worker, monkeypatch):
+    monkeypatch.setattr("game.organizing.substitutes.SLOW_WAIT", timedelta(0))
     _, ann, ben = organized("Ann", "Ben")
     ben.edit(note="ben-sent")
     ben.send()
@@ -150,8 +152,58 @@ def test_a_substitute_sees_nothing_until_every_other_player_has_agreed(organized
     assert log_of(cat)[-2].startswith("Dee asked to replace Ben. Players can object until")
 
     answer(eve, "agree")
+    answer(ben, "agree")
     assert "Take the seat" in text_of(dee.get(link))
     assert dee.post(link).url == ann.url
+
+
+@pytest.mark.parametrize("silenced", [1, 2])
+def test_a_player_whom_the_organizer_gave_a_bot_must_still_agree(organized, log_in, silenced):
+    _, ann, *others = organized("Ann", "Ben", "Cat", "Eve")
+    ann.post("ask-bot/", seat=silenced)
+    kept = others.pop(silenced - 1)
+    link, dee = invite(ann, 1), log_in("Dee")
+
+    assert take(dee, link, *others).url == link
+
+    answer(kept, "agree")
+    assert dee.post(link).url == ann.url
+
+
+@pytest.mark.parametrize("then_silenced", [False, True])
+def test_a_player_whom_the_clock_found_absent_is_not_waited_for(
+    organized, log_in, worker, then_silenced
+):
+    with time_machine.travel(START, tick=False) as traveller:
+        clock = {"kind": "live", "seconds": 60, "misses": 1}
+        match, ann, ben, cat = organized("Ann", "Ben", "Cat", clock=clock)
+        ann.send()
+        cat.send()
+        traveller.shift(timedelta(seconds=61))
+        tending.tend()
+        worker.run_all()
+        assert match.seats.get(number=1).is_kept
+        if then_silenced:
+            ben.post("come-back/")
+            ann.post("ask-bot/", seat=1)
+        link = invite(ann, 1)
+
+        assert take(log_in("Dee"), link, cat).url == (link if then_silenced else ann.url)
+
+
+def test_with_nobody_left_to_ask_another_persons_seat_waits_out_the_time(organized, log_in):
+    with time_machine.travel(START, tick=False) as traveller:
+        _, ann, _ = organized("Ann", "Ben", "easy")
+        ann.post("remove/", seat=1)
+        link, dee = invite(ann, 1), log_in("Dee")
+        assert take(dee, link).url == link
+        traveller.shift(timedelta(hours=24))
+        assert dee.post(link).url == ann.url
+
+
+def test_an_organizer_among_bots_passes_on_their_own_seat_at_once(organized, log_in):
+    _, ann = organized("Ann", "easy")
+    assert log_in("Dee").post(invite(ann, 0)).url == ann.url
 
 
 def test_one_objection_cancels_the_invitation(organized, log_in, log_of):
