@@ -11,6 +11,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from game.accounts.models import User
+from game.accounts.services import anonymise
 from game.lobby import selectors
 from game.lobby.models import Table
 from game.matches.models import Match
@@ -61,6 +62,23 @@ def test_each_stored_title_gets_its_author_or_becomes_the_default(people, log_in
         for row in (Match.objects.get(pk=match.pk), Table.objects.get(pk=match.pk)):
             assert (row.name, row.typed_name, row.named_by) == title
     assert Table.objects.get(offered_after=first).host == ben
+
+
+def test_a_title_that_passed_to_another_host_goes_with_the_deleted_account(people, log_in):
+    ann, ben, cat = people
+    titles = (f"Former player #{ann.pk}'s table", "Former player #999's table", "Cat's table")
+    passed_on = [stored(ben, title).pk for title in titles]
+    admin = log_in("Root", is_staff=True, is_superuser=True)
+    admin.post(f"/admin/accounts/user/{cat.pk}/change/", {"username": "Cleo"})
+    for user in (ann, cat):
+        anonymise(user)
+    later = stored(ben, "Friday's table")
+
+    migrate()
+
+    for model in (Table, Match):
+        assert [row.name for row in model.objects.filter(pk__in=passed_on)] == ["Kisarra table"] * 3
+        assert model.objects.get(pk=later.pk).name == "Friday's table"
 
 
 def test_a_stored_continuation_gets_its_audience_and_its_fallen(people):

@@ -1,6 +1,7 @@
 """Finds whose each stored title is, who may watch each match, and who fell before a continuation."""
 
 import re
+from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid5
 
@@ -18,9 +19,8 @@ def refer(apps: Any, schema_editor: Any) -> None:
         for kind in ("rematch", "sequel")
     }
     changes = rows("admin.LogEntry").filter(content_type__model="user")
-    renamed = set(
-        changes.filter(change_message__contains='"Username"').values_list("object_id", flat=True)
-    )
+    renamings = changes.filter(change_message__contains='"Username"').order_by("action_time")
+    renamed = dict(renamings.values_list("object_id", "action_time"))
     titles: dict[UUID, dict[str, object]] = {}
     # The oldest come first, so that a rematch finds the title of the match before it.
     for table_id in list(tables.order_by("created_at").values_list("pk", flat=True)):
@@ -48,7 +48,7 @@ def refer(apps: Any, schema_editor: Any) -> None:
                 later.update(fallen=seat.user_id)
 
 
-def _title(table: Any, accounts: Any, renamed: set[str]) -> dict[str, object]:
+def _title(table: Any, accounts: Any, renamed: dict[str, datetime]) -> dict[str, object]:
     """The lobby used to fill in "NAME's table", with the name that the host had that day."""
     author, typed = table.host, table.typed_name
     if found := re.fullmatch("(.+)'s table", typed):
@@ -58,9 +58,22 @@ def _title(table: Any, accounts: Any, renamed: set[str]) -> dict[str, object]:
             author, typed = namesake, ""
         elif re.fullmatch(r"Guest \d+", found[1]) or str(author.pk) in renamed:
             typed = ""
+        elif _may_name_the_deleted(found[1], table, accounts, renamed):
+            return {"typed_name": "", "named_by": None}
     if author.erased_at:
         return {"typed_name": "", "named_by": None}
     return {"typed_name": typed, "named_by": author.pk}
+
+
+def _may_name_the_deleted(
+    name: str, table: Any, accounts: Any, renamed: dict[str, datetime]
+) -> bool:
+    """A deletion put a neutral name in the title, unless an admin had changed the name before.
+
+    Nothing stored says what such an account was called, so a title that could be its own goes."""
+    since = [pk for pk, last in renamed.items() if last >= table.created_at]
+    gone = accounts.filter(pk__in=since, date_joined__lte=table.created_at).exclude(erased_at=None)
+    return bool(re.fullmatch(r"Former player #\d+", name) or gone.exists())
 
 
 def forget(apps: Any, schema_editor: Any) -> None:
