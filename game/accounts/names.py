@@ -59,20 +59,6 @@ def check_not_official(name: str) -> None:
         raise ValidationError("That name could be taken for one of the site's own. Choose another.")
 
 
-def without_name(text: str, name: str, mark: str = "…") -> str:
-    """Replaces the name wherever it is not part of a longer word."""
-
-    def is_joined(neighbour: str) -> bool:
-        # Scripts with no capitals often have no spaces between words either.
-        return neighbour.isdigit() or neighbour.lower() != neighbour.upper()
-
-    def replace(found: re.Match[str]) -> str:
-        before, after = text[: found.start()][-1:], text[found.end() :][:1]
-        return found[0] if is_joined(before) or is_joined(after) else mark
-
-    return re.sub(re.escape(name), replace, text)
-
-
 def neutral_name(account_id: int) -> str:
     """No name that a player can choose has a "#", so this one is always free."""
     return f"Former player #{account_id}"

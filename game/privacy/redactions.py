@@ -7,8 +7,8 @@ from typing import Any
 from django.db.models import F, QuerySet
 
 from game import games
+from game.accounts import mentions
 from game.accounts.models import User
-from game.accounts.names import without_name
 from game.engine import codec
 from game.matches import selectors
 from game.matches.models import Match, Orders, Redaction, Report
@@ -21,7 +21,7 @@ REDACT = "privacy.redact"
 def order(user: User) -> None:
     typed = [game for game in games.GAMES if games.ruleset_for(game).typed_keys]
     matches = selectors.involving(user).filter(game__in=typed).values_list("pk", flat=True)
-    name = user.username
+    name = mentions.spelling(user.username)
     Redaction.objects.bulk_create(
         Redaction(match_id=pk, user=user, digest=_digest(pk, name), length=len(name))
         for pk in matches
@@ -79,12 +79,10 @@ def carry_out(redaction_id: int) -> None:
 
 
 def _has_name(redaction: Redaction, text: str) -> bool:
-    stretches = (text[start : start + redaction.length] for start in range(len(text)))
-    return any(
-        _digest(redaction.match_id, stretch) == redaction.digest
-        and without_name(text, stretch) != text
-        for stretch in stretches
-    )
+    def is_name(spelt: str) -> bool:
+        return _digest(redaction.match_id, spelt) == redaction.digest
+
+    return any(mentions.places(text, redaction.length, is_name))
 
 
 def _digest(match_id: object, text: str) -> str:

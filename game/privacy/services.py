@@ -1,18 +1,21 @@
 """Removes people from the site, and leaves everybody else's matches whole."""
 
+from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from game.accounts.mentions import naming, remove_name
 from game.accounts.models import User
-from game.accounts.names import without_name
 from game.accounts.services import anonymise
 from game.chat.services.ownership import erase_chat
 from game.lobby.models import Table
 from game.lobby.selectors import tables_of
-from game.lobby.services.tables import withdraw
+from game.lobby.services.tables import leave_everywhere, withdraw
 from game.matches.models import Match
 from game.matches.selectors import involving, unfinished
+from game.matches.services import seats
+from game.notices.models import Announcement
 from game.notices.services import forget_reminders
 from game.privacy import downloads, redactions, selectors
 from game.progression.services.ledger import forget_reasons
@@ -28,11 +31,15 @@ def erase(user: User) -> None:
         shared = Q(match__in=matches) | Q(offered_after__in=matches) | Q(pk__in=tables_of(found))
         shared |= Q(pk__in=found.invitations.values("table"))
         _forget_titles(found, Table.objects.filter(shared))
-        withdraw(found)
-        _forget_titles(found, Match.objects.filter(Q(pk__in=matches) | Q(audience=found)))
+        leave_everywhere(found)
+        seen = Match.objects.filter(Q(pk__in=matches) | Q(audience=found))
+        seats.lock_matches(seen)
+        seats.resign_everywhere(found)
+        _forget_titles(found, seen)
         redactions.order(found)
         anonymise(found)
         forget_reasons(found)
+        _forget_announced(found)
         erase_chat(found, found.username)
         forget_reminders(found)
         downloads.forget_account(found)
@@ -40,10 +47,18 @@ def erase(user: User) -> None:
 
 def _forget_titles(user: User, shared: QuerySet[Table] | QuerySet[Match]) -> None:
     """Those that the user gave, and those with their name that others gave to what they shared."""
-    naming = shared.filter(typed_name__contains=user.username).values_list("pk", "typed_name")
-    ids = [pk for pk, title in naming if without_name(title, user.username) != title]
-    shared.model.objects.filter(pk__in=ids).update(typed_name="")
+    naming(shared, "typed_name", user.username).update(typed_name="")
     shared.model.objects.filter(named_by=user).update(typed_name="", named_by=None)
+
+
+def _forget_announced(user: User) -> None:
+    """What is older than the account is not about it, so nobody can sign up to censor a word."""
+    posted = Announcement.objects.filter(posted_at__gte=user.date_joined)
+    remove_name(posted, "text", user.username)
+    quoted = LogEntry.objects.filter(
+        content_type__model="announcement", action_time__gte=user.date_joined
+    )
+    remove_name(quoted, "object_repr", user.username)
 
 
 def clean_up() -> None:

@@ -36,7 +36,7 @@ class Entries(models.QuerySet["Entry"]):
         raise LedgerError
 
     def forget_reasons(self) -> None:
-        """The one change that is allowed: what an admin wrote to a player goes with the player."""
+        """Only a deletion changes entries: what an admin wrote to a player goes with the player."""
         models.QuerySet.update(self.filter(kind=Entry.Kind.ADJUSTMENT), reason="")
 
 

@@ -11,13 +11,16 @@ from django.db import connection
 from django.test import Client
 
 from game.accounts import tokens
+from game.accounts.mentions import without_name
 from game.accounts.models import Token, User
-from game.accounts.names import outline, without_name
+from game.accounts.names import outline
 from game.chat.models import Message
 from game.lobby.models import Table
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
+from game.notices.models import Announcement
 from game.privacy.services import erase
+from game.progression.models import Entry
 from tests.accounts.test_accounts import PASSWORD, enter, sign_up
 from tests.chat.talking import talkers
 from tests.lobby.tables import act, open_table
@@ -144,7 +147,16 @@ def test_a_zone_in_a_running_match_is_renamed_when_the_match_ends(start_match, w
     ("text", "name", "left"),
     [
         ("Al, Alice and Al", "Al", "…, Alice and …"),
-        ("I will, Will", "Will", "I will, …"),
+        ("gg alice, ALICE and malice", "Alice", "gg …, … and malice"),
+        ("ЖЕНЯ и женя", "Женя", "… и …"),
+        ("οδυσσευς!", "ΟΔΥΣΣΕΥΣ", "…!"),
+        ("Maß: STRAUSS, strauß.", "Strauß", "Maß: …, …."),
+        ("RENE\u0301, René, Rene", "René", "…, …, Rene"),
+        ("René, e\u0301rene", "Rene", "René, e\u0301rene"),
+        ("\uff41\uff4c or a\u200dl", "Al", "… or …"),
+        ("ann \n lee won", "Ann Lee", "… won"),
+        ("한 하", "하", "한 …"),
+        ("", "Al", ""),
         ("你好小明再见", "小明", "你好…再见"),
         ("Guest 1 or Guest 12", "Guest 1", "… or Guest 12"),
     ],
@@ -161,3 +173,42 @@ def test_an_organizer_who_never_played_leaves_the_chat_too(start_match, log_in):
     erase(organizer)
 
     assert tables_holding(NAME) == set()
+
+
+@pytest.mark.parametrize(("name", "typed"), [(NAME, "zenobia"), ("Женя Strauß", "жЕНЯ STRAUSS")])
+def test_a_name_goes_in_whatever_case_it_was_typed(start_match, log_in, worker, name, typed):
+    match, hers, his = start_match(name, "Ben", game="kisarra")
+    Match.objects.update(typed_name=f"ben v {typed}", named_by=his.client.user)
+    draw_zone(his, f"fort {typed}")
+    Token.objects.all().delete()
+    worker.run_all()
+    she, he = talkers(match, hers, his)
+    he.say(f"gg {typed}")
+    she.say("gg")
+    admin = log_in("Root", is_staff=True, is_superuser=True)
+    grant = {"account": "Ben", "amount": 9, "reason": f"Beat {typed}", "form_key": uuid4()}
+    admin.post("/admin/progression/entry/add/", grant)
+    admin.post("/admin/notices/announcement/add/", {"text": f"Well played, {typed}!"})
+    hers.send()
+    worker.run_all()
+    assert typed in str(his.get("scene/").json())
+
+    erase(hers.client.user)
+    worker.run_all()
+
+    assert tables_holding(typed) == set()
+    assert typed not in str(his.get("scene/").json())
+    assert he.sees() == ["gg …"]
+    assert Entry.objects.get(kind="adjustment").reason == "Beat …"
+    assert Announcement.objects.get().text == "Well played, …!"
+
+
+def test_nobody_can_sign_up_to_take_a_word_out_of_what_an_admin_wrote(log_in):
+    admin, text = log_in("Root", is_staff=True, is_superuser=True), "Not on Friday"
+    grant = {"account": "Root", "amount": 9, "reason": text, "form_key": uuid4()}
+    admin.post("/admin/progression/entry/add/", grant)
+    Announcement.objects.create(text=text)
+
+    erase(log_in("not").user)
+
+    assert Announcement.objects.get().text == Entry.objects.get().reason == text

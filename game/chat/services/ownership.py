@@ -4,8 +4,8 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from game.accounts.mentions import remove_name
 from game.accounts.models import User
-from game.accounts.names import without_name
 from game.chat.models import Message, Mute, ReadMark, Report
 from game.matches.selectors import involving
 
@@ -33,7 +33,5 @@ def erase_chat(user: User, former_name: str) -> None:
     Report.objects.filter(reporter=user).delete()
     Mute.objects.filter(Q(user=user) | Q(muted=user)).delete()
     shared = involving(user)
-    for message in Message.objects.filter(match__in=shared, text__contains=former_name):
-        Message.objects.filter(pk=message.pk).update(text=without_name(message.text, former_name))
-    for report in Report.objects.filter(message__match__in=shared, reason__contains=former_name):
-        Report.objects.filter(pk=report.pk).update(reason=without_name(report.reason, former_name))
+    remove_name(Message.objects.filter(match__in=shared), "text", former_name)
+    remove_name(Report.objects.filter(message__match__in=shared), "reason", former_name)

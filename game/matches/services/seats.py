@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from django.db import transaction
+from django.db.models import QuerySet
+
 from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.matches import log, push, selectors
@@ -40,8 +43,16 @@ def resign(seat: Seat) -> None:
             ending.cut_short(match, Match.Cut.RESIGNATION)
 
 
+def lock_matches(matches: QuerySet[Match]) -> None:
+    """Whoever locks several takes them in this one order, so that no two wait for each other."""
+    rows = Match.objects.filter(pk__in=matches.values("pk")).select_for_update()
+    list(rows.order_by("pk").values_list("pk"))
+
+
+@transaction.atomic
 def resign_everywhere(user: User) -> None:
     """Leaves every running match, as its player, its organizer or a would-be substitute."""
+    lock_matches(selectors.involving(user) & selectors.unfinished())
     for match_id in user.candidacies.values_list("seat__match", flat=True):
         with suppress(ConflictError), flow.changing(match_id) as match:
             for offered in match.seats.filter(candidacy__user=user):

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 
 from game.accounts.following import tell_pages
+from game.accounts.mentions import remove_name
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
 from game.engine.facts import Fact
@@ -68,4 +69,6 @@ def adjust(user: User, amount: int, reason: str, form_key: UUID) -> Entry:
 
 
 def forget_reasons(user: User) -> None:
+    """An entry older than the account is not about it, whatever words it has."""
     Entry.objects.filter(wallet__user=user).forget_reasons()
+    remove_name(Entry.objects.filter(added_at__gte=user.date_joined), "reason", user.username)
