@@ -11,6 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -27,7 +28,7 @@ REQUESTS: dict[str, Callable[[Seat], Any]] = {
     "page": lambda seat: seat.get(),
     "status": lambda seat: seat.get("status/"),
     "panel": lambda seat: seat.get(PANEL),
-    "draft": lambda seat: seat.edit(do="draw_zone", name=f"zone {seat.revision}", corner=CORNERS),
+    "draft": lambda seat: seat.edit(do="draw_zone", name=token_hex(4), corner=CORNERS),
 }
 # How many of each a player of the load benchmark causes in a turn.
 MIX = {"page": 5, "status": 4, "draft": 5, "send": 1, "turn": 0.25}

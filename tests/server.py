@@ -112,7 +112,7 @@ class Process:
 class Server(Process):
     """Starts again on the same port and data after a stop or a kill, with an empty log."""
 
-    def __init__(self, folder, program=KISARRA):
+    def __init__(self, folder, program=KISARRA, checkout=ROOT):
         self.data, self.port = folder / "data", reserve_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._started = []
@@ -120,7 +120,7 @@ class Server(Process):
             [*program, "serve", "--port", str(self.port), "--data-dir", str(self.data)],
             folder / "server.log",
             self._answers,
-            cwd=ROOT,
+            cwd=checkout,
             # A job that a script puts in the background inherits deafness to Ctrl-C.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )

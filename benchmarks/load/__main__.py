@@ -94,7 +94,7 @@ def deadlines(folder: Path, given: Namespace) -> bool:
 
 def embedded(folder: Path, given: Namespace) -> bool:
     print("52 players on `kisarra serve` alone, with a turn every minute")
-    with Server(folder, kisarra_of(given.checkout)) as server:
+    with Server(folder, kisarra_of(given.checkout), given.checkout) as server:
         variables = {"KISARRA_DATA_DIR": str(server.data)}
         matches = seed(given.checkout, 13 + crowd.IDLE_MATCHES, variables)
 

@@ -14,7 +14,7 @@ from tests.server import PATIENCE_SECONDS, ROOT, Process, kisarra_of, reserve_po
 class Cluster(ExitStack):
     def __init__(self, folder, postgres, redis, *, webs=2, workers=("turns",) * 2, checkout=ROOT):
         super().__init__()
-        self.program = kisarra_of(checkout)
+        self.checkout, self.program = checkout, kisarra_of(checkout)
         self.folder, self.postgres, self.redis = folder, postgres, redis
         self.urls = [f"http://127.0.0.1:{reserve_port()}" for _ in range(webs)]
         self.variables = {
@@ -50,7 +50,7 @@ class Cluster(ExitStack):
         done = subprocess.run(
             [*self.program, *map(str, arguments)],
             env=os.environ | self.variables,
-            cwd=ROOT,
+            cwd=self.checkout,
             capture_output=True,
             text=True,
             timeout=10 * PATIENCE_SECONDS,
@@ -66,7 +66,11 @@ class Cluster(ExitStack):
     def _process(self, name, arguments, is_ready=lambda: True):
         environment = os.environ | self.variables | {"PGAPPNAME": name}
         return Process(
-            [*self.program, *arguments], self.folder / f"{name}.log", is_ready, env=environment
+            [*self.program, *arguments],
+            self.folder / f"{name}.log",
+            is_ready,
+            env=environment,
+            cwd=self.checkout,
         )
 
     def _web(self, url):
