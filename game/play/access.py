@@ -34,6 +34,19 @@ def seated(view: View) -> View:
     return with_seat
 
 
+def visiting_seat(view: View) -> View:
+    """As `seated`, for a view that needs the whole visit too."""
+
+    @wraps(view)
+    def with_both(request: HttpRequest, match_id: UUID, **route: Any) -> HttpResponse:
+        visit = selectors.visit_of(_account(request), match_id)
+        if visit is None or visit.seat is None:
+            return _shut_out(request, match_id)
+        return view(request, visit, visit.seat, **route)
+
+    return with_both
+
+
 def _account(request: HttpRequest) -> User:
     if not request.user.is_authenticated:
         raise PermissionDenied

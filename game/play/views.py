@@ -1,6 +1,7 @@
 """A match's page, and the routes by which it is played."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID, uuid4
@@ -24,7 +25,7 @@ from game.matches.models import Seat
 from game.matches.selectors import Visit
 from game.matches.services import drafts, moments, rehearsals, sending, skipping
 from game.play import presenters
-from game.play.access import seated, visiting
+from game.play.access import seated, visiting, visiting_seat
 from game.play.forms import MomentForm
 
 
@@ -72,12 +73,17 @@ def replay(request: HttpRequest, visit: Visit, step: int) -> HttpResponse:
 
 
 @require_POST
-@seated
-def draft(request: HttpRequest, seat: Seat) -> HttpResponse:
+@visiting_seat
+def draft(request: HttpRequest, visit: Visit, seat: Seat) -> HttpResponse:
     if ruleset_for(seat.match.game).sequential:
         refusal = "In this game a move is played at once, and not drafted."
-        return current_status(request, seat.match_id, refusal, HTTPStatus.CONFLICT)
-    return _act(request, seat, drafts.edit, _posted_edit(request, seat))
+        return _status(request, visit, refusal, HTTPStatus.CONFLICT)
+
+    def edit(seat: Seat, moment: moments.Moment) -> Visit:
+        saved = drafts.edit(seat, moment, _posted_edit(request, seat), visit.orders)
+        return replace(visit, orders=saved)
+
+    return _act(request, seat, edit)
 
 
 @require_POST
@@ -173,18 +179,21 @@ def _posted_edit(request: HttpRequest, seat: Seat) -> drafts.Edit:
 def _act(
     request: HttpRequest,
     seat: Seat,
-    service: Callable[..., None],
+    service: Callable[..., Visit | None],
     *arguments: object,
     stage: Part[Any, Any, Any] | None = None,
 ) -> HttpResponse:
-    """Answers with the current status, whether the service agrees or refuses."""
+    """Answers with the current status, whether the service agrees or refuses.
+
+    A service that knows all that it has changed gives the visit, which saves reading it again."""
     form = MomentForm(request.POST)
     if not form.is_valid():
         return current_status(request, seat.match_id, form.refusal(), HTTPStatus.BAD_REQUEST)
     moment = moments.Moment(**form.cleaned_data)
     refusal, code = "", HTTPStatus.OK
     try:
-        service(seat, moment, *arguments)
+        if visit := service(seat, moment, *arguments):
+            return _status(request, visit)
     except ConflictError as error:
         # A page that got no answer asks again, and is then at odds with its own first request.
         if not moments.was_taken(seat, moment):

@@ -5,6 +5,7 @@ import logging
 import time
 from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
 from channels.exceptions import ChannelFull
 from channels_redis.core import RedisChannelLayer
@@ -71,7 +72,7 @@ class ForgivingChannelLayer(RedisChannelLayer):
 
     async def _keep_groups(self) -> None:
         options = dict(self._address)
-        mark, renewed_at = f"{self.prefix}:mark:{self.client_prefix}", time.monotonic()
+        mark, renewed_at = f"{self.prefix}:mark:{uuid4().hex}", time.monotonic()
         async with Redis.from_url(options.pop("address"), **options) as redis:
             while True:
                 try:

@@ -1,15 +1,34 @@
-"""All that a match's pages read about it besides the game, in three narrow queries."""
+"""All that a match's pages read about it besides the game, in three narrow queries.
+
+Nearly every request makes them, and Django takes longer to write them than to run them. So they are
+written out, for `raw()`.
+"""
 
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Model
+
 from game.accounts.models import User
 from game.matches.models import Match, Orders, Seat
 
-_MATCHES = Match.objects.select_related("named_by").defer("settings")
-_NAMED_SEATS = Seat.objects.select_related("user").only(
-    *(field.name for field in Seat._meta.fields), "user__username", "user__is_program"
-)
+
+def _columns(model: type[Model], alias: str, without: str = "") -> str:
+    fields = (field for field in model._meta.concrete_fields if field.name != without)
+    return ", ".join(f'{alias}."{field.column}"' for field in fields)
+
+
+_MATCH = f"""
+    SELECT {_columns(Match, "m", without="settings")}, u.username, u.is_program
+    FROM matches_match m LEFT JOIN accounts_user u ON u.id = m.named_by_id WHERE m.id = %s"""
+_ORDERS = f"""
+    SELECT {_columns(Orders, "o")} FROM matches_orders o JOIN matches_seat s ON s.id = o.seat_id
+    WHERE s.match_id = %s AND o.step = %s"""
+_SEATS = f"""
+    SELECT {_columns(Seat, "s")}, u.username, u.is_program
+    FROM matches_seat s LEFT JOIN accounts_user u ON u.id = s.user_id
+    WHERE s.match_id = %s ORDER BY s.number"""
 
 
 @dataclass(frozen=True)
@@ -25,9 +44,10 @@ class Visit:
 
 
 def visit_of(user: User, match_id: UUID) -> Visit | None:
-    match = next(iter(_MATCHES.filter(pk=match_id)), None)
+    match = next(iter(Match.objects.raw(_MATCH, [match_id.hex])), None)
     if match is None:
         return None
+    match.named_by = _named(match.named_by_id, match)
     visit = visit_to(match, user)
     return visit if visit.seat or match.organizer_id == user.pk or _may_watch(match, user) else None
 
@@ -38,10 +58,10 @@ def _may_watch(match: Match, user: User) -> bool:
 
 def visit_to(match: Match, user: User | None = None) -> Visit:
     # Orders come first, so that whoever loses a seat in between never gets the next holder's.
-    rows = {row.seat_id: row for row in Orders.objects.filter(seat__match=match, step=match.step)}
-    seats = list(_NAMED_SEATS.filter(match=match))
+    rows = {row.seat_id: row for row in Orders.objects.raw(_ORDERS, [match.pk.hex, match.step])}
+    seats = list(Seat.objects.raw(_SEATS, [match.pk.hex]))
     for seat in seats:
-        seat.match = match
+        seat.match, seat.user = match, _named(seat.user_id, seat)
     own = next((seat for seat in seats if user and seat.user_id == user.pk), None)
     return Visit(
         match=match,
@@ -50,3 +70,11 @@ def visit_to(match: Match, user: User | None = None) -> Visit:
         seat=own,
         orders=rows.get(own.pk) if own and not own.bot_level else None,
     )
+
+
+def _named(user_id: int | None, row: Model) -> User | None:
+    """The account whose name came with the row. Its other fields are read if they are used."""
+    if user_id is None:
+        return None
+    values = [user_id, vars(row).pop("username"), bool(vars(row).pop("is_program"))]
+    return User.from_db(DEFAULT_DB_ALIAS, ["id", "username", "is_program"], values)

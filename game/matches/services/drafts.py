@@ -19,8 +19,13 @@ Edit = Callable[[Any, Any], object]
 """Takes the view and the draft, and gives raw orders. Raises OrdersError."""
 
 
-def edit(seat: Seat, moment: Moment, change: Edit) -> None:
-    orders = unsent(seat.match, seat, moment)
+def edit(seat: Seat, moment: Moment, change: Edit, read: Orders | None = None) -> Orders:
+    """Gives the saved orders. `read` is the seat's open orders, if the caller has them already."""
+    is_open = read and not read.sent_at and not seat.match.is_over
+    if read and is_open and (read.step, read.revision) == (moment.step, moment.revision):
+        orders = read
+    else:
+        orders = unsent(seat.match, seat, moment)
     view = selectors.view_of(seat)
     draft = selectors.draft_of(seat, orders)
     before = codec.pack(draft)
@@ -30,6 +35,7 @@ def edit(seat: Seat, moment: Moment, change: Edit) -> None:
         if data != before:
             _shelve(orders, before)
         _save_draft(orders, data)
+    return orders
 
 
 def undo(seat: Seat, moment: Moment) -> None:
