@@ -66,6 +66,7 @@ def test_waiting_holds_no_thread_and_no_database_and_ends_with_the_connection(
     with httpx.Client(headers=headers, timeout=PATIENCE_SECONDS, trust_env=False) as program:
         table = program.post(f"{server.url}/api/v1/tables", json={"game": "flanks"}).json()
         path, before = f"/api/v1/tables/{table['id']}", held()
+        threads_before = process.num_threads()
 
         with ExitStack() as stack:
             ask = f"GET {path}?wait=50 HTTP/1.1\r\nHost: localhost\r\n"
@@ -79,6 +80,7 @@ def test_waiting_holds_no_thread_and_no_database_and_ends_with_the_connection(
             [refused], _, _ = select(waiters, [], [], PATIENCE_SECONDS)
             assert refused.recv(1024).startswith(b"HTTP/1.1 429")
             wait_until(lambda: held() < before + MOST_WAITS / 5, "they let go")
+            assert process.num_threads() - threads_before < MOST_WAITS
             assert program.get(server.url + path).is_success
             assert select(waiters, [], [], 0)[0] in ([], [refused])
         wait_until(lambda: program.get(f"{server.url}{path}?wait=0.01").is_success, "there is room")
