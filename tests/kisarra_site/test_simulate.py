@@ -100,3 +100,27 @@ def test_win_rates_have_wilson_intervals_and_a_terminal_sees_progress(run, monke
         "Seat 1 (normal) won 0 of 10. Win rate 0%, with 95% confidence 0% to 28%.",
     ]
     assert "Played 7 of 10" in terminal.getvalue()
+
+
+def test_rotating_plays_each_seed_from_every_seat(run):
+    lines = run("--bots", "normal,easy", "--games", "2", "--rotate", "--json").splitlines()
+    expected = [
+        (seed, bots) for seed in (1, 2) for bots in (["normal", "easy"], ["easy", "normal"])
+    ]
+    games = [json.loads(line) for line in lines]
+    assert [(game["seed"], game.pop("bots")) for game in games] == expected
+    assert [Summary(**game) for game in games] == [
+        simulate("flanks", bots, seed, {"turns": 4}) for seed, bots in expected
+    ]
+    assert len(run("--bots", "easy", "--rotate", "--json").splitlines()) == 1
+
+
+def test_rotating_sums_up_by_bot(run, monkeypatch):
+    def play(game, bots, seed, settings):
+        winner = bots.index("hard") if seed > 1 else 0
+        return Summary(seed, 1, [1 + (seat != winner) for seat in (0, 1)], [0, 0], 0, "")
+
+    monkeypatch.setattr(command, "simulate", play)
+    *_, last, hard, easy = run("--bots", "hard,easy", "--games", "3", "--rotate").splitlines()
+    assert last.startswith("Seed 3 (easy, hard): ")
+    assert (hard[:16], easy[:16]) == ("hard won 5 of 6.", "easy won 1 of 6.")

@@ -1,7 +1,7 @@
 import os
 from argparse import ArgumentTypeError
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from functools import partial
@@ -80,39 +80,62 @@ class Command(HeadlessCommand):
         parser.add_argument(
             "--jobs", type=positive, metavar="N", help="games at a time; default: one for each core"
         )
+        parser.add_argument(
+            "--rotate",
+            action="store_true",
+            help="play each seed with the bots in every seat, and sum up by bot",
+        )
         parser.add_argument("--json", action="store_true", help="print a line of JSON per game")
 
     def handle(self, *args: Any, game: str, seed: int, games: int, **options: Any) -> None:
         game = game.strip().lower()
         settings = dict(options["set"])
         seats = _seat_bots(game, options["bots"], options["players"], settings)
-        processes = min(games, options["jobs"] or os.cpu_count() or 1)
-        play = partial(simulate, game, seats, settings=settings)
+        seatings = _rotations(seats) if options["rotate"] else [seats]
+        total = games * len(seatings)
+        processes = min(total, options["jobs"] or os.cpu_count() or 1)
+        play = partial(_play, game, seatings, seed, settings)
         try:
-            with closing(in_order(play, range(seed, seed + games), processes)) as summaries:
-                wins = self._list(summaries, games, options["json"])
+            with closing(in_order(play, range(total), processes)) as played:
+                winners = self._list(played, total, options["json"], options["rotate"])
         except BrokenExecutor:
             raise CommandError("A process died in the middle of its game.") from None
-        if not options["json"]:
+        if options["json"]:
+            return
+        if options["rotate"]:
+            wins = Counter(bot for _, bot in winners)
+            for bot in dict.fromkeys(seats):
+                self.stdout.write(f"{bot} {_win_rate(wins[bot], total)}")
+        else:
             for seat, bot in enumerate(seats):
-                self.stdout.write(f"Seat {seat} ({bot}) {_win_rate(wins[seat], games)}")
+                self.stdout.write(
+                    f"Seat {seat} ({bot}) {_win_rate(winners.count((seat, bot)), total)}"
+                )
 
-    def _list(self, summaries: Iterable[Summary], games: int, as_json: bool) -> Counter[int]:
-        """Writes a line for each game, and counts each seat's outright wins."""
-        wins: Counter[int] = Counter()
+    def _list(
+        self,
+        played: Iterable[tuple[list[Bot], Summary]],
+        total: int,
+        as_json: bool,
+        name_bots: bool,
+    ) -> list[tuple[int, Bot]]:
+        """Writes a line for each game, and gives the seat and the bot of each outright win."""
+        winners = []
         try:
-            self._show_progress(f"Played 0 of {games}")
-            for played, summary in enumerate(summaries, 1):
+            self._show_progress(f"Played 0 of {total}")
+            for number, (bots, summary) in enumerate(played, 1):
                 self._show_progress("")
-                line = msgspec.json.encode(summary).decode() if as_json else _describe(summary)
-                self.stdout.write(line)
+                self.stdout.write(
+                    (_as_json if as_json else _describe)(summary, bots if name_bots else [])
+                )
                 self.stdout.flush()
-                self._show_progress(f"Played {played} of {games}")
+                self._show_progress(f"Played {number} of {total}")
                 if summary.ranks.count(1) == 1:
-                    wins[summary.ranks.index(1)] += 1
+                    seat = summary.ranks.index(1)
+                    winners.append((seat, bots[seat]))
         finally:
             self._show_progress("")
-        return wins
+        return winners
 
     def _show_progress(self, text: str) -> None:
         """The cursor stays at the start of the line, so whatever comes next takes its place."""
@@ -133,6 +156,19 @@ def _seat_bots(game: str, bots: list[Bot], players: int | None, settings: object
     return bots * (players // len(bots))
 
 
+def _rotations(bots: list[Bot]) -> list[list[Bot]]:
+    """One that repeats an earlier one would only play the same game again."""
+    turned = (tuple(bots[first:] + bots[:first]) for first in range(len(bots)))
+    return [list(seating) for seating in dict.fromkeys(turned)]
+
+
+def _play(
+    game: str, seatings: Sequence[list[Bot]], seed: int, settings: dict[str, object], number: int
+) -> tuple[list[Bot], Summary]:
+    later, seating = divmod(number, len(seatings))
+    return seatings[seating], simulate(game, seatings[seating], seed + later, settings)
+
+
 def _win_rate(wins: int, games: int) -> str:
     """Wilson's score interval, which holds for few games and for rates near 0 or 1."""
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
@@ -144,7 +180,13 @@ def _win_rate(wins: int, games: int) -> str:
     )
 
 
-def _describe(summary: Summary) -> str:
+def _as_json(summary: Summary, bots: list[Bot]) -> str:
+    fields = msgspec.structs.asdict(summary) | ({"bots": bots} if bots else {})
+    return msgspec.json.encode(fields).decode()
+
+
+def _describe(summary: Summary, bots: list[Bot]) -> str:
+    seating = f" ({', '.join(bots)})" if bots else ""
     scores = " - ".join(str(round(score, 1)) for score in summary.scores)
     refused = f", {summary.refused} orders refused" if summary.refused else ""
-    return f"Seed {summary.seed}: {scores} after {summary.steps} steps{refused}"
+    return f"Seed {summary.seed}{seating}: {scores} after {summary.steps} steps{refused}"
