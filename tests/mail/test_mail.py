@@ -1,3 +1,4 @@
+import os
 import runpy
 import sqlite3
 import ssl
@@ -216,7 +217,8 @@ def test_an_admin_sees_why_mail_waits_and_cannot_read_it(write, start, log_in):
 def test_a_backup_carries_waiting_mail(tmp_path):
     def run(folder, *arguments):
         command = [*KISARRA, *arguments, "--data-dir", tmp_path / folder]
-        subprocess.run(command, check=True, capture_output=True)
+        on_sqlite = os.environ | {"DATABASE_URL": ""}
+        subprocess.run(command, env=on_sqlite, check=True, capture_output=True)
 
     def letters(folder):
         with closing(sqlite3.connect(tmp_path / folder / "kisarra.sqlite3")) as database:

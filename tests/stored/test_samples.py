@@ -16,6 +16,7 @@ SAMPLES = sorted(Path(__file__).parent.glob("*.backup"))
 EXPECTED = {
     "1-kisarra": ["kisarra"],
     "2-five-games": ["flanks", "hotciv", "kisarra", "shapes", "starfall"],
+    "3-facts": ["flanks", "hotciv", "kisarra", "shapes", "starfall"],
 }
 VISIT = "from tests.stored.visit import visit; visit()"
 STORED_SENTENCES = {
@@ -29,6 +30,9 @@ STORED_SENTENCES = {
 
 
 def sentences_in(sample, folder):
+    """A release that stores facts has beside its backup the sentences that it made of them."""
+    if sample.stem not in STORED_SENTENCES:
+        return json.loads(sample.with_suffix(".json").read_text())
     (plain := folder / "plain").write_bytes(gzip.decompress(sample.read_bytes()))
     with closing(sqlite3.connect(plain)) as database:
         return [
