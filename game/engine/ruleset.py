@@ -13,7 +13,7 @@ Seat = int
 Viewer = Seat | None
 """A seat, or None for a spectator."""
 
-BotLevel = Literal["easy", "normal", "hard"]
+BotLevel = Literal["easy", "normal", "hard", "expert"]
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 Perks = dict[str, int]

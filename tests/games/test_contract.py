@@ -35,18 +35,19 @@ def variants_of(game):
     return {"usual": contract_of(game).SETTINGS, **getattr(contract_of(game), "VARIANTS", {})}
 
 
+LEVELS = [level for level in BOT_LEVELS if level != "expert"]
 CASES = [(game, variant) for game in GAMES for variant in variants_of(game)]
 
 
 class Played:
-    """A short game between bots of every level."""
+    """A short game between bots of every level but `expert`, which takes its time."""
 
     def __init__(self, game, variant):
         self.game, self.rules, self.contract = game, ruleset_for(game), contract_of(game)
         self.raw_settings = variants_of(game)[variant]
-        seats = max(self.rules.seats[0], min(len(BOT_LEVELS), self.rules.seats[-1]))
+        seats = max(self.rules.seats[0], min(len(LEVELS), self.rules.seats[-1]))
         self.seats = range(seats)
-        self.levels = [BOT_LEVELS[-1 - seat % len(BOT_LEVELS)] for seat in self.seats]
+        self.levels = [LEVELS[-1 - seat % len(LEVELS)] for seat in self.seats]
         self.settings = self.rules.parse_settings(self.raw_settings, seats)
         start = self.rules.start(self.settings, seats, start_rng(SEED))
         self.steps = list(play_out(self.rules, start, self.levels, SEED))

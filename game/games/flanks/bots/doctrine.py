@@ -56,3 +56,4 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         retreat_at=(0, 15, 30, 50, 70, 90),
     ),
 }
+DOCTRINES["expert"] = DOCTRINES["hard"]

@@ -53,3 +53,4 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         plans_cities=True,
     ),
 }
+DOCTRINES["expert"] = DOCTRINES["hard"]

@@ -30,7 +30,7 @@ class Doctrine:
     balances_score: bool = False
 
 
-DOCTRINES: Mapping[BotLevel, Doctrine] = {
+DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
         harvesters=3,
         scouts=1,
@@ -95,3 +95,4 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
         balances_score=True,
     ),
 }
+DOCTRINES["expert"] = DOCTRINES["hard"]

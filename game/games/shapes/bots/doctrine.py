@@ -62,3 +62,4 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         dawdling=0,
     ),
 }
+DOCTRINES["expert"] = DOCTRINES["hard"]

@@ -79,3 +79,4 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         vengeful=True,
     ),
 }
+DOCTRINES["expert"] = DOCTRINES["hard"]
