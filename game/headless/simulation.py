@@ -1,8 +1,9 @@
 """Matches between bots, with no database."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 Bot = str
 """A level, or a player's own `module:function`."""
+Player = Callable[[Any, Random], object]
+"""Takes a seat's typed view, and gives its orders, typed or as JSON data."""
 
 
 class Summary(Struct):
@@ -59,7 +62,7 @@ def simulate(
 
 
 def play_out(
-    ruleset: AnyRuleset, state: object, bots: Sequence[Bot], seed: int
+    ruleset: AnyRuleset, state: object, bots: Sequence[Bot | Player], seed: int
 ) -> Iterator[BotStep]:
     """Bots' orders pass the same checks as people's. Refused ones give way to the default."""
     number = 0
@@ -68,7 +71,9 @@ def play_out(
         orders, refusals = {}, {}
         for seat in awaited:
             view, bot, rng = ruleset.view(state, seat), bots[seat], bot_rng(seed, number, seat)
-            if bot in BOT_LEVELS:
+            if callable(bot):
+                wanted = plain(bot(view, rng))
+            elif bot in BOT_LEVELS:
                 wanted = plain(ruleset.bot(view, bot, rng))
             else:
                 published = ruleset.publish_view(view)

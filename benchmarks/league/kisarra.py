@@ -1,0 +1,5 @@
+"""Plans to spar with."""
+
+from benchmarks.league.plans import Book
+
+BOOK = Book(plans=[])
