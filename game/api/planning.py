@@ -8,6 +8,7 @@ from game.engine.errors import SetupError
 from game.games import ruleset_for
 from game.games.boards import board_for
 from game.lobby.services.tables import Plan
+from game.matches import delays
 from game.matches.clocks.forms import LONGEST_TURN_DAYS, ClockForm
 
 HOUR_MINUTES = 60
@@ -31,6 +32,8 @@ def plan_of(asked: NewTable) -> Plan:
     if seats not in ruleset.seats:
         choices = ", ".join(map(str, ruleset.seats))
         raise SetupError("seats", f"for {ruleset.title}, choose from {choices}")
+    if asked.spectator_delay not in (0, *delays.TURNS):
+        raise SetupError("spectator_delay", f"choose from 0, {', '.join(map(str, delays.TURNS))}")
     return Plan(
         name=asked.name or "",
         game=game,
@@ -40,6 +43,7 @@ def plan_of(asked: NewTable) -> Plan:
         rated=asked.rated,
         bonuses=asked.bonuses,
         spectators=asked.spectators,
+        spectator_delay=asked.spectator_delay,
         clock={} if asked.turn_minutes is None else _clock(asked.turn_minutes),
     )
 

@@ -35,6 +35,7 @@ def table_of(table: Table, stored: Mapping[str, Any], user: User) -> schemas.Tab
         rated=table.rated,
         bonuses=table.bonuses,
         spectators=table.spectators,
+        spectator_delay=table.spectator_delay,
         pace=clock.kind,
         turn_minutes=clock.seconds // 60 or None,
         settings=schemas.AnySettings(settings),
@@ -63,6 +64,8 @@ def _match(match: Match, unsent: Collection[tuple[int, int]], user: User) -> sch
         my_turn=me is not None and may_move and me.number in awaited,
         away=me is not None and me.is_kept and not match.is_over,
         deadline=match.deadline,
+        practice=match.practice,
+        spectator_delay=match.spectator_delay,
         players=[
             schemas.MatchPlayer(
                 **dict(_player(seat)),

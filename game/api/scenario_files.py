@@ -8,6 +8,7 @@ from typing import IO
 
 import msgspec
 from django.http import HttpResponseBase, StreamingHttpResponse
+from django.utils.translation import gettext
 
 from game.boards import responses
 from game.engine import codec
@@ -30,6 +31,10 @@ def download(match: Match) -> HttpResponseBase:
     """Raises ConflictError."""
     if not match.is_over:
         raise ConflictError("A scenario holds every secret of its match, so it comes at the end.")
+    if match.practice:
+        raise ConflictError(
+            gettext("Practice begins inside another match, which a scenario cannot describe.")
+        )
     seats = selectors.seats_of(match)
     sequel_table = Table.objects.filter(match=match).exclude(follows=None).first()
     recorded = Outcome([seat.rank or 0 for seat in seats], [seat.score or 0 for seat in seats])

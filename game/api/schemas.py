@@ -58,6 +58,9 @@ class Table(BaseModel):
     rated: bool
     bonuses: bool
     spectators: bool
+    spectator_delay: int = Field(
+        description="Above 0, spectators see everything that many turns late."
+    )
     pace: Literal["none", "live", "correspondence"]
     turn_minutes: int | None = Field(description="Null with no clock, or one that ends daily.")
     settings: AnySettings
@@ -80,6 +83,11 @@ class NewTable(BaseModel):
     rated: bool = False
     bonuses: bool = False
     spectators: bool = False
+    spectator_delay: int = Field(
+        0,
+        strict=True,
+        description="2, 3, 5 or 10 shows spectators everything that many turns late. Unrated only.",
+    )
     turn_minutes: int | None = Field(
         None, strict=True, description="1 to 60, or whole hours up to 14 days. Null is no clock."
     )
@@ -110,6 +118,10 @@ class Match(BaseModel):
     my_turn: bool = Field(description="The open step waits for my orders.")
     away: bool = Field(description="A bot keeps my seat until I return.")
     deadline: datetime | None
+    practice: bool = Field(description="It began inside a finished match, and pays nothing.")
+    spectator_delay: int = Field(
+        description="Above 0, spectators see everything that many turns late."
+    )
     players: list[MatchPlayer]
 
 

@@ -40,6 +40,15 @@ class Viewpoint(Generic[View, Orders, Report]):
     """Whose knowledge this is. None for a spectator, and for a replay with no fog."""
     over: bool = False
     """No step follows this one. A view cannot tell that of a match that was cut short."""
+    visitor_seat: int | None = None
+    """In a shared replay, the seat that whoever is watching played."""
+    delayed: bool = False
+    """A spectator's, at a table that shows them everything some turns late."""
+
+    @property
+    def you(self) -> int | None:
+        """The seat of whoever is looking. Anyone may watch a replay from any side."""
+        return self.visitor_seat if self.reviewing else self.seat
 
 
 @dataclass(frozen=True)
@@ -122,6 +131,9 @@ class Board(Generic[View, Orders, Report]):
     """Where a running match stands. `game.boards.phrases` has the kinds for turns and rounds."""
     phrases: Phrases = field(default_factory=dict)
     """The words for its periods, headlines and interruptions, and for a standing's `unpaid`."""
+    debrief: Phrases = field(default_factory=dict)
+    """The words for its analyst's facts. Each kind of advice also has a `KIND_tip` that takes no
+    arguments, and `piece` gives the name of a `kind` of loss."""
     page: Part[View, Orders, Report]
     """Its template extends `frame`, which the match page or a shared replay gives it."""
     manual: Manual | None = None

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct
 
+from game.engine.analysis import Analyst
 from game.engine.facts import Fact
 
 Seat = int
@@ -71,7 +72,7 @@ class Resolution(Generic[State, Report]):
     reports: Mapping[Viewer, Report]
     """What each seat, and a spectator, saw of the step."""
     record: Report | None = None
-    """The step with no fog, to be shown only once the game is over."""
+    """The step with no fog, to be shown only where `unfog` may be."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +108,13 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     rehearse: Callable[[View, Orders, Random], Sequence[Report]] | None = None
     """Forecasts the next few steps, in a world built from the view alone."""
     unfog: Callable[[State], View] | None = None
-    """A spectator's view with nothing hidden, to be shown only once the game is over."""
+    """A spectator's view with nothing hidden, for a finished game or a table's delayed sight."""
+    has_fog: Callable[[Settings], bool] = lambda settings: True
+    """False when every seat sees all that `unfog` shows."""
+    most_steps_in_a_turn: int = 1
+    """In a simultaneous game."""
+    analyst: Analyst[State, Report] | None = None
+    """Without it, a debrief has the scores of `standing` and little else."""
 
     sequential: bool = False
     """A step is one quick action of one seat, whose turn lasts while it is the seat awaited.

@@ -2,11 +2,13 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from game import games
 from game.accounts.names import LONGEST_NAME
 from game.engine.ruleset import AnyRuleset
 from game.lobby.models import PACES, Table
+from game.matches import delays
 from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE
 
 
@@ -40,9 +42,13 @@ class TableForm(TicketForm):
     visibility = forms.ChoiceField(
         label="Who can join", choices=Table.Visibility.choices, required=False
     )
-    spectators = forms.BooleanField(
-        label="Allow spectators",
-        help_text="They see only what all the players know.",
+    spectators = forms.BooleanField(label="Allow spectators", required=False)
+    spectator_delay = forms.TypedChoiceField(
+        label=gettext_lazy("Spectators see"),
+        help_text=gettext_lazy("A spectator could tell a player, so a rated table keeps its fog."),
+        choices=lambda: [(turns, delays.describe(turns)) for turns in (0, *delays.TURNS)],
+        coerce=int,
+        empty_value=0,
         required=False,
     )
     rated = forms.BooleanField(
@@ -60,8 +66,11 @@ class TableForm(TicketForm):
         assert isinstance(seats, forms.ChoiceField)
         seats.choices = [(size, size) for size in ruleset.seats]
         seats.initial = ruleset.usual_seats
-        if ruleset.terms(ruleset.parse_settings({}, ruleset.usual_seats)).perks == "never":
+        usual = ruleset.parse_settings({}, ruleset.usual_seats)
+        if ruleset.terms(usual).perks == "never":
             del self.fields["bonuses"]
+        if not delays.is_offered(ruleset, usual):
+            del self.fields["spectator_delay"]
 
     def clean_visibility(self) -> str:
         return str(self.cleaned_data["visibility"] or Table.Visibility.PUBLIC)

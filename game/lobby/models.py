@@ -26,6 +26,7 @@ class Table(Titled):
     rated = models.BooleanField(default=False)
     bonuses = models.BooleanField("quantum bonuses", default=False)
     spectators = models.BooleanField(default=False)
+    spectator_delay = models.PositiveSmallIntegerField(default=0)
     clock = models.JSONField(default=dict, blank=True)
     # Those whom the host has removed. Only an invitation lets them back.
     barred = models.ManyToManyField(site_settings.AUTH_USER_MODEL, blank=True, related_name="+")

@@ -1,6 +1,7 @@
 """Games, tables and matches as the lobby's templates list them."""
 
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from game import games
 from game.accounts.models import User
@@ -9,7 +10,7 @@ from game.games import ruleset_for
 from game.games.boards import board_for, manual_url
 from game.lobby import selectors
 from game.lobby.models import PACES, Table
-from game.matches import clocks
+from game.matches import clocks, delays
 from game.matches import selectors as matches
 from game.matches.models import Match
 
@@ -52,6 +53,7 @@ def table_summary(table: Table, user: User | None) -> dict[str, object]:
         "rated": table.rated,
         "bonuses": table.bonuses,
         "spectators": table.spectators,
+        "spectator_delay": table.spectator_delay,
         "pace": PACES[clocks.kind_of(table.clock)],
         "goes_on": table.follows_id is not None,
     }
@@ -74,12 +76,14 @@ def table_details(table: Table, user: User | None) -> dict[str, object]:
 
 def _house_rules(table: Table) -> list[tuple[str, str]]:
     watchers = "Only the invited" if table.visibility == Table.Visibility.INVITATION else "Allowed"
+    sight = (gettext("Spectators see"), delays.describe(table.spectator_delay))
     return [
         ("Who can join", table.get_visibility_display().partition(":")[0]),
         ("Clock", clocks.describe(table.clock)),
         ("Rated", "Yes" if table.rated else "No"),
         ("Quantum bonuses", "On" if table.bonuses else "Off"),
         ("Spectators", watchers if table.spectators else "No"),
+        *([sight] if table.spectator_delay else []),
     ]
 
 

@@ -39,7 +39,7 @@ class TroubleFilter(admin.SimpleListFilter):
 @admin.register(Match)
 class MatchAdmin(ReadOnlyAdmin):
     list_display = ("name", "game", "status", "step", "trouble", "deadline", "stepped_at")
-    list_filter = (TroubleFilter, "status", "game", "rated", "cut_short")
+    list_filter = (TroubleFilter, "status", "game", "rated", "practice", "cut_short")
     search_fields = ("typed_name", "named_by__username", "seats__user__username")
     ordering = ("-stepped_at",)
     fields = (
@@ -48,6 +48,8 @@ class MatchAdmin(ReadOnlyAdmin):
         "id",
         "organizer",
         "rated",
+        "practice",
+        "spectator_delay",
         "pace",
         "paused_at",
         "cut_short",

@@ -60,6 +60,8 @@ def _match(match: Match) -> dict[str, Any]:
         "game": match.game,
         "status": match.status,
         "rated": match.rated,
+        "practice": match.practice,
+        "spectator_delay": match.spectator_delay,
         "clock": clocks.describe(match.clock),
         "settings": dict(board_for(match.game).describe_settings(match.settings)),
         "players": selectors.player_names(selectors.seats_of(match)),

@@ -14,7 +14,9 @@ class HouseRules:
     listed: bool = False
     rated: bool = False
     bonuses: bool = False
+    practice: bool = False
     spectators: bool = False
+    spectator_delay: int = 0
     audience: Collection[User] | None = None
     """The only ones who can be spectators. None lets in anyone."""
     clock: Mapping[str, object] = field(default_factory=dict)

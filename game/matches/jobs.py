@@ -11,6 +11,7 @@ from game.engine import codec
 from game.engine.errors import OrdersError
 from game.engine.randomness import bot_rng, start_rng, step_rng
 from game.engine.ruleset import AnyRuleset, BotLevel, Outcome, Perks, Standing, Viewer
+from game.engine.typed_words import lettered
 from game.games import ruleset_for
 
 MOST_ACTIONS_PER_JOB = 250
@@ -40,6 +41,15 @@ def start(game: str, settings: object, seats: int, seed: int, position: object =
     if position is None:
         return _result(ruleset, ruleset.start(parsed, seats, rng), {})
     return _result(ruleset, ruleset.from_position(parsed, seats, position, rng), {})
+
+
+def resume(game: str, stored: bytes) -> Result:
+    """A stored state as a new match's start, with none of the words that players typed."""
+    ruleset = ruleset_for(game)
+    if ruleset.typed_keys:
+        data = codec.plain(codec.unpack(stored, ruleset.state_type))
+        stored = codec.pack(lettered(data, ruleset.typed_keys))
+    return _result(ruleset, codec.unpack(stored, ruleset.state_type), {})
 
 
 def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: BotLevel) -> bytes:

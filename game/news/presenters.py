@@ -43,7 +43,7 @@ def in_words(match: Match, fact: Fact | None) -> str:
     return board_for(match.game).say(fact) if fact else ""
 
 
-def stories_of(match: Match) -> list[Story]:
+def stories_of(match: Match, before_step: int) -> list[Story]:
     names = player_names(seats_of(match))
     return [
         Story(
@@ -53,7 +53,7 @@ def stories_of(match: Match) -> list[Story]:
             seat=item.seat,
             name="" if item.seat is None else names[item.seat],
         )
-        for item in selectors.latest_items(match)
+        for item in selectors.latest_items(match, before_step)
     ]
 
 

@@ -9,8 +9,9 @@ ITEMS_SHOWN = 200
 BULLETINS_SHOWN = 6
 
 
-def latest_items(match: Match) -> list[Item]:
-    return list(match.news.filter(hidden=False).order_by("-step", "order")[:ITEMS_SHOWN])
+def latest_items(match: Match, before_step: int) -> list[Item]:
+    items = match.news.filter(hidden=False, step__lt=before_step)
+    return list(items.order_by("-step", "order")[:ITEMS_SHOWN])
 
 
 def latest_bulletins() -> list[Bulletin]:

@@ -55,10 +55,10 @@ def publish(match_id: UUID) -> None:
 
 
 def _items_of(match: Match, step: int) -> list[Item]:
-    board, report = board_for(match.game), matches.public_report(match, step)
+    board, report = board_for(match.game), matches.common_report(match, step)
     if board.headlines is None or report is None:
         return []
-    before, after = matches.public_view(match, step - 1), matches.public_view(match, step)
+    before, after = matches.common_view(match, step - 1), matches.common_view(match, step)
     try:
         period, headlines = board.period(before), board.headlines(before, after, report)
         # A stored fact that has no words would break the whole feed.

@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.matches.selectors import visit_of
+from game.matches.selectors import public_step, visit_of
 from game.news import presenters
 
 
@@ -14,4 +14,5 @@ def feed(request: HttpRequest, match_id: UUID) -> HttpResponse:
     visit = visit_of(user, match_id) if user.is_authenticated else None
     if visit is None:
         raise Http404
-    return render(request, "news/_feed.html", {"stories": presenters.stories_of(visit.match)})
+    step = visit.match.step if visit.seat else public_step(visit.match)
+    return render(request, "news/_feed.html", {"stories": presenters.stories_of(visit.match, step)})

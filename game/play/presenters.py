@@ -60,6 +60,10 @@ class Shell:
     may_skip: bool
     skipping: bool
     interruption: str
+    practice: bool
+    spectator_delay: int
+    revealed: bool = False
+    """A spectator's board has no fog."""
     revision: int = 0
     draft_refused: bool = False
 
@@ -73,7 +77,7 @@ class Shell:
     def board_version(self) -> str:
         """Differs whenever the board must be fetched again within one step and revision."""
         me = self.me and (self.me.awaited, self.me.kept, self.me.resigned)
-        facts = (self.amended, self.over, self.paused and self.sequential, *(me or ()))
+        facts = (self.amended, self.over, self.paused and self.sequential, *(me or [self.revealed]))
         return "-".join(str(int(fact)) for fact in facts)
 
     @property
@@ -90,12 +94,13 @@ def viewpoint_of(visit: Visit) -> Viewpoint[Any, Any, Any]:
     names = selectors.player_names(visit.seats)
     if seat is None:
         return Viewpoint(
-            view=selectors.public_view(match, match.step - 1),
+            view=selectors.public_view(match),
             draft=None,
             editable=False,
             names=names,
-            steps_played=match.step - 1,
+            steps_played=selectors.public_step(match) - 1,
             report_of=lambda step: selectors.public_report(match, step),
+            delayed=match.spectator_delay > 0,
             over=match.is_over,
         )
     orders = visit.orders
@@ -120,7 +125,10 @@ def viewpoint_of(visit: Visit) -> Viewpoint[Any, Any, Any]:
 def shell_of(visit: Visit) -> Shell:
     match, seat = visit.match, visit.seat
     if seat is None:
-        return shell_around(visit, selectors.public_view(match, match.step - 1))
+        shell = shell_around(visit, selectors.public_view(match))
+        return replace(
+            shell, step=selectors.public_step(match), revealed=selectors.is_revealed(match)
+        )
     orders = visit.orders
     shell = shell_around(visit, selectors.view_of(seat))
     if orders is None:
@@ -171,6 +179,8 @@ def shell_around(visit: Visit, view: object) -> Shell:
         me=None if me is None else players[me],
         players=players,
         sheet=sheet,
+        practice=match.practice,
+        spectator_delay=match.spectator_delay,
         may_skip=me is not None and selectors.may_skip(match, seats, me),
         skipping=me is not None and seats[me].turns_to_skip > 0,
         interruption="" if me is None else interruptions.in_words(board, seats[me].interruption),

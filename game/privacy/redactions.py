@@ -10,6 +10,7 @@ from game import games
 from game.accounts import mentions
 from game.accounts.models import User
 from game.engine import codec
+from game.engine.typed_words import retyped
 from game.matches import selectors
 from game.matches.models import Match, Orders, Redaction, Report
 from game.matches.queueing import enqueue
@@ -57,7 +58,7 @@ def carry_out(redaction_id: int) -> None:
 
     orders = Orders.objects.filter(seat__match=match)
     for blob in orders.exclude(data=None).values_list("data", flat=True).iterator(8):
-        _retyped(codec.unpack(blob or b"", object), keys, note)
+        retyped(codec.unpack(blob or b"", object), keys, note)
     new = {
         text: f"Erased {_digest(match.pk, text)[:6]}"
         for text in typed
@@ -96,28 +97,7 @@ def _rewrite(
         stored = rows.filter(pk=pk).values_list(field, flat=True)
         before = codec.unpack(blob := stored.get(), object)
         # Another worker may be taking another name out of the same row.
-        while (after := _retyped(before, keys, change)) != before:
+        while (after := retyped(before, keys, change)) != before:
             if rows.filter(pk=pk, **{field: blob}).update(**{field: codec.pack(after)}):
                 break
             before = codec.unpack(blob := stored.get(), object)
-
-
-def _retyped(data: object, keys: Collection[str], change: Callable[[str], str]) -> object:
-    if isinstance(data, list):
-        return [_retyped(each, keys, change) for each in data]
-    if not isinstance(data, dict):
-        return data
-    retyped: dict[str, object] = {}
-    for key, value in data.items():
-        if key in keys and isinstance(value, str):
-            retyped[key] = change(value)
-        elif key in keys and isinstance(value, dict):
-            retyped[key] = {
-                change(text): change(each)
-                if isinstance(each, str)
-                else _retyped(each, keys, change)
-                for text, each in value.items()
-            }
-        else:
-            retyped[key] = _retyped(value, keys, change)
-    return retyped

@@ -43,14 +43,17 @@ def get_match(request: HttpRequest, match_id: UUID, wait: waiting.Seconds = 0) -
 
 @router.get("/matches/{uuid:match_id}/view", response=schemas.StepView)
 def get_view(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    """What my seat knows now. A spectator gets what all the players know."""
+    """What my seat knows now. A spectator gets what all the players know or, with a
+    `spectator_delay`, everything as it was at an earlier step.
+    """
     visit = visit_for(request, match_id)
     match, seat = visit.match, visit.seat
-    view = selectors.view_of(seat) if seat else selectors.public_view(match, match.step - 1)
+    view = selectors.view_of(seat) if seat else selectors.public_view(match)
+    step = match.step if seat else selectors.public_step(match)
     ruleset, awaited = ruleset_for(match.game), seat and selectors.orders_of(seat)
     default = ruleset.default_orders(view) if awaited else None
     published = ruleset.publish_view(view)
-    return responses.json({"step": match.step, "view": published, "default_orders": default})
+    return responses.json({"step": step, "view": published, "default_orders": default})
 
 
 @router.put(
@@ -73,6 +76,8 @@ def get_report(request: HttpRequest, match_id: UUID, step: int) -> HttpResponse:
     report = selectors.report_of(seat, step) if seat else selectors.public_report(match, step)
     if report is None:
         cause = f"Steps count from 1, and {match.step - 1} have been played."
+        if seat is None and 1 <= step < match.step:
+            cause = f"Spectators see this match {match.spectator_delay} turns late."
         raise RefusalError("not_found", "step", cause)
     return responses.json(ruleset_for(match.game).publish_report(report))
 

@@ -30,5 +30,7 @@ RULESET: Ruleset[Settings, State, View, Orders, Report] = Ruleset(
     outcome=outcome,
     bot=bot,
     unfog=unfog,
+    has_fog=lambda settings: settings.clouds > 0,
+    most_steps_in_a_turn=2,
     standing=standing,
 )

@@ -30,6 +30,7 @@ RULESET: Ruleset[Settings, State, View, Action, Report] = Ruleset(
     outcome=outcome,
     bot=bot,
     unfog=lambda state: view(state, None),
+    has_fog=lambda settings: False,
     sequential=True,
     terms=terms,
     standing=standing,

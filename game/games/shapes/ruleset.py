@@ -29,6 +29,7 @@ RULESET: Ruleset[Settings, State, View, Action, Report] = Ruleset(
     outcome=outcome,
     bot=bot,
     unfog=lambda state: view(state, None),
+    has_fog=lambda settings: False,
     sequential=True,
     standing=standing,
 )

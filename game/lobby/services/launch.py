@@ -87,6 +87,7 @@ def _house_rules(table: Table) -> HouseRules:
         rated=table.rated,
         bonuses=table.bonuses,
         spectators=table.spectators,
+        spectator_delay=table.spectator_delay,
         audience=_audience(table),
         clock=table.clock,
     )

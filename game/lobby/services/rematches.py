@@ -8,6 +8,7 @@ from dataclasses import replace
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.lobby import selectors
@@ -40,6 +41,8 @@ def sequel(seat: Seat, user: User, *, accepting: bool = False) -> Table:
     match = _finished(seat)
     if accepting:
         _check_still_offered(selectors.sequel_id(match.pk))
+    if match.practice:
+        raise ConflictError(gettext("This was practice, so no game goes on from it."))
     if match.cut_short:
         raise ConflictError("This match was cut short, so no game goes on from it.")
     seats, out = matches.seats_of(match), matches.standing_of(match).out
@@ -85,6 +88,7 @@ def _plan(match: Match, settings: Mapping[str, object], size: int) -> tables.Pla
         rated=match.rated,
         bonuses=match.bonuses,
         spectators=match.spectators,
+        spectator_delay=match.spectator_delay,
         clock=match.clock,
     )
 

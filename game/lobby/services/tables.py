@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from game import games
 from game.accounts.following import tell_pages
@@ -17,7 +18,7 @@ from game.lobby import selectors
 from game.lobby.groups import table_group
 from game.lobby.models import Chair, Table
 from game.lobby.services.tickets import id_from
-from game.matches import push
+from game.matches import delays, push
 from game.matches.errors import ConflictError
 from game.matches.models import Match, default_title
 from game.matches.services import capacity, orders, seats
@@ -37,6 +38,7 @@ class Plan:
     rated: bool = False
     bonuses: bool = False
     spectators: bool = False
+    spectator_delay: int = 0
     clock: dict[str, object] = field(default_factory=dict)
 
 
@@ -57,10 +59,23 @@ def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
             raise ConflictError("A game with no winner cannot be rated.")
         if bonuses:
             raise ConflictError("A rated match has no quantum bonuses. Choose one or the other.")
+    if plan.spectator_delay:
+        _check_delay(plan, settings)
     columns = asdict(plan) | {"settings": codec.plain(settings), "bonuses": bonuses, "host": host}
     typed = columns.pop("name")
     is_default = host and typed == default_title(host.username)
     return columns | {"typed_name": "" if is_default else typed, "named_by": host}
+
+
+def _check_delay(plan: Plan, settings: object) -> None:
+    if plan.rated:
+        raise ConflictError(
+            gettext("A rated match hides its fog from spectators. Choose one or the other.")
+        )
+    if not plan.spectators:
+        raise ConflictError(gettext("To show spectators everything, allow spectators too."))
+    if not delays.is_offered(games.ruleset_for(plan.game), settings):
+        raise ConflictError(gettext("This game has no fog, so spectators see everything at once."))
 
 
 @transaction.atomic

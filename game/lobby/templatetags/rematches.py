@@ -23,7 +23,7 @@ def rematches(context: RequestContext, match_id: str) -> dict[str, object]:
     label = board_for(match.game).sequel_label
     can_go_on = (
         label
-        and not (seat.resigned or match.cut_short)
+        and not (seat.resigned or match.cut_short or match.practice)
         and not matches.terms_of(match).endless
         and seat.number not in matches.standing_of(match).out
         and not Match.objects.filter(pk=selectors.sequel_id(match.pk)).exists()

@@ -76,6 +76,7 @@ def _create(
         rated=chosen["rated"],
         bonuses=chosen.get("bonuses", False),
         spectators=chosen["spectators"],
+        spectator_delay=chosen.get("spectator_delay", 0),
         clock=clock,
     )
     # A refused form leaves no guest behind.

@@ -6,7 +6,9 @@ from django.conf import settings as site_settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
+from game.games import ruleset_for
 from game.matches.models.titles import Titled
 
 
@@ -35,6 +37,8 @@ class Match(Titled):
     closed = models.BooleanField(default=False)
     failure = models.TextField(blank=True)
     tutorial = models.BooleanField(default=False)
+    # It began from a position that its player could study, and so pays nothing.
+    practice = models.BooleanField(default=False)
     organizer = models.ForeignKey(
         site_settings.AUTH_USER_MODEL,
         models.SET_NULL,
@@ -47,6 +51,8 @@ class Match(Titled):
     rated = models.BooleanField(default=False)
     bonuses = models.BooleanField("quantum bonuses", default=False)
     spectators = models.BooleanField("open to spectators", default=False)
+    # In turns. Above 0, spectators see everything that much later.
+    spectator_delay = models.PositiveSmallIntegerField(default=0)
     # After an invitation-only table, only `audience` can be spectators.
     by_invitation = models.BooleanField(default=False)
     audience = models.ManyToManyField(site_settings.AUTH_USER_MODEL, blank=True, related_name="+")
@@ -78,6 +84,12 @@ class Match(Titled):
 
     def get_absolute_url(self) -> str:
         return reverse("play:match", args=[self.pk])
+
+    @property
+    def name(self) -> str:
+        if self.practice and not self.typed_name:
+            return gettext("%(game)s practice") % {"game": ruleset_for(self.game).title}
+        return super().name
 
     @property
     def is_over(self) -> bool:

@@ -1,9 +1,14 @@
 """Reads of matches. Only `stored_state` gives a state, and only as bytes for the rule jobs."""
 
 from game.matches.selectors.knowledge import (
+    common_report,
+    common_view,
     final_report,
     final_view,
+    has_fog,
+    is_revealed,
     public_report,
+    public_step,
     public_view,
     reinstatable,
     report_of,
@@ -45,6 +50,8 @@ from game.matches.selectors.visits import Visit, visit_of, visit_to
 __all__ = [
     "REHEARSAL_LIFE",
     "Visit",
+    "common_report",
+    "common_view",
     "draft_is_refused",
     "draft_of",
     "due_bot_orders",
@@ -52,8 +59,10 @@ __all__ = [
     "final_view",
     "finished_match",
     "forecast_of",
+    "has_fog",
     "held_another_seat",
     "involving",
+    "is_revealed",
     "live_rehearsals",
     "lost_a_seat",
     "may_skip",
@@ -62,6 +71,7 @@ __all__ = [
     "orders_of",
     "player_names",
     "public_report",
+    "public_step",
     "public_view",
     "reinstatable",
     "report_of",

@@ -41,13 +41,45 @@ def view_at(seat: Seat, step: int) -> Any:
     return _view(seat.match, step, seat.number)
 
 
-def public_view(match: Match, after: int) -> Any:
-    """What a spectator knows after a step."""
+def common_view(match: Match, after: int) -> Any:
+    """What all the players know after a step."""
     return _view(match, after + 1, None)
 
 
-def public_report(match: Match, step: int) -> Any | None:
+def common_report(match: Match, step: int) -> Any | None:
     return _report(match, None, step)
+
+
+def public_step(match: Match) -> int:
+    """The open step, as far as spectators have been shown."""
+    return max(1, _delayed_step(match))
+
+
+def is_revealed(match: Match) -> bool:
+    """Whether spectators see with no fog. Even the start waits for the table's delay."""
+    return match.spectator_delay > 0 and _delayed_step(match) >= 1
+
+
+def _delayed_step(match: Match) -> int:
+    if match.is_over:
+        return match.step
+    return match.step - match.spectator_delay * ruleset_for(match.game).most_steps_in_a_turn
+
+
+def public_view(match: Match) -> Any:
+    """What a spectator is shown now."""
+    return _view(match, public_step(match), None, unfogged=is_revealed(match))
+
+
+def public_report(match: Match, step: int) -> Any | None:
+    if step >= public_step(match):
+        return None
+    return _record(match, step) if is_revealed(match) else _report(match, None, step)
+
+
+def has_fog(match: Match) -> bool:
+    ruleset = ruleset_for(match.game)
+    return ruleset.has_fog(ruleset.parse_settings(match.settings, match.seats.count()))
 
 
 def terms_of(match: Match) -> Terms:
@@ -74,8 +106,10 @@ def final_view(match: Match, side: int | None, after: int) -> Any:
 def final_report(match: Match, side: int | None, step: int) -> Any | None:
     """What a seat saw of a step, or with None for `side` all that happened in it."""
     _check_over(match)
-    if side is not None:
-        return _report(match, side, step)
+    return _record(match, step) if side is None else _report(match, side, step)
+
+
+def _record(match: Match, step: int) -> Any | None:
     if not 1 <= step < match.step:
         return None
     record = match.steps.values_list("record", flat=True).get(number=step)

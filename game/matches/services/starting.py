@@ -36,6 +36,12 @@ def prepare_opening(
     )
 
 
+def prepare_from_state(game: str, settings: object, state: bytes) -> Opening:
+    """From a packed state and the filled-in settings that it has. The seed is new, so whoever
+    knows the state's own match cannot foresee a roll."""
+    return Opening(game, settings, secrets.randbits(63), pool.run(jobs.resume, game, state))
+
+
 def prepare_sequel(finished: Match, perks: Sequence[Perks]) -> Opening | None:
     """None if the rules let nothing follow that match."""
     state = selectors.stored_state(finished, finished.step)

@@ -9,7 +9,7 @@ from django.urls import reverse
 from game.accounts.models import User
 from game.games import ruleset_for
 from game.games.boards import board_for
-from game.matches import clocks, selectors
+from game.matches import clocks, delays, selectors
 from game.matches.clocks.clock import spell
 from game.matches.models import Match, Seat
 from game.matches.selectors import Visit
@@ -60,6 +60,7 @@ def table_of(visit: Visit, user: User) -> dict[str, Any]:
         "rated": match.rated,
         "bonuses": match.bonuses,
         "spectators": match.spectators,
+        "spectators_see": delays.describe(match.spectator_delay),
         "by_invitation": match.by_invitation,
         "organizer": match.organizer and match.organizer.username,
         "clock": clock,
