@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,6 +20,41 @@ RINGABLE: tuple[Kind, ...] = ("troop", "trap", *SHIPS, *FORTS)
 def besiegers(field: Field, fort: Cell, seat: int) -> int:
     near = (field.squares.get(at) for at in NEIGHBOURS[fort])
     return sum(piece.captors for piece in near if piece and piece.owner == seat)
+
+
+class Grip(NamedTuple):
+    """How far a seat is with a siege."""
+
+    held: int
+    needed: int
+    cramped: bool = False
+    """It is counted in squares, and not in troops and boats."""
+
+    @property
+    def closed(self) -> bool:
+        return self.held >= self.needed
+
+
+def cramped_posts(field: Field, fort: Piece) -> list[Cell]:
+    """The fort's neighbours that are free of its owner's forts, if those are fewer than usual."""
+    posts = [at for at in NEIGHBOURS[fort.at] if not _is_fort_of(field, at, fort.owner)]
+    return posts if len(posts) < SIEGE else []
+
+
+def grip(field: Field, fort: Piece, seat: int) -> Grip:
+    """By whichever way is nearer to taking the fort."""
+    usual = Grip(besiegers(field, fort.at, seat), SIEGE)
+    if not (posts := cramped_posts(field, fort)):
+        return usual
+    near = (piece for at in posts if (piece := field.squares.get(at)) and piece.owner == seat)
+    held = sum(bool(piece.captors) or piece.kind in FORTS for piece in near)
+    cramped = Grip(held, len(posts), cramped=True)
+    return usual if usual.closed or SIEGE - usual.held < cramped.needed - held else cramped
+
+
+def _is_fort_of(field: Field, at: Cell, seat: int) -> bool:
+    piece = field.squares.get(at)
+    return piece is not None and piece.owner == seat and piece.kind in FORTS
 
 
 def capture(field: Field, *, sieges: bool = False) -> None:
@@ -66,7 +102,7 @@ def _rings_round(at: Cell) -> list[tuple[set[Cell], set[Cell]]]:
 
 def _besieged(field: Field) -> list[Piece]:
     forts = (piece for piece in field.pieces if piece.kind in FORTS and piece.owner != field.turn)
-    return [fort for fort in forts if besiegers(field, fort.at, field.turn) >= SIEGE]
+    return [fort for fort in forts if grip(field, fort, field.turn).closed]
 
 
 def _take(field: Field, piece: Piece, way: EventKind) -> None:

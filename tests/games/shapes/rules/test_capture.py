@@ -70,6 +70,29 @@ def test_a_siege_needs_four_troops_on_foot_or_boats_at_the_start_of_the_turn(pic
     assert game.play(End()).at(0, 0).isupper() == falls
 
 
+@pytest.mark.parametrize(
+    ("picture", "falls"),
+    [
+        ("h b\nb T", True),
+        ("h y\na ~V", True),
+        ("h b\nb B", True),
+        ("h Y\nb T", True),
+        ("h T\nT T", True),
+        ("h b\nb K", False),
+        ("h b\nb .", False),
+        ("h b\nT3 .", False),
+        ("h b\nT t", False),
+        ("h b\nb b", False),
+    ],
+)
+def test_with_fewer_than_four_open_neighbours_it_is_enough_to_hold_them_all(picture, falls):
+    assert Game(picture).next_round().state.out == ((1,) if falls else ())
+
+
+def test_four_open_neighbours_need_four_troops_or_boats():
+    assert Game("b h B\nT T T").next_round().state.out == ()
+
+
 def test_a_captured_base_loses_its_claim_and_earns_at_once():
     game = Game("b T3\nT", claims=[(0, 0)], points=0).next_round()
     assert (game.field.territory, game.points) == ({}, 7)
