@@ -109,7 +109,7 @@ def record(results: Sequence[Result]) -> str:
 def _player(game: str, entrant: Entrant) -> Player:
     if isinstance(entrant, Variant):
         return book_for(game).plan(entrant.plan).player(**entrant.values)
-    return lambda view, rng: ruleset_for(game).bot(view, entrant, rng)
+    return ruleset_for(game).player(entrant)
 
 
 def _lead_in_score(scores: Sequence[float], seat: int) -> float:

@@ -1,5 +1,6 @@
 """The one interface between a game's rules and everything that hosts them."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -120,6 +121,10 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     """A step is one quick action of one seat, whose turn lasts while it is the seat awaited.
 
     The default orders end the turn."""
+    bot_actions: Callable[[View, BotLevel, Random], Sequence[Orders]] | None = None
+    """A sequential game's `bot`, with the actions that it has planned to follow the first.
+
+    They stop at the turn's end or at the first dice, so that a bot need not think for each."""
     terms: Callable[[Settings], Terms] = lambda settings: Terms()
     standing: Callable[[State], Standing] | None = None
     """Without it, a match that is cut short is a tie and pays nothing."""
@@ -138,6 +143,19 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     @property
     def usual_seats(self) -> int:
         return max(2, self.seats[0])
+
+    def player(self, level: BotLevel) -> Callable[[View, Random], Orders]:
+        """A bot for one seat, to be asked at each of that seat's steps in turn."""
+        planned: deque[Orders] = deque()
+
+        def play(view: View, rng: Random) -> Orders:
+            if self.bot_actions is None:
+                return self.bot(view, level, rng)
+            if not planned:
+                planned.extend(self.bot_actions(view, level, rng))
+            return planned.popleft()
+
+        return play
 
 
 AnyRuleset = Ruleset[Any, Any, Any, Any, Any]

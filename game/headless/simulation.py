@@ -37,6 +37,7 @@ class BotStep:
     number: int
     resolution: Resolution[Any, Any]
     refusals: Mapping[int, OrdersError]
+    orders: Mapping[int, Any]
 
     @property
     def refused(self) -> int:
@@ -66,15 +67,14 @@ def play_out(
 ) -> Iterator[BotStep]:
     """Bots' orders pass the same checks as people's. Refused ones give way to the default."""
     number = 0
+    players = [ruleset.player(bot) if bot in BOT_LEVELS else bot for bot in bots]
     while awaited := ruleset.waiting_on(state):
         number += 1
         orders, refusals = {}, {}
         for seat in awaited:
-            view, bot, rng = ruleset.view(state, seat), bots[seat], bot_rng(seed, number, seat)
+            view, bot, rng = ruleset.view(state, seat), players[seat], bot_rng(seed, number, seat)
             if callable(bot):
                 wanted = plain(bot(view, rng))
-            elif bot in BOT_LEVELS:
-                wanted = plain(ruleset.bot(view, bot, rng))
             else:
                 published = ruleset.publish_view(view)
                 wanted = own_bots.ask(bot, published, rng, _moment(seed, number, seat))
@@ -84,7 +84,7 @@ def play_out(
                 orders[seat], refusals[seat] = ruleset.default_orders(view), error
         resolution = ruleset.resolve(state, orders, step_rng(seed, number))
         state = resolution.state
-        yield BotStep(number, resolution, refusals)
+        yield BotStep(number, resolution, refusals, orders)
 
 
 def _moment(seed: int, step: int, seat: int) -> str:

@@ -55,7 +55,7 @@ def resume(game: str, stored: bytes) -> Result:
 def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: BotLevel) -> bytes:
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type)
-    return codec.pack(_bots_choice(ruleset, state, seed, step, seat, level))
+    return codec.pack(_bots_choice(ruleset, state, seed, step, seat, ruleset.player(level)))
 
 
 def bot_turn(
@@ -64,9 +64,9 @@ def bot_turn(
     """A sequential game's steps from `first` on, for as long as they wait for this seat."""
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type)
-    actions = []
+    actions, player = [], ruleset.player(level)
     for step in range(first, first + MOST_ACTIONS_PER_JOB):
-        orders = _bots_choice(ruleset, state, seed, step, seat, level)
+        orders = _bots_choice(ruleset, state, seed, step, seat, player)
         resolution = ruleset.resolve(state, {seat: orders}, step_rng(seed, step))
         state = resolution.state
         result = _result(ruleset, state, resolution.reports, resolution.record)
@@ -150,10 +150,15 @@ def all_tied(seats: int) -> Outcome:
 
 
 def _bots_choice(
-    ruleset: AnyRuleset, state: object, seed: int, step: int, seat: int, level: BotLevel
+    ruleset: AnyRuleset,
+    state: object,
+    seed: int,
+    step: int,
+    seat: int,
+    player: Callable[..., object],
 ) -> Any:
     view = ruleset.view(state, seat)
-    raw = codec.plain(ruleset.bot(view, level, bot_rng(seed, step, seat)))
+    raw = codec.plain(player(view, bot_rng(seed, step, seat)))
     return ruleset.parse_orders(view, raw)
 
 

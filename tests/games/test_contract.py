@@ -18,7 +18,7 @@ from msgspec.structs import fields
 
 from game.engine.codec import digest, pack, plain, unpack
 from game.engine.errors import OrdersError, SetupError
-from game.engine.randomness import bot_rng, start_rng, step_rng
+from game.engine.randomness import start_rng, step_rng
 from game.engine.ruleset import BOT_LEVELS
 from game.games import GAMES, ruleset_for
 from game.headless.simulation import play_out
@@ -58,11 +58,7 @@ class Played:
         return unpack(pack(state), self.rules.state_type)
 
     def bot_orders(self, number):
-        state, rules = self.states[number - 1], self.rules
-        return {
-            seat: rules.bot(rules.view(state, seat), self.levels[seat], bot_rng(SEED, number, seat))
-            for seat in rules.waiting_on(state)
-        }
+        return self.steps[number - 1].orders
 
 
 @pytest.fixture(params=CASES, ids="-".join)
