@@ -1,55 +1,55 @@
-"""Daphne, with a bound on what it holds for a slow reader, and room for many connections."""
+"""Uvicorn, with room for many connections, and a stop that the caller outlives."""
 
-import asyncio
 import logging
+import signal
+import socket
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from cachetools.func import ttl_cache
-from daphne.server import Server
-from twisted.logger import globalLogPublisher
+import uvicorn
 
 logger = logging.getLogger(__name__)
 
 # macOS calls its hard limit infinite, and refuses more than this.
 MOST_OPEN_FILES = 10_240 if sys.platform == "darwin" else 2**20
-WARN_EVERY_SECONDS = 60
+LONGEST_SOCKET_MESSAGE_BYTES = 1024
+FINISH_REQUESTS_SECONDS = 3
+# Pages ping by themselves, so the server's own pings only find those that have vanished.
+PING_SECONDS = 50
+# Longer than a proxy keeps an idle connection, so that none is closed under a request.
+KEEP_ALIVE_SECONDS = 130
+CHECK_FILES_EVERY_SECONDS = 5
 
 
-class _Flow:
-    """A Twisted producer, which is told when its connection's buffer fills and empties."""
-
-    def __init__(self) -> None:
-        self.has_room = asyncio.Event()
-        self.has_room.set()
-
-    def pauseProducing(self) -> None:
-        self.has_room.clear()
-
-    def resumeProducing(self) -> None:
-        self.has_room.set()
-
-    stopProducing = resumeProducing
-
-
-class WebServer(Server):
-    def run(self) -> None:
-        _allow_many_open_files()
-        globalLogPublisher.addObserver(_notice_no_files_left)  # type: ignore[arg-type]
-        super().run()
-
-    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        """Daphne takes each part of a body at once, so it would hold a whole download in memory."""
-        if not message.get("more_body") or protocol.channel is None:
-            await super().handle_reply(protocol, message)
-            return
-        protocol.registerProducer(flow := _Flow(), True)
-        try:
-            await super().handle_reply(protocol, message)
-            await flow.has_room.wait()
-        finally:
-            if protocol.channel is not None:
-                protocol.unregisterProducer()
+def serve(application: Any, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Returns after Ctrl-C or SIGTERM."""
+    _allow_many_open_files()
+    config = uvicorn.Config(
+        application,
+        # The faster parser has no bound on the size of headers.
+        http="h11",
+        ws="websockets-sansio",
+        ws_max_size=LONGEST_SOCKET_MESSAGE_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        # `kisarra_site.proxy` decides which of these to believe.
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=FINISH_REQUESTS_SECONDS,
+        callback_notify=_check_open_files,
+        timeout_notify=CHECK_FILES_EVERY_SECONDS,
+    )
+    # Once it has stopped, Uvicorn raises the signal again.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        on_ready()
+        uvicorn.Server(config).run([listener])
 
 
 def _allow_many_open_files() -> None:
@@ -63,12 +63,9 @@ def _allow_many_open_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _notice_no_files_left(event: dict[str, Any]) -> None:
-    """Daphne throws Twisted's log away."""
-    if "EMFILE" in (event.get("log_format") or ""):
-        _warn_of_no_files_left()
-
-
-@ttl_cache(ttl=WARN_EVERY_SECONDS)
-def _warn_of_no_files_left() -> None:
-    logger.error("Connections are being refused: raise the hard limit on open files (ulimit -Hn).")
+async def _check_open_files() -> None:
+    """With no file to spare, the event loop turns connections away in silence."""
+    try:
+        socket.socket().close()
+    except OSError:
+        logger.error("Connections are being refused: raise the limit on open files (ulimit -Hn).")

@@ -1,4 +1,4 @@
-"""What `kisarra serve` adds to Daphne, with a small application in the site's place."""
+"""The server of `kisarra serve`, with a small application in the site's place."""
 
 import socket
 import sys
@@ -12,8 +12,8 @@ from tests.server import ROOT, Process, reserve_port, wait_until
 PARTS, PART_BYTES = 200, 2**20
 SOFT_LIMIT, HARD_LIMIT = 64, 200
 SERVER = f"""
-import resource, sys
-from kisarra_site.web_server import WebServer
+import resource, socket, sys
+from kisarra_site.web_server import serve
 
 resource.setrlimit(resource.RLIMIT_NOFILE, ({SOFT_LIMIT}, {HARD_LIMIT}))
 sent = 0
@@ -26,7 +26,7 @@ async def application(scope, receive, send):
         await send(dict(type="http.response.body", body=bytes({PART_BYTES}), more_body=True))
     await send(dict(type="http.response.body", body=str(sent).encode()))
 
-WebServer(application, ["tcp:interface=127.0.0.1:backlog=500:port=" + sys.argv[1]]).run()
+serve(application, socket.create_server(("127.0.0.1", int(sys.argv[1]))), lambda: None)
 """
 
 

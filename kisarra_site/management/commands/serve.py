@@ -1,11 +1,9 @@
-import asyncio
 import gc
 import os
 import socket
 from argparse import ArgumentTypeError
 from contextlib import AbstractContextManager
 from ipaddress import IPv4Address, ip_address
-from threading import Thread
 from typing import Any
 
 from django.conf import settings
@@ -20,10 +18,6 @@ from kisarra_site.management.site_command import SiteCommand
 from kisarra_site.schema import is_migrated
 
 HOST = "127.0.0.1"
-LONGEST_SOCKET_MESSAGE_BYTES = 1024
-FINISH_REQUESTS_SECONDS = 10
-# Pages ping by themselves, so the server's own pings only find those that have vanished.
-PING_SECONDS = 50
 ALLOCATIONS_PER_COLLECTION = 20_000
 
 
@@ -40,15 +34,6 @@ def address(text: str) -> str:
         raise ArgumentTypeError(f"{text!r} is not an IPv4 address, such as 0.0.0.0") from None
 
 
-def _finish_requests(loop: asyncio.AbstractEventLoop) -> None:
-    """A request's thread waits for the loop that Daphne stopped, and blocks the exit."""
-    # Daphne has cancelled the requests, and each would be logged as a failure.
-    loop.set_exception_handler(lambda loop, failure: None)
-    if unfinished := asyncio.all_tasks(loop):
-        loop.run_until_complete(asyncio.wait(unfinished, timeout=FINISH_REQUESTS_SECONDS))
-    Thread(target=loop.run_forever, name="stragglers", daemon=True).start()
-
-
 class Command(SiteCommand):
     help = "Serves the site. With no REDIS_URL it also migrates, and runs the workers and beat."
 
@@ -62,14 +47,13 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if settings.PRODUCTION:
-            self._check_port(host, port)
-            self._check_migrated()
-            self._serve(host, port, pool.running(warm=0))
+            with self._listen(host, port) as listener:
+                self._check_migrated()
+                self._serve(listener, pool.running(warm=0))
         else:
-            with self._lock_the_folder():
-                self._check_port(host, port)
+            with self._lock_the_folder(), self._listen(host, port) as listener:
                 call_command("migrate", interactive=False, verbosity=0)
-                self._serve(host, port, worker.running())
+                self._serve(listener, worker.running())
         self.stdout.write("Stopped.")
 
     def _lock_the_folder(self) -> AbstractContextManager[object]:
@@ -81,9 +65,9 @@ class Command(SiteCommand):
                 "Stop it, or choose another folder with --data-dir."
             ) from None
 
-    def _check_port(self, host: str, port: int) -> None:
+    def _listen(self, host: str, port: int) -> socket.socket:
         try:
-            socket.create_server((host, port)).close()
+            return socket.create_server((host, port))
         except OSError as error:
             raise CommandError(
                 f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}. "
@@ -96,36 +80,23 @@ class Command(SiteCommand):
             raise CommandError("The database is not up to date. Run `kisarra migrate` first.")
         connection.close()
 
-    def _serve(self, host: str, port: int, workers: AbstractContextManager[None]) -> None:
-        # Importing Daphne installs Twisted's reactor, which `--help` has no use for.
-        from daphne.server import twisted_loop
-
+    def _serve(self, listener: socket.socket, workers: AbstractContextManager[None]) -> None:
+        # `--help` has no use for the application, which takes a while to load.
+        from kisarra_site import web_server
         from kisarra_site.asgi import application
-        from kisarra_site.web_server import WebServer
 
-        def announce() -> None:
-            for _, bound_port in server.listening_addresses:
-                url = f"http://{HOST if ip_address(host).is_unspecified else host}:{bound_port}"
-                if not (settings.PRODUCTION or environment.text("SITE_URL").strip()):
-                    settings.SITE_URL = url
-                self.stdout.write(f"Kisarra is ready at {url}/")
-            place = datafolder.path() if connection.vendor == "sqlite" else "PostgreSQL"
-            self.stdout.write(f"Its data is in {place}. Press Ctrl-C to stop.")
-            self.stdout.flush()
-
-        server = WebServer(
-            application,
-            endpoints=[f"tcp:port={port}:interface={host}"],
-            ready_callable=announce,
-            ping_interval=PING_SECONDS,
-            websocket_max_message_size=LONGEST_SOCKET_MESSAGE_BYTES,
-            websocket_max_frame_size=LONGEST_SOCKET_MESSAGE_BYTES,
-        )
+        host, port = listener.getsockname()
+        url = f"http://{HOST if ip_address(host).is_unspecified else host}:{port}"
+        if not (settings.PRODUCTION or environment.text("SITE_URL").strip()):
+            settings.SITE_URL = url
         # What is loaded by now lasts, and a full collection that walks it holds up every page.
         gc.freeze()
         gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
         with workers:
-            server.run()
-        _finish_requests(twisted_loop)
-        if server.abort_start:
-            raise CommandError(f"Cannot listen on port {port}. Choose another with --port.")
+            web_server.serve(application, listener, lambda: self._announce(url))
+
+    def _announce(self, url: str) -> None:
+        place = datafolder.path() if connection.vendor == "sqlite" else "PostgreSQL"
+        self.stdout.write(f"Kisarra is ready at {url}/")
+        self.stdout.write(f"Its data is in {place}. Press Ctrl-C to stop.")
+        self.stdout.flush()
