@@ -12,7 +12,8 @@ from typing import Any
 from asgiref.sync import ThreadSensitiveContext
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
-from django.db import close_old_connections
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
 from django.http import HttpRequest, HttpResponse
 from django.utils.decorators import async_only_middleware
 
@@ -24,6 +25,9 @@ AsyncHandler = Callable[[HttpRequest], Awaitable[HttpResponse]]
 def sharing_a_thread(django: Application) -> Application:
     """One thread does the little that comes before and after answers: signals, and streams."""
     shared = ThreadPoolExecutor(1, "streams")
+    # They would cost each request a trip to that thread, to tend connections that it doesn't use.
+    request_started.disconnect(reset_queries)
+    request_started.disconnect(close_old_connections)
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
         async with ThreadSensitiveContext(executor=shared):

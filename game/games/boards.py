@@ -1,5 +1,6 @@
 """Each registered game's board. It stands apart from the registry, which needs no Django."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -15,6 +16,7 @@ def board_for(game: str) -> AnyBoard:
     return board
 
 
+@cache
 def manual_url(game: str) -> str:
     return reverse("lobby:manual", args=[game]) if board_for(game).manual else ""
 

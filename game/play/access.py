@@ -25,26 +25,21 @@ def visiting(view: View) -> View:
     return with_visit
 
 
-def seated(view: View) -> View:
+def playing(view: View) -> View:
+    """As `visiting`, for those with a seat, which the view gets too."""
+
+    @visiting
     @wraps(view)
-    def with_seat(request: HttpRequest, match_id: UUID, **route: Any) -> HttpResponse:
-        seat = selectors.seat_of(_account(request), match_id)
-        return view(request, seat, **route) if seat else _shut_out(request, match_id)
+    def with_seat(request: HttpRequest, visit: selectors.Visit, **route: Any) -> HttpResponse:
+        if visit.seat is None:
+            return _shut_out(request, visit.match.pk)
+        return view(request, visit, visit.seat, **route)
 
     return with_seat
 
 
-def visiting_seat(view: View) -> View:
-    """As `seated`, for a view that needs the whole visit too."""
-
-    @wraps(view)
-    def with_both(request: HttpRequest, match_id: UUID, **route: Any) -> HttpResponse:
-        visit = selectors.visit_of(_account(request), match_id)
-        if visit is None or visit.seat is None:
-            return _shut_out(request, match_id)
-        return view(request, visit, visit.seat, **route)
-
-    return with_both
+def seated(view: View) -> View:
+    return playing(wraps(view)(lambda request, _, seat, **route: view(request, seat, **route)))
 
 
 def _account(request: HttpRequest) -> User:

@@ -25,7 +25,7 @@ from game.matches.models import Seat
 from game.matches.selectors import Visit
 from game.matches.services import drafts, moments, rehearsals, sending, skipping
 from game.play import presenters
-from game.play.access import seated, visiting, visiting_seat
+from game.play.access import playing, seated, visiting
 from game.play.forms import MomentForm
 
 
@@ -73,14 +73,14 @@ def replay(request: HttpRequest, visit: Visit, step: int) -> HttpResponse:
 
 
 @require_POST
-@visiting_seat
+@playing
 def draft(request: HttpRequest, visit: Visit, seat: Seat) -> HttpResponse:
     if ruleset_for(seat.match.game).sequential:
         refusal = "In this game a move is played at once, and not drafted."
         return _status(request, visit, refusal, HTTPStatus.CONFLICT)
 
     def edit(seat: Seat, moment: moments.Moment) -> Visit:
-        saved = drafts.edit(seat, moment, _posted_edit(request, seat), visit.orders)
+        saved = drafts.edit(seat, moment, _posted_edit(request, seat), visit.unsent)
         return replace(visit, orders=saved)
 
     return _act(request, seat, edit)

@@ -1,9 +1,11 @@
 """The open step's orders, drafts and rehearsals."""
 
 from datetime import timedelta
+from threading import Lock
 from typing import Any
 from uuid import UUID
 
+from cachetools import LRUCache, cached
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -60,6 +62,12 @@ def draft_of(seat: Seat, orders: Orders) -> Any:
     return jobs.draft_or_default(ruleset_for(seat.match.game), view_of(seat), draft)
 
 
+# Every status asks, and the answer changes only with the draft, the state or the release.
+@cached(
+    LRUCache(4096),
+    key=lambda seat, orders: (seat.match_id, seat.match.amended, orders.pk, hash(orders.data)),
+    lock=Lock(),
+)
 def draft_is_refused(seat: Seat, orders: Orders) -> bool:
     """Whether `draft_of` stands in for a stored draft that the rules no longer take."""
     if orders.data is None:

@@ -1,4 +1,4 @@
-"""All that a match's pages read about it besides the game, in three narrow queries.
+"""All that a match's pages read about it besides the game, in two narrow queries.
 
 Nearly every request makes them, and Django takes longer to write them than to run them. So they are
 written out, for `raw()`.
@@ -22,13 +22,16 @@ def _columns(model: type[Model], alias: str, without: str = "") -> str:
 _MATCH = f"""
     SELECT {_columns(Match, "m", without="settings")}, u.username, u.is_program
     FROM matches_match m LEFT JOIN accounts_user u ON u.id = m.named_by_id WHERE m.id = %s"""
-_ORDERS = f"""
-    SELECT {_columns(Orders, "o")} FROM matches_orders o JOIN matches_seat s ON s.id = o.seat_id
-    WHERE s.match_id = %s AND o.step = %s"""
+# One statement, so that whoever loses a seat meanwhile never gets the next holder's draft.
 _SEATS = f"""
-    SELECT {_columns(Seat, "s")}, u.username, u.is_program
+    SELECT {_columns(Seat, "s")}, u.username, u.is_program,
+        o.id AS orders_id, o.revision, o.sent_at IS NOT NULL AS has_sent,
+        CASE WHEN s.user_id = %s THEN o.data END AS draft
     FROM matches_seat s LEFT JOIN accounts_user u ON u.id = s.user_id
+        LEFT JOIN matches_orders o ON o.seat_id = s.id AND o.step = %s
     WHERE s.match_id = %s ORDER BY s.number"""
+_OF_ORDERS = ("orders_id", "draft", "revision", "has_sent")
+_ORDERS_FIELDS = ("id", "seat_id", "step", "data", "revision")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,10 @@ class Visit:
     """None for a spectator, and for an organizer who does not play."""
     orders: Orders | None
     """None while a bot plays the seat, whose orders are not its holder's draft."""
+
+    @property
+    def unsent(self) -> Orders | None:
+        return self.orders if self.seat and self.sent.get(self.seat.number) is False else None
 
 
 def visit_of(user: User, match_id: UUID) -> Visit | None:
@@ -57,19 +64,19 @@ def _may_watch(match: Match, user: User) -> bool:
 
 
 def visit_to(match: Match, user: User | None = None) -> Visit:
-    # Orders come first, so that whoever loses a seat in between never gets the next holder's.
-    rows = {row.seat_id: row for row in Orders.objects.raw(_ORDERS, [match.pk.hex, match.step])}
-    seats = list(Seat.objects.raw(_SEATS, [match.pk.hex]))
+    seats = list(Seat.objects.raw(_SEATS, [user and user.pk, match.step, match.pk.hex]))
+    sent, own, orders = {}, None, None
     for seat in seats:
         seat.match, seat.user = match, _named(seat.user_id, seat)
-    own = next((seat for seat in seats if user and seat.user_id == user.pk), None)
-    return Visit(
-        match=match,
-        seats=seats,
-        sent={seat.number: rows[seat.pk].sent_at is not None for seat in seats if seat.pk in rows},
-        seat=own,
-        orders=rows.get(own.pk) if own and not own.bot_level else None,
-    )
+        pk, data, revision, has_sent = map(vars(seat).pop, _OF_ORDERS)
+        if pk is not None:
+            sent[seat.number] = bool(has_sent)
+        if user and seat.user_id == user.pk:
+            own = seat
+            if pk is not None and not seat.bot_level:
+                values = [pk, seat.pk, match.step, data, revision]
+                orders = Orders.from_db(DEFAULT_DB_ALIAS, _ORDERS_FIELDS, values)
+    return Visit(match, seats, sent, own, orders)
 
 
 def _named(user_id: int | None, row: Model) -> User | None:

@@ -10,7 +10,7 @@ from game.games import ruleset_for
 from game.matches import push, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Orders, Seat, ShelvedDraft
-from game.matches.services.moments import Moment, unsent
+from game.matches.services.moments import MATCH_FIELDS, Moment, unsent
 from game.matches.services.orders import lock
 
 UNDO_DEPTH = 50
@@ -20,9 +20,8 @@ Edit = Callable[[Any, Any], object]
 
 
 def edit(seat: Seat, moment: Moment, change: Edit, read: Orders | None = None) -> Orders:
-    """Gives the saved orders. `read` is the seat's open orders, if the caller has them already."""
-    is_open = read and not read.sent_at and not seat.match.is_over
-    if read and is_open and (read.step, read.revision) == (moment.step, moment.revision):
+    """Gives the saved orders. `read` is the seat's unsent ones, if the caller has them already."""
+    if read and (read.step, read.revision) == (moment.step, moment.revision):
         orders = read
     else:
         orders = unsent(seat.match, seat, moment)
@@ -31,7 +30,7 @@ def edit(seat: Seat, moment: Moment, change: Edit, read: Orders | None = None) -
     before = codec.pack(draft)
     data = codec.pack(ruleset_for(seat.match.game).parse_orders(view, change(view, draft)))
     with transaction.atomic():
-        orders = unsent(lock(seat.match_id), seat, moment)
+        orders = unsent(lock(seat.match_id, MATCH_FIELDS), seat, moment)
         if data != before:
             _shelve(orders, before)
         _save_draft(orders, data)
@@ -47,8 +46,9 @@ def redo(seat: Seat, moment: Moment) -> None:
 
 
 def _shelve(orders: Orders, data: bytes) -> None:
-    orders.shelved.filter(pile=ShelvedDraft.Pile.REDO).delete()
-    orders.shelved.create(pile=ShelvedDraft.Pile.UNDO, data=data)
+    if orders.revision:
+        ShelvedDraft.objects.filter(orders=orders.pk, pile=ShelvedDraft.Pile.REDO).delete()
+    ShelvedDraft(orders=orders, pile=ShelvedDraft.Pile.UNDO, data=data).save()
     # Each shelved draft took a revision, so until then the pile cannot be too deep.
     if orders.revision >= UNDO_DEPTH:
         newest = orders.shelved.order_by("-pk").values("pk")[:UNDO_DEPTH]
@@ -57,7 +57,7 @@ def _shelve(orders: Orders, data: bytes) -> None:
 
 @transaction.atomic
 def _unshelve(seat: Seat, moment: Moment, source: str, target: str) -> None:
-    orders = unsent(lock(seat.match_id), seat, moment)
+    orders = unsent(lock(seat.match_id, MATCH_FIELDS), seat, moment)
     top = orders.shelved.filter(pile=source).last()
     if top is None:
         raise ConflictError(f"There is nothing to {source}.")

@@ -7,6 +7,8 @@ from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Seat
 
 SEAT_LOST = "This seat is no longer yours."
+MATCH_FIELDS = ("game", "status", "step", "closed")
+"""All that these checks read of a match."""
 
 
 @dataclass(frozen=True)

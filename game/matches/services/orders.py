@@ -1,5 +1,6 @@
 """The open step's rows of orders: the lock on them, marking them sent, and closing the step."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
@@ -9,11 +10,14 @@ from django.utils import timezone
 from game.matches import selectors
 from game.matches.models import Match, Orders, Seat
 
+# Settings can hold a whole map. Django is slower to defer one field than to list the others.
+_ALL_BUT_SETTINGS = [each.name for each in Match._meta.concrete_fields if each.name != "settings"]
 
-def lock(match_id: UUID) -> Match:
+
+def lock(match_id: UUID, only: Sequence[str] = _ALL_BUT_SETTINGS) -> Match:
     """SQLite ignores the row lock, but there a transaction holds the whole database."""
     assert transaction.get_connection().in_atomic_block
-    return Match.objects.select_for_update().defer("settings").get(pk=match_id)
+    return Match.objects.select_for_update().only(*only).get(pk=match_id)
 
 
 def mark_sent(orders: Orders, data: bytes) -> None:
