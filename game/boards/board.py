@@ -152,6 +152,10 @@ class Board(Generic[View, Orders, Report]):
     maps: MapKit | None = None
     presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """Values for the settings form and for `seats`, by the label of the link that fills them in."""
+    against_bots: Mapping[str, object] = field(default_factory=dict)
+    """The raw settings of any match that starts in one click."""
+    short_match: Mapping[str, object] = field(default_factory=dict)
+    """Those that such a match has too, unless the player asks for the full game."""
     headlines: Callable[[View, View, Report], Sequence[Headline]] | None = None
     """A step's news, from a spectator's views before and after it and a spectator's report."""
     quantum_effect: Callable[[Bonus, int], str] | None = None

@@ -28,6 +28,7 @@ class TicketForm(forms.Form):
 class PlayNowForm(TicketForm):
     game = forms.ChoiceField(choices=game_choices, required=False)
     level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
+    full = forms.BooleanField(required=False)
 
     def clean_game(self) -> str:
         return str(self.cleaned_data["game"] or games.flagship())

@@ -37,7 +37,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
     user = account_or_new_guest(request)
     limits.spend(request, "play_now")
     try:
-        return redirect(instant.play_now(user, chosen["ticket"], chosen["game"], chosen["level"]))
+        return redirect(instant.play_now(user, **chosen))
     except ConflictError as error:
         return _refuse(request, error)
 

@@ -17,7 +17,7 @@ from game.games.kisarra.board.headlines import HEADLINES, headlines
 from game.games.kisarra.board.panels.registry import PAGE, PANELS
 from game.games.kisarra.board.quantum import quantum_effect
 from game.games.kisarra.board.scene import scene
-from game.games.kisarra.board.settings_form import PRESETS, SettingsForm, describe_settings
+from game.games.kisarra.board.settings_form import PRESETS, QUICK, SettingsForm, describe_settings
 from game.games.kisarra.rules.mapfile import LARGEST_FILE_BYTES
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.published import publish_report
@@ -63,6 +63,8 @@ BOARD: Board[View, Orders, Report] = Board(
     replay=lambda report: publish_report(report, gettext),
     score_sheet=score_sheet,
     presets=PRESETS,
+    against_bots={"open_scores": True},
+    short_match=QUICK,
     headlines=headlines,
     quantum_effect=quantum_effect,
     tutorial=Tutorial(

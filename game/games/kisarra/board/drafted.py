@@ -1,6 +1,7 @@
 """A player's zones and units as they will stand once the draft is sent."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from django.utils.translation import gettext
 
@@ -10,6 +11,8 @@ from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.rezoning import order_after, renamed_zones, zones_after
 from game.games.kisarra.rules.view import OwnUnit, View
 from game.games.kisarra.rules.wording import sentence_for
+
+_Setting = TypeVar("_Setting", bool, float)
 
 
 @dataclass(frozen=True)
@@ -22,14 +25,14 @@ class DraftedUnit:
     changed: bool
     receive_supply: bool
     repairs_itself: bool
+    retreat_below: float
     stranded: bool
 
     @property
     def idle(self) -> bool:
-        """It awaits a job. A depot needs none, nor does a unit just told to stand by."""
-        return isinstance(self.order, Standby) and not (
-            self.order_is_new or self.unit.kind == "depot"
-        )
+        """It awaits a job. A depot needs none, nor a unit under repair or just told to stand by."""
+        busy = self.order_is_new or self.unit.memory.retreated_from is not None
+        return isinstance(self.order, Standby) and not (busy or self.unit.kind == "depot")
 
     @property
     def activity(self) -> str:
@@ -66,6 +69,7 @@ def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
             changed=change != UnitOrders(),
             receive_supply=_either(change.receive_supply, unit.receive_supply),
             repairs_itself=_either(change.repairs_itself, unit.repairs_itself),
+            retreat_below=_either(change.retreat_below, unit.retreat_below),
             stranded=_is_stranded(view, unit),
         )
     return units
@@ -77,5 +81,5 @@ def _is_stranded(view: View, unit: OwnUnit) -> bool:
     return unit.supplies <= 0 and not at_base
 
 
-def _either(drafted: bool | None, standing: bool) -> bool:
+def _either(drafted: _Setting | None, standing: _Setting) -> _Setting:
     return standing if drafted is None else drafted

@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from django.utils.functional import Promise
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
+
 from game.games.kisarra.rules import orders
 from game.games.kisarra.rules.designs import TYPE_OF, Kind
 from game.games.kisarra.rules.orders import MAX_ROUTE_POINTS, ORDERS_OF_TYPE, Order
@@ -23,8 +27,8 @@ class Pick:
 @dataclass(frozen=True)
 class Command:
     order: type[Order]
-    label: str
-    help: str
+    label: str | Promise
+    help: str | Promise
     picks: tuple[Pick, ...] = ()
 
     @property
@@ -37,9 +41,9 @@ class Command:
 
 @dataclass(frozen=True)
 class Option:
-    label: str
-    help: str
-    choices: Mapping[str, str] | None = None
+    label: str | Promise
+    help: str | Promise
+    choices: Mapping[str, str | Promise] | None = None
     """None for a switch."""
 
     @property
@@ -49,6 +53,10 @@ class Option:
 
 def orders_of(kind: Kind) -> tuple[type[Order], ...]:
     return ORDERS_OF_TYPE[TYPE_OF[kind]]
+
+
+def _below(percent: int) -> Promise:
+    return format_lazy(gettext_lazy("Below {share} health"), share=f"{percent}%")
 
 
 _FIRING_POSITION = Pick("point", "point", "Pick the firing position.", skip="Stay here")
@@ -129,6 +137,11 @@ COMMANDS: Mapping[str, Command] = {
         f"Move by way of up to {MAX_ROUTE_POINTS} points.",
         (Pick("route", "route", f"Pick up to {MAX_ROUTE_POINTS} points, in order."),),
     ),
+    "explore": Command(
+        orders.Explore,
+        gettext_lazy("Explore"),
+        gettext_lazy("Uncover the map without shooting, and come back to refill in time."),
+    ),
     "standby": Command(orders.Standby, "Standby", "Drop the present order and stay put."),
 }
 
@@ -159,4 +172,14 @@ OPTIONS: Mapping[str, Option] = {
 SETTINGS: Mapping[str, Option] = {
     "receive_supply": Option("Receive Supply", "Supply Trucks may feed it."),
     "repairs_itself": Option("Repairs Itself", "It spends supplies on repairs when at rest."),
+    "retreat_below": Option(
+        gettext_lazy("Retreat for repair"),
+        gettext_lazy("It drives to your base or a depot, is repaired, and goes back to its order."),
+        {
+            "0": gettext_lazy("Never"),
+            "0.3": _below(30),
+            "0.5": _below(50),
+            "0.7": _below(70),
+        },
+    ),
 }

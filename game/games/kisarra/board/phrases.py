@@ -41,7 +41,7 @@ def spendable(stock_kg: float) -> int:
 
 
 def order_in_words(order: orders.Order) -> str:
-    label = COMMANDS[order.kind].label
+    label = str(COMMANDS[order.kind].label)
     match order:
         case orders.Harvest() | orders.Patrol() | orders.Overwatch():
             return f"{label}: {order.zone}"

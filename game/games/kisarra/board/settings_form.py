@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec.inspect
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from game.boards.settings_fields import choice, number
 from game.games.kisarra.rules.projects import NAMES, PROJECTS
@@ -24,14 +25,15 @@ _STANDARD: Mapping[str, object] = {
     "found": list(_DEFAULTS.found),
     "completed": list(_DEFAULTS.completed),
 }
+QUICK: Mapping[str, object] = {
+    "turns": 20,
+    "cells_per_player": 150,
+    "richness": 3,
+    "found": ["tank", "cannon"],
+    "completed": ["harvester", "scout_bike", "patrol_buggy"],
+}
 PRESETS: Mapping[str, Mapping[str, object]] = {
-    "Quick": {
-        "turns": 20,
-        "cells_per_player": 150,
-        "richness": 3,
-        "found": ["tank", "cannon"],
-        "completed": ["harvester", "scout_bike", "patrol_buggy"],
-    },
+    "Quick": QUICK,
     "Standard": _STANDARD,
     "Epic": {**_STANDARD, "turns": 80, "cells_per_player": 400},
 }
@@ -80,6 +82,12 @@ class SettingsForm(forms.Form):
         prefilled=False,
     )
     diplomacy = _switch("diplomacy", "Diplomacy", "Players may agree to peace, and break it.")
+    open_scores = forms.BooleanField(
+        label=gettext_lazy("Open scores"),
+        help_text=gettext_lazy("Everyone sees all the scores during the match."),
+        initial=_DEFAULTS.open_scores,
+        required=False,
+    )
     cells_per_player = _number(
         "cells_per_player", "Cells per player", "More cells put the rivals farther apart."
     )

@@ -7,6 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.games.kisarra.rules.designs import Kind
+
 ActivityKind = Literal[
     # Any unit
     "idle",
@@ -18,6 +20,12 @@ ActivityKind = Literal[
     "waiting_for_base",
     "waiting_for_depot",
     "no_road_to_source",
+    "exploring",
+    "looking_again",
+    "nothing_to_explore",
+    "retreating",
+    "being_repaired",
+    "repaired",
     # Harvesters
     "going_to_dig",
     "digging",
@@ -78,6 +86,40 @@ class GoingToRefill(Struct, frozen=True, gc=False, array_like=True, tag="going_t
     source: SourceKind
     supplies: int
     hours: int
+    serial: int = 0
+    """A depot's."""
 
 
-Activity = ActivityKind | GoingToRefill
+EnemyActivity = Literal[
+    "attacking", "chasing", "no_road_to_target", "shelling", "escaping", "cornered"
+]
+DepotActivity = Literal[
+    "refilling_at_depot",
+    "waiting_for_depot",
+    "loading_supplies",
+    "unloading_supplies",
+    "retreating",
+    "being_repaired",
+]
+
+
+class Against(Struct, frozen=True, gc=False, array_like=True, tag="against"):
+    """An activity with the enemy that it is about, which the unit's side sees or has just seen."""
+
+    doing: EnemyActivity
+    kind: Kind
+    unit: str
+
+
+class AtDepot(Struct, frozen=True, gc=False, array_like=True, tag="at_depot"):
+    doing: DepotActivity
+    serial: int
+
+
+Activity = ActivityKind | GoingToRefill | Against | AtDepot
+
+
+def kind_of(activity: Activity) -> ActivityKind | Literal["going_to_refill"]:
+    if isinstance(activity, GoingToRefill):
+        return "going_to_refill"
+    return activity if isinstance(activity, str) else activity.doing

@@ -43,6 +43,8 @@ def arrive(state: State, seat: int, kind: Kind, stats: Stats, rng: Random) -> Un
         supplies=0.0,
         order=default_order(kind, position),
     )
+    if first := state.players[seat].first_orders.get(kind):
+        give_order(unit, first)
     enlist(state, unit)
     return unit
 

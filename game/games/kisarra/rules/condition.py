@@ -31,3 +31,8 @@ def sight_of(unit: Unit, default_sight_km: float) -> float:
 
 def wants_repair(unit: Unit) -> bool:
     return unit.health < REPAIR_UP_TO * unit.stats.max_health and unit.repairs_itself
+
+
+def wants_retreat(unit: Unit) -> bool:
+    hurt = unit.health < unit.retreat_below * unit.stats.max_health
+    return hurt and wants_repair(unit) and unit.stats.speed > 0

@@ -1,9 +1,10 @@
 """Building and research: paid and worked at the start of a turn, delivered at its end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.commissioning import arrive
@@ -28,6 +29,18 @@ class Purchase(Struct, frozen=True):
     shortfall_kg: float
     """If there is any, nothing is built."""
     over_limit: int
+    from_queue: tuple[Kind, ...] = ()
+    """The head of the build queue, as far as the rest of the stock and the limit allow."""
+    queue_cost: float = 0.0
+
+    @property
+    def paid(self) -> float:
+        return self.queue_cost + (0.0 if self.shortfall_kg else self.cost)
+
+    @property
+    def built(self) -> list[Kind]:
+        ordered = [kind for kind, count in self.counts.items() for _ in range(count)]
+        return [*(() if self.shortfall_kg else ordered), *self.from_queue]
 
 
 class Workshop(Struct):
@@ -42,7 +55,11 @@ class Workshop(Struct):
 
 
 def purchase(
-    build: Mapping[Kind, int], designs: Mapping[Kind, Stats], stock: float, units: int
+    build: Mapping[Kind, int],
+    designs: Mapping[Kind, Stats],
+    stock: float,
+    units: int,
+    queue: Sequence[Kind] = (),
 ) -> Purchase:
     room, counts = MAX_UNITS - units, {}
     for kind in KINDS:
@@ -51,24 +68,31 @@ def purchase(
             room -= count
     cost = sum(designs[kind].cost * count for kind, count in counts.items())
     shortfall_kg = cost - stock if cost > stock + EPSILON else 0.0
-    return Purchase(counts, cost, shortfall_kg, sum(build.values()) - sum(counts.values()))
+    ordered = Purchase(counts, cost, shortfall_kg, sum(build.values()) - sum(counts.values()))
+    from_queue, queue_cost = list[Kind](), 0.0
+    for kind in queue[: max(0, MAX_UNITS - units - len(ordered.built))]:
+        if ordered.paid + queue_cost + designs[kind].cost > stock + EPSILON:
+            break
+        from_queue.append(kind)
+        queue_cost += designs[kind].cost
+    return replace(ordered, from_queue=tuple(from_queue), queue_cost=queue_cost)
 
 
-def pay(state: State, seat: int, build: Mapping[Kind, int]) -> Purchase:
+def pay(state: State, seat: int, orders: Orders) -> Purchase:
     player, units = state.players[seat], sum(unit.owner == seat for unit in state.units.values())
-    bought = purchase(build, player.designs, player.stock, units)
-    if not bought.shortfall_kg:
-        player.stock = max(0.0, player.stock - bought.cost)
+    queue = player.build_queue if orders.build_queue is None else orders.build_queue
+    bought = purchase(orders.build, player.designs, player.stock, units, queue)
+    player.stock = max(0.0, player.stock - bought.paid)
+    player.build_queue = list(queue[len(bought.from_queue) :])
     return bought
 
 
 def start_work(state: State, seat: int, orders: Orders, rng: Random) -> Workshop:
     player, workshop = state.players[seat], Workshop(seat, rng)
-    bought = pay(state, seat, orders.build)
+    bought = pay(state, seat, orders)
+    workshop.built = bought.built
     if bought.shortfall_kg:
         workshop.notes.append(Note("build_unaffordable"))
-    else:
-        workshop.built = [kind for kind, count in bought.counts.items() for _ in range(count)]
     if bought.over_limit:
         workshop.notes.append(Note("unit_limit", count=bought.over_limit))
     if orders.research_queue is not None:

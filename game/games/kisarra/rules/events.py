@@ -22,4 +22,5 @@ class ShellLanded(Event, tag="shell_landed"):
 
 
 class UnitDestroyed(Event, tag="unit_destroyed"):
-    pass
+    by: str
+    """The unit that dealt most of the last tick's damage."""

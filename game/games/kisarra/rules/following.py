@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.games.kisarra.rules.activities import Activity
+from game.games.kisarra.rules.condition import wants_retreat
 from game.games.kisarra.rules.designs import SCOUTS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point
 from game.games.kisarra.rules.minds import trucks
@@ -69,7 +70,7 @@ class Outlook(Struct, frozen=True):
 
 
 def is_worth_following(unit: Unit) -> bool:
-    if unit.stats.speed <= 0:
+    if unit.stats.speed <= 0 or wants_retreat(unit) or unit.memory.retreated_from:
         return False
     if isinstance(unit.order, Standby):
         return unit.kind in SCOUTS

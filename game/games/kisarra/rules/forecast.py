@@ -84,7 +84,7 @@ def _as_the_ticks_begin(view: View, seat: int, orders: Orders) -> State:
     state.units = {id_: unit for id_, unit in state.units.items() if unit.owner == seat}
     negotiate(state.players, dict.fromkeys(range(view.seats), Orders()) | {seat: orders})
     hand_out(state, seat, orders)
-    pay(state, seat, orders.build)
+    pay(state, seat, orders)
     return state
 
 

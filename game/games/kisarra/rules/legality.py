@@ -81,6 +81,19 @@ def check_order(
         raise refusal(place, "the source must be your base or one of your deployed depots")
 
 
+def check_buildable(
+    kind: Kind, designs: Collection[Kind], refusal: type[InputError], place: str
+) -> None:
+    _check_not_a_depot(kind, refusal, place)
+    if kind not in designs:
+        raise refusal(place, f"you have not completed the {NAMES[kind]} design")
+
+
+def _check_not_a_depot(kind: Kind, refusal: type[InputError], place: str) -> None:
+    if kind == "depot":
+        raise refusal(place, "a depot is made by deploying a Depot Carrier")
+
+
 def _check_zones(view: View, me: Me, orders: Orders) -> set[str]:
     """Gives the names of the zones that exist once the orders' own changes are made."""
     for old, new in orders.rename_zones.items():
@@ -116,6 +129,11 @@ def _check_units(view: View, orders: Orders, zones: set[str]) -> None:
         if sent.order is not None:
             kind, size = own[id_].kind, len(view.map)
             check_order(sent.order, kind, zones, depots, size, IllegalOrdersError, f"units.{id_}")
+    for kind, order in orders.first_orders.items():
+        if order is not None:
+            place = f"first_orders.{kind}"
+            _check_not_a_depot(kind, IllegalOrdersError, place)
+            check_order(order, kind, zones, depots, len(view.map), IllegalOrdersError, place)
 
 
 def _check_deleted_zones(view: View, orders: Orders) -> None:
@@ -129,10 +147,10 @@ def _check_deleted_zones(view: View, orders: Orders) -> None:
 
 def _check_build(me: Me, orders: Orders) -> None:
     for kind, count in orders.build.items():
-        if count and kind == "depot":
-            raise IllegalOrdersError("build", "a depot is made by deploying a Depot Carrier")
-        if count and kind not in me.designs:
-            raise IllegalOrdersError("build", f"you have not completed the {NAMES[kind]} design")
+        if count:
+            check_buildable(kind, me.designs, IllegalOrdersError, "build")
+    for kind in orders.build_queue or ():
+        check_buildable(kind, me.designs, IllegalOrdersError, "build_queue")
 
 
 def _check_research(view: View, me: Me, orders: Orders) -> None:

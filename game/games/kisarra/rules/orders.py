@@ -14,12 +14,16 @@ MIN_ZONE_POINTS, MAX_ZONE_POINTS = 3, 64
 MAX_ZONE_NAME = 40
 MAX_ZONES = 500
 MAX_BUILD = 1000
+MAX_QUEUED = 400
 
 Caution = Literal["fearless", "normal", "paranoid"]
 Targets = Literal["any", "artillery", "combat", "harvesters", "logistics"]
 ZoneShape = Annotated[
     tuple[Point, ...], Meta(min_length=MIN_ZONE_POINTS, max_length=MAX_ZONE_POINTS)
 ]
+
+BuildQueue = Annotated[tuple[Kind, ...], Meta(max_length=MAX_QUEUED)]
+Share = Annotated[float, Meta(ge=0, le=1)]
 
 TARGET_KINDS: Mapping[Targets, frozenset[Kind]] = {
     "any": frozenset(KINDS),
@@ -43,6 +47,10 @@ class Standby(_Order, frozen=True, tag="standby"):
 class Move(_Order, frozen=True, tag="move"):
     route: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MAX_ROUTE_POINTS)]
     """The points still ahead."""
+
+
+class Explore(_Order, frozen=True, tag="explore"):
+    pass
 
 
 class AutoHarvest(_Order, frozen=True, tag="auto_harvest"):
@@ -98,6 +106,7 @@ class Shuttle(_Order, frozen=True, tag="shuttle"):
 Order = (
     Standby
     | Move
+    | Explore
     | AutoHarvest
     | Harvest
     | Patrol
@@ -112,16 +121,16 @@ Order = (
 ZoneOrder = Harvest | Patrol | Overwatch
 
 ORDERS_OF_TYPE: Mapping[Kind, tuple[type[Order], ...]] = {
-    "harvester": (AutoHarvest, Harvest, Move, Standby),
-    "scout_bike": (Move, Station, Standby),
-    "patrol_buggy": (Patrol, Overwatch, Move, Standby),
-    "tank": (Overwatch, Move, Standby),
-    "cannon": (Guard, Move, Standby),
-    "artillery": (Guard, Suppress, Move, Standby),
-    "supply_truck": (Feed, Move, Standby),
-    "depot_carrier": (Deploy, Move, Standby),
+    "harvester": (AutoHarvest, Harvest, Move, Explore, Standby),
+    "scout_bike": (Explore, Move, Station, Standby),
+    "patrol_buggy": (Patrol, Overwatch, Move, Explore, Standby),
+    "tank": (Overwatch, Move, Explore, Standby),
+    "cannon": (Guard, Move, Explore, Standby),
+    "artillery": (Guard, Suppress, Move, Explore, Standby),
+    "supply_truck": (Feed, Move, Explore, Standby),
+    "depot_carrier": (Deploy, Move, Explore, Standby),
     "depot": (Standby,),
-    "freight_truck": (Shuttle, Move, Standby),
+    "freight_truck": (Shuttle, Move, Explore, Standby),
 }
 
 
@@ -140,6 +149,7 @@ class UnitOrders(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=
     order: Order | None = None
     receive_supply: bool | None = None
     repairs_itself: bool | None = None
+    retreat_below: Share | None = None
 
 
 class DeletedZone(Struct, frozen=True, forbid_unknown_fields=True):
@@ -156,6 +166,10 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     zones: dict[str, ZoneShape | None] = {}
     """None deletes the zone."""
     build: dict[Kind, Annotated[int, Meta(ge=0, le=MAX_BUILD)]] = {}
+    build_queue: BuildQueue | None = None
+    """Replaces the standing queue, which is built in order, after `build`, as the stock allows."""
+    first_orders: dict[Kind, Order | None] = {}
+    """What new units of a kind start with, from this turn on. None restores the default."""
     research: Project | Literal["brainstorm"] | None = None
     research_queue: Annotated[tuple[Project, ...], Meta(max_length=len(PROJECTS))] | None = None
     """Replaces the standing queue, which is worked on in turns with no `research` order."""

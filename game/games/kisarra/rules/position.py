@@ -14,7 +14,12 @@ from game.engine.parsing import parse
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.commissioning import default_order, enlist, give_order
 from game.games.kisarra.rules.designs import Kind, Stats
-from game.games.kisarra.rules.legality import check_order, check_points, check_zone_name
+from game.games.kisarra.rules.legality import (
+    check_buildable,
+    check_order,
+    check_points,
+    check_zone_name,
+)
 from game.games.kisarra.rules.mapfile import bases_of, read_terrain
 from game.games.kisarra.rules.measures import (
     MOUNTAIN,
@@ -28,7 +33,7 @@ from game.games.kisarra.rules.measures import (
     index_of,
 )
 from game.games.kisarra.rules.opening import add_player, empty_state
-from game.games.kisarra.rules.orders import Order, ZoneShape
+from game.games.kisarra.rules.orders import BuildQueue, Order, Share, ZoneShape
 from game.games.kisarra.rules.projects import Project
 from game.games.kisarra.rules.scoring import tally
 from game.games.kisarra.rules.settings import Settings
@@ -61,6 +66,8 @@ class _Player(Struct, forbid_unknown_fields=True):
     explored: bool = False
     surrendered: bool = False
     designs: dict[Kind, dict[str, _Amount]] = {}
+    build_queue: BuildQueue = ()
+    first_orders: dict[Kind, Order] = {}
     collected: float | None = None
     """Derived, and ignored on the way in."""
 
@@ -77,6 +84,7 @@ class _Unit(Struct, forbid_unknown_fields=True):
     order: Order | None = None
     receive_supply: bool = True
     repairs_itself: bool = True
+    retreat_below: Share = 0.0
     repairing: bool = False
     stats: dict[str, _Amount] = {}
 
@@ -111,6 +119,8 @@ def from_position(settings: Settings, seats: int, raw: object, rng: Random) -> S
         raise SetupError("position.players", "at least 2 players must not have surrendered")
     for id_ in position.units:
         _add_unit(state, position, id_)
+    for seat, player in enumerate(players):
+        _add_plans(state, player, seat)
     explored = np.array([[player.explored] for player in players])
     remember(state, sight_between_turns(state).cells | explored, clock(state.turn))
     return state
@@ -169,6 +179,17 @@ def _add_player(state: State, players: list[_Player], seat: int, base: Cell, rng
         player.designs[kind] = _override(player.designs[kind], overrides, f"{place}.designs.{kind}")
 
 
+def _add_plans(state: State, given: _Player, seat: int) -> None:
+    player, place, size = state.players[seat], f"position.players[{seat}]", len(state.map)
+    for kind in given.build_queue:
+        check_buildable(kind, player.designs, SetupError, f"{place}.build_queue")
+    depots = [id_ for id_, u in state.units.items() if (u.kind, u.owner) == ("depot", seat)]
+    for kind, order in given.first_orders.items():
+        where = f"{place}.first_orders.{kind}"
+        check_order(order, kind, player.zones, depots, size, SetupError, where)
+    player.build_queue, player.first_orders = list(given.build_queue), dict(given.first_orders)
+
+
 def _override(base: Stats, overrides: dict[str, float], place: str) -> Stats:
     for name in overrides:
         if name not in Stats.__struct_fields__:
@@ -205,6 +226,7 @@ def _add_unit(state: State, position: _Position, id_: str) -> None:
         turret=given.turret,
         receive_supply=given.receive_supply,
         repairs_itself=given.repairs_itself,
+        retreat_below=given.retreat_below,
         repairing=given.repairing,
     )
     if unit.health <= 0:
@@ -260,6 +282,8 @@ def _describe_player(state: State, seat: int) -> dict[str, object]:
         "completed": player.research.completed,
         "project_turns": player.research.project_turns,
         "designs": player.designs,
+        "build_queue": player.build_queue,
+        "first_orders": player.first_orders,
         "zones": player.zones,
         "peace": player.peace,
         "surrendered": player.surrendered,

@@ -100,6 +100,8 @@ def _myself(view: View, me: Me, knowledge: Knowledge) -> Player:
         peace=me.peace,
         offered=me.offered,
         quantum=me.quantum,
+        build_queue=me.build_queue,
+        first_orders=me.first_orders,
     )
 
 

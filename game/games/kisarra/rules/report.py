@@ -74,6 +74,22 @@ class Sighting(Struct, gc=False):
     position: Point
 
 
+class Killer(Struct, omit_defaults=True, gc=False):
+    """What dealt most of a unit's last damage. What the viewer could not see is None."""
+
+    shell: bool = False
+    unit: str | None = None
+    kind: Kind | None = None
+    owner: int | None = None
+    direction: int | None = None
+    """Where it fired from, to the nearest 45 degrees. A shell seen in flight tells that too."""
+
+
+class Wreck(Sighting, gc=False):
+    killer: Killer | None = None
+    """None in a report from before killers were noted."""
+
+
 class Note(Struct, omit_defaults=True):
     """News that has no place on the map."""
 
@@ -102,7 +118,7 @@ class Report(Struct, kw_only=True):
     shots: list[SeenShot] = []
     shells: list[ShellTrack] = []
     blasts: list[Blast] = []
-    wrecks: list[Sighting] = []
+    wrecks: list[Wreck] = []
     friendly_hits: list[Sighting] = []
     """Units as their own side's shells hit them."""
     arrivals: list[Sighting] = []

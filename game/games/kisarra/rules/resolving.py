@@ -10,13 +10,14 @@ import msgspec
 from game.engine.randomness import fork
 from game.engine.ruleset import Resolution, Viewer
 from game.games.kisarra.rules.commissioning import give_order
+from game.games.kisarra.rules.condition import wants_retreat
 from game.games.kisarra.rules.diplomacy import Pair, declare_wars, negotiate
 from game.games.kisarra.rules.engineering import deliver, start_work
 from game.games.kisarra.rules.measures import clock
 from game.games.kisarra.rules.opening import INCOME_KG
 from game.games.kisarra.rules.orders import Orders, ZoneOrder
 from game.games.kisarra.rules.report import Note, Report
-from game.games.kisarra.rules.rezoning import order_after, zones_after
+from game.games.kisarra.rules.rezoning import first_orders_after, order_after, zones_after
 from game.games.kisarra.rules.scoring import tally, waiting_on
 from game.games.kisarra.rules.sight import remember, sight_between_turns
 from game.games.kisarra.rules.state import State
@@ -82,6 +83,7 @@ def _accept_surrenders(state: State, sent: Mapping[int, Orders]) -> list[Note]:
 def hand_out(state: State, seat: int, orders: Orders) -> None:
     player = state.players[seat]
     player.zones = zones_after(player.zones, orders)
+    player.first_orders = first_orders_after(player.first_orders, orders, player.zones)
     for unit in state.units.values():
         if unit.owner != seat:
             continue
@@ -100,6 +102,10 @@ def hand_out(state: State, seat: int, orders: Orders) -> None:
             unit.receive_supply = sent.receive_supply
         if sent.repairs_itself is not None:
             unit.repairs_itself = sent.repairs_itself
+        if sent.retreat_below is not None and sent.retreat_below != unit.retreat_below:
+            unit.retreat_below = sent.retreat_below
+            if not wants_retreat(unit):
+                unit.memory.retreated_from = None
 
 
 def _partners(seat: int, pairs: list[Pair]) -> list[int]:

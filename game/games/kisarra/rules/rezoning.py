@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 
 from msgspec.structs import replace
 
+from game.games.kisarra.rules.designs import KINDS, Kind
 from game.games.kisarra.rules.measures import Polygon
 from game.games.kisarra.rules.orders import Order, Orders, Standby, ZoneOrder
 
@@ -23,3 +24,16 @@ def order_after(standing: Order, orders: Orders, zones: Container[str]) -> Order
         return standing
     name = orders.rename_zones.get(standing.zone, standing.zone)
     return replace(standing, zone=name) if name in zones else Standby()
+
+
+def first_orders_after(
+    standing: Mapping[Kind, Order], orders: Orders, zones: Container[str]
+) -> dict[Kind, Order]:
+    """One whose zone is deleted goes with it, so that new units take their kind's default."""
+    kept = {
+        kind: after
+        for kind, order in standing.items()
+        if type(after := order_after(order, orders, zones)) is type(order)
+    }
+    changed = {**kept, **orders.first_orders}
+    return {kind: order for kind in KINDS if (order := changed.get(kind)) is not None}

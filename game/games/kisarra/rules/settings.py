@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     rich_fields: bool = True
     diplomacy: bool = True
     surrender_forfeits: bool = True
+    open_scores: bool = False
     found: tuple[Project, ...] = ("scout_bike",)
     completed: tuple[Project, ...] = ("harvester",)
     tree: Tree = "standard"

@@ -33,8 +33,14 @@ class Memory(Struct, omit_defaults=True):
     fleeing_until: int = 0
     feed_credit: float = 0.0
     looking_at: int | None = None
-    """The cell that an idle Harvester has gone to see again."""
+    """The cell that an explorer, or an idle Harvester, has gone to see."""
     look_again_at: int = 0
+    revisiting: bool = False
+    """The explorer's side had seen that cell before."""
+    shunned: tuple[int, ...] = ()
+    """The last goals that an exploring scout was chased away from."""
+    retreated_from: Point | None = None
+    """Set while the unit is away for repair."""
 
 
 class Weapon(Struct, omit_defaults=True):
@@ -62,6 +68,8 @@ class Unit(Struct, kw_only=True):
     """Relative to the body."""
     receive_supply: bool = True
     repairs_itself: bool = True
+    retreat_below: float = 0.0
+    """A share of its full health."""
     repairing: bool = False
     prototype: bool = False
     serial: int = 0
@@ -81,6 +89,7 @@ class Shell(Struct, kw_only=True):
     damage: float
     blast_radius: float
     launch_seen_by: tuple[int, ...]
+    gun_kind: Kind = "artillery"
 
 
 class Contact(Struct, frozen=True, gc=False):
@@ -150,6 +159,8 @@ class Player(Struct, kw_only=True):
     history: list[Tally] = []
     """At the end of each turn played."""
     quantum: QuantumLevels = {}
+    build_queue: list[Kind] = []
+    first_orders: dict[Kind, Order] = {}
 
 
 class Deposits(Struct):

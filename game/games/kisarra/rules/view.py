@@ -1,6 +1,6 @@
 """All that one viewer may know between turns. `viewing` builds it."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.designs import Kind, Stats
@@ -29,6 +29,7 @@ class OwnUnit(SeenUnit, frozen=True, kw_only=True, tag="own"):
     order: Order
     receive_supply: bool
     repairs_itself: bool
+    retreat_below: float
     prototype: bool
     serial: int
     sight: float
@@ -65,6 +66,8 @@ class Me(Struct, frozen=True, kw_only=True):
     brainstorms: int
     brainstorm_progress: int
     designs: dict[Kind, Stats]
+    build_queue: list[Kind]
+    first_orders: dict[Kind, Order]
     zones: dict[str, Polygon]
     peace: list[int]
     offered: list[int]
@@ -88,6 +91,10 @@ class View(Struct, frozen=True, kw_only=True):
     """By seat, once the game is over."""
     histories: list[list[Tally]] = []
     """By seat and turn, once the game is over."""
+    scores: list[int] | UnsetType = UNSET
+    """By seat, if the match has open scores."""
+    past_scores: list[list[int]] | UnsetType = UNSET
+    """With open scores, by seat and turn played: as each stood when the next turn opened."""
     me: Me | None = None
     in_sight: list[int] = []
     """Row-major indexes of the cells seen now."""

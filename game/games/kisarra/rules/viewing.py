@@ -7,7 +7,7 @@ from game.engine.ruleset import Viewer
 from game.games.kisarra.rules.arrays import Mask, known_rows, mask_of, points_array
 from game.games.kisarra.rules.condition import sight_of
 from game.games.kisarra.rules.measures import SAND, UNSEEN, Cell, cell_at, cell_key, clock, index_of
-from game.games.kisarra.rules.scoring import frag_factor, tally
+from game.games.kisarra.rules.scoring import frag_factor, tally, with_income
 from game.games.kisarra.rules.shells import position_at
 from game.games.kisarra.rules.sight import Sight, sight_between_turns
 from game.games.kisarra.rules.state import NEVER, State, Unit
@@ -84,7 +84,7 @@ def _deposits(state: State, known: Mask, amounts: list[float]) -> dict[str, Know
 
 def _public(state: State) -> View:
     seats = range(len(state.players))
-    return View(
+    public = View(
         seat=None,
         seats=len(seats),
         turn=state.turn,
@@ -97,6 +97,14 @@ def _public(state: State) -> View:
         map=blank_map(state),
         standings=[tally(state, seat) for seat in seats] if state.over else [],
         histories=[list(player.history) for player in state.players] if state.over else [],
+    )
+    if not state.settings.open_scores:
+        return public
+    histories = [with_income(player.history, over=state.over) for player in state.players]
+    return replace(
+        public,
+        scores=[tally(state, seat).score for seat in seats],
+        past_scores=[[past.score for past in history] for history in histories],
     )
 
 
@@ -119,6 +127,8 @@ def _me(state: State, seat: int) -> Me:
         brainstorms=research.brainstorms,
         brainstorm_progress=research.brainstorm_progress,
         designs=dict(player.designs),
+        build_queue=list(player.build_queue),
+        first_orders=dict(player.first_orders),
         zones=dict(player.zones),
         peace=list(player.peace),
         offered=list(player.offered),
@@ -142,6 +152,7 @@ def _own(unit: Unit, state: State) -> OwnUnit:
         order=unit.order,
         receive_supply=unit.receive_supply,
         repairs_itself=unit.repairs_itself,
+        retreat_below=unit.retreat_below,
         prototype=unit.prototype,
         serial=unit.serial,
         memory=replace(unit.memory),

@@ -2,7 +2,17 @@
 
 from collections.abc import Callable, Mapping
 
-from game.games.kisarra.rules.activities import Activity, ActivityKind, GoingToRefill, SourceKind
+from game.games.kisarra.rules.activities import (
+    Activity,
+    ActivityKind,
+    Against,
+    AtDepot,
+    DepotActivity,
+    EnemyActivity,
+    GoingToRefill,
+    SourceKind,
+)
+from game.games.kisarra.rules.projects import NAMES
 
 
 def gettext_noop(sentence: str) -> str:
@@ -20,6 +30,12 @@ _SENTENCES: Mapping[ActivityKind, str] = {
     "waiting_for_base": gettext_noop("Waiting until the base can refill it"),
     "waiting_for_depot": gettext_noop("Waiting until the depot can refill it"),
     "no_road_to_source": gettext_noop("Short of supplies, with no way to a source"),
+    "exploring": gettext_noop("Exploring ground that its side has never seen"),
+    "looking_again": gettext_noop("Driving to the ground unseen for longest"),
+    "nothing_to_explore": gettext_noop("Waiting: all the ground that it can reach is in sight"),
+    "retreating": gettext_noop("Retreating to the base for repair"),
+    "being_repaired": gettext_noop("Being repaired at the base"),
+    "repaired": gettext_noop("Repaired: going back to its order"),
     "going_to_dig": gettext_noop("Driving to a cell to dig"),
     "digging": gettext_noop("Digging"),
     "taking_cargo_home": gettext_noop("Full: driving home"),
@@ -70,10 +86,34 @@ _GOING_TO_REFILL: Mapping[SourceKind, str] = {
     "base": gettext_noop("Going to refill: %(supplies)d supplies left, base %(hours)d h away"),
     "depot": gettext_noop("Going to refill: %(supplies)d supplies left, depot %(hours)d h away"),
 }
+_GOING_TO_DEPOT = gettext_noop(
+    "Going to refill: %(supplies)d supplies left, Depot %(serial)d is %(hours)d h away"
+)
+_AGAINST: Mapping[EnemyActivity, str] = {
+    "attacking": gettext_noop("Attacking an enemy %(enemy)s"),
+    "chasing": gettext_noop("Closing on an enemy %(enemy)s"),
+    "no_road_to_target": gettext_noop("Cannot reach its target, an enemy %(enemy)s"),
+    "shelling": gettext_noop("Shelling an enemy %(enemy)s"),
+    "escaping": gettext_noop("Escaping from an enemy %(enemy)s"),
+    "cornered": gettext_noop("Cornered by an enemy %(enemy)s"),
+}
+_AT_DEPOT: Mapping[DepotActivity, str] = {
+    "refilling_at_depot": gettext_noop("Refilling at Depot %(serial)d"),
+    "waiting_for_depot": gettext_noop("Waiting until Depot %(serial)d can refill it"),
+    "loading_supplies": gettext_noop("Loading supplies at Depot %(serial)d"),
+    "unloading_supplies": gettext_noop("Unloading supplies into Depot %(serial)d"),
+    "retreating": gettext_noop("Retreating to Depot %(serial)d for repair"),
+    "being_repaired": gettext_noop("Being repaired at Depot %(serial)d"),
+}
 
 
 def sentence_for(activity: Activity | None, translate: Callable[[str], str] = str) -> str:
     if isinstance(activity, GoingToRefill):
         figures = {"supplies": activity.supplies, "hours": activity.hours}
-        return translate(_GOING_TO_REFILL[activity.source]) % figures
+        sentence = _GOING_TO_DEPOT if activity.serial else _GOING_TO_REFILL[activity.source]
+        return translate(sentence) % {**figures, "serial": activity.serial}
+    if isinstance(activity, Against):
+        return translate(_AGAINST[activity.doing]) % {"enemy": NAMES[activity.kind]}
+    if isinstance(activity, AtDepot):
+        return translate(_AT_DEPOT[activity.doing]) % {"serial": activity.serial}
     return translate(_SENTENCES[activity]) if activity else ""

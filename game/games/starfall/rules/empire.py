@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 from game.engine.errors import IllegalOrdersError
 from game.engine.ruleset import Seat
 from game.games.starfall.rules.abilities import Abilities
-from game.games.starfall.rules.chart import Chart
+from game.games.starfall.rules.chart import Chart, origin_of
 from game.games.starfall.rules.figures import Ships, title_of
 from game.games.starfall.rules.orders import MOST_STARS, ColonyOrders, Move, Orders
 from game.games.starfall.rules.ships import hulls, pooled, without
@@ -100,6 +100,40 @@ def give_orders(empire: Empire, orders: Orders) -> None:
         if move.fleet not in commanded:
             raise IllegalOrdersError(f"moves[{index}].fleet", f"you have no fleet {move.fleet!r}")
         _send(empire, move, index)
+    for id_, explores in orders.explore.items():
+        if id_ not in commanded:
+            raise IllegalOrdersError("explore", f"you have no fleet {id_!r}")
+        _switch_exploring(empire, id_, explores, orders)
+    _steer_explorers(empire)
+
+
+def way_to_explore(empire: Empire, fleet: Fleet) -> list[str]:
+    """To the nearest unscouted star that no other fleet will visit, and never past guardians."""
+    others = (other for other in empire.fleets.values() if other is not fleet)
+    settled = {*empire.player.scouted, *(star for other in others for star in other.waypoints)}
+    ways = [
+        (round(way.time, 9), star, way.stops)
+        for star, way in empire.chart.ways_from(origin_of(fleet), fleet.ships).items()
+        if star not in settled and way.stops and set(way.stops).isdisjoint(empire.guarded)
+    ]
+    return list(min(ways)[2]) if ways else []
+
+
+def _switch_exploring(empire: Empire, id_: str, explores: bool, orders: Orders) -> None:
+    """A route given in the same orders is flown first. An older one ends with its present hop."""
+    fleet, explorers = empire.fleets[id_], set(empire.player.explorers)
+    sent = any(move.fleet == id_ and move.ships is None for move in orders.moves)
+    if explores and id_ not in explorers and not sent:
+        fleet.waypoints = fleet.waypoints[: fleet.star is None]
+    empire.player.explorers = sorted(explorers | {id_} if explores else explorers - {id_})
+
+
+def _steer_explorers(empire: Empire) -> None:
+    """One with nothing left to explore stops being an explorer."""
+    explorers = {id_: empire.fleets[id_] for id_ in empire.player.explorers if id_ in empire.fleets}
+    for fleet in explorers.values():
+        fleet.waypoints = fleet.waypoints or way_to_explore(empire, fleet)
+    empire.player.explorers = [id_ for id_, fleet in explorers.items() if fleet.waypoints]
 
 
 def _star(empire: Empire, id_: str, place: str) -> str:
@@ -134,6 +168,7 @@ def _send(empire: Empire, move: Move, index: int) -> None:
         empire.fleets[f"{move.fleet}+{index}"] = sent
     else:
         fleet.waypoints = route
+        empire.player.explorers = [id_ for id_ in empire.player.explorers if id_ != move.fleet]
 
 
 def _split(ships: Ships, move: Move, place: str) -> Ships:

@@ -46,6 +46,8 @@ class Orders(_Part, frozen=True):
     colonies: Annotated[dict[Id, ColonyOrders], Meta(max_length=MOST_STARS)] = {}
     moves: Annotated[list[Move], Meta(max_length=MOST_MOVES)] = []
     """Applied in order."""
+    explore: Annotated[dict[Id, bool], Meta(max_length=MOST_MOVES)] = {}
+    """Switches a fleet's auto-explore on or off, after the moves."""
     colonize: Marks | None = None
     bombard: Marks | None = None
     invade: Marks | None = None

@@ -168,6 +168,10 @@ def _complete_player(state: State, seat: int) -> None:
     for key in ("scouted", *MARKS):
         _check_stars(getattr(player, key), state.stars, f"{place}.{key}")
         setattr(player, key, sorted(set(getattr(player, key))))
+    player.explorers = sorted(set(player.explorers))
+    for id_ in player.explorers:
+        if id_ not in state.fleets or state.fleets[id_].owner != seat:
+            raise SetupError(f"{place}.explorers", f"this seat has no fleet {id_!r}")
     locked = [(name, card.level) for name, card in player.locked.items()]
     for name, level in (*player.inventions.items(), *locked):
         highest = len(INVENTIONS[name].grades)

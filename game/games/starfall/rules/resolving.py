@@ -58,6 +58,7 @@ def regroup(turn: Turn) -> None:
     _repair(turn)
     _rally(turn)
     turn.merge_fleets()
+    _recall_explorers(turn)
 
 
 def _command(turn: Turn, seat: Seat, orders: Orders) -> EmpireForecast:
@@ -128,6 +129,17 @@ def _rally(turn: Turn) -> None:
             fleet.waypoints = (
                 rally_route(chart, fleet.star, colony.rally, points, fleet.ships) or []
             )
+
+
+def _recall_explorers(turn: Turn) -> None:
+    """A battle ends auto-explore, as it ends any route."""
+    fleets = turn.state.fleets
+    for player in turn.state.players:
+        player.explorers = [
+            id_
+            for id_ in player.explorers
+            if player.alive and id_ in fleets and id_ not in turn.fought
+        ]
 
 
 def _reports(turn: Turn) -> dict[Viewer, Report]:

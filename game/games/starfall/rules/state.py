@@ -97,6 +97,8 @@ class Player(Struct, forbid_unknown_fields=True):
     bombard: list[str] = []
     invade: list[str] = []
     rally_points: list[str] = []
+    explorers: list[str] = []
+    """The fleets on auto-explore."""
 
 
 class Sighting(Struct, frozen=True):

@@ -97,10 +97,18 @@ class Turn:
         kept, *others = sorted(ids, key=lambda id_: (id_ not in self.before.fleets, id_))
         self._absorbed_by |= dict.fromkeys(others, kept)
         if others:
+            self._keep_from_wandering(kept, others)
             fleets[kept].ships = pooled(
                 [fleets[kept].ships, *(fleets.pop(o).ships for o in others)]
             )
         return kept
+
+    def _keep_from_wandering(self, kept: str, others: list[str]) -> None:
+        """An explorer does not carry off the ships that it joins."""
+        if isinstance(owner := self.state.fleets[kept].owner, int):
+            player = self.state.players[owner]
+            if not set(others) <= set(player.explorers):
+                player.explorers = [id_ for id_ in player.explorers if id_ != kept]
 
     def heir_of(self, id_: str) -> str:
         """The fleet that holds this one's ships after the merges so far."""

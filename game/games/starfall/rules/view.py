@@ -70,6 +70,7 @@ class SeenPlayer(Struct, frozen=True, omit_defaults=True):
     bombard: list[str] | None = None
     invade: list[str] | None = None
     rally_points: list[str] | None = None
+    explorers: list[str] | None = None
     quantum: QuantumLevels | None = None
 
 

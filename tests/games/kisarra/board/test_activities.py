@@ -43,12 +43,11 @@ def test_the_state_and_the_report_hold_the_figures_which_change_each_hour():
     ]
 
 
-@pytest.mark.parametrize("source", ["base", "depot"])
-def test_a_refill_names_its_source(source):
-    at = (10, 10) if source == "base" else (100, 100)
+@pytest.mark.parametrize(("source", "at"), [("the base", (10, 10)), ("Depot 1", (100, 100))])
+def test_a_refill_names_its_source(source, at):
     driver = played({"t": unit("tank", at=at, supplies=0), "d": unit("depot", at=(100, 100))})
     track = next(t for t in board.BOARD.replay(driver.report).tracks if t.unit == "t")
-    assert track.activities[0] == (1, f"Refilling at the {source}")
+    assert track.activities[0] == (1, f"Refilling at {source}")
 
 
 def test_a_trip_of_any_length_can_be_stored():

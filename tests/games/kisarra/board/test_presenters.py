@@ -85,8 +85,14 @@ def test_the_card_offers_a_types_orders_and_a_trucks_depots():
     driver = Driver({"s": unit("supply_truck"), "d": unit("depot")})
     driver.edit("go", units="s", point="50,50")
     html = driver.panel("selection", units="s")
-    assert re.findall(r'data-command="(\w+)"', html) == ["feed", "move", "route", "standby"]
-    assert re.findall(r'<option value="(\w+)"', html) == ["base", "d"]
+    assert re.findall(r'data-command="(\w+)"', html) == [
+        "feed",
+        "move",
+        "route",
+        "explore",
+        "standby",
+    ]
+    assert re.findall(r'<option value="(\w+)"', html) == ["base", "d", "0"]
 
 
 @pytest.mark.parametrize("name", ["selection", "build", "research", "zones", "rivals"])

@@ -92,7 +92,7 @@ def test_events_name_the_tick_and_the_shooter_or_the_dead():
     tick = events[-1]["tick"]
     assert events[-2:] == [
         {"kind": "shot", "tick": tick, "unit": "t", "target": "v", "hit": True},
-        {"kind": "unit_destroyed", "tick": tick, "unit": "v"},
+        {"kind": "unit_destroyed", "tick": tick, "unit": "v", "by": "t"},
     ]
 
 

@@ -26,6 +26,7 @@ def test_the_defaults():
         "rich_fields": True,
         "diplomacy": True,
         "surrender_forfeits": True,
+        "open_scores": False,
         "found": ["scout_bike"],
         "completed": ["harvester"],
         "tree": "standard",

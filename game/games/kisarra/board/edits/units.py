@@ -106,7 +106,9 @@ def set_option(view: View, draft: Orders, posted: Posted) -> Orders:
 
 
 def set_setting(view: View, draft: Orders, posted: Posted) -> Orders:
-    name, value = posted.choice("setting", SETTINGS), posted.switch("value")
+    name = posted.choice("setting", SETTINGS)
+    choices = SETTINGS[name].choices
+    value: Any = float(posted.choice("value", choices)) if choices else posted.switch("value")
     changes = {
         own.id: replace(
             draft.units.get(own.id, UnitOrders()),

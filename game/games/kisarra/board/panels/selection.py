@@ -96,21 +96,28 @@ def _own(view: View, selected: Sequence[DraftedUnit], depots: Mapping[str, str])
             )
         ],
         "settings": [
-            _control("setting", name, option, {getattr(own, name) for own in selected}, {})
+            _control("setting", name, option, {_as_posted(own, name) for own in selected}, {})
             for name, option in SETTINGS.items()
         ],
     }
 
 
+def _as_posted(own: DraftedUnit, setting: str) -> object:
+    value = getattr(own, setting)
+    return value if isinstance(value, bool) else f"{value:g}"
+
+
 def _control(
     edit: str, name: str, option: Option, values: set[object], more_choices: Mapping[str, str]
 ) -> Context:
+    choices = {**(option.choices or {}), **more_choices}
     return {
         "edit": edit,
         "name": name,
         "option": option,
-        "choices": list({**(option.choices or {}), **more_choices}.items()),
-        "mixed": len(values) > 1,
+        "choices": list(choices.items()),
+        # The API can set a figure that is not among the choices.
+        "mixed": len(values) > 1 or not (option.is_switch or values <= choices.keys()),
         "value": next(iter(values)) if len(values) == 1 else None,
     }
 

@@ -32,7 +32,7 @@ def _group(name: str, members: Sequence[DraftedUnit]) -> Context:
     listed = {own.id for own in neediest[:_MOST_ROWS]}
     rest: dict[str, list[str]] = {}
     for own in neediest[_MOST_ROWS:]:
-        job = "Out of supplies" if own.stranded else COMMANDS[own.order.kind].label
+        job = "Out of supplies" if own.stranded else str(COMMANDS[own.order.kind].label)
         rest.setdefault(job, []).append(own.id)
     return {
         "name": name,

@@ -1,5 +1,8 @@
 """The Artillery."""
 
+import math
+
+from game.games.kisarra.rules.activities import Against
 from game.games.kisarra.rules.measures import EPSILON, bearing, turn_between
 from game.games.kisarra.rules.minds.aiming import SUPPRESS_HALF_ANGLE, best_aim, random_aim
 from game.games.kisarra.rules.minds.intents import Bombard, Intent, Load, Wait
@@ -26,7 +29,8 @@ def bombard(unit: Unit, side: Side) -> Intent:
     near = side.enemies_within(unit, unit.stats.max_range)
     enemies = [enemy for enemy in near if in_range(unit, enemy) and _in_arc(unit, enemy)]
     if enemies and (aim := best_aim(unit, side, enemies)):
-        return Bombard("shelling", aim)
+        target = min(enemies, key=lambda enemy: math.dist(enemy.position, aim))
+        return Bombard(Against("shelling", target.kind, target.id), aim)
     if isinstance(unit.order, Suppress):
         if aim := random_aim(unit, side):
             return Bombard("suppressing", aim)

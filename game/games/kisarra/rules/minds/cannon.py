@@ -15,7 +15,11 @@ def take_position(unit: Unit, side: Side) -> Intent | None:
     return drive_to(unit, side, unit.order.point or unit.position, "going_to_fire")
 
 
-def shoot_the_weakest(unit: Unit, side: Side) -> Intent:
+def guard(unit: Unit, side: Side) -> Intent:
+    return shoot_the_weakest(unit, side) or _GUARDING
+
+
+def shoot_the_weakest(unit: Unit, side: Side) -> Intent | None:
     near = side.enemies_within(unit, unit.stats.max_range)
     target = choose_target(unit, side, near, lambda e: in_range(unit, e), lambda e: e.health)
-    return _GUARDING if target is None else attack(target)
+    return None if target is None else attack(target)

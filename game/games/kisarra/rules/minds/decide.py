@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF, Kind
 from game.games.kisarra.rules.minds import artillery, buggy, cannon, harvester, scout, tank, trucks
+from game.games.kisarra.rules.minds.exploring import explore, give_up_when_chased
 from game.games.kisarra.rules.minds.intents import Intent
 from game.games.kisarra.rules.minds.refills import fill_up, refill_or_strand
+from game.games.kisarra.rules.minds.retreating import drive_to_workshop, wait_for_repair
 from game.games.kisarra.rules.minds.revisiting import go_and_look
 from game.games.kisarra.rules.minds.side import Side
 from game.games.kisarra.rules.minds.supply_runs import refill_in_time
@@ -13,6 +15,7 @@ from game.games.kisarra.rules.minds.travel import follow_route, idle
 from game.games.kisarra.rules.orders import (
     AutoHarvest,
     Deploy,
+    Explore,
     Feed,
     Guard,
     Harvest,
@@ -29,7 +32,10 @@ from game.games.kisarra.rules.state import Unit
 
 Mind = tuple[Callable[[Unit, Side], Intent | None], ...]
 
+_EXPLORING: Mind = (refill_or_strand, refill_in_time, explore)
+_EXPLORING_WITH_TOP_UPS: Mind = (refill_or_strand, fill_up, refill_in_time, explore)
 _PLAIN: Mapping[type[Order], Mind] = {
+    Explore: _EXPLORING,
     Move: (refill_or_strand, follow_route),
     Standby: (refill_or_strand, idle),
 }
@@ -53,10 +59,19 @@ _MINDS_OF_TYPE: Mapping[Kind, Mapping[type[Order], Mind]] = {
     "harvester": {
         AutoHarvest: _HARVESTING,
         Harvest: _HARVESTING,
+        Explore: (harvester.unload, *_EXPLORING),
         Move: _PLAIN[Move],
         Standby: (harvester.unload, refill_or_strand, idle),
     },
     "scout_bike": {
+        Explore: (
+            refill_or_strand,
+            fill_up,
+            give_up_when_chased,
+            scout.escape,
+            refill_in_time,
+            explore,
+        ),
         Move: (refill_or_strand, fill_up, scout.escape, scout.skirt_depots, follow_route),
         Station: (refill_or_strand, fill_up, scout.escape, scout.skirt_depots, scout.keep_station),
         Standby: (refill_or_strand, fill_up, scout.escape, idle),
@@ -72,6 +87,7 @@ _MINDS_OF_TYPE: Mapping[Kind, Mapping[type[Order], Mind]] = {
         ),
         Overwatch: (refill_or_strand, fill_up, refill_in_time, buggy.watch_zone),
         Move: (refill_or_strand, fill_up, follow_route),
+        Explore: _EXPLORING_WITH_TOP_UPS,
         Standby: (refill_or_strand, fill_up, idle),
     },
     "tank": {
@@ -83,12 +99,14 @@ _MINDS_OF_TYPE: Mapping[Kind, Mapping[type[Order], Mind]] = {
             tank.hold_ground,
         ),
         Move: (refill_or_strand, fill_up, follow_route),
+        Explore: _EXPLORING_WITH_TOP_UPS,
         Standby: (tank.strand_when_empty, tank.hold_ground),
     },
     "cannon": {
-        Guard: (refill_or_strand, cannon.take_position, cannon.shoot_the_weakest),
+        Guard: (refill_or_strand, cannon.take_position, cannon.guard),
+        Explore: _EXPLORING,
         Move: _PLAIN[Move],
-        Standby: (refill_or_strand, cannon.shoot_the_weakest),
+        Standby: (refill_or_strand, cannon.guard),
     },
     "artillery": {**_PLAIN, Guard: _SHELLING, Suppress: _SHELLING},
     "supply_truck": {**_PLAIN, Feed: (refill_or_strand, trucks.feed)},
@@ -97,3 +115,13 @@ _MINDS_OF_TYPE: Mapping[Kind, Mapping[type[Order], Mind]] = {
     "depot": {Standby: (trucks.serve,)},
 }
 MINDS = {kind: _MINDS_OF_TYPE[TYPE_OF[kind]] for kind in KINDS}
+
+_RETREAT: Mind = (refill_or_strand, drive_to_workshop, wait_for_repair)
+_RETREATS_OF_TYPE: Mapping[Kind, Mind] = {
+    "harvester": (harvester.unload, *_RETREAT),
+    "scout_bike": (refill_or_strand, scout.escape, drive_to_workshop, wait_for_repair),
+    "tank": (refill_or_strand, drive_to_workshop, tank.shoot_from_here, wait_for_repair),
+    "cannon": (refill_or_strand, drive_to_workshop, cannon.shoot_the_weakest, wait_for_repair),
+}
+RETREATS = {kind: _RETREATS_OF_TYPE.get(TYPE_OF[kind], _RETREAT) for kind in KINDS}
+"""In place of its order's mind, while a unit is away for repair."""

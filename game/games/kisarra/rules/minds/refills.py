@@ -1,11 +1,11 @@
 """When a unit takes supplies from a source within its reach."""
 
-from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.condition import wants_repair
 from game.games.kisarra.rules.designs import kinds_of
 from game.games.kisarra.rules.measures import EPSILON
 from game.games.kisarra.rules.minds.intents import Intent, Refill, Wait
 from game.games.kisarra.rules.minds.side import Side
+from game.games.kisarra.rules.minds.sources import naming
 from game.games.kisarra.rules.orders import Standby
 from game.games.kisarra.rules.state import Unit
 
@@ -32,7 +32,7 @@ def fill_up(unit: Unit, side: Side) -> Refill | None:
         return None
     for source in side.sources:
         if source.reaches(unit.position) and source.supplies >= least_refill(unit) - EPSILON:
-            reason: Activity = "refilling_at_base" if source is side.base else "refilling_at_depot"
+            reason = naming(source, "refilling_at_base", "refilling_at_depot")
             return Refill(reason, source, least_refill(unit))
     return None
 

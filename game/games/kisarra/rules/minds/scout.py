@@ -3,6 +3,7 @@
 import math
 from itertools import repeat
 
+from game.games.kisarra.rules.activities import Activity, Against, EnemyActivity
 from game.games.kisarra.rules.commissioning import give_order
 from game.games.kisarra.rules.measures import (
     TICKS_PER_HOUR,
@@ -25,7 +26,6 @@ ESCAPE_AFTERWARDS_TICKS = 10
 
 _BERTH_KM = 2.0
 _ON_STATION = Wait("on_station")
-_CORNERED = Wait("cornered")
 _CIRCLE = [offset((0, 0), 360 * n / ESCAPE_POINTS, ESCAPE_RADIUS_KM) for n in range(ESCAPE_POINTS)]
 
 
@@ -46,10 +46,21 @@ def escape(unit: Unit, side: Side) -> Intent | None:
         if exposed:
             memory.fleeing_from = _closest_enemies(unit, side)
         memory.spot = _farthest_place(unit.position, side, memory.fleeing_from)
-    if drive := drive_to(unit, side, memory.spot, "escaping"):
+    if drive := drive_to(unit, side, memory.spot, _from_whom(unit, side, "escaping", exposed)):
         return drive
     memory.spot = None
-    return _CORNERED
+    return Wait(_from_whom(unit, side, "cornered", exposed))
+
+
+def _from_whom(unit: Unit, side: Side, doing: EnemyActivity, exposed: bool) -> Activity:
+    """The nearest enemy, which stays the reason while it is in sight and until the escape ends."""
+    was = unit.activity
+    if isinstance(was, Against) and (not exposed or side.enemy(was.unit)):
+        return Against(doing, was.kind, was.unit)
+    if not exposed:
+        return doing
+    nearest = side.enemies[int(side.km_to_enemies(unit).argmin())]
+    return Against(doing, nearest.kind, nearest.id)
 
 
 def skirt_depots(unit: Unit, side: Side) -> Intent | None:

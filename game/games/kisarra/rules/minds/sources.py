@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.games.kisarra.rules.activities import SourceKind
+from game.games.kisarra.rules.activities import Activity, AtDepot, DepotActivity, SourceKind
 from game.games.kisarra.rules.measures import CELL_KM, EPSILON, Point
 from game.games.kisarra.rules.state import Player, Unit
 
@@ -53,3 +53,7 @@ class Depot:
 
 
 Source = Base | Depot
+
+
+def naming(source: Source, at_base: Activity, at_depot: DepotActivity) -> Activity:
+    return AtDepot(at_depot, source.unit.serial) if isinstance(source, Depot) else at_base

@@ -2,13 +2,13 @@
 
 import math
 
-from game.games.kisarra.rules.activities import MOST_HOURS, Activity, GoingToRefill
+from game.games.kisarra.rules.activities import MOST_HOURS, GoingToRefill
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point, index_at
 from game.games.kisarra.rules.minds.intents import Drive, Intent, Wait
 from game.games.kisarra.rules.minds.navigation import hours_along
 from game.games.kisarra.rules.minds.refills import TOP_UP_BELOW, TOPS_UP, fill_up
 from game.games.kisarra.rules.minds.side import Side
-from game.games.kisarra.rules.minds.sources import Source
+from game.games.kisarra.rules.minds.sources import Depot, Source, naming
 from game.games.kisarra.rules.state import Unit
 
 RESERVE = 2.0
@@ -26,6 +26,12 @@ def nearest_source(side: Side, point: Point, holding: float = 0.0) -> Source:
     here = index_at(point, side.size)
     stocked = [s for s in side.sources if s is side.base or s.supplies >= holding]
     return min(stocked, key=lambda source: side.navigator.km_to(source.position).item(here))
+
+
+def source_for(unit: Unit, side: Side) -> Source:
+    """The nearest one that could refill it from empty."""
+    tank = unit.stats.supply_tank
+    return nearest_source(side, unit.position, tank / 2 if unit.kind in TOPS_UP else tank)
 
 
 def spare_supplies(unit: Unit, side: Side, source: Source, reserve: float) -> float:
@@ -47,23 +53,22 @@ def next_check(side: Side, spare: float) -> int:
 
 def go_and_refill(unit: Unit, side: Side, source: Source) -> Intent:
     if source.reaches(unit.position):
-        reason: Activity = "waiting_for_base" if source is side.base else "waiting_for_depot"
-        return fill_up(unit, side) or Wait(reason)
+        return fill_up(unit, side) or Wait(naming(source, "waiting_for_base", "waiting_for_depot"))
     route = side.navigator.route(unit, source.position)
     if not route.waypoints or unit.stats.speed <= 0:
         return Wait("no_road_to_source")
     if isinstance(unit.activity, GoingToRefill) and side.now % TICKS_PER_HOUR:
         return Drive(unit.activity, route)
     hours = min(hours_along(unit, unit.position, route.waypoints), MOST_HOURS)
-    return Drive(GoingToRefill(source.kind, round(unit.supplies), round(hours)), route)
+    serial = source.unit.serial if isinstance(source, Depot) else 0
+    return Drive(GoingToRefill(source.kind, round(unit.supplies), round(hours), serial), route)
 
 
 def refill_in_time(unit: Unit, side: Side) -> Intent | None:
     memory = unit.memory
     if not memory.refilling and side.now < memory.check_supplies_at:
         return None
-    tank = unit.stats.supply_tank
-    source = nearest_source(side, unit.position, tank / 2 if unit.kind in TOPS_UP else tank)
+    source = source_for(unit, side)
     if not memory.refilling:
         if not _must_leave(unit, side, source):
             return None

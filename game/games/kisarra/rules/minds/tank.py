@@ -53,6 +53,10 @@ def go_to_watch_point(unit: Unit, side: Side) -> Intent | None:
 
 
 def hold_ground(unit: Unit, side: Side) -> Intent:
+    return shoot_from_here(unit, side) or fill_up(unit, side) or _HOLDING
+
+
+def shoot_from_here(unit: Unit, side: Side) -> Intent | None:
     near = side.enemies_within(unit, unit.stats.max_range)
     target = choose_target(
         unit,
@@ -61,7 +65,7 @@ def hold_ground(unit: Unit, side: Side) -> Intent:
         lambda enemy: _can_hit(unit, side, enemy),
         lambda enemy: math.dist(unit.position, enemy.position),
     )
-    return attack(target) if target else fill_up(unit, side) or _HOLDING
+    return attack(target) if target else None
 
 
 def _can_hit(unit: Unit, side: Side, enemy: Seen) -> bool:

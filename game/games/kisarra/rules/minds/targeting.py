@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 
+from game.games.kisarra.rules.activities import Against
 from game.games.kisarra.rules.designs import ARMED
 from game.games.kisarra.rules.measures import EPSILON
 from game.games.kisarra.rules.minds.intents import Attack, Drive, Intent, Wait
@@ -57,9 +58,11 @@ def can_close_on(unit: Unit, side: Side, enemy: Seen) -> bool:
 
 
 def attack(enemy: Seen) -> Attack:
-    return Attack("attacking", enemy.id, enemy.position)
+    return Attack(Against("attacking", enemy.kind, enemy.id), enemy.id, enemy.position)
 
 
 def chase(unit: Unit, side: Side, enemy: Seen) -> Intent:
     route = side.navigator.pursue(unit, enemy.position)
-    return Drive("chasing", route) if route.waypoints else Wait("no_road_to_target")
+    if route.waypoints:
+        return Drive(Against("chasing", enemy.kind, enemy.id), route)
+    return Wait(Against("no_road_to_target", enemy.kind, enemy.id))

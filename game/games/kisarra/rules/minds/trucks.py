@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from game.games.kisarra.rules.activities import AtDepot
 from game.games.kisarra.rules.measures import EPSILON, Point
 from game.games.kisarra.rules.minds.intents import (
     Deliver,
@@ -15,7 +16,7 @@ from game.games.kisarra.rules.minds.intents import (
 from game.games.kisarra.rules.minds.navigation import hours_along
 from game.games.kisarra.rules.minds.refills import A_DROP, refill_or_strand
 from game.games.kisarra.rules.minds.side import Side
-from game.games.kisarra.rules.minds.sources import Depot, Source
+from game.games.kisarra.rules.minds.sources import Depot, Source, naming
 from game.games.kisarra.rules.minds.supply_runs import go_and_refill, nearest_source, next_check
 from game.games.kisarra.rules.minds.travel import drive_to
 from game.games.kisarra.rules.orders import Deploy, Feed, Shuttle
@@ -66,7 +67,7 @@ def shuttle(unit: Unit, side: Side) -> Intent:
             return refill_or_strand(unit, side) or drive
         source = next((s for s in side.sources if s.reaches(unit.position) and s.supplies), None)
         if source and not is_full(unit):
-            return Refill("loading_supplies", source, A_DROP)
+            return Refill(naming(source, "loading_supplies", "loading_supplies"), source, A_DROP)
         trip = _round_trip(unit, side, order.unload_at)
         if unit.supplies <= trip + TRUCK_RESERVE:
             return Wait("waiting_to_load")
@@ -79,7 +80,8 @@ def shuttle(unit: Unit, side: Side) -> Intent:
     if not depots or spare <= TRUCK_RESERVE:
         return Wait("nothing_to_unload")
     emptiest = min(depots, key=lambda depot: depot.supplies)
-    return Deliver("unloading_supplies", emptiest, spare - TRUCK_RESERVE)
+    reason = AtDepot("unloading_supplies", emptiest.unit.serial)
+    return Deliver(reason, emptiest, spare - TRUCK_RESERVE)
 
 
 def depots_at(point: Point, sources: Iterable[Source]) -> list[Depot]:

@@ -13,7 +13,7 @@ from game.games.kisarra.rules.lines import is_clear
 from game.games.kisarra.rules.measures import EPSILON, bearing
 from game.games.kisarra.rules.minds.buggy import FIRE_CHANCE
 from game.games.kisarra.rules.minds.intents import Attack, Bombard, Load
-from game.games.kisarra.rules.report import Blast, SeenShot, Sighting
+from game.games.kisarra.rules.report import Blast, SeenShot, Sighting, Wreck
 from game.games.kisarra.rules.scoring import frag_factor
 from game.games.kisarra.rules.shells import blast_damage, flight_ticks, landing_point
 from game.games.kisarra.rules.sight import Sight
@@ -21,12 +21,13 @@ from game.games.kisarra.rules.state import Shell, ShellHit, Unit
 from game.games.kisarra.rules.ticks.driving import lay_gun
 from game.games.kisarra.rules.ticks.field import Field, Tick
 from game.games.kisarra.rules.ticks.journal import rounded
+from game.games.kisarra.rules.ticks.killers import Blow, as_seen_by, deadliest
 
 AIM_TICKS = RELOAD_TICKS = 5
 MOVING_HIT_CHANCE = 0.375
 
-Blows = defaultdict[str, list[tuple[int, float]]]
-"""By victim: each blow's seat and damage."""
+Blows = defaultdict[str, list[Blow]]
+"""By victim."""
 
 
 def fight(field: Field, tick: Tick, sight: Sight) -> None:
@@ -103,7 +104,7 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
     if hit:
         levels = field.state.players[target.owner].quantum
         damage = damage_taken(unit.stats.damage, levels, by_shell=False)
-        blows[target.id].append((unit.owner, damage))
+        blows[target.id].append(Blow(unit, damage))
     start, end = (
         journal.position_before(field.tick, unit),
         journal.position_before(field.tick, target),
@@ -149,6 +150,7 @@ def _launch(field: Field, unit: Unit, bombard: Bombard) -> None:
             damage=unit.stats.damage,
             blast_radius=unit.stats.blast_radius,
             launch_seen_by=tuple(onlookers[:-1]),
+            gun_kind=unit.kind,
         )
     )
 
@@ -168,7 +170,7 @@ def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
         for row in np.flatnonzero(km < shell.blast_radius).tolist():
             levels = state.players[units[row].owner].quantum
             damage = damage_taken(blast_damage(shell, km.item(row)), levels, by_shell=True)
-            blows[units[row].id].append((shell.owner, damage))
+            blows[units[row].id].append(Blow(shell, damage))
             if units[row].owner == shell.owner and damage > 0:
                 _note_friendly_hit(field, units[row])
         onlookers = np.flatnonzero(seen[:, n]).tolist()
@@ -196,24 +198,25 @@ def _deal(field: Field, blows: Blows) -> None:
             continue
         removed = victim.health if total >= victim.health - EPSILON else total
         worth = victim.stats.cost * removed / victim.stats.max_health
-        for seat, damage in taken:
-            if field.at_war(seat, victim.owner):
+        for source, damage in taken:
+            if field.at_war(seat := source.owner, victim.owner):
                 frags = worth * damage / total * frag_factor(state.settings, state.turn)
                 state.players[seat].frags += frags
                 field.journal.witnesses[seat].frags_earned += frags
         victim.health -= removed
         field.hurt[id_] = victim
         if victim.health <= 0:
-            _destroy(field, victim)
+            _destroy(field, victim, deadliest(taken))
             bereaved.add(victim.owner)
     for seat in bereaved:
         field.sides[seat].muster(field.units_of(seat))
 
 
-def _destroy(field: Field, unit: Unit) -> None:
+def _destroy(field: Field, unit: Unit, blow: Blow) -> None:
     del field.state.units[unit.id], field.hurt[unit.id]
-    field.events.append(UnitDestroyed(field.tick, unit.id))
+    field.events.append(UnitDestroyed(field.tick, unit.id, blow.gun))
     position = rounded(field.journal.position_before(field.tick, unit))
     for seat in np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist():
-        wreck = Sighting(field.tick, unit.id, unit.kind, unit.owner, position)
+        killer = as_seen_by(field, seat, blow, position)
+        wreck = Wreck(field.tick, unit.id, unit.kind, unit.owner, position, killer)
         field.journal.witnesses[seat].wrecks.append(wreck)

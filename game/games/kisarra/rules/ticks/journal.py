@@ -9,7 +9,14 @@ from game.games.kisarra.rules.activities import Activity
 from game.games.kisarra.rules.arrays import Mask
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import TICKS_PER_TURN, Cell, Point
-from game.games.kisarra.rules.report import Blast, SeenShot, ShellTrack, SightChange, Sighting
+from game.games.kisarra.rules.report import (
+    Blast,
+    SeenShot,
+    ShellTrack,
+    SightChange,
+    Sighting,
+    Wreck,
+)
 from game.games.kisarra.rules.state import Unit
 
 _SLIGHT_BEND = np.array([0.02, 0.02, 0.5, 0.5, 1e-6])
@@ -25,12 +32,15 @@ class Witness:
         self.shots: list[SeenShot] = []
         self.shells: list[ShellTrack] = []
         self.blasts: list[Blast] = []
-        self.wrecks: list[Sighting] = []
+        self.wrecks: list[Wreck] = []
         self.friendly_hits: list[Sighting] = []
         self.rich_fields: list[tuple[int, Cell]] = []
         self.frags_earned = 0.0
         self.betirium_unloaded = 0.0
         self._in_flight: dict[Hashable, ShellTrack] = {}
+
+    def seen_flight(self, shell: Hashable) -> ShellTrack | None:
+        return self._in_flight.get(shell)
 
     def see_shell(self, shell: Hashable, tick: int, point: Point) -> None:
         track = self._in_flight.get(shell)

@@ -3,7 +3,8 @@
 from random import Random
 
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN
-from game.games.kisarra.rules.minds.decide import MINDS
+from game.games.kisarra.rules.minds.decide import MINDS, RETREATS
+from game.games.kisarra.rules.minds.retreating import is_retreating
 from game.games.kisarra.rules.sight import Sight
 from game.games.kisarra.rules.state import State
 from game.games.kisarra.rules.ticks import combat, digging, driving, feeding, upkeep
@@ -47,7 +48,8 @@ def _decide_all(field: Field) -> Tick:
     wishes = tick.wishes
     for unit in field.state.units.values():
         side = sides[unit.owner]
-        for urge in MINDS[unit.kind][type(unit.order)]:
+        retreats = unit.retreat_below and is_retreating(unit, side)
+        for urge in RETREATS[unit.kind] if retreats else MINDS[unit.kind][type(unit.order)]:
             if (intent := urge(unit, side)) is not None:
                 break
         else:
