@@ -12,7 +12,6 @@ from game.games.shapes.board.previews import Preview
 from game.games.shapes.board.screen import Screen, query_for
 from game.games.shapes.board.sieges import Siege
 from game.games.shapes.board.tokens import token
-from game.games.shapes.rules.capture import SIEGE
 from game.games.shapes.rules.events import Event
 from game.games.shapes.rules.grid import (
     CELLS,
@@ -47,8 +46,7 @@ def chart(screen: Screen, previews: dict[Cell, Preview], sieges: list[Siege]) ->
         ],
         "fresh": sorted({(place(e.at), e.seat) for e in others if e.at and e.kind in GROWTH}),
         "clashes": [place(at) for at in harmed],
-        "sieges": [(place(fort.at), count, falls) for fort, _, count, falls in sieges],
-        "siege": SIEGE,
+        "sieges": [(place(fort.at), grip, falls) for fort, _, grip, falls in sieges],
         "sites": [(place(site), screen.land.is_shore(site)) for site in screen.sites],
         "plan": _plan(screen),
         "squares": _squares(screen, previews),

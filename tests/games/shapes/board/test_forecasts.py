@@ -73,5 +73,5 @@ def test_sieges_fall_and_points_come_as_foretold_when_each_seat_only_ends_its_tu
         assert {siege.fort.at for siege in sieges(screen) if siege.falls} == fallen, seed
         card = turn_card(screen)
         assert (card["income"] and card["income"] + card["carried"]) == points, seed
-        fates.update(siege.falls for siege in sieges(screen) if siege.besiegers >= 4)
+        fates.update(siege.falls for siege in sieges(screen) if siege.grip.closed)
     assert min(fates[True], fates[False]) > 10

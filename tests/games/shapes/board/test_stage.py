@@ -121,8 +121,13 @@ def test_a_siege_warns_its_victim_and_tells_its_maker():
     assert "holds 2 sides: all 4 take it at once" in words(stage(Game(". t\nt H")))
 
 
+def test_the_siege_of_a_cornered_base_is_counted_in_squares():
+    assert "has 1 of the 2 needed" in words(stage(Game("H B\nt")))
+    assert "A rival holds every open square beside it" in words(stage(Game("H B\nB t")))
+
+
 def test_a_home_base_on_the_edge_is_not_said_to_risk_a_ring():
-    said = words(stage(Game("H t\nt")))
+    said = words(stage(Game("t H\n. t")))
     assert "has 2 of the 4 needed" in said
     assert "take it at once" not in said
 
