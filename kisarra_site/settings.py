@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "game.organizing",
     "game.lobby",
     "game.play",
+    "game.replays",
     "game.privacy",
     "game.api",
     "allauth",
@@ -156,6 +157,7 @@ CELERY_BEAT_SCHEDULE = {
     "clocks": {"task": "matches.tend_clocks", "schedule": 1.0},
     "pauses": {"task": "organizing.end_long_pauses", "schedule": 10.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
+    "debriefs": {"task": "replays.sweep", "schedule": 30.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
 }
 # While no worker runs, stale sweeps must not pile up ahead of the turns.

@@ -131,3 +131,47 @@ class StepView(BaseModel):
     default_orders: AnyOrders | None = Field(
         description="What a missed turn plays. Null unless the step is one for my seat."
     )
+
+
+class Reading(BaseModel):
+    step: int
+    period: str
+    values: list[float] = Field(description="By seat, after that step.")
+
+
+class TurningPoint(BaseModel):
+    step: int
+    since: int = Field(description="The last step before its turn or round.")
+    period: str
+    text: str
+
+
+class Advice(BaseModel):
+    kind: str
+    figures: dict[str, int | float | str]
+    text: str
+    tip: str
+
+
+class SeatDebrief(BaseModel):
+    destroyed: dict[str, int] = Field(description="By kind of piece, as is `lost`.")
+    lost: dict[str, int]
+    advice: list[Advice]
+
+
+class Debrief(BaseModel):
+    measure: str = Field(description="What the readings measure.")
+    readings: list[Reading]
+    turning_points: list[TurningPoint]
+    seats: list[SeatDebrief]
+
+
+class NewPractice(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    step: int = Field(
+        strict=True, description="It starts after this step. 0 is the same map again."
+    )
+    seat: int = Field(strict=True)
+    level: BotLevel = "normal"
+    ticket: UUID | None = Field(None, description="Sending a ticket again gives the same match.")

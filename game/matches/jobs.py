@@ -145,6 +145,15 @@ def standing(game: str, stored: bytes, seats: int) -> Standing:
     return Standing(outcome=ruleset.outcome(state) or all_tied(seats), early=True)
 
 
+def seats_in_play(game: str, stored: bytes, seats: int) -> list[int]:
+    ruleset = ruleset_for(game)
+    state = codec.unpack(stored, ruleset.state_type)
+    if ruleset.outcome(state):
+        return []
+    out = ruleset.standing(state).out if ruleset.standing else []
+    return [seat for seat in range(seats) if seat not in out]
+
+
 def all_tied(seats: int) -> Outcome:
     return Outcome([1] * seats, [0] * seats)
 

@@ -105,7 +105,7 @@ def viewpoint_of(visit: Visit) -> Viewpoint[Any, Any, Any]:
         )
     orders = visit.orders
     frozen = match.is_paused and ruleset_for(match.game).sequential
-    editable = orders is not None and orders.sent_at is None and not frozen
+    editable = visit.unsent is not None and not frozen
     piles = selectors.shelved_piles(orders) if orders and editable and orders.revision else set()
     return Viewpoint(
         view=selectors.view_of(seat),
@@ -133,7 +133,7 @@ def shell_of(visit: Visit) -> Shell:
     shell = shell_around(visit, selectors.view_of(seat))
     if orders is None:
         return shell
-    refused = orders.sent_at is None and selectors.draft_is_refused(seat, orders)
+    refused = visit.unsent is not None and selectors.draft_is_refused(seat, orders)
     return replace(shell, revision=orders.revision, draft_refused=refused)
 
 

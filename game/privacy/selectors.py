@@ -12,6 +12,7 @@ from game.lobby.models import Table
 from game.matches import exports as matches
 from game.matches.models import Match, Seat
 from game.progression import selectors as progression
+from game.replays import exports as debriefs
 
 GUEST_IDLE_AFTER = timedelta(days=60)
 
@@ -23,6 +24,7 @@ def export_of(user: User) -> dict[str, object]:
         "chat": chat.export_of(user),
         "tables": _tables_of(user),
         "matches": matches.export_of(user),
+        "debriefs": debriefs.export_of(user),
         "progression": progression.export_of(user),
     }
 

@@ -1,1 +1,4 @@
-"""The shared replay of a finished match. Its link is the only permission that it asks for."""
+"""A finished match's replay and debrief, and practice from any step of it.
+
+Its link is the only permission that any of them asks for.
+"""

@@ -60,6 +60,10 @@ function draw({ ok, text: html }) {
 }
 
 document.body.addEventListener("match:news", () => load({ toast: true }));
+// A spectator who watches late is told of a step only when it is shown.
+document.body.addEventListener("match:step", () => {
+  if (!document.getElementById("match").dataset.seat) load({ toast: true });
+});
 document.body.addEventListener("match:connected", () => load({ toast: false }));
 section.addEventListener("drawer:open", () => {
   showUnread();

@@ -1,7 +1,7 @@
 /** The admins' announcements. They are fetched, so that they reach a match that is already open. */
 
+import { recall, remember } from "../site/memory.js";
 import { ask, contentOf } from "../site/requests.js";
-import { recall, remember } from "./memory.js";
 
 const LOOK_EVERY_MS = 120_000;
 const DISMISSED = "dismissed-announcements";

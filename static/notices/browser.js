@@ -1,6 +1,6 @@
 /** Browser notifications, which a player turns on for each browser. */
 
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "../site/memory.js";
 
 const WANTED = "notify-here";
 

@@ -15,6 +15,7 @@ export { rehearse } from "./rehearsal.js";
 export { bring, feedFor, noteDrawn } from "./requests.js";
 export { beforeSending } from "./sending.js";
 export { holdResults } from "./shell.js";
+export { cue } from "./sound.js";
 export { notify } from "./toasts.js";
 
 /**

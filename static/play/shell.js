@@ -1,5 +1,7 @@
 /** Keeps the bar and the leaderboard current, and tells the board what changed. */
 
+import { cue } from "./sound.js";
+
 export const match = document.getElementById("match");
 
 const results = document.getElementById("results");
@@ -39,18 +41,30 @@ export function show(fresh) {
   return told;
 }
 
-function tellBoard({ step: previous, revision, boardVersion, over }) {
+function tellBoard({ step: previous, revision, boardVersion, over, awaited }) {
   if (match.dataset.step !== previous) {
     holds = [];
     emit("match:step", { step: Number(match.dataset.step), previous: Number(previous) });
-    Promise.allSettled(holds).then(showResults);
+    // In a sequential game each action is a step, and only the first begins a turn.
+    const goesOn = "sequential" in match.dataset && awaited === "true";
+    const { step } = match.dataset;
+    Promise.allSettled(holds).then(() => {
+      if (match.dataset.over === "true") announceEnd();
+      else if (match.dataset.step === step && match.dataset.awaited === "true" && !goesOn)
+        cue("turn");
+    });
     return false;
   }
-  if (match.dataset.over !== over) showResults();
+  if (match.dataset.over !== over) announceEnd();
   if (match.dataset.revision === revision && match.dataset.boardVersion === boardVersion)
     return false;
   emit("match:draft");
   return true;
+}
+
+function announceEnd() {
+  cue("end");
+  showResults();
 }
 
 /** For when this page can no longer play, and so has nothing to ask before it goes. */
@@ -62,7 +76,7 @@ export function reload() {
 export function showResults() {
   if (match.dataset.over !== "true" || results.open) return;
   results.showModal();
-  // The focus goes to a button at the bottom, and the verdict is at the top.
+  // The focus goes to a link further down, and the verdict is at the top.
   results.scrollTop = 0;
 }
 

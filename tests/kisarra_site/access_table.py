@@ -127,6 +127,10 @@ GET  replays:panel                    200       200      200       200    200   
 GET  replays:scene                    200       200      200       200    200       200
 GET  replays:replay                   200       200      200       200    200       200
 GET  replays:map                      200       200      200       200    200       200
+GET  replays:debrief                  200       200      200       200    200       200
+GET  replays:marks                    200       200      200       200    200       200
+GET  replays:practice                 200       200      200       200    200       200
+POST replays:practice                 302*      302*     302*      302*   302*      302*
 GET  api:scenario                     200       200      200       200    200       200
 GET  play:substitute                  200       200      200       200    200       200
 POST play:substitute                  302*      302*     302*      409    409       302*
@@ -155,6 +159,8 @@ GET  api-v1:get_match                 401       404      200       200    200   
 GET  api-v1:get_view                  401       404      200       200    200       404
 GET  api-v1:get_report                401       404      200       200    200       404
 GET  api-v1:get_scenario              401       404      409       409    409       404
+GET  api-v1:get_debrief               401       404      409       409    409       404
+POST api-v1:start_practice            401       404      409       409    409       404
 PUT  api-v1:send_orders               401       404      403       200*   200*      404
 POST api-v1:resign                    401       404      403       200*   200*      404
 POST api-v1:return_to_seat            401       404      403       200    200       404

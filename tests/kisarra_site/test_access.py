@@ -170,6 +170,7 @@ def fields_of(route, world):
         "lobby:remove_bot": {"seat": 2},
         "lobby:invite": {"name": world.rival.username},
         "lobby:upload_map": {"file": SimpleUploadedFile("map.json", json.dumps(OPEN_MAP).encode())},
+        "replays:practice": {"step": 0, "level": "easy"},
         "play:draft": {"bid": 3},
         "play:vacation": {"days": 1},
         "play:extend": {"minutes": 60},
@@ -196,6 +197,7 @@ def request_of(method, route, world):
         return request | {"data": {"seat": 2, "viewer": 2}}
     if (method, route.name) in rows_of(API):
         bodies = {"api-v1:create_table": {"game": "sealed_bids"}, "api-v1:add_bot": {"seat": 3}}
+        bodies["api-v1:start_practice"] = {"step": 0, "seat": 0}
         return request | {"data": bodies.get(route.name, {}), "content_type": "application/json"}
     return request | {"data": fields_of(route, world)}
 

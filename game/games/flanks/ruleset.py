@@ -2,6 +2,7 @@
 
 from game.engine.ruleset import Ruleset
 from game.games.flanks.bots.general import bot
+from game.games.flanks.rules.debrief import ANALYST
 from game.games.flanks.rules.events import Report
 from game.games.flanks.rules.orders import Orders, default_orders, parse_orders
 from game.games.flanks.rules.position import from_position, to_position
@@ -33,4 +34,5 @@ RULESET: Ruleset[Settings, State, View, Orders, Report] = Ruleset(
     has_fog=lambda settings: settings.clouds > 0,
     most_steps_in_a_turn=2,
     standing=standing,
+    analyst=ANALYST,
 )

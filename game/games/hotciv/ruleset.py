@@ -2,6 +2,7 @@
 
 from game.engine.ruleset import Ruleset
 from game.games.hotciv.bots.commander import bot
+from game.games.hotciv.rules.debrief import ANALYST
 from game.games.hotciv.rules.events import Report
 from game.games.hotciv.rules.legality import parse_orders
 from game.games.hotciv.rules.orders import Action, End
@@ -34,4 +35,5 @@ RULESET: Ruleset[Settings, State, View, Action, Report] = Ruleset(
     sequential=True,
     terms=terms,
     standing=standing,
+    analyst=ANALYST,
 )

@@ -2,6 +2,7 @@
 
 from game.engine.ruleset import Ruleset
 from game.games.shapes.bots.commander import bot
+from game.games.shapes.rules.debrief import ANALYST
 from game.games.shapes.rules.events import Report
 from game.games.shapes.rules.legality import default_orders, parse_orders
 from game.games.shapes.rules.orders import Action
@@ -32,4 +33,5 @@ RULESET: Ruleset[Settings, State, View, Action, Report] = Ruleset(
     has_fog=lambda settings: False,
     sequential=True,
     standing=standing,
+    analyst=ANALYST,
 )

@@ -11,6 +11,9 @@
  * - `data-before-send="QUESTION"` has the player asked that before the orders go.
  * - `data-hotkey="KEY"` gives an element a key, and `data-cell` puts it under the arrow keys,
  *   which start from `data-cell="home"`.
+ * - `data-plays-out="QUERY"` has a playing replay wait for the element's animations, and then show
+ *   that query, unless it is empty.
+ * - `data-cue="shot KEY"` or `"loss KEY"` makes that sound the first time that it is drawn.
  * - `data-per-step` on the stage itself drops the query at each new step.
  *
  * A board with a script of its own hears `stage:drawing`, whose detail is the fresh content, and
@@ -19,6 +22,7 @@
 
 import {
   bring,
+  cue,
   editDraft,
   feedFor,
   holdResults,
@@ -30,11 +34,12 @@ import {
 import { keyOf } from "../../site/keys.js";
 import { contentOf } from "../../site/requests.js";
 import { morphChildren } from "../morph.js";
-import { scrub } from "../scrubber.js";
+import { Scrubber } from "../scrubber.js";
 import { placeCursor } from "./cursor.js";
 
 const CONTROLS = "[data-play], [data-edit], [data-undo], [data-redo], [data-show]:not(form)";
 const LAST_LOOK_MS = 1200;
+const STILL_SCENE_MS = 1500;
 
 const stage = document.getElementById("stage");
 const zoom = document.getElementById("stage-zoom");
@@ -42,6 +47,8 @@ let query = "";
 let at = new URLSearchParams(location.search).get("at");
 // An action's answer brings the stage with it, so the step that it announces needs no request.
 let isFresh = false;
+
+const sounded = new Set(cuesOnStage());
 
 const feed = feedFor(stage, address, (answer) => draw(contentOf(answer)));
 
@@ -56,6 +63,17 @@ function draw(content) {
     stage.querySelector('[data-cell][tabindex="0"]')?.focus({ preventScroll: true });
   }
   stage.dispatchEvent(new Event("stage:drawn"));
+  soundNewCues();
+}
+
+function cuesOnStage() {
+  return [...stage.querySelectorAll("[data-cue]")].map(({ dataset }) => dataset.cue);
+}
+
+function soundNewCues() {
+  const fresh = cuesOnStage().filter((each) => !sounded.has(each));
+  for (const each of fresh) sounded.add(each);
+  if (fresh.length) cue(fresh.some((each) => each.startsWith("loss")) ? "loss" : "shot");
 }
 
 function address() {
@@ -146,8 +164,22 @@ document.body.addEventListener("match:step", () => {
   holdResults(new Promise((done) => setTimeout(done, LAST_LOOK_MS)));
 });
 
-scrub((step) => {
+function showStep(step) {
   at = step;
   return feed.refresh();
-});
+}
+
+async function playOut(goesOn) {
+  const scene = stage.querySelector("[data-plays-out]");
+  if (!scene || !goesOn()) return;
+  const ends = scene.getAnimations({ subtree: true }).map(({ finished }) => finished);
+  await Promise.allSettled([...ends, new Promise((done) => setTimeout(done, STILL_SCENE_MS))]);
+  if (!scene.isConnected || !scene.dataset.playsOut || !goesOn()) return;
+  query = scene.dataset.playsOut;
+  await feed.refresh();
+  if (!feed.isFailing) await playOut(goesOn);
+}
+
+const timeline = document.getElementById("scrubber");
+if (timeline) new Scrubber(timeline, { show: showStep, linger: playOut });
 placeCursor();

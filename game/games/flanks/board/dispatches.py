@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+
 from game.boards.board import Context
 from game.boards.wording import listed
 from game.engine.ruleset import Seat
@@ -15,11 +17,12 @@ from game.games.flanks.rules.events import (
     Destroyed,
     Engaged,
     Event,
+    Marched,
     Retreated,
     TurnedBack,
 )
-from game.games.flanks.rules.regions import HEADQUARTERS, SEATS
-from game.games.flanks.rules.troops import total
+from game.games.flanks.rules.regions import HEADQUARTERS, SEATS, enemy_of
+from game.games.flanks.rules.troops import less, total
 
 
 class Turn(NamedTuple):
@@ -54,23 +57,50 @@ def dispatches(viewpoint: FlanksViewpoint, focus: Focus, turn: Turn) -> Context:
     battles = [event for event in turn.events if isinstance(event, Battle)]
     battles.sort(key=weight, reverse=True)
     shown = [battle for battle in battles if battle.region == focus.battle] or battles[:1]
+    links = [
+        focus.link(log=turn.last_step, battle=battle.region, showing=focus.showing + 1)
+        for battle in battles
+    ]
+    waiting = links[battles.index(shown[0]) + 1 :] if shown else []
+    marches = _marches(turn.events) if viewpoint.reviewing else ()
     return {
         "turn": turn.number,
         "earlier": turn.first_step > 1 and focus.link(log=turn.first_step - 1, showing=1),
         "later": turn.last_step < focus.step and focus.link(log=turn.last_step + 1, showing=1),
-        "battles": [
-            (
-                battle,
-                focus.link(log=turn.last_step, battle=battle.region, showing=focus.showing + 1),
-            )
-            for battle in battles
+        "battles": list(zip(battles, links, strict=True)),
+        "next_battle": waiting[0] if waiting else "",
+        "cue": shown and ("loss" if enemy_of(shown[0].winner) == viewpoint.seat else "shot"),
+        "losses": [
+            (seat, name_of(viewpoint, seat), words, link)
+            for battle, link in zip(battles, links, strict=True)
+            for seat, words in _losses(battle)
         ],
         "report": battle_report(viewpoint, shown[0]) if shown else None,
         "lines": [
             (seat, name_of(viewpoint, seat), deed)
-            for seat, deed in dict.fromkeys(_deeds(turn.events))
+            for seat, deed in dict.fromkeys([*_deeds(turn.events), *marches])
         ],
     }
+
+
+def _losses(battle: Battle) -> Iterator[tuple[Seat, str]]:
+    for seat, side in enumerate(battle.sides):
+        if not any(dead := less(total(side.flanks), side.troops)):
+            continue
+        volleys = (each for fought in battle.rounds for each in fought.volleys)
+        if any(each.seat != seat and each.target != each.flank for each in volleys):
+            words = gettext("lost %(dead)s in %(region)s, outflanked by %(enemy)s.")
+        else:
+            words = gettext("lost %(dead)s in %(region)s, to %(enemy)s.")
+        enemy = in_words(total(battle.sides[enemy_of(seat)].flanks))
+        yield seat, words % {"dead": in_words(dead), "region": battle.region, "enemy": enemy}
+
+
+def _marches(events: Sequence[Event]) -> Iterator[tuple[Seat, str]]:
+    words = gettext("sent %(troops)s from %(origin)s to %(goal)s.")
+    for march in (event.march for event in events if isinstance(event, Marched)):
+        places = {"origin": march.origin, "goal": march.goal}
+        yield march.seat, words % {"troops": in_words(march.troops), **places}
 
 
 def _deeds(events: Sequence[Event]) -> Iterator[tuple[Seat, str]]:

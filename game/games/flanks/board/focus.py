@@ -56,4 +56,4 @@ def _number(text: str) -> int:
 
 
 def name_of(viewpoint: FlanksViewpoint, seat: int) -> str:
-    return "You" if seat == viewpoint.seat else viewpoint.names[seat]
+    return "You" if seat == viewpoint.you else viewpoint.names[seat]

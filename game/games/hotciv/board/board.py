@@ -9,6 +9,7 @@ from game.games.hotciv.board import manual
 from game.games.hotciv.board.chart import chart
 from game.games.hotciv.board.chronicle import chronicle
 from game.games.hotciv.board.city_card import city_card
+from game.games.hotciv.board.debrief import DEBRIEF
 from game.games.hotciv.board.headlines import HEADLINES, headlines
 from game.games.hotciv.board.landscape import landscape_of
 from game.games.hotciv.board.phrases import year_in_words
@@ -70,6 +71,7 @@ BOARD: Board[View, Action, Report] = Board(
     describe_settings=describe_settings,
     period=lambda view: Fact("round", {"round": round_shown(view)}),
     phrases=HEADLINES,
+    debrief=DEBRIEF,
     page=Part("hotciv/page.html", stage),
     manual=Manual("hotciv/manual.html", manual.context),
     panels={STAGE: Part("hotciv/stage.html", stage)},

@@ -1,5 +1,7 @@
 """The latest turns in words, for the side panel."""
 
+from django.utils.translation import gettext
+
 from game.boards.board import Context
 from game.boards.squares import write_cell
 from game.boards.wording import percent, with_article
@@ -16,14 +18,14 @@ def chronicle(screen: Screen) -> Context:
     latest_first = (view.turn, 1 - view.turn)
     deeds = [deed for seat in latest_first for deed in reversed(view.deeds[seat])]
     return {
-        "battles": [_battle(deed) for deed in deeds if isinstance(deed, events.Fought)],
+        "battles": [_battle(screen, deed) for deed in deeds if isinstance(deed, events.Fought)],
         "turns": [
             {
                 "title": _title(view, seat),
                 "lines": [_line(deed) for deed in view.deeds[seat]],
             }
             for seat in latest_first
-            if seat != screen.seat and (view.round or seat <= view.turn)
+            if (seat != screen.seat or screen.reviewing) and (view.round or seat <= view.turn)
         ],
         "harvest": [_line(event) for event in view.harvest],
     }
@@ -34,8 +36,32 @@ def _title(view: View, seat: int) -> str:
     return f"{SIDES[seat]}'s {'turn so far' if playing else 'last turn'}"
 
 
-def _battle(fight: events.Fought) -> Context:
-    battle: Context = {"fight": fight, "side": SIDES[fight.seat], "defender": 1 - fight.seat}
+def _loss(fight: events.Fought) -> str:
+    if fight.won:
+        words = gettext("%(defending)s lost the %(defender)s to an attack from the %(source)s")
+    else:
+        words = gettext("%(attacking)s lost the %(attacker)s in an attack to the %(goal)s")
+    return words % {
+        "attacking": SIDES[fight.seat],
+        "defending": SIDES[1 - fight.seat],
+        "attacker": fight.attacker,
+        "defender": fight.defender,
+        "source": direction(fight.at, fight.start),
+        "goal": direction(fight.start, fight.at),
+    }
+
+
+def _battle(screen: Screen, fight: events.Fought) -> Context:
+    view, loser = screen.view, 1 - fight.seat if fight.won else fight.seat
+    round_fought = view.round - (fight.seat > view.turn)
+    battle: Context = {
+        "fight": fight,
+        "side": SIDES[fight.seat],
+        "defender": 1 - fight.seat,
+        "loss": {"seat": loser, "cell": write_cell(fight.at), "text": _loss(fight)},
+        "cue": "loss" if loser == screen.seat else "shot",
+        "key": f"{round_fought} {write_cell(fight.start)} {write_cell(fight.at)}",
+    }
     if fight.rolls:
         ours, theirs = fight.rolls
         battle["totals"] = (fight.attack * ours, fight.defence * theirs)

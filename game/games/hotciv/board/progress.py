@@ -76,7 +76,7 @@ def _side(screen: Screen, seat: int) -> Context:
     return {
         "seat": seat,
         "side": SIDES[seat],
-        "name": "you" if seat == screen.seat else screen.names[seat],
+        "name": "you" if seat == screen.you else screen.names[seat],
         "in_turn": seat == view.turn and not screen.over,
         "pips": [index < done for index in range(needed)] if needed <= MOST_PIPS else [],
         "tally": "" if goal == "red" else f"{done} of {needed}",

@@ -19,6 +19,7 @@ class Screen(Field):
     def __init__(self, viewpoint: CivViewpoint, query: QueryDict) -> None:
         super().__init__(viewpoint.view)
         self.view, self.seat, self.names = viewpoint.view, viewpoint.seat, viewpoint.names
+        self.you, self.reviewing = viewpoint.you, viewpoint.reviewing
         self.playing = viewpoint.editable
         self.over = viewpoint.over or self.view.ending is not None
         ours = (unit for unit in self.view.units if self.playing and unit.owner == self.seat)

@@ -9,6 +9,7 @@ from game.engine.facts import Fact
 from game.games.shapes.board import cards, manual
 from game.games.shapes.board.chart import chart
 from game.games.shapes.board.chronicle import other_turns, own_results
+from game.games.shapes.board.debrief import DEBRIEF
 from game.games.shapes.board.fields import edit
 from game.games.shapes.board.headlines import HEADLINES, headlines
 from game.games.shapes.board.landscape import landscape_of
@@ -32,7 +33,8 @@ def stage(viewpoint: ShapesViewpoint, query: QueryDict) -> Context:
         "own_seat": screen.seat,
         "pick": query_for(screen.picked),
         "chart": chart(screen, previews, threats),
-        "alerts": alerts(screen, threats),
+        "alerts": [] if viewpoint.reviewing else alerts(screen, threats),
+        "period": viewpoint.reviewing and BOARD.heading(screen.view),
         "turn_card": cards.turn_card(screen),
         "claim_card": cards.claim_card(screen),
         "piece_card": cards.piece_card(screen, previews),
@@ -68,6 +70,7 @@ BOARD: Board[View, Action, Report] = Board(
     describe_settings=lines_of(SettingsForm),
     period=period,
     phrases={**HEADLINES, "claiming": gettext_lazy("Claiming zones")},
+    debrief=DEBRIEF,
     page=Part("shapes/page.html", stage),
     manual=Manual("shapes/manual.html", manual.context),
     panels={STAGE: Part("shapes/stage.html", stage)},

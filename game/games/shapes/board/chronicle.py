@@ -20,7 +20,11 @@ OUTCOMES = ("fought", "trapped", "ringed", "besieged", "conquered")
 
 def own_results(screen: Screen) -> list[Context]:
     """The viewer's battles and captures of this turn, the latest first."""
-    deeds = screen.view.deeds[screen.turn] if screen.turn == screen.seat else ()
+    deeds = (
+        screen.view.deeds[screen.turn]
+        if screen.turn == screen.seat and not screen.reviewing
+        else ()
+    )
     return [_line(screen, event) for event in reversed(deeds) if event.kind in OUTCOMES]
 
 
@@ -30,9 +34,12 @@ def other_turns(screen: Screen) -> list[Context]:
     for seat in ((screen.turn - back) % seats for back in range(seats)):
         deeds = screen.view.deeds[seat]
         has_played = seat not in screen.out and (screen.round > 1 or seat < screen.turn)
-        if seat != screen.seat and (deeds or (has_played and seat != screen.turn)):
+        is_listed = seat != screen.seat or screen.reviewing
+        if is_listed and (deeds or (has_played and seat != screen.turn)):
             title = f"{screen.whose(seat)} {'turn' if seat == screen.turn else 'last turn'}"
-            turns.append({"title": title, "lines": [_line(screen, e) for e in _merged(deeds)]})
+            turns.append(
+                {"title": capfirst(title), "lines": [_line(screen, e) for e in _merged(deeds)]}
+            )
     return turns
 
 
@@ -50,6 +57,17 @@ def _merged(deeds: Sequence[Event]) -> list[Event]:
     return merged
 
 
+def _cue(screen: Screen, event: Event) -> str:
+    """A sound, and what tells this event from others."""
+    if event.victim is None:
+        return ""
+    beaten = event.kind == "trapped" or (event.kind == "fought" and not event.won)
+    loser = event.seat if beaten else event.victim
+    played_in = screen.round - (event.seat > screen.turn)
+    place = next(n for n, deed in enumerate(screen.view.deeds[event.seat]) if deed is event)
+    return f"{'loss' if loser == screen.seat else 'shot'} {played_in} {event.seat} {place}"
+
+
 def _line(screen: Screen, event: Event) -> Context:
     assert event.at is not None
     return {
@@ -57,6 +75,7 @@ def _line(screen: Screen, event: Event) -> Context:
         "victim": event.victim,
         "cell": write_cell(event.at),
         "text": _in_words(screen, event, square_name(event.at)),
+        "cue": _cue(screen, event),
         "odds": event.fighters and percent(odds(*event.fighters)),
         "throws": [(*throw, *losses(throw)) for throw in event.throws],
     }

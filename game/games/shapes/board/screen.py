@@ -25,6 +25,7 @@ class Screen(Field):
     def __init__(self, viewpoint: ShapesViewpoint, query: QueryDict) -> None:
         super().__init__(viewpoint.view)
         self.view, self.seat, self.names = viewpoint.view, viewpoint.seat, viewpoint.names
+        self.you, self.reviewing = viewpoint.you, viewpoint.reviewing
         self.playing = viewpoint.editable
         self.over = viewpoint.over or is_over(self.view)
         self.sites = free_sites(self) if self.playing and not self.round else []
@@ -55,7 +56,7 @@ class Screen(Field):
         return next(named, None) or next(usable, None) or next(iter(self.tools), None)
 
     def whose(self, seat: int) -> str:
-        return "your" if seat == self.seat else f"{self.name(seat)}'s"
+        return "your" if seat == self.you else f"{self.name(seat)}'s"
 
     def name(self, seat: int) -> str:
         """Isolated, as by <bdi>, since it also goes into labels that hold no markup."""

@@ -1,4 +1,4 @@
-"""A running match answers 404 here, exactly as one that does not exist."""
+"""The shared replay, from any side."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -15,7 +15,9 @@ from game.games.boards import board_for
 from game.matches import selectors
 from game.matches.models import Match
 from game.play.presenters import shell_around
-from game.replays.presenters import Side, sides_of, urls_of, viewpoint_of
+from game.replays.access import finished, own_seat
+from game.replays.presenters.sides import Side, sides_of, step_named, tabs_of, urls_of, viewpoint_of
+from game.replays.views.debrief import marks_of
 
 View = Callable[..., HttpResponse]
 
@@ -24,7 +26,7 @@ def from_a_side(view: View) -> View:
     @require_safe
     @wraps(view)
     def with_side(request: HttpRequest, key: UUID, side: str, **route: Any) -> HttpResponse:
-        match = _finished(key)
+        match = finished(key)
         chosen = sides_of(match).get(side)
         if chosen is None:
             raise Http404
@@ -35,12 +37,16 @@ def from_a_side(view: View) -> View:
 
 @require_safe
 def entrance(request: HttpRequest, key: UUID) -> HttpResponse:
-    return redirect(next(iter(sides_of(_finished(key)).values())).url)
+    match = finished(key)
+    tabs, seat = tabs_of(match), own_seat(request, match)
+    side = tabs[0] if tabs[0].seat is None else tabs[seat or 0]
+    at = request.GET.get("at")
+    return redirect(f"{side.url}?at={step_named(match, at)}" if at else side.url)
 
 
 @require_safe
 def map_file(request: HttpRequest, key: UUID) -> HttpResponse:
-    match = _finished(key)
+    match = finished(key)
     kit = board_for(match.game).maps
     if kit is None or not match.settings.get("map"):
         raise Http404
@@ -49,11 +55,13 @@ def map_file(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @from_a_side
 def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
-    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""))
+    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""), own_seat(request, match))
     watching = {
         "side": side,
         "last_step": match.step - 1,
-        "sides": sides_of(match).values(),
+        "sides": tabs_of(match),
+        "key": match.watch_key,
+        "marks": marks_of(match),
         "link": request.build_absolute_uri(side.url),
         "map_url": match.settings.get("map") and reverse("replays:map", args=[match.watch_key]),
     }
@@ -76,13 +84,13 @@ def panel(request: HttpRequest, match: Match, side: Side, name: str) -> HttpResp
     part = board_for(match.game).panels.get(name)
     if part is None:
         raise Http404
-    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""))
+    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""), own_seat(request, match))
     return responses.board_part(request, part, viewpoint, urls_of(side))
 
 
 @from_a_side
 def scene(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
-    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""))
+    viewpoint = viewpoint_of(match, side, request.GET.get("at", ""), own_seat(request, match))
     return responses.json(board_for(match.game).scene(viewpoint))
 
 
@@ -92,10 +100,3 @@ def replay(request: HttpRequest, match: Match, side: Side, step: int) -> HttpRes
     if report is None:
         raise Http404
     return responses.json(board_for(match.game).replay(report))
-
-
-def _finished(key: UUID) -> Match:
-    match = selectors.finished_match(key)
-    if match is None:
-        raise Http404
-    return match

@@ -1,0 +1,1 @@
+"""What the pages of a finished match are made from."""

@@ -1,0 +1,1 @@
+"""Writes debriefs, and starts practice."""
