@@ -48,7 +48,8 @@ def _weights(notes: Notes, shifts: dict[int, _Shift]) -> dict[int, float]:
         weights[index] += incident.weight / weightiest
     takings = [i for i, (remark, _) in shifts.items() if remark and remark.fact.kind == "took_lead"]
     for index in takings:
-        weights[index] += LEAD_TAKEN_FOR_GOOD if index == takings[-1] else LEAD_TAKEN
+        # Somebody has to be ahead after the first turn.
+        weights[index] += LEAD_TAKEN_FOR_GOOD if index == takings[-1] > 1 else LEAD_TAKEN
     return weights
 
 

@@ -12,7 +12,9 @@ DEBRIEF: Phrases = {
     "points": _("Points"),
     "took_home": _("{player} took the enemy headquarters."),
     "took_town": _("{player} took the town %(region)s."),
-    "won_battle": _("{player} won the battle of %(region)s. Units lost: %(own)d to %(other)d."),
+    "won_battle": _(
+        "{player} won the battle of %(region)s, losing %(own)d to the enemy's %(other)d."
+    ),
     "home_fell": ngettext_lazy(
         "The headquarters fell in turn %(turn)d, with %(count)d unit in it.",
         "The headquarters fell in turn %(turn)d, with %(count)d units in it.",

@@ -18,7 +18,8 @@ def _founded(row: int, column: int) -> str:
 DEBRIEF: Phrases = {
     "piece": lambda kind: kind.capitalize(),
     "attacks_won": _("Attacks won"),
-    "forces": _("The cost of all units, with each city counted as a settler"),
+    "cities": _("Cities held"),
+    "cities_and_attacks": _("Cities held, plus attacks won"),
     "took_city": _took_city,
     "founded": _founded,
     "beat": _("{player}'s %(victor)s beat the enemy %(fallen)s."),

@@ -12,15 +12,20 @@ from game.games.hotciv.rules.state import State
 from game.games.hotciv.rules.victory import cities_of
 
 # A fight's weight is the cost of the unit that fell.
-FOUNDING_WEIGHT, CAPTURE_WEIGHT = 20, 60
+FOUNDING_WEIGHT, DECISIVE_WEIGHT, CAPTURE_WEIGHT = 8, 40, 60
+
+
+def _measure(state: State) -> Fact:
+    """The game has no score, so the lead is in whatever wins it."""
+    by_victory = {"attacks": "attacks_won", "switch": "cities_and_attacks"}
+    return Fact(by_victory.get(state.settings.victory, "cities"))
 
 
 def _lead(state: State) -> Sequence[int]:
-    if state.settings.victory == "attacks":
-        return state.attacks
+    victory = state.settings.victory
     return [
-        cities_of(state, seat) * state.figures["settler"].cost
-        + sum(state.figures[unit.type].cost for unit in state.units if unit.owner == seat)
+        (victory != "attacks") * cities_of(state, seat)
+        + (victory in ("attacks", "switch")) * state.attacks[seat]
         for seat in (RED, BLUE)
     ]
 
@@ -31,7 +36,7 @@ def _study(before: State, record: Report, after: State) -> Findings:
     for event in record.events:
         match event:
             case events.Fought():
-                _count_fight(findings, event, before)
+                _count_fight(findings, event, after)
             case events.Captured(seat, (row, column)):
                 findings.losses.append(Loss(1 - seat, "city", 1, seat))
                 findings.count(1 - seat, "cities_lost")
@@ -47,12 +52,13 @@ def _study(before: State, record: Report, after: State) -> Findings:
     return findings
 
 
-def _count_fight(findings: Findings, fight: events.Fought, state: State) -> None:
+def _count_fight(findings: Findings, fight: events.Fought, after: State) -> None:
     attacker, defender = (fight.seat, fight.attacker), (1 - fight.seat, fight.defender)
     (winner, victor), (loser, fallen) = (attacker, defender) if fight.won else (defender, attacker)
     findings.losses.append(Loss(loser, fallen, 1, winner))
     fact = Fact("beat", {"victor": victor, "fallen": fallen})
-    findings.incidents.append(Incident(winner, fact, state.figures[fallen].cost))
+    weight = DECISIVE_WEIGHT if after.ending else after.figures[fallen].cost
+    findings.incidents.append(Incident(winner, fact, weight))
     findings.count(loser, "settlers_lost", fallen == "settler")
     findings.count(fight.seat, "attacks")
     if fight.won:
@@ -76,10 +82,10 @@ def _advise(seat: int, counts: Sequence[Counts], last: State) -> Iterator[Advice
     own, other = counts[seat], counts[1 - seat]
     if empty := int(own["empty_cities_lost"]):
         yield Advice(Fact("empty_cities", {"count": empty, "lost": int(own["cities_lost"])}), 0.9)
-    if (lost := int(own["long_shots_lost"])) and 2 * lost >= own["long_shots"]:
+    if (lost := int(own["long_shots_lost"])) >= 2 and 2 * lost >= own["long_shots"]:
         fact = Fact("long_shots", {"count": int(own["long_shots"]), "lost": lost})
         yield Advice(fact, 0.3 + 0.5 * lost / own["attacks"])
-    if own["lost_defending"] >= own["won_attacking"] + 2:
+    if own["lost_defending"] >= 1.5 * own["won_attacking"] + 2:
         figures = {"lost": int(own["lost_defending"]), "won": int(own["won_attacking"])}
         yield Advice(Fact("struck_first", {**figures}), 0.6)
     if settlers := int(own["settlers_lost"]):
@@ -92,7 +98,7 @@ def _advise(seat: int, counts: Sequence[Counts], last: State) -> Iterator[Advice
 
 
 ANALYST: Analyst[State, Report] = Analyst(
-    measure=lambda state: Fact("attacks_won" if state.settings.victory == "attacks" else "forces"),
+    measure=_measure,
     lead=_lead,
     study=_study,
     advise=_advise,

@@ -42,7 +42,7 @@ DEBRIEF: Phrases = {
     "unarmed_tip": _("With no frags the score is 0. Research a weapon sooner."),
     "stranded": ngettext_lazy(
         "A unit ran out of supplies %(count)d time.",
-        "A unit ran out of supplies %(count)d times.",
+        "Units ran out of supplies %(count)d times.",
         "count",
     ),
     "stranded_tip": _("Send a Supply Truck with the army, or put a depot on its way."),
@@ -54,6 +54,8 @@ DEBRIEF: Phrases = {
     "own_shells_tip": _("Shells scatter. Keep your other units away from what Artillery aims at."),
     "shelled": _("Enemy shells dealt %(count)d of the %(lost)d losses."),
     "shelled_tip": _("Artillery is frail and cannot fire at close range. Rush it with Buggies."),
-    "costly_fights": _("Units worth %(kg)d kg were lost, and no rival lost over %(theirs)d kg."),
+    "costly_fights": _(
+        "Units worth %(kg)d kg were lost. The most that a rival lost was %(theirs)d kg."
+    ),
     "costly_fights_tip": _("Scout before you attack, and arrive together, not one by one."),
 }

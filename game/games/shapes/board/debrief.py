@@ -23,7 +23,9 @@ DEBRIEF: Phrases = {
     "conquered": _on_a_square(_("{player} took the home base at %(at)s, and all that it ruled.")),
     "besieged": _on_a_square(_("{player} took the %(piece)s at %(at)s by siege.")),
     "founded": _on_a_square(_("{player} made a base at %(at)s.")),
-    "attacked": _on_a_square(_("{player} attacked %(at)s. Fighters lost: %(own)d to %(other)d.")),
+    "attacked": _on_a_square(
+        _("{player} attacked %(at)s, losing %(own)d to the enemy's %(other)d.")
+    ),
     "wasted_points": ngettext_lazy(
         "%(count)d point was thrown away at the ends of turns.",
         "%(count)d points were thrown away at the ends of turns.",

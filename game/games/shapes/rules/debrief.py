@@ -106,7 +106,7 @@ def _advise(seat: int, counts: Sequence[Counts], last: State) -> Iterator[Advice
     if (most := int(best_rival(seat, counts, "founded"))) > own["founded"]:
         fact = Fact("few_bases", {"own": int(own["founded"]), "most": most})
         yield Advice(fact, 0.8 * (1 - own["founded"] / most))
-    if (lost := int(own["long_shots_lost"])) and 2 * lost >= own["long_shots"]:
+    if (lost := int(own["long_shots_lost"])) >= 2 and 2 * lost >= own["long_shots"]:
         fact = Fact("long_shots", {"count": int(own["long_shots"]), "lost": lost})
         yield Advice(fact, min(0.7, 0.2 + 0.1 * lost))
     for kind, count, least, each in (

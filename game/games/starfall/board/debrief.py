@@ -41,7 +41,7 @@ DEBRIEF: Phrases = {
     ),
     "guardians_tip": _("Leave an ancient star until the odds are clearly yours."),
     "unused_supplies": _(
-        "%(supplies)d supplies were left over, with a colony stimulated in only "
+        "%(supplies)d supplies were left over, with a colony stimulated in "
         "%(count)d of %(turns)d turns."
     ),
     "unused_supplies_tip": _("Supplies do nothing in store. Stimulate your biggest colonies."),
