@@ -2,6 +2,7 @@
 
 from game.engine.ruleset import Ruleset
 from game.games.kisarra.bots.commander import bot
+from game.games.kisarra.rules.debrief import ANALYST
 from game.games.kisarra.rules.legality import default_orders, parse_orders
 from game.games.kisarra.rules.opening import start
 from game.games.kisarra.rules.position import from_position, to_position
@@ -36,6 +37,7 @@ RULESET = Ruleset(
     unfog=unfog,
     terms=terms,
     standing=standing,
+    analyst=ANALYST,
     reinstate=reinstate,
     publish_view=publish_view,
     publish_report=publish_report,

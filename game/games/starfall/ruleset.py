@@ -2,6 +2,7 @@
 
 from game.engine.ruleset import Ruleset
 from game.games.starfall.bots.commander import bot
+from game.games.starfall.rules.debrief import ANALYST
 from game.games.starfall.rules.events import Report
 from game.games.starfall.rules.legality import default_orders, parse_orders
 from game.games.starfall.rules.opening import sequel, start
@@ -33,5 +34,6 @@ RULESET = Ruleset(
     unfog=unfog,
     terms=terms,
     standing=standing,
+    analyst=ANALYST,
     sequel=sequel,
 )

@@ -12,8 +12,10 @@ from game.games.kisarra.board import (
     tutorial_lessons,
     tutorial_scenario,
 )
+from game.games.kisarra.board.debrief import DEBRIEF
 from game.games.kisarra.board.edits import edit
 from game.games.kisarra.board.headlines import HEADLINES, headlines
+from game.games.kisarra.board.interruption import INTERRUPTIONS, interruption
 from game.games.kisarra.board.panels.registry import PAGE, PANELS
 from game.games.kisarra.board.quantum import quantum_effect
 from game.games.kisarra.board.scene import scene
@@ -49,8 +51,10 @@ BOARD: Board[View, Orders, Report] = Board(
     period=period,
     phrases={
         **HEADLINES,
+        **INTERRUPTIONS,
         "early_surrender": gettext_lazy("Surrender ended the match in its first quarter."),
     },
+    debrief=DEBRIEF,
     page=Part("kisarra/page.html", lambda viewpoint, query: PAGE),
     manual=Manual("kisarra/manual/page.html", manual.context),
     panels={
@@ -66,6 +70,7 @@ BOARD: Board[View, Orders, Report] = Board(
     against_bots={"open_scores": True},
     short_match=QUICK,
     headlines=headlines,
+    interruption=interruption,
     quantum_effect=quantum_effect,
     tutorial=Tutorial(
         seats=tutorial_scenario.SEATS,

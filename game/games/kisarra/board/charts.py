@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from msgspec import UNSET
+
 from game.games.kisarra.rules.state import Tally
+from game.games.kisarra.rules.view import View
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 292, 8, 108
 _ROUND_STEPS = (1, 2, 3, 4, 5, 6, 8, 10)
@@ -73,3 +76,29 @@ def chart_of(history: Sequence[Tally], ceiling: float) -> Chart:
         turns=len(history),
         latest=history[-1],
     )
+
+
+@dataclass(frozen=True)
+class Runner:
+    seat: int
+    name: str
+    score: int
+    line: str
+
+
+def race_of(view: View, names: Sequence[str]) -> list[Runner]:
+    """With open scores, the leader first. The lines fill a box of 100 by 30."""
+    if view.scores is UNSET or view.past_scores is UNSET:
+        return []
+    highest = max([10, *(score for past in view.past_scores for score in past)])
+
+    def line(past: Sequence[int]) -> str:
+        points = enumerate([0, *past])
+        turns = max(len(past), 1)
+        return " ".join(f"{100 * n / turns:.1f},{30 - 30 * at / highest:.1f}" for n, at in points)
+
+    runners = [
+        Runner(seat, names[seat], score, line(view.past_scores[seat]))
+        for seat, score in enumerate(view.scores)
+    ]
+    return sorted(runners, key=lambda runner: -runner.score)

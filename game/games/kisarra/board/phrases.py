@@ -1,24 +1,27 @@
 """Figures, orders and projects in a player's words."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
+
+from django.utils.translation import gettext, gettext_lazy
 
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.rules import orders
 from game.games.kisarra.rules.designs import Stats
 from game.games.kisarra.rules.measures import EPSILON
 from game.games.kisarra.rules.projects import NAMES, NEEDS, NEEDS_ONLY_ONE, Project
+from game.games.kisarra.rules.report import Killer
 
 _COMPASS = (
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
+    gettext_lazy("east"),
+    gettext_lazy("south-east"),
+    gettext_lazy("south"),
+    gettext_lazy("south-west"),
+    gettext_lazy("west"),
+    gettext_lazy("north-west"),
+    gettext_lazy("north"),
+    gettext_lazy("north-east"),
 )
 
 ROLES = {
@@ -40,6 +43,28 @@ def spendable(stock_kg: float) -> int:
     return math.floor(stock_kg + EPSILON)
 
 
+def compass_point(degrees: float) -> str:
+    return str(_COMPASS[round(degrees / 45) % 8])
+
+
+def killer_in_words(killer: Killer, seat: int | None, names: Sequence[str]) -> str:
+    """`seat` is the reader's own."""
+    if killer.kind is None or killer.owner is None:
+        if not killer.shell:
+            return gettext("shot from out of sight")
+        if killer.direction is None:
+            return gettext("shelled from out of sight")
+        words = gettext("shelled from out of sight, %(direction)s")
+        return words % {"direction": compass_point(killer.direction)}
+    if killer.owner == seat:
+        words = gettext("shelled by your own %(gun)s")
+    elif killer.shell:
+        words = gettext("shelled by %(player)s's %(gun)s")
+    else:
+        words = gettext("shot by %(player)s's %(gun)s")
+    return words % {"player": names[killer.owner], "gun": NAMES[killer.kind]}
+
+
 def order_in_words(order: orders.Order) -> str:
     label = str(COMMANDS[order.kind].label)
     match order:
@@ -48,7 +73,7 @@ def order_in_words(order: orders.Order) -> str:
         case orders.Move() if len(order.route) > 1:
             return f"{label} by {len(order.route)} points"
         case orders.Suppress():
-            return f"{label} to the {_COMPASS[round(order.direction / 45) % 8]}"
+            return f"{label} to the {compass_point(order.direction)}"
         case _:
             return label
 

@@ -1,7 +1,16 @@
 """The research queue as it will stand once the draft is sent, and the work that follows from it."""
 
+from itertools import accumulate
+
 from game.games.kisarra.rules.orders import Orders
-from game.games.kisarra.rules.projects import NEEDS, NEEDS_ONLY_ONE, Project, is_unlocked
+from game.games.kisarra.rules.projects import (
+    NEEDS,
+    NEEDS_ONLY_ONE,
+    Project,
+    brainstorm_turns,
+    findable,
+    is_unlocked,
+)
 from game.games.kisarra.rules.research import Work, default_work
 from game.games.kisarra.rules.state import Research
 from game.games.kisarra.rules.view import Me, View
@@ -22,6 +31,13 @@ def this_turns_work(view: View, me: Me, draft: Orders) -> Work | None:
         brainstorm_progress=me.brainstorm_progress,
     )
     return draft.research or default_work(research, view.settings.tree)
+
+
+def turns_to_find(view: View, me: Me) -> list[int]:
+    """When each brainstorm would end, if they followed one another until no project was left."""
+    count = len(findable(me.found, me.completed, view.settings.tree))
+    lengths = (brainstorm_turns(me.brainstorms + done, me.quantum) for done in range(count))
+    return [turns - me.brainstorm_progress for turns in accumulate(lengths)]
 
 
 def is_workable(view: View, me: Me, project: Project) -> bool:

@@ -40,6 +40,7 @@ ActivityKind = Literal[
     "on_station",
     "escaping",
     "cornered",
+    "skirting_enemy",
     "skirting_depot",
     "station_exposed",
     "skipping_point",
@@ -91,7 +92,13 @@ class GoingToRefill(Struct, frozen=True, gc=False, array_like=True, tag="going_t
 
 
 EnemyActivity = Literal[
-    "attacking", "chasing", "no_road_to_target", "shelling", "escaping", "cornered"
+    "attacking",
+    "chasing",
+    "no_road_to_target",
+    "shelling",
+    "escaping",
+    "cornered",
+    "skirting_enemy",
 ]
 DepotActivity = Literal[
     "refilling_at_depot",

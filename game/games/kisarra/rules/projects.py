@@ -81,6 +81,14 @@ def unfound(found: Collection[Project], completed: Collection[Project]) -> list[
     return [project for project in PROJECTS if project not in found and project not in completed]
 
 
+def findable(
+    found: Collection[Project], completed: Collection[Project], tree: Tree
+) -> list[Project]:
+    """Those that a brainstorm picks from, each as likely as the next."""
+    left = unfound(found, completed)
+    return [project for project in left if is_unlocked(project, completed, tree)] or left
+
+
 def brainstorm_turns(brainstorms_done: int, levels: QuantumLevels) -> int:
     quick = QUICK_BRAINSTORMS + useful_level(levels, "quantum_computing")
     return 1 if brainstorms_done < quick else 2

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.games.kisarra.rules import report, view
+from game.games.kisarra.rules.activities import Against
 from game.games.kisarra.rules.wording import sentence_for
 
 
@@ -26,6 +27,8 @@ class Track(report.Track):
     """One unbroken sighting of one unit. Between its poses, everything changes evenly."""
 
     activities: list[tuple[int, str]] = []  # type: ignore[assignment]
+    enemies: dict[int, str] = {}
+    """By an activity's tick: the id of the enemy that it names."""
 
 
 class Report(report.Report, kw_only=True):
@@ -43,7 +46,8 @@ def publish_view(known: view.View) -> View:
 def publish_report(seen: report.Report, translate: Callable[[str], str] = str) -> Report:
     def worded(track: report.Track) -> Track:
         activities = [(tick, sentence_for(what, translate)) for tick, what in track.activities]
-        return Track(**_fields(track, activities=activities))
+        enemies = {tick: what.unit for tick, what in track.activities if isinstance(what, Against)}
+        return Track(**_fields(track, activities=activities, enemies=enemies))
 
     return Report(**_fields(seen, tracks=[worded(track) for track in seen.tracks]))
 

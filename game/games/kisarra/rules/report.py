@@ -15,6 +15,10 @@ Pose = tuple[int, float, float, float, float, float]
 """Tick, x, y, heading, turret (relative to the body) and health."""
 
 
+Figures = tuple[int, int, int, int, int]
+"""Tick, stock, Betirium collected, frags and score."""
+
+
 class Track(Struct, omit_defaults=True, gc=False):
     """One unbroken sighting of one unit. Between its poses, everything changes evenly."""
 
@@ -127,3 +131,5 @@ class Report(Struct, kw_only=True):
     notes: list[Note] = []
     frags_earned: float = 0.0
     betirium_unloaded: float = 0.0
+    figures: list[Figures] = []
+    """The viewer's own, each half hour in which they changed."""

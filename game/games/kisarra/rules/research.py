@@ -12,6 +12,7 @@ from game.games.kisarra.rules.projects import (
     Project,
     Tree,
     brainstorm_turns,
+    findable,
     is_unlocked,
     unfound,
 )
@@ -61,8 +62,7 @@ def _brainstorm(player: Player, tree: Tree, rng: Random) -> list[Note]:
         return []
     research.brainstorms += 1
     research.brainstorm_progress = 0
-    left = unfound(research.found, research.completed)
-    project = rng.choice([p for p in left if is_unlocked(p, research.completed, tree)] or left)
+    project = rng.choice(findable(research.found, research.completed, tree))
     research.found.append(project)
     return [Note("found", project)]
 

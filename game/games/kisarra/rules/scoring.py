@@ -1,7 +1,7 @@
 """Frags, score, and who is still playing."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from game.engine.facts import Fact
 from game.engine.ruleset import Outcome, Standing, rank
 from game.games.kisarra.rules.opening import INCOME_KG
 from game.games.kisarra.rules.settings import Settings
-from game.games.kisarra.rules.state import State, Tally
+from game.games.kisarra.rules.state import Player, State, Tally, Unit
 
 
 def first_quarter(settings: Settings) -> int:
@@ -40,9 +40,12 @@ def with_income(history: Sequence[Tally], *, over: bool) -> list[Tally]:
 
 
 def tally(state: State, seat: int) -> Tally:
+    return tally_of(state.players[seat], (u for u in state.units.values() if u.owner == seat))
+
+
+def tally_of(player: Player, units: Iterable[Unit]) -> Tally:
     """Betirium spent on units is no part of what a player has collected."""
-    player = state.players[seat]
-    carried = sum(unit.cargo for unit in state.units.values() if unit.owner == seat)
+    carried = sum(unit.cargo for unit in units)
     collected = player.stock + player.spent_on_supplies + carried
     return Tally(collected, player.frags, score_of(collected, player.frags))
 

@@ -48,6 +48,7 @@ _SENTENCES: Mapping[ActivityKind, str] = {
     "on_station": gettext_noop("On station"),
     "escaping": gettext_noop("Escaping"),
     "cornered": gettext_noop("Cornered"),
+    "skirting_enemy": gettext_noop("Keeping out of an enemy's sight"),
     "skirting_depot": gettext_noop("Keeping out of a depot's sight"),
     "station_exposed": gettext_noop("Its station is in an enemy depot's sight"),
     "skipping_point": gettext_noop("Leaving out a point in an enemy depot's sight"),
@@ -96,6 +97,7 @@ _AGAINST: Mapping[EnemyActivity, str] = {
     "shelling": gettext_noop("Shelling an enemy %(enemy)s"),
     "escaping": gettext_noop("Escaping from an enemy %(enemy)s"),
     "cornered": gettext_noop("Cornered by an enemy %(enemy)s"),
+    "skirting_enemy": gettext_noop("Keeping out of sight of an enemy %(enemy)s"),
 }
 _AT_DEPOT: Mapping[DepotActivity, str] = {
     "refilling_at_depot": gettext_noop("Refilling at Depot %(serial)d"),

@@ -10,7 +10,13 @@ from game.boards.posted import Posted, quoted
 from game.engine.codec import plain
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.games.starfall.board.idleness import gatherable
-from game.games.starfall.board.voyage import read_voyage, split_index, with_mark, without_route
+from game.games.starfall.board.voyage import (
+    read_voyage,
+    split_index,
+    with_mark,
+    without_exploring,
+    without_route,
+)
 from game.games.starfall.rules.chart import origin_of
 from game.games.starfall.rules.empire import MARKS, Empire, empire_of
 from game.games.starfall.rules.figures import BRANCHES, FOCUSES, POLICIES, RELATIONS, SHIPS, Ship
@@ -50,7 +56,12 @@ def _stop(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
     if (index := split_index(id_)) is not None:
         return replace(draft, moves=[*draft.moves[:index], *draft.moves[index + 1 :]])
     halt = Move(id_, origin_of(empire.fleets[id_]))
-    return replace(draft, moves=[*without_route(draft, id_), halt])
+    return replace(without_exploring(draft, id_), moves=[*without_route(draft, id_), halt])
+
+
+def _explore(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
+    id_ = posted.choice("fleet", empire.fleets)
+    return replace(draft, moves=without_route(draft, id_), explore=draft.explore | {id_: True})
 
 
 def _colonies(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
@@ -113,6 +124,7 @@ _EDITS: Mapping[str, Callable[[View, Empire, Orders, Posted], Orders]] = {
     "send": _send,
     "gather": _gather,
     "stop": _stop,
+    "explore": _explore,
     "colony": _colonies,
 }
 

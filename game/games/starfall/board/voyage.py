@@ -30,6 +30,10 @@ def without_route(draft: Orders, fleet: str) -> list[Move]:
     return [move for move in draft.moves if move.fleet != fleet or move.ships is not None]
 
 
+def without_exploring(draft: Orders, fleet: str) -> Orders:
+    return replace(draft, explore={id_: on for id_, on in draft.explore.items() if id_ != fleet})
+
+
 @dataclasses.dataclass(frozen=True)
 class Voyage:
     empire: Empire
@@ -90,7 +94,7 @@ class Voyage:
             moves = [*(moves if self.splits else without_route(draft, self.id)), move]
         for mark, wanted in self.marks.items():
             draft = with_mark(self.empire, draft, mark, move.to, wanted)
-        return replace(draft, moves=moves)
+        return replace(draft if self.splits else without_exploring(draft, self.id), moves=moves)
 
 
 def read_voyage(view: View, empire: Empire, posted: Posted) -> Voyage:

@@ -53,7 +53,9 @@ class Driver:
 
     def viewpoint(self, editable=True):
         played = len(self.reports)
-        return Viewpoint(self.view, self.draft, editable, self.names, played, self.reports.get)
+        return Viewpoint(
+            self.view, self.draft, editable, self.names, played, self.reports.get, seat=0
+        )
 
     def review(self, fog):
         view, reports = (self.view, self.reports) if fog else (unfog(self.state), self.records)

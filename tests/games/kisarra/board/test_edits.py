@@ -115,7 +115,7 @@ def test_units_follow_a_renamed_zone():
 
 
 def test_build_research_diplomacy_and_surrender_are_drafted_and_undone():
-    driver = Driver()
+    driver = Driver(stock=1000)
     driver.edit("build", kind="harvester", count="2")
     driver.edit("build", kind="harvester", add="1")
     driver.edit("research", project="scout_bike")

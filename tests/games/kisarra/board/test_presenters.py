@@ -105,7 +105,7 @@ def test_sent_orders_disable_the_controls(name):
 def test_an_unaffordable_build_is_flagged_before_and_after_the_turn():
     cost = catalogue(Settings().default_sight_range)["harvester"].cost
     driver = Driver(stock=cost - 0.2)
-    driver.edit("build", kind="harvester", add="1")
+    driver.draft = Orders(build={"harvester": 1})
     assert "You are 1 kg short" in words(driver.panel("build"))
     assert "1 kg short" in words(driver.panel("status"))
     driver.play()
@@ -145,7 +145,7 @@ def test_the_news_tells_of_losses_kills_and_research():
     driver.edit("research", project="scout_bike")
     driver.play()
     text = words(driver.panel("news"))
-    assert "Lost: Supply Truck." in text
+    assert "Lost: Supply Truck, shot from out of sight." in text
     assert "Rival units destroyed: Supply Truck." in text
     assert "Research completed: Scout Bike." in text
     assert "New at your base: Scout Bike." in text
@@ -163,7 +163,7 @@ def test_losses_in_two_places_get_a_line_each_with_its_tick():
     units |= {f"x{n}": unit("cannon", 1, (x + 20, y)) for n, (x, y) in enumerate(places)}
     driver = Driver(units)
     driver.play()
-    losses = [line for line in jumps(driver.panel("news")) if line[0] == "Lost: Supply Truck."]
+    losses = [line for line in jumps(driver.panel("news")) if "Lost: Supply Truck" in line[0]]
     assert sorted(line[1:] for line in losses) == sorted(
         (wreck.tick, wreck.position) for wreck in driver.report.wrecks
     )
@@ -218,7 +218,7 @@ def test_with_no_fog_the_report_names_whose_news_it_is():
     lines = [text for text, _, _ in jumps(html)]
     assert lines == [
         "Ann · Built: Scout Bike.",
-        "Ben · Lost: Supply Truck.",
+        "Ben · Lost: Supply Truck, shot by Ann&#x27;s Cannon.",
         "Ben · Stranded: Harvester.",
     ]
     assert "Stranded" not in panel_of(driver.review(fog=True), "news")

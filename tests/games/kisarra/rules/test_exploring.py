@@ -91,3 +91,10 @@ def test_what_the_fog_hides_does_not_steer_it():
         return play({"b": buggy(BASE, order=EXPLORE)}, **hidden).path("b")[:30]
 
     assert first_leg() == first_leg(mountains=ring_around(12, 12), ore={(15, 3): 500})
+
+
+def test_a_scout_bound_for_home_steers_round_an_enemy_in_its_way():
+    units = {"s": scout((300, 50), order=EXPLORE, supplies=12), "e": prey((170, 60), "tank")}
+    game = play(units, me=RICH)
+    assert game.nearest_km("s", (170, 60)) > 40
+    assert "refilling_at_base" in reasons(game, "s")

@@ -16,6 +16,7 @@ from tests.games.kisarra.rules.sandbox import (
     radar,
     route,
     setup,
+    tank,
 )
 
 HERE = (200, 200)
@@ -120,3 +121,10 @@ def test_the_end_of_a_peace_is_news_to_its_two_sides_and_a_surrender_to_all():
     assert ("peace_ended", 0) in notes(game, 1)
     assert "peace_ended" not in dict(notes(game, 2))
     assert all(("surrendered", 2) in notes(game, viewer) for viewer in (0, 1, 2, None))
+
+
+def test_a_reports_figures_follow_the_score_through_the_turn():
+    game = play({"t": tank((190, 200)), "v": prey((200, 200), max_health=100)}, me={"stock": 90})
+    first, *_, last = game.report().figures
+    assert (first, last[1:]) == ((0, 90, 90, 0, 0), (90, 90, 150, 90))
+    assert 0 <= last[0] - game.events("unit_destroyed")[0].tick < 10

@@ -75,7 +75,7 @@ def reasons(driver, turns):
 def test_ending_turns_stops_for_a_level_and_an_arrival():
     driver = Driver({"a": fleet(waypoints=["near"], cruiser=1)}, relation="peace")
     assert reasons(driver, 4) == [
-        "",
+        "The queue at Home is empty.",
         "",
         "Chemistry has reached level 1.",
         "1 cruiser reached Near.",

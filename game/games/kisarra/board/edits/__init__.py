@@ -23,6 +23,8 @@ _EDITS: Mapping[str, Callable[[View, Orders, Posted], Orders]] = {
     "delete_zone": zones.delete,
     "restore_zone": zones.restore,
     "build": engineering.build,
+    "build_queue": engineering.change_build_queue,
+    "first_order": engineering.first_order,
     "research": engineering.research,
     "queue": engineering.queue,
     "diplomacy": statecraft.diplomacy,

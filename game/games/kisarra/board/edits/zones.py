@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from itertools import count
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
@@ -18,6 +19,7 @@ from game.games.kisarra.rules.orders import (
     MAX_ZONES,
     MIN_ZONE_POINTS,
     DeletedZone,
+    Order,
     Orders,
     UnitOrders,
     ZoneOrder,
@@ -74,6 +76,10 @@ def delete(view: View, draft: Orders, posted: Posted) -> Orders:
         draft,
         zones=zones,
         units={id_: change for id_, change in units.items() if change != UnitOrders()},
+        first_orders={
+            kind: None if _names(order, name) else order
+            for kind, order in draft.first_orders.items()
+        },
         deleted_zones=dict([*draft.deleted_zones.items(), (name, record)][-MAX_ZONES:]),
     )
 
@@ -105,11 +111,11 @@ def _standing(view: View, draft: Orders) -> dict[str, Polygon]:
 
 
 def _users(units: Mapping[str, UnitOrders], name: str) -> dict[str, ZoneOrder]:
-    return {
-        id_: change.order
-        for id_, change in units.items()
-        if isinstance(change.order, ZoneOrder) and change.order.zone == name
-    }
+    return {id_: change.order for id_, change in units.items() if _names(change.order, name)}
+
+
+def _names(order: Order | None, zone: str) -> TypeGuard[ZoneOrder]:
+    return isinstance(order, ZoneOrder) and order.zone == zone
 
 
 def _make_way(view: View, draft: Orders, name: str) -> Orders:
@@ -138,6 +144,10 @@ def _renamed(view: View, draft: Orders, old: str, new: str) -> Orders:
         rename_zones={first: name for first, name in names.items() if name != first},
         zones={now(name): shape for name, shape in draft.zones.items()},
         units=draft.units | followers,
+        first_orders={
+            kind: replace(order, zone=new) if _names(order, old) else order
+            for kind, order in draft.first_orders.items()
+        },
         deleted_zones={
             now(name): record_now(name, was) for name, was in draft.deleted_zones.items()
         },

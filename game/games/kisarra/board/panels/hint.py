@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Context
+from game.games.kisarra.board.build_plan import drafted_build_queue
 from game.games.kisarra.board.drafted import drafted_units
 from game.games.kisarra.board.research_plan import drafted_queue
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
@@ -42,15 +44,18 @@ def _next_step(view: View, me: Me, draft: Orders) -> Step:
     units = drafted_units(view, draft).values()
     for own in units:
         if own.idle and own.unit.kind in SCOUTS | ARMED:
-            job = "to explore" if own.unit.kind in SCOUTS else "toward the enemy"
-            text = f"{own.name} has no job. Select it, choose an order and send it {job}."
-            return Step(text, "Select it", "select", own.id)
+            if own.unit.kind in SCOUTS:
+                text = gettext("%(unit)s has no job. Select it and press Explore.")
+            else:
+                text = gettext("%(unit)s has no job. Select it and send it toward the enemy.")
+            return Step(text % {"unit": own.name}, "Select it", "select", own.id)
     planned = draft.research or drafted_queue(me, draft)
     if not planned and (project := _worth_researching(view, me)):
         text = f"Research the {NAMES[project]}: a finished design comes with one free unit."
         return Step(text, "Open Research", "open", "research")
     costs = [stats.cost for kind, stats in me.designs.items() if kind in HARVESTERS | ARMED]
-    if not draft.build and any(cost <= me.stock for cost in costs):
+    building = draft.build or drafted_build_queue(me, draft)
+    if not building and any(cost <= me.stock for cost in costs):
         return Step("You have the Betirium for a new unit.", "Open Build", "open", "build")
     return Step("Press Send orders, then watch the turn play out.")
 

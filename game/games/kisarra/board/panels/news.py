@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 
 from game.boards.board import Context
 from game.games.kisarra.board.edits.posted import Posted
+from game.games.kisarra.board.phrases import killer_in_words
 from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.engineering import MAX_UNITS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
@@ -46,25 +47,35 @@ class Line:
 
 def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     last, posted = viewpoint.steps_played, Posted(query)
-    report = viewpoint.report_of(posted.whole("turn", 1, last) if posted.has("turn") else last)
+    step = posted.whole("turn", 1, last) if posted.has("turn") else last
+    report = viewpoint.report_of(step)
     if report is None:
         return {}
     seat, names = viewpoint.view.seat, viewpoint.names
+    mine = seat == viewpoint.you
     base = None if seat is None else centre(report.bases[seat])
     lines = [
-        *(_of_every_side(report, names) if seat is None else _of_one_side(report, seat, names)),
+        *(
+            _of_every_side(report, names)
+            if seat is None
+            else _of_one_side(report, seat, names, mine)
+        ),
         *(
             Line(gettext("Rich Field found."), "good", centre(at), tick)
             for tick, at in report.rich_fields
         ),
         *(_note(note, names, base) for note in report.notes),
-        *(() if seat is None else _economy(report, seat, base)),
+        *(() if seat is None else _economy(report, seat, base, mine)),
     ]
-    return {"turn": report.turn, "lines": lines}
+    return {"turn": step, "shown_turn": report.turn, "lines": lines}
 
 
-def _of_one_side(report: Report, seat: int, names: Sequence[str]) -> Iterator[Line]:
-    yield from _harm_taken(report, seat, gettext("Hit by your own Artillery"))
+def _of_one_side(report: Report, seat: int, names: Sequence[str], mine: bool) -> Iterator[Line]:
+    own_fire = (
+        gettext("Hit by your own Artillery") if mine else gettext("Hit by their own Artillery")
+    )
+    yield from _losses(report, seat, seat if mine else None, names)
+    yield from _harm_taken(report, seat, own_fire)
     yield from _harm_dealt(report, seat)
     yield from _by_place(gettext("Stranded"), "bad", _strandings(report, seat))
     yield from _by_place(gettext("Sighted"), "plain", _contacts(report, seat))
@@ -78,6 +89,7 @@ def _of_one_side(report: Report, seat: int, names: Sequence[str]) -> Iterator[Li
 def _of_every_side(report: Report, names: Sequence[str]) -> Iterator[Line]:
     for seat, name in enumerate(names):
         for line in (
+            *_losses(report, seat, None, names),
             *_harm_taken(report, seat, gettext("Hit by their own Artillery")),
             *_by_place(gettext("Stranded"), "bad", _strandings(report, seat)),
             *_by_place(
@@ -87,8 +99,17 @@ def _of_every_side(report: Report, names: Sequence[str]) -> Iterator[Line]:
             yield replace(line, whose=name)
 
 
+def _losses(report: Report, seat: int, reader: int | None, names: Sequence[str]) -> Iterator[Line]:
+    by_cause: dict[str, list[Sighting]] = {}
+    for wreck in report.wrecks:
+        if wreck.owner == seat:
+            cause = killer_in_words(wreck.killer, reader, names) if wreck.killer else ""
+            by_cause.setdefault(cause, []).append(wreck)
+    for cause, wrecks in by_cause.items():
+        yield from _by_place(gettext("Lost"), "bad", wrecks, cause)
+
+
 def _harm_taken(report: Report, seat: int, friendly_fire: str) -> Iterator[Line]:
-    yield from _by_place(gettext("Lost"), "bad", [w for w in report.wrecks if w.owner == seat])
     dead = {wreck.unit for wreck in report.wrecks}
     survivors = [t for t in report.tracks if t.owner == seat and t.unit not in dead]
     hurt = [_sighting(track, hit) for track in survivors if (hit := _first_hit(track))]
@@ -130,7 +151,9 @@ def _contacts(report: Report, seat: int) -> list[Sighting]:
     return [sighting for sighting in first_seen.values() if sighting.tick]
 
 
-def _by_place(what: str, tone: Tone, sightings: Iterable[Sighting]) -> Iterator[Line]:
+def _by_place(
+    what: str, tone: Tone, sightings: Iterable[Sighting], cause: str = ""
+) -> Iterator[Line]:
     places: dict[Point, list[Sighting]] = {}
     for seen in sorted(sightings, key=lambda seen: seen.tick):
         km, place = min(((math.dist(at, seen.position), at) for at in places), default=(0, None))
@@ -138,7 +161,7 @@ def _by_place(what: str, tone: Tone, sightings: Iterable[Sighting]) -> Iterator[
             place = seen.position
         places.setdefault(place, []).append(seen)
     for place, group in places.items():
-        yield Line(_listing(what, group), tone, place, group[0].tick)
+        yield Line(_listing(what, group, cause), tone, place, group[0].tick)
 
 
 def _sighting(track: Track, pose: Pose) -> Sighting:
@@ -149,9 +172,10 @@ def _first_hit(track: Track) -> Pose | None:
     return next((after for before, after in pairwise(track.poses) if after[-1] < before[-1]), None)
 
 
-def _economy(report: Report, seat: int, base: Point | None) -> Iterator[Line]:
+def _economy(report: Report, seat: int, base: Point | None, mine: bool) -> Iterator[Line]:
     if arrived := [arrival for arrival in report.arrivals if arrival.owner == seat]:
-        yield Line(_listing(gettext("New at your base"), arrived), "good", base, TICKS_PER_TURN)
+        what = gettext("New at your base") if mine else gettext("Built")
+        yield Line(_listing(what, arrived), "good", base, TICKS_PER_TURN)
     if report.betirium_unloaded >= 1:
         kg = f"{report.betirium_unloaded:,.0f}"
         yield Line(gettext("Harvesters delivered %(kg)s kg.") % {"kg": kg})
@@ -186,7 +210,8 @@ def _note(note: Note, names: Sequence[str], base: Point | None) -> Line:
     return replace(line, text=line.text % arguments)
 
 
-def _listing(what: str, units: Iterable[Sighting]) -> str:
+def _listing(what: str, units: Iterable[Sighting], cause: str = "") -> str:
     counts = Counter(NAMES[unit.kind] for unit in units)
     tally = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
-    return gettext("%(what)s: %(units)s.") % {"what": what, "units": tally}
+    line = gettext("%(what)s: %(units)s, %(cause)s.") if cause else gettext("%(what)s: %(units)s.")
+    return line % {"what": what, "units": tally, "cause": cause}

@@ -31,5 +31,6 @@ PANELS = {
 PAGE = {
     "tabs": ("units", "build", "research", "zones", "score", "rivals"),
     "shared_tabs": ("score",),
+    "paced_tabs": ("units", "score"),
     "longest_zone_name": MAX_ZONE_NAME,
 }

@@ -1,13 +1,19 @@
 """The laboratory: this turn's work, the queue, and the tree of all projects."""
 
 from django.http import QueryDict
+from django.utils.translation import gettext, ngettext
 
 from game.boards.board import Context
 from game.games.kisarra.board import research_tree
 from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.phrases import ROLES, needs_in_words
 from game.games.kisarra.board.quantum import bonuses_in_words
-from game.games.kisarra.board.research_plan import drafted_queue, is_workable, this_turns_work
+from game.games.kisarra.board.research_plan import (
+    drafted_queue,
+    is_workable,
+    this_turns_work,
+    turns_to_find,
+)
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.designs import TYPE_OF
@@ -15,11 +21,14 @@ from game.games.kisarra.rules.projects import (
     DESIGN_OF,
     NAMES,
     NEEDS,
+    REVEALS,
     Project,
     brainstorm_turns,
+    findable,
     is_unlocked,
     unfound,
 )
+from game.games.kisarra.rules.scoring import whole
 from game.games.kisarra.rules.view import Me, View
 
 
@@ -40,6 +49,7 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
         "chose_brainstorm": draft.research == "brainstorm",
         "unfound": len(unfound(me.found, me.completed)),
         "brainstorm_turns": brainstorm_turns(me.brainstorms, me.quantum) - me.brainstorm_progress,
+        "odds": _odds(view, me),
         "bonuses": bonuses_in_words(me.quantum),
         "nodes": list(nodes.values()),
         "queue": [nodes[project] for project in queue],
@@ -89,5 +99,36 @@ def _standing(view: View, me: Me, project: Project) -> dict[str, str]:
         obstacles.append("Not found yet.")
     if not is_unlocked(project, me.completed, view.settings.tree):
         obstacles.append(f"Locked: complete {needs_in_words(project, me.completed)} first.")
+    if project not in me.found:
+        obstacles.append(_how_found(view, me, project))
     standing = "locked" if project in me.found else "unfound"
     return {"standing": standing, "obstacle": " ".join(obstacles)}
+
+
+def _how_found(view: View, me: Me, project: Project) -> str:
+    for earlier, revealed in REVEALS.items():
+        if revealed == project:
+            return gettext("Completing the %(project)s finds it.") % {"project": NAMES[earlier]}
+    if project not in findable(me.found, me.completed, view.settings.tree):
+        return gettext("After that, a brainstorm can find it.")
+    return _odds(view, me)
+
+
+def _odds(view: View, me: Me) -> str:
+    ends = turns_to_find(view, me)
+    if not ends:
+        return ""
+    figures = {"count": len(ends), "least": ends[0], "most": ends[-1]}
+    if len(ends) == 1:
+        return (
+            ngettext(
+                "A brainstorm can find only one project now, and takes %(least)d turn.",
+                "A brainstorm can find only one project now, and takes %(least)d turns.",
+                ends[0],
+            )
+            % figures
+        )
+    return gettext(
+        "Each brainstorm finds one of %(count)d projects at random. To get a given one takes "
+        "about %(usual)d turns, and at most %(most)d."
+    ) % (figures | {"usual": whole(sum(ends) / len(ends))})

@@ -3,7 +3,7 @@
 from django.http import QueryDict
 
 from game.boards.board import Context
-from game.games.kisarra.board.charts import ceiling_of, chart_of
+from game.games.kisarra.board.charts import ceiling_of, chart_of, race_of
 from game.games.kisarra.board.phrases import spendable
 from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.scoring import frag_factor, whole, with_income
@@ -12,13 +12,15 @@ from game.games.kisarra.rules.view import Me
 
 def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     view, me = viewpoint.view, viewpoint.view.me
+    race = [] if viewpoint.over else race_of(view, viewpoint.names)
     if me is None or viewpoint.reviewing:
-        return {"everyone": _everyone(viewpoint)}
+        return {"everyone": _everyone(viewpoint), "race": race}
     history = with_income(me.history, over=view.over)
     return {
         "everyone": _everyone(viewpoint),
         "chart": chart_of(history, ceiling_of([history])) if history else None,
         "me": me,
+        "race": race,
         **_parts(me),
         "larger": max(me.collected, me.frags, 1),
         "frags_limit": me.frags <= me.collected,

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from django.http import QueryDict
 
 from game.boards.board import Context
+from game.games.kisarra.board.build_plan import drafted_first_orders
 from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
 from game.games.kisarra.board.drawn_trips import hours_in_words
 from game.games.kisarra.board.icons import icon_of
@@ -15,9 +16,10 @@ from game.games.kisarra.board.phrases import figures, order_in_words
 from game.games.kisarra.board.trips import forecast_of, turn_after
 from game.games.kisarra.board.troubles import trouble_of
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
-from game.games.kisarra.rules.designs import TYPE_OF
+from game.games.kisarra.rules.commissioning import default_order
+from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
 from game.games.kisarra.rules.forecast import Forecast
-from game.games.kisarra.rules.orders import stops_of
+from game.games.kisarra.rules.orders import Order, stops_of
 from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.view import SeenUnit, View
 
@@ -34,7 +36,8 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
         outlook = _outlook(
             view, forecast_of(view, draft_of(viewpoint), over=viewpoint.over), selected
         )
-        return _own(view, selected, depots) | outlook
+        first_orders = drafted_first_orders(view, view.me, draft_of(viewpoint))
+        return _own(view, selected, depots) | outlook | _model(first_orders, selected)
     for id_ in ids:
         if id_ in view.units:
             return _foreign(viewpoint, view.units[id_])
@@ -77,6 +80,8 @@ def _own(view: View, selected: Sequence[DraftedUnit], depots: Mapping[str, str])
         "figures": figures(first.unit.stats, view.catalogue[first.unit.kind]),
         "order": orders.pop() if len(orders) == 1 else "Various orders",
         "order_is_new": any(own.order_is_new for own in selected),
+        "idle": all(own.idle for own in selected),
+        "armed": any(own.unit.kind in ARMED for own in selected),
         "changed": any(own.changed for own in selected),
         "commands": [
             {
@@ -98,8 +103,20 @@ def _own(view: View, selected: Sequence[DraftedUnit], depots: Mapping[str, str])
         "settings": [
             _control("setting", name, option, {_as_posted(own, name) for own in selected}, {})
             for name, option in SETTINGS.items()
+            if name != "retreat_below" or any(own.unit.stats.speed for own in selected)
         ],
     }
+
+
+def _model(first_orders: Mapping[Kind, Order], selected: Sequence[DraftedUnit]) -> Context:
+    """Units of one kind with one order can be the model for new ones."""
+    own = selected[0]
+    kind, alike = own.unit.kind, len({(each.unit.kind, each.order) for each in selected}) == 1
+    copied = first_orders.get(kind) == own.order
+    usual = own.order == default_order(kind, own.unit.position) and kind not in first_orders
+    if not alike or usual or kind == "depot":
+        return {}
+    return {"model": {"id": own.id, "kind": kind, "name": NAMES[kind], "copied": copied}}
 
 
 def _as_posted(own: DraftedUnit, setting: str) -> object:

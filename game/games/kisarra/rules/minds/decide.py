@@ -69,6 +69,7 @@ _MINDS_OF_TYPE: Mapping[Kind, Mapping[type[Order], Mind]] = {
             fill_up,
             give_up_when_chased,
             scout.escape,
+            scout.skirt_enemies,
             refill_in_time,
             explore,
         ),
@@ -119,7 +120,13 @@ MINDS = {kind: _MINDS_OF_TYPE[TYPE_OF[kind]] for kind in KINDS}
 _RETREAT: Mind = (refill_or_strand, drive_to_workshop, wait_for_repair)
 _RETREATS_OF_TYPE: Mapping[Kind, Mind] = {
     "harvester": (harvester.unload, *_RETREAT),
-    "scout_bike": (refill_or_strand, scout.escape, drive_to_workshop, wait_for_repair),
+    "scout_bike": (
+        refill_or_strand,
+        scout.escape,
+        scout.skirt_enemies,
+        drive_to_workshop,
+        wait_for_repair,
+    ),
     "tank": (refill_or_strand, drive_to_workshop, tank.shoot_from_here, wait_for_repair),
     "cannon": (refill_or_strand, drive_to_workshop, cannon.shoot_the_weakest, wait_for_repair),
 }

@@ -19,7 +19,7 @@ from game.games.kisarra.rules.measures import (
 from game.games.kisarra.rules.minds.intents import Intent, Wait
 from game.games.kisarra.rules.minds.refills import TOP_UP_BELOW
 from game.games.kisarra.rules.minds.side import Side
-from game.games.kisarra.rules.minds.supply_runs import RESERVE, source_for
+from game.games.kisarra.rules.minds.supply_runs import reserve_of, source_for
 from game.games.kisarra.rules.minds.travel import drive_to
 from game.games.kisarra.rules.orders import Explore
 from game.games.kisarra.rules.state import NEVER, Unit
@@ -91,7 +91,7 @@ def _within_a_tank(unit: Unit, side: Side) -> tuple[Ints, Floats]:
     home_km = side.navigator.km_to(source_for(unit, side).position)
     if home_km[here] == math.inf:
         return cells, km
-    range_km = (TOP_UP_BELOW * unit.stats.supply_tank - RESERVE) * speed_of(unit)
+    range_km = (TOP_UP_BELOW * unit.stats.supply_tank - reserve_of(unit)) * speed_of(unit)
     near = 2 * (home_km[cells] - unit.stats.sight) <= range_km
     return cells[near], np.maximum(km, np.abs(home_km[cells] - home_km[here]))[near]
 

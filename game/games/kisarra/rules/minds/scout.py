@@ -5,6 +5,8 @@ from itertools import repeat
 
 from game.games.kisarra.rules.activities import Activity, Against, EnemyActivity
 from game.games.kisarra.rules.commissioning import give_order
+from game.games.kisarra.rules.condition import wants_repair
+from game.games.kisarra.rules.designs import TYPE_OF
 from game.games.kisarra.rules.measures import (
     TICKS_PER_HOUR,
     Point,
@@ -15,6 +17,7 @@ from game.games.kisarra.rules.measures import (
 )
 from game.games.kisarra.rules.minds.intents import Drive, Intent, Wait
 from game.games.kisarra.rules.minds.side import Side
+from game.games.kisarra.rules.minds.supply_runs import source_for
 from game.games.kisarra.rules.minds.travel import drive_to
 from game.games.kisarra.rules.orders import Move, Standby, Station
 from game.games.kisarra.rules.state import Unit
@@ -79,14 +82,40 @@ def skirt_depots(unit: Unit, side: Side) -> Intent | None:
                 return Wait("station_exposed")
             give_order(unit, Move(order.route[1:]) if order.route[1:] else Standby())
             return Wait("skipping_point")
-        ahead = (side.navigator.route(unit, goal).waypoints or [here])[0]
-        half_angle = math.degrees(math.asin(min(1.0, berth_km / max(math.dist(here, depot), 1e-9))))
-        aside = turn_between(bearing(here, depot), bearing(here, ahead))
-        if abs(aside) < half_angle and math.dist(here, ahead) > ESCAPE_RADIUS_KM:
-            for turn in (math.copysign(half_angle, aside), -math.copysign(half_angle, aside)):
-                place = offset(here, bearing(here, depot) + turn, ESCAPE_RADIUS_KM)
-                if _can_dash(here, place, side):
-                    return Drive("skirting_depot", side.navigator.dash(unit, place))
+        if place := _way_round(unit, side, goal, depot, berth_km):
+            return Drive("skirting_depot", side.navigator.dash(unit, place))
+    return None
+
+
+def skirt_enemies(unit: Unit, side: Side) -> Intent | None:
+    """Bound for a source, it would otherwise flee and turn back until its supplies ran out."""
+    memory, here = unit.memory, unit.position
+    if not (memory.refilling or (memory.retreated_from and wants_repair(unit))):
+        return None
+    if side.km_outside_enemy_sight(unit) > SIGHT_MARGIN_KM + _BERTH_KM + ESCAPE_RADIUS_KM:
+        return None
+    goal = source_for(unit, side).position
+    for enemy in sorted(side.enemies, key=lambda enemy: math.dist(here, enemy.position)):
+        berth_km = side.catalogue[TYPE_OF[enemy.kind]].sight + SIGHT_MARGIN_KM + _BERTH_KM
+        near = math.dist(here, enemy.position) <= berth_km + ESCAPE_RADIUS_KM
+        avoidable = near and math.dist(goal, enemy.position) > berth_km
+        if avoidable and (place := _way_round(unit, side, goal, enemy.position, berth_km)):
+            reason = Against("skirting_enemy", enemy.kind, enemy.id)
+            return Drive(reason, side.navigator.dash(unit, place))
+    return None
+
+
+def _way_round(unit: Unit, side: Side, goal: Point, enemy: Point, berth_km: float) -> Point | None:
+    """None if the road keeps clear as it is, or no way round is open."""
+    here = unit.position
+    ahead = (side.navigator.route(unit, goal).waypoints or [here])[0]
+    half_angle = math.degrees(math.asin(min(1.0, berth_km / max(math.dist(here, enemy), 1e-9))))
+    aside = turn_between(bearing(here, enemy), bearing(here, ahead))
+    if abs(aside) < half_angle and math.dist(here, ahead) > ESCAPE_RADIUS_KM:
+        for turn in (math.copysign(half_angle, aside), -math.copysign(half_angle, aside)):
+            place = offset(here, bearing(here, enemy) + turn, ESCAPE_RADIUS_KM)
+            if _can_dash(here, place, side):
+                return place
     return None
 
 

@@ -3,6 +3,7 @@
 import math
 
 from game.games.kisarra.rules.activities import MOST_HOURS, GoingToRefill
+from game.games.kisarra.rules.designs import SCOUTS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point, index_at
 from game.games.kisarra.rules.minds.intents import Drive, Intent, Wait
 from game.games.kisarra.rules.minds.navigation import hours_along
@@ -12,6 +13,7 @@ from game.games.kisarra.rules.minds.sources import Depot, Source, naming
 from game.games.kisarra.rules.state import Unit
 
 RESERVE = 2.0
+SCOUT_RESERVE_SHARE = 0.3
 RESUME_WITH = 4.0
 """Above RESERVE and below what a Supply Truck feeds a unit up to, so a fed unit turns back once."""
 
@@ -26,6 +28,11 @@ def nearest_source(side: Side, point: Point, holding: float = 0.0) -> Source:
     here = index_at(point, side.size)
     stocked = [s for s in side.sources if s is side.base or s.supplies >= holding]
     return min(stocked, key=lambda source: side.navigator.km_to(source.position).item(here))
+
+
+def reserve_of(unit: Unit) -> float:
+    """A scout's way home may be lengthened by escapes."""
+    return max(RESERVE, SCOUT_RESERVE_SHARE * unit.stats.supply_tank * (unit.kind in SCOUTS))
 
 
 def source_for(unit: Unit, side: Side) -> Source:
@@ -83,7 +90,7 @@ def refill_in_time(unit: Unit, side: Side) -> Intent | None:
 def _must_leave(unit: Unit, side: Side, source: Source) -> bool:
     """A nearly full tank would gain nothing from the trip, however far from a source it is."""
     spare = unit.supplies - TOP_UP_BELOW * unit.stats.supply_tank
-    if spare >= 0 or (spare := spare_supplies(unit, side, source, RESERVE)) > 0:
+    if spare >= 0 or (spare := spare_supplies(unit, side, source, reserve_of(unit))) > 0:
         unit.memory.check_supplies_at = next_check(side, spare)
         return False
     return (
@@ -95,4 +102,5 @@ def _was_fed(unit: Unit, side: Side, source: Source) -> bool:
     if source.reaches(unit.position):
         return False
     route = side.navigator.route(unit, source.position)
-    return unit.supplies > hours_along(unit, unit.position, route.waypoints) + RESUME_WITH
+    spare = unit.supplies - (reserve_of(unit) - RESERVE)
+    return spare > hours_along(unit, unit.position, route.waypoints) + RESUME_WITH

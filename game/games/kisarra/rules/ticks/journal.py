@@ -11,6 +11,7 @@ from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import TICKS_PER_TURN, Cell, Point
 from game.games.kisarra.rules.report import (
     Blast,
+    Figures,
     SeenShot,
     ShellTrack,
     SightChange,
@@ -35,6 +36,7 @@ class Witness:
         self.wrecks: list[Wreck] = []
         self.friendly_hits: list[Sighting] = []
         self.rich_fields: list[tuple[int, Cell]] = []
+        self.figures: list[Figures] = []
         self.frags_earned = 0.0
         self.betirium_unloaded = 0.0
         self._in_flight: dict[Hashable, ShellTrack] = {}

@@ -5,11 +5,14 @@ from random import Random
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN
 from game.games.kisarra.rules.minds.decide import MINDS, RETREATS
 from game.games.kisarra.rules.minds.retreating import is_retreating
+from game.games.kisarra.rules.scoring import tally_of, whole
 from game.games.kisarra.rules.sight import Sight
 from game.games.kisarra.rules.state import State
 from game.games.kisarra.rules.ticks import combat, digging, driving, feeding, upkeep
 from game.games.kisarra.rules.ticks.field import Field, Tick
 from game.games.kisarra.rules.ticks.watching import Lookout
+
+_FIGURES_TICKS = TICKS_PER_HOUR // 2
 
 
 def play_ticks(state: State, rng: Random) -> Field:
@@ -17,9 +20,12 @@ def play_ticks(state: State, rng: Random) -> Field:
     field = Field(state, rng)
     lookout = Lookout(field)
     sight = lookout.look()
+    _note_figures(field)
     while field.tick < TICKS_PER_TURN:
         play_tick(field, sight)
         sight = lookout.look()
+        if field.tick % _FIGURES_TICKS == 0:
+            _note_figures(field)
     state.deposits = field.ground.deposits()
     lookout.write_down()
     return field
@@ -41,6 +47,14 @@ def play_tick(field: Field, sight: Sight) -> None:
     upkeep.refill(tick)
     feeding.feed(field, tick)
     upkeep.repair(field, tick)
+
+
+def _note_figures(field: Field) -> None:
+    for side, witness in zip(field.sides, field.journal.witnesses[:-1], strict=True):
+        now = tally_of(side.player, side.units)
+        figures = (int(side.player.stock), whole(now.collected), whole(now.frags), now.score)
+        if not witness.figures or witness.figures[-1][1:] != figures:
+            witness.figures.append((field.tick, *figures))
 
 
 def _decide_all(field: Field) -> Tick:

@@ -55,6 +55,7 @@ def _report(
         arrivals=sorted(arrived, key=lambda arrival: arrival.unit),
         rich_fields=witness.rich_fields,
         notes=notes,
+        figures=witness.figures,
         frags_earned=witness.frags_earned,
         betirium_unloaded=witness.betirium_unloaded,
     )

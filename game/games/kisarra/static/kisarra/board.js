@@ -1,6 +1,6 @@
 // The board: builds the map and its controls, and ties them to the page's buttons.
 
-import { clamp, middle } from "../boards/geometry.js";
+import { clamp, holds, middle } from "../boards/geometry.js";
 import { listenToPointers } from "../boards/gestures.js";
 import { beforeSending } from "../play/match.js";
 import { actionsOf } from "./actions.js";
@@ -20,6 +20,11 @@ import { History } from "./replay/reels.js";
 
 const OPENING_CELLS_ACROSS = 12;
 const OPENING_CELL_PX = [42, 76];
+const CARD_PX = { width: 395, height: 340 };
+// With the row of buttons above it.
+const PHONE_CARD_PX = 320;
+const CLEARANCE_PX = 40;
+
 const narrow = matchMedia("(max-width: 760px)");
 
 const byId = (id) => document.getElementById(id);
@@ -104,7 +109,15 @@ export class Board {
   goToSelection() {
     this.player.close();
     const { pieces } = this.selection;
-    if (pieces.length) this.goTo(middle(pieces.map(({ position }) => position)));
+    if (!pieces.length) return;
+    const point = middle(pieces.map(({ position }) => position));
+    this.#uncoverMap();
+    const area = this.#clearOfCards();
+    // A unit that can be seen already keeps its place, and so does all that is around it.
+    if (!this.#isInTheClear(point)) {
+      const [x, y] = this.camera.toScreen(point);
+      this.camera.panBy((area.left + area.right) / 2 - x, (area.top + area.bottom) / 2 - y);
+    }
   }
 
   goTo(point) {
@@ -159,6 +172,11 @@ export class Board {
         }
       });
     }
+    // Whoever buys something, or opens a list that is waiting for the turn's end, is done watching.
+    root.addEventListener("submit", () => player.isPassing && player.close());
+    panels.addEventListener("open", ({ detail }) => {
+      if ("paced" in byId(detail).dataset && player.isPassing) player.close();
+    });
     beforeSending(() => ordering.looseEnd());
     selection.addEventListener("change", () => {
       ordering.leave();
@@ -169,8 +187,7 @@ export class Board {
       root.classList.toggle("selecting", selection.ids.length > 0);
       if (selection.ids.length) this.#uncoverMap();
       markSelected();
-      if (narrow.matches && selection.ids.length === 1)
-        this.#bringFromUnderCard(selection.pieces[0].position);
+      if (selection.ids.length === 1) this.#bringFromUnderCard(selection.pieces[0].position);
       this.layers.nameTheGauge();
     });
     ordering.addEventListener("change", () =>
@@ -190,11 +207,37 @@ export class Board {
     player.addEventListener("close", () => {
       this.reasons.follow(null);
       root.classList.remove("replaying", "forecasting", "studying");
+      panels.catchUp();
     });
   }
 
   #bringFromUnderCard(point) {
-    if (this.camera.toScreen(point)[1] > this.#clearArea().bottom) this.camera.reveal(point);
+    const [x, y] = this.camera.toScreen(point);
+    if (!this.camera.shows([x, y], 0) || this.#isInTheClear(point)) return;
+    const { left, top, bottom } = this.#clearOfCards();
+    if (narrow.matches) this.camera.panBy(0, Math.min((top + bottom) / 2 - y, 0));
+    else this.camera.panBy(Math.max(left + CLEARANCE_PX - x, 0), 0);
+  }
+
+  /** The selected unit's card is reckoned at its full size, because it may not have come yet. */
+  #isInTheClear(point) {
+    const [x, y] = this.camera.toScreen(point);
+    const area = this.#clearOfCards();
+    if (holds(area, [x, y])) return true;
+    const ends = [...byId("briefing").children].map((card) => card.offsetTop + card.offsetHeight);
+    const belowCards = Math.max(area.top, ...ends);
+    const between = { ...area, left: 0, top: belowCards, bottom: area.bottom - CARD_PX.height };
+    return !narrow.matches && holds(between, [x, y]);
+  }
+
+  #clearOfCards() {
+    const area = this.#clearArea();
+    const top = Math.max(area.top, byId("status").offsetTop + byId("status").offsetHeight);
+    if (narrow.matches) {
+      const bottom = byId("viewport").offsetHeight - PHONE_CARD_PX;
+      return { ...area, top, bottom: Math.max(bottom, top + CLEARANCE_PX) };
+    }
+    return { ...area, top, left: area.right > CARD_PX.width * 1.5 ? CARD_PX.width : area.left };
   }
 
   /** On a phone, how far down the map the guided match's card reaches. */

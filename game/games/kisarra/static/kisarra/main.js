@@ -4,6 +4,7 @@ import { feedFor, holdResults } from "../play/match.js";
 import { Board } from "./board.js";
 import { Art } from "./map/art.js";
 import { reducedMotion } from "./map/surface.js";
+import { followScrubber } from "./replay/scrubbing.js";
 import { fetchText } from "./server.js";
 
 const root = document.getElementById("kisarra");
@@ -29,7 +30,7 @@ async function setUp() {
   showScene = (fresh) => board.show(fresh);
   board.player.lastTurn = lastTurn();
   if (scene.reviewing && lastTurn()) {
-    await board.player.open(1);
+    await followScrubber(board.player);
     board.goHome();
   }
   root.ariaBusy = "false";
@@ -52,6 +53,7 @@ async function startNewTurn(board) {
   const worthPlaying = !reducedMotion.matches && board.surface.scene.inSight.length > 0;
   const plays = worthPlaying && (await board.player.open(turn, { closesAtEnd: true }));
   news.classList.remove("dismissed");
+  if (!plays && turn === lastTurn()) board.panels.catchUp();
   const watched = plays && board.player.closed();
   await scenes.refresh();
   return { watched };

@@ -54,6 +54,8 @@ def _verdict(screen: Screen, battle: Battle) -> tuple[str, str]:
     """A tone and a few words, from the viewer's side."""
     me, allies = screen.view.seat, allies_of(screen.mine.player) if screen.mine else []
     space, ground = in_space(battle, me, screen.view.designs, allies), on_ground(battle)
+    if space in ("ahead", "behind") and me != screen.viewpoint.you:
+        space = "level"
     if ground is None:
         if space:
             return _IN_SPACE[space]

@@ -15,7 +15,7 @@ from game.games.starfall.board.phrases import count_of, number, when
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.board.voyage import Voyage, read_voyage, split_index
 from game.games.starfall.rules.chart import distance
-from game.games.starfall.rules.empire import Empire, empire_of
+from game.games.starfall.rules.empire import Empire, empire_of, way_to_explore
 from game.games.starfall.rules.figures import WARSHIPS, Ship, title_of
 from game.games.starfall.rules.orders import MOST_VIAS
 from game.games.starfall.rules.ships import hulls
@@ -102,11 +102,14 @@ def _order(screen: Screen, voyage: Voyage) -> Context:
     fleet, chart, stars, to = voyage.fleet, voyage.empire.chart, screen.view.stars, voyage.to
     reach = sorted(chart.reachable(fleet).items(), key=lambda item: (item[1], item[0]))
     index = split_index(voyage.id)
+    exploring = voyage.id in voyage.empire.player.explorers
     order: Context = {
         "ordering": True,
         "split_off": index is not None,
         "divisible": index is None and sum(map(hulls, fleet.ships.values())) > 1,
-        "stoppable": index is not None or len(fleet.waypoints) > (fleet.star is None),
+        "stoppable": index is not None or exploring or len(fleet.waypoints) > (fleet.star is None),
+        "exploring": exploring,
+        "may_explore": index is None and not exploring and way_to_explore(voyage.empire, fleet),
         "after_stop": query(fleet=voyage.id if index is None else screen.draft.moves[index].fleet),
         "destinations": [
             (star, f"{stars[star].name}: {count_of(turns, 'turn') if turns else 'stay'}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from game.boards.board import Context
 from game.games.starfall.board.markup import query, tally
@@ -23,6 +24,9 @@ def whereabouts(screen: Screen, id_: str) -> str:
         place = f"bound for {stars[fleet.waypoints[0]].name}" if fleet.waypoints else ""
         return f"Last seen in turn {sighting.turn}, {place or 'at ' + stars[fleet.star or ''].name}"
     if stops := timetable(screen, fleet):
+        if screen.mine and id_ in screen.mine.player.explorers:
+            words = {"star": stars[stops[-1][0]].name, "when": when(stops[-1][1])}
+            return gettext("Exploring: reaches %(star)s %(when)s") % words
         return f"Reaches {stars[stops[-1][0]].name} {when(stops[-1][1])}"
     return f"{'Idle at' if id_ in screen.idle else 'At'} {stars[fleet.star or ''].name}"
 

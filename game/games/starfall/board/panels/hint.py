@@ -2,6 +2,7 @@
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from game.games.starfall.board.markup import link
 from game.games.starfall.board.screen import Screen
@@ -41,8 +42,11 @@ def _opening(screen: Screen, empire: Empire) -> SafeString:
         )
     if screen.idle:
         return format_html(
-            "Select {} and send it to a dim star. A visit shows a star's size and trait.",
-            link("your idle fleet", fleet=screen.idle[0]),
+            gettext(
+                "Select {fleet} and send it to a dim star, or press <b>Auto-explore</b>. A visit "
+                "shows a star's size and trait."
+            ),
+            fleet=link("your idle fleet", fleet=screen.idle[0]),
         )
     if "colony_ship" not in empire.colonies[home].queue:
         return format_html(

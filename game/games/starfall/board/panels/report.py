@@ -11,6 +11,7 @@ from game.games.starfall.board.interruption import BY_IMPORTANCE
 from game.games.starfall.board.markup import icon, link, query, tally
 from game.games.starfall.board.panels import battles, fleets
 from game.games.starfall.board.panels.hint import hint
+from game.games.starfall.board.panels.losses import losses_in
 from game.games.starfall.board.phrases import in_words, invention_effect, number, trait_effect, when
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules import events
@@ -78,7 +79,7 @@ def _sentence(screen: Screen, event: Event) -> tuple[str, SafeString]:
 
 def _battle(screen: Screen, battle: Battle) -> Context:
     place = {"name": screen.view.stars[battle.star].name, "star": battle.star}
-    return battles.told(screen, battle) | place
+    return battles.told(screen, battle) | place | {"losses": list(losses_in(screen, battle))}
 
 
 def _told(screen: Screen, happened: list[Event]) -> Context:

@@ -44,10 +44,10 @@ export class DraftButtons {
     if (!surface.scene.editable || button.ariaBusy === "true") return;
     button.ariaBusy = "true";
     ordering.leave();
-    const step = surface.scene.turn;
+    const { lastTurn } = player;
     const reports = await rehearse();
     button.ariaBusy = "false";
-    if (!reports?.length || step !== player.lastTurn + 1) return;
+    if (!reports?.length || lastTurn !== player.lastTurn) return;
     await player.open(reports[0].turn, { reel: new Forecast(reports) });
     player.focus();
   }

@@ -60,6 +60,8 @@ export class Hand {
     } else if (player.isOpen) {
       if (piece) player.keepOpen();
       this.reasons.follow(piece?.id);
+    } else if (byPointer && !piece && !shift && !this.#selectsMany && selection.awaitsOrders) {
+      this.command(screen, false);
     } else {
       selection.tap(screen, shift || this.#selectsMany);
     }
@@ -100,6 +102,8 @@ export class Hand {
       const target = pieceAt(this.surface, screen);
       const place = target && !target.plan ? target.position : this.#onMap(screen);
       const [units, point] = [String(this.selection.ids), String(place)];
+      // The next tap may come before the server has answered, and is then no second order.
+      for (const piece of this.selection.pieces) piece.idle = false;
       editDraft({ do: "go", units, point, extend: extend ? "on" : "" }, this.surface.canvas);
     }
   }

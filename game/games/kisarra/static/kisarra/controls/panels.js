@@ -13,11 +13,17 @@ function addressOf({ hidden, dataset }) {
     : dataset.url;
 }
 
-/** A panel's `data-query` names the field that it is drawn for, and `data-follows` its events. */
+const stepOf = ({ headers }) => Number.parseInt(headers.get("Match-Moment"), 10);
+
+/**
+ * A panel's `data-query` names the field that it is drawn for, and `data-follows` its events. One
+ * with `data-paced` would give a new turn's end away, so it keeps the old turn until `catchUp`.
+ */
 export class Panels extends EventTarget {
   #root;
   #tabs;
   #feeds = new Map();
+  #isHolding = false;
 
   constructor(root) {
     super();
@@ -28,12 +34,23 @@ export class Panels extends EventTarget {
         this.open(tab.ariaExpanded === "true" ? null : tab.dataset.tab),
       );
     }
+    document.body.addEventListener("match:step", () => {
+      this.#isHolding = true;
+    });
     for (const panel of root.querySelectorAll("[data-url]")) {
-      const draw = (answer) => this.#swap(panel, contentOf(answer));
+      const isPaced = "paced" in panel.dataset;
+      const draw = (answer) => {
+        const isAhead = stepOf(answer) > Number(document.getElementById("match").dataset.step);
+        const waits = isPaced && panel.hasChildNodes() && (this.#isHolding || isAhead);
+        if (!waits) this.#swap(panel, contentOf(answer));
+      };
       const feed = feedFor(panel, () => addressOf(panel), draw);
       this.#feeds.set(panel.id, feed);
       for (const change of panel.dataset.follows?.split(" ") ?? []) {
-        document.body.addEventListener(change, () => feed.refresh());
+        document.body.addEventListener(
+          change,
+          () => (isPaced && this.#isHolding) || feed.refresh(),
+        );
       }
       // Opened later, it would show the last turn until its answer came.
       document.body.addEventListener("match:step", () => panel.hidden && panel.replaceChildren());
@@ -48,7 +65,15 @@ export class Panels extends EventTarget {
       document.getElementById(tab.dataset.tab).hidden = tab.dataset.tab !== name;
     }
     this.#root.classList.toggle("dock-open", name !== null);
-    if (name) this.refresh(name);
+    if (!name) return;
+    this.dispatchEvent(new CustomEvent("open", { detail: name }));
+    this.refresh(name);
+  }
+
+  /** Brings the paced panels to the present, after a replay. */
+  catchUp() {
+    this.#isHolding = false;
+    for (const { id } of this.#root.querySelectorAll("[data-paced]")) this.#feeds.get(id).refresh();
   }
 
   refresh(name) {

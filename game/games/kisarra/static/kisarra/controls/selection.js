@@ -37,6 +37,11 @@ export class Selection extends EventTarget {
     return this.#surface.scene.editable && this.pieces.some((piece) => this.#isOwn(piece));
   }
 
+  /** A plain tap on the ground sends such units there, since they have no job to lose. */
+  get awaitsOrders() {
+    return this.canBeOrdered && this.pieces.every(({ idle }) => idle);
+  }
+
   /** Ids that the scene no longer holds are dropped. */
   set(ids) {
     const wanted = new Set(ids);

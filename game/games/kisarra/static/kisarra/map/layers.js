@@ -1,8 +1,9 @@
 // The tints that can be laid over the ground, and the hatching of known danger.
 
 import { IN_SIGHT, UNSEEN } from "./ground.js";
+import { label } from "./labels.js";
 import { ACCENT, DANGER, FONT, INK, TEXT, WARNING } from "./palette.js";
-import { circle, fill, label, stroke } from "./pen.js";
+import { circle, fill, stroke } from "./pen.js";
 
 const FIGURES_FROM_CELL_PX = 26;
 const RICHEST_KG = 160;

@@ -1,10 +1,6 @@
 // The few strokes that every layer of the map is made of. Points and lengths are CSS pixels.
 
-import { clamp, radians, TURN } from "../../boards/geometry.js";
-import { FONT, INK } from "./palette.js";
-
-// The map's buttons cover this much of a phone's right edge.
-const TOOLS_PX = 48;
+import { radians, TURN } from "../../boards/geometry.js";
 
 export function stamp(context, sprite, [x, y], side, degrees = 0) {
   if (!degrees) {
@@ -59,18 +55,4 @@ export function stroke(context, path, colour, width, dash = []) {
   context.lineWidth = width;
   context.stroke(path);
   context.setLineDash([]);
-}
-
-/** Text on a dark tag, centred on the point. `whole` slides it sideways to stay in the window. */
-export function label(context, text, [middle, y], colour, whole = false) {
-  context.font = `600 12px ${FONT}`;
-  const width = context.measureText(text).width + 12;
-  const room = context.canvas.width / context.getTransform().a - TOOLS_PX;
-  const slides = whole && middle > 0 && middle < room + TOOLS_PX;
-  const x = slides ? clamp(middle, width / 2 + 2, room - width / 2 - 2) : middle;
-  const tag = new Path2D();
-  tag.roundRect(x - width / 2, y - 10, width, 20, 5);
-  fill(context, tag, INK, 0.85);
-  context.fillStyle = colour;
-  context.fillText(text, x, y + 0.5);
 }

@@ -2,8 +2,9 @@
 
 import { clamp } from "../../boards/geometry.js";
 import { UNSEEN } from "./ground.js";
+import { label } from "./labels.js";
 import { DANGER, INK, SEAT_COLOURS, TEXT, WARNING } from "./palette.js";
-import { circle, fill, label, stamp, stroke } from "./pen.js";
+import { circle, fill, stamp, stroke } from "./pen.js";
 import { spread } from "./spread.js";
 
 const HEALTHY = "#8be36a";
@@ -141,7 +142,19 @@ export function drawBases({ context, camera, art, scene }, ground) {
   }
 }
 
-/** They fade with age. Where dates would collide, the newest is written. */
+/** What no label may cover. */
+export function boxesOf({ camera, scene, placed, moment }) {
+  const side = pieceSide(camera);
+  const square = ([x, y], width) => ({ x, y, width, height: width });
+  const ghosts = moment ? [] : scene.ghosts.map(({ position }) => camera.toScreen(position));
+  const bases = Object.values(scene.bases).map((cell) => camera.toScreen(camera.centreOf(cell)));
+  return [
+    ...[...placed.map(({ at }) => at), ...ghosts].map((at) => square(at, side * 1.1)),
+    ...bases.map((at) => square(at, camera.cellPx)),
+  ].filter(({ x, y }) => camera.shows([x, y], camera.cellPx));
+}
+
+/** They fade with age. Of those close together, only the newest is dated. */
 export function drawGhosts(surface) {
   const { context, camera, art, scene } = surface;
   const side = pieceSide(camera) * 0.8;

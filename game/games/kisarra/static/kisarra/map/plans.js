@@ -1,8 +1,9 @@
 // Zones, orders and ranges. Drafted things are amber, and standing ones are pale.
 
 import { middle, radians } from "../../boards/geometry.js";
+import { label } from "./labels.js";
 import { ACCENT, DANGER, TEXT, WARNING } from "./palette.js";
-import { circle, fill, label, line, ringSector, stroke } from "./pen.js";
+import { circle, fill, line, ringSector, stroke } from "./pen.js";
 import { drawSketch, drawStops, drawTrip } from "./trips.js";
 
 const MOST_RANGE_RINGS = 6;

@@ -3,9 +3,10 @@
 import { Backdrop } from "./backdrop.js";
 import { Decals } from "./decals.js";
 import { Ground } from "./ground.js";
+import { writeLabels } from "./labels.js";
 import { drawDanger, drawRichFields, LAYERS } from "./layers.js";
 import { circle, fill, stroke } from "./pen.js";
-import { drawBases, drawGhosts, drawPieces, placePieces } from "./pieces.js";
+import { boxesOf, drawBases, drawGhosts, drawPieces, placePieces } from "./pieces.js";
 import { drawPlans, drawReach, drawRefills, drawZones } from "./plans.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -19,6 +20,8 @@ export class Surface {
   overlays = new Set();
   /** The pieces as last drawn, each with its place on screen. */
   placed = [];
+  /** The labels as last written, each with its box on screen. */
+  labels = [];
   /** Where the selected units' ranges are shown while a tool picks their position. */
   reachOrigin = null;
   /** Whether a tool is drawing the selected units' new order in place of their present one. */
@@ -96,6 +99,7 @@ export class Surface {
       this.#drawPlanning();
     }
     for (const overlay of this.overlays) overlay(this);
+    this.labels = writeLabels(context, camera, boxesOf(this));
     if (!settled) this.redraw();
   }
 

@@ -1,8 +1,9 @@
 // A drive as the server has worked it out: the road, its hour marks, and where it ends or fails.
 
 import { distance, splitAt } from "../../boards/geometry.js";
+import { label } from "./labels.js";
 import { DANGER, FONT, INK } from "./palette.js";
-import { circle, fill, label, line, stroke } from "./pen.js";
+import { circle, fill, line, stroke } from "./pen.js";
 
 const MARKS_FROM_PX = 7;
 const FIGURES_FROM_PX = 26;

@@ -2,6 +2,7 @@
 
 import { clamp } from "../../boards/geometry.js";
 import { reducedMotion } from "../map/surface.js";
+import { soundTicks } from "./sounds.js";
 import { Timeline } from "./timeline.js";
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
@@ -74,8 +75,9 @@ export class Player extends EventTarget {
     return new Promise((resolve) => this.addEventListener("close", resolve, { once: true }));
   }
 
-  /** Resolves to whether the replay opened. With `until`, it runs up to that tick and stops. */
-  async open(turn, { reel = this.#history, until = null, closesAtEnd = false, plays } = {}) {
+  /** Resolves to whether the replay opened. With `until`, it runs up to that tick and stops.
+   * With `stops`, it does not lead into the next turn. */
+  async open(turn, { reel = this.#history, until = null, closesAtEnd = false, plays, stops } = {}) {
     const opening = ++this.#opening;
     const report = await reel.load(turn);
     if (!report || opening !== this.#opening) return false;
@@ -85,7 +87,7 @@ export class Player extends EventTarget {
     this.#control("scrubber").max = this.timeline.length;
     const moving = plays ?? !reducedMotion.matches;
     this.seek(Math.max((until ?? 0) - (moving ? LEAD_IN_TICKS : 0), 0), true);
-    if (moving) this.#play(until);
+    if (moving) this.#play(stops ? this.timeline.length : until);
     this.#render();
     this.dispatchEvent(new Event("open"));
     return true;
@@ -150,7 +152,10 @@ export class Player extends EventTarget {
       const seconds = Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME_S);
       before = now;
       const ticks = seconds * this.#speed * this.timeline.rateAt(this.tick);
-      this.seek(Math.min(this.tick + ticks, end));
+      const reached = Math.min(this.tick + ticks, end);
+      if (!this.reel.forecast)
+        soundTicks(this.timeline.report, this.#surface.scene.seat, this.tick, reached);
+      this.seek(reached);
       if (this.tick < end) this.#frame = requestAnimationFrame(advance);
       else if (this.#closesAtEnd) this.close();
       else if (until === null && this.#nextTurn) this.#playOn();
@@ -180,7 +185,7 @@ export class Player extends EventTarget {
     this.#control("controls").hidden = !this.isOpen;
     if (!reel) return;
     this.#control("forecast").hidden = !reel.forecast;
-    this.#control("turn").textContent = `Turn ${turn}`;
+    this.#control("turn").textContent = `Turn ${this.timeline.report.turn}`;
     this.#control("earlier").disabled = turn <= reel.first;
     this.#control("later").disabled = turn >= reel.last;
     this.#control("play").textContent = this.#frame === null ? "Play" : "Pause";

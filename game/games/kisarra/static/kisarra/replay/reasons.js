@@ -1,8 +1,9 @@
 // What each unit is doing at the tick on screen, and why: in the roster, under the replay bar and
-// over the unit that the player follows.
+// over the unit that the player follows. The roster's health and the score keep to that tick too.
 
-import { TEXT } from "../map/palette.js";
-import { label } from "../map/pen.js";
+import { label } from "../map/labels.js";
+import { DANGER, TEXT } from "../map/palette.js";
+import { circle, line, stroke } from "../map/pen.js";
 import { pieceSide } from "../map/pieces.js";
 
 const write = (element, text) => {
@@ -47,11 +48,28 @@ export class Reasons {
     const { moment, placed, context, camera } = this.#surface;
     if (!moment) return;
     const byId = new Map(placed.map((place) => [place.piece.id, place]));
-    for (const line of this.#root.querySelectorAll("#units:not([hidden]) [data-reason]")) {
-      write(line, byId.get(line.dataset.reason)?.piece.reason ?? "Not in the field");
+    const whyAbsent = (id) =>
+      moment.wrecks.has(id) ? this.#line.dataset.destroyed : "Not in the field";
+    for (const reason of this.#root.querySelectorAll("#units:not([hidden]) [data-reason]")) {
+      const { piece } = byId.get(reason.dataset.reason) ?? {};
+      const row = reason.closest(".entry");
+      const health = row.querySelector("meter");
+      write(reason, piece?.reason ?? whyAbsent(reason.dataset.reason));
+      row.classList.toggle("absent", !piece);
+      health.value = health.max * (piece?.health ?? 0);
+    }
+    for (const gauge of moment.figures ? this.#root.querySelectorAll("[data-figure]") : []) {
+      write(gauge, String(moment.figures[gauge.dataset.figure]));
     }
     const { piece, at } = byId.get(this.followed) ?? {};
-    const absent = this.followed ? "Not in the field" : "Pick a unit to see what it does, and why.";
+    const enemy = byId.get(piece?.enemy);
+    if (enemy) {
+      stroke(context, line([at, enemy.at]), DANGER, 1, [2, 5]);
+      stroke(context, circle(enemy.at, pieceSide(camera) * 0.6), DANGER, 2);
+    }
+    const absent = this.followed
+      ? whyAbsent(this.followed)
+      : "Pick a unit to see what it does, and why.";
     write(this.#line, piece?.reason ?? absent);
     if (piece?.reason && camera.shows(at, 0)) {
       label(context, piece.reason, [at[0], at[1] - pieceSide(camera) * 0.6 - 14], TEXT, true);

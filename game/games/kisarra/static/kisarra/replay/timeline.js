@@ -64,6 +64,8 @@ export class Timeline {
     while (sight[this.#applied]?.tick <= tick) this.#ground.apply(sight[this.#applied++]);
     return {
       ground: this.#ground,
+      wrecks: new Set(this.report.wrecks.filter((w) => w.tick <= tick).map(({ unit }) => unit)),
+      figures: this.#figuresAt(tick),
       pieces: [...this.#tracked(Math.min(tick, this.lastTick)), ...this.#arrived(tick)],
       drawUnder: (surface) => {
         drawAftermath(surface, this.report, tick);
@@ -71,6 +73,13 @@ export class Timeline {
       },
       drawOver: (surface) => drawFire(surface, this.report, tick),
     };
+  }
+
+  /** Undefined in a report that has none: one with no fog, or an old one. */
+  #figuresAt(tick) {
+    const [since, stock, collected, frags, score] =
+      this.report.figures?.findLast(([from]) => from <= tick) ?? [];
+    return since === undefined ? undefined : { stock, collected, frags, score };
   }
 
   #nameUnits(known) {
@@ -109,11 +118,13 @@ export class Timeline {
   #tracked(tick) {
     return this.report.tracks
       .filter(({ poses }) => poses[0][0] <= tick && tick < poses.at(-1)[0] + 1)
-      .map(({ unit, kind, owner, poses, max_health: fullHealth, activities }) => {
+      .map(({ unit, kind, owner, poses, max_health: fullHealth, activities, enemies }) => {
         const pose = poseAt(poses, tick);
         const health = clamp(pose.health / (fullHealth ?? this.scene.kinds[kind].fullHealth), 0, 1);
-        const reason = (activities?.findLast(([since]) => since <= tick) ?? activities?.[0])?.[1];
-        return { ...pose, id: unit, name: this.#names.get(unit), kind, owner, health, reason };
+        const [since, reason] =
+          activities?.findLast(([from]) => from <= tick) ?? activities?.[0] ?? [];
+        const [name, enemy] = [this.#names.get(unit), enemies?.[since]];
+        return { ...pose, id: unit, name, kind, owner, health, reason, enemy };
       });
   }
 

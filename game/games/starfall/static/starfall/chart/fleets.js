@@ -51,7 +51,7 @@ export function placeFleets(chart, origins, progress) {
   });
 }
 
-/** A tag that would cover another, or a star, is left out unless its fleet is singled out. */
+/** A tag that would cover another, a star or a fleet is left out unless its fleet is singled out. */
 function drawTag({ pen, scene, pointed, distant }, { fleet, point: [x, y], size }, crowd) {
   const singled = fleet === scene.selected || fleet === pointed;
   if (distant && !singled) return;
@@ -84,7 +84,7 @@ export function drawFleets(chart, crowd) {
     });
   }
   const leads = ({ fleet }) => fleet.mine || fleet.star;
+  for (const { point, size } of shown) crowd.take(point, 12 * size, 12 * size);
   for (const marker of shown.filter(leads)) drawTag(chart, marker, crowd);
-  for (const { point, size } of shown) crowd.take(point, 6 * size, 6 * size);
   for (const marker of shown.filter((each) => !leads(each))) drawTag(chart, marker, crowd);
 }
