@@ -45,6 +45,8 @@ class Notes(Struct):
     counts: list[Counts]
     peaks: dict[int, tuple[int, Incident]] = {}
     """By index into `readings`: the period's weightiest incident, after its step."""
+    surges: dict[int, tuple[int, float]] = {}
+    """Likewise, the step that moved the values most, and by how much."""
     unclaimed: int = 0
 
 

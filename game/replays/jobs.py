@@ -84,10 +84,14 @@ def _lead(
 
 
 def _note(notes: Notes, reading: Reading, findings: Findings) -> None:
+    pairs = zip(notes.readings[-1].values, reading.values, strict=True)
+    moved = sum(abs(now - was) for was, now in pairs)
     if notes.readings[-1].period == reading.period:
         notes.readings.pop()
     index = len(notes.readings)
     notes.readings.append(reading)
+    if moved >= notes.surges.get(index, (0, 0))[1]:
+        notes.surges[index] = reading.step, moved
     for incident in findings.incidents:
         if index not in notes.peaks or incident.weight > notes.peaks[index][1].weight:
             notes.peaks[index] = reading.step, incident

@@ -33,7 +33,7 @@ def turning_points(notes: Notes) -> list[TurningPoint]:
     points = []
     for index in sorted(chosen):
         reading, shift = readings[index], shifts[index].remark
-        step, incident = notes.peaks.get(index, (reading.step, None))
+        step, incident = notes.peaks.get(index, (notes.surges[index][0], None))
         remarks = [incident and Remark(incident.seat, incident.fact), shift]
         since = readings[index - 1].step
         points.append(TurningPoint(step, since, reading.period, [each for each in remarks if each]))
@@ -64,8 +64,9 @@ def _shifts(readings: Sequence[Reading]) -> Iterator[_Shift]:
             yield _Shift(None, 0)
             continue
         was, now = margin(before, seat), margin(after, seat)
-        if leader not in (None, holder):
-            fact = Fact("took_lead", {"own": after[seat], "other": after[seat] - now})
+        if leader is not None and was <= 0:
+            kind = "ahead_again" if leader == holder else "took_lead"
+            fact = Fact(kind, {"own": after[seat], "other": after[seat] - now})
         else:
             fact = Fact("lead_grew" if now > was else "lead_shrank", {"was": was, "now": now})
         holder = seat

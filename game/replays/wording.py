@@ -25,6 +25,7 @@ GENERAL: Phrases = {
     "start": _("Start"),
     "step": _("Step %(step)d"),
     "took_lead": _with_figures(_("{player} took the lead, %(own)s to %(other)s.")),
+    "ahead_again": _with_figures(_("{player} went ahead again, %(own)s to %(other)s.")),
     "lead_grew": _with_figures(_("{player}'s lead grew from %(was)s to %(now)s.")),
     "lead_shrank": _with_figures(_("{player}'s lead shrank from %(was)s to %(now)s.")),
     "resigned_close": _with_figures(_("The resignation came at %(own)s to %(other)s.")),

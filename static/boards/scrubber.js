@@ -2,6 +2,7 @@
 /** A replay's timeline. It keeps its step in the address, and in the links that lead on from it. */
 
 const STEP_MS = 700;
+const FIGURE_SPACE = "\u2007";
 
 /** @returns {number | null} the step that the page's address names */
 export function askedStep() {
@@ -120,7 +121,9 @@ export class Scrubber {
 
   #label() {
     const output = /** @type {HTMLOutputElement} */ (this.#root.querySelector("output"));
-    output.value = `${this.step} / ${this.#range.max}`;
+    // A count that grew wider would shift the track under a drag.
+    const { max } = this.#range;
+    output.value = `${String(this.step).padStart(max.length, FIGURE_SPACE)} / ${max}`;
     let note = "";
     for (const mark of this.#root.querySelectorAll("[data-step]")) {
       const isHere = mark.getAttribute("data-step") === String(this.step);
