@@ -19,6 +19,7 @@ urlpatterns = [
     path("matches/", include("game.play.urls")),
     path("watch/", include("game.replays.urls")),
     path("", include("game.progression.urls")),
+    path("", include("game.campaign.urls")),
     path("news/", include("game.news.urls")),
     path("chat/", include("game.chat.urls")),
     path("notices/", include("game.notices.urls")),

@@ -12,7 +12,7 @@ from game.matches import pool
 from kisarra_site import queues
 from kisarra_site.celery import app
 
-WARM_CHILDREN = 2
+WARM_CHILDREN = 1
 
 
 @contextmanager

@@ -15,7 +15,6 @@ from game.engine import codec
 from game.engine.jsonfile import MIB
 from game.engine.ruleset import Outcome
 from game.games import ruleset_for
-from game.games.boards import board_for
 from game.lobby.models import Table
 from game.matches import jobs, selectors
 from game.matches.errors import ConflictError
@@ -31,7 +30,7 @@ def download(match: Match) -> HttpResponseBase:
     """Raises ConflictError."""
     if not match.is_over:
         raise ConflictError("A scenario holds every secret of its match, so it comes at the end.")
-    if match.practice:
+    if match.practice and not match.mission:
         raise ConflictError(
             gettext("Practice begins inside another match, which a scenario cannot describe.")
         )
@@ -39,8 +38,8 @@ def download(match: Match) -> HttpResponseBase:
     sequel_table = Table.objects.filter(match=match).exclude(follows=None).first()
     recorded = Outcome([seat.rank or 0 for seat in seats], [seat.score or 0 for seat in seats])
     extras = {
-        # An endless game is cut short by its last player's defeat, with no cause on record.
-        "cut_short": bool(match.cut_short) or selectors.terms_of(match).endless,
+        # An endless game and a mission can end before their rules do, with no cause on record.
+        "cut_short": bool(match.cut_short or match.mission) or selectors.terms_of(match).endless,
         "resigned": [seat.number for seat in seats if seat.resigned],
     }
     keys = {"recorded": recorded} | _without_blanks(extras)
@@ -71,8 +70,8 @@ async def _parts_of(file: IO[bytes]) -> AsyncIterator[bytes]:
 
 
 def _text_of(match: Match, keys: dict[str, object], follows: Match | None) -> Iterator[bytes]:
-    tutorial = board_for(match.game).tutorial if match.tutorial else None
-    extras = {"position": tutorial and tutorial.position, "reinstated": _reinstated(match)}
+    position = selectors.mission_of(match.pk).position if match.mission else None
+    extras = {"position": position, "reinstated": _reinstated(match)}
     start = {
         "game": match.game,
         "players": match.seats.count(),

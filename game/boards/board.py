@@ -10,6 +10,7 @@ from django.http import QueryDict
 
 from game.boards.phrases import Phrases, say
 from game.engine.facts import Fact
+from game.engine.missions.format import Place
 from game.engine.ruleset import Orders, Report, View
 from game.quantum import Bonus
 
@@ -31,8 +32,10 @@ class Viewpoint(Generic[View, Orders, Report]):
     steps_played: int
     report_of: Callable[[int], Report | None]
     """Loads what the viewer saw of a step. Those played are numbered from 1."""
-    can_undo: bool = False
-    can_redo: bool = False
+    piles: Callable[[], Collection[str]] = tuple
+    """Loads which of `undo` and `redo` have a draft to bring back."""
+    places: Sequence[Place] = ()
+    """What a mission wants marked on the map, each with its label in the viewer's language."""
     tutorial: bool = False
     reviewing: bool = False
     """A finished match's shared replay: read-only, from any side or with no fog."""
@@ -44,6 +47,14 @@ class Viewpoint(Generic[View, Orders, Report]):
     """In a shared replay, the seat that whoever is watching played."""
     delayed: bool = False
     """A spectator's, at a table that shows them everything some turns late."""
+
+    @property
+    def can_undo(self) -> bool:
+        return "undo" in self.piles()
+
+    @property
+    def can_redo(self) -> bool:
+        return "redo" in self.piles()
 
     @property
     def you(self) -> int | None:

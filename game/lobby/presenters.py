@@ -31,10 +31,6 @@ def game_cards() -> list[dict[str, object]]:
     ]
 
 
-def game_with_tutorial() -> str | None:
-    return next((game for game in games.GAMES if board_for(game).tutorial), None)
-
-
 def table_summary(table: Table, user: User | None) -> dict[str, object]:
     chairs = {chair.number: chair for chair in table.chairs.all()}
     return {

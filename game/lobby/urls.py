@@ -9,7 +9,6 @@ urlpatterns = [
     path("games/", front.game_list, name="games"),
     path("games/<slug:game>/", manuals.manual, name="manual"),
     path("play/", front.play_now, name="play_now"),
-    path("learn/<slug:game>/", front.learn, name="learn"),
     path("lobby/", front.lobby, name="lobby"),
     path("own-account/", front.own_account, name="own_account"),
     path("tables/new/", creating.new_table, name="new_table"),

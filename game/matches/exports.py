@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from django.db.models import F
 
 from game.accounts.models import User
 from game.engine import codec
@@ -30,7 +31,16 @@ def export_of(user: User) -> dict[str, Any]:
             "seat__match", "seat__number", "until"
         )
     ]
-    return {"seats": held, "former_seats": lost, "organized": organized, "seats_asked_for": asked}
+    attempts = selectors.attempts_by(user).order_by("match__started_at")
+    return {
+        "seats": held,
+        "former_seats": lost,
+        "organized": organized,
+        "seats_asked_for": asked,
+        "missions": list(
+            attempts.values("match", "medal", "score", "turns", "ranked", key=F("match__mission"))
+        ),
+    }
 
 
 def _seat(seat: Seat, first_step: int, end_step: int, *, now: bool) -> dict[str, Any]:

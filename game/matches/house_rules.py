@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from game.accounts.models import User
 
@@ -15,6 +16,8 @@ class HouseRules:
     rated: bool = False
     bonuses: bool = False
     practice: bool = False
+    mission: str = ""
+    sealed_until: datetime | None = None
     spectators: bool = False
     spectator_delay: int = 0
     audience: Collection[User] | None = None

@@ -10,9 +10,10 @@ from typing import Any
 from game.engine import codec
 from game.engine.errors import OrdersError
 from game.engine.randomness import bot_rng, start_rng, step_rng
-from game.engine.ruleset import AnyRuleset, BotLevel, Outcome, Perks, Standing, Viewer
+from game.engine.ruleset import AnyRuleset, Outcome, Perks, Standing, Viewer
 from game.engine.typed_words import lettered
 from game.games import ruleset_for
+from game.games.missions import player_for
 
 MOST_ACTIONS_PER_JOB = 250
 
@@ -52,19 +53,19 @@ def resume(game: str, stored: bytes) -> Result:
     return _result(ruleset, codec.unpack(stored, ruleset.state_type), {})
 
 
-def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: BotLevel) -> bytes:
+def bot_orders(game: str, stored: bytes, seed: int, step: int, seat: int, level: str) -> bytes:
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type)
-    return codec.pack(_bots_choice(ruleset, state, seed, step, seat, ruleset.player(level)))
+    return codec.pack(_bots_choice(ruleset, state, seed, step, seat, player_for(game, level)))
 
 
 def bot_turn(
-    game: str, stored: bytes, seed: int, first: int, seat: int, level: BotLevel
+    game: str, stored: bytes, seed: int, first: int, seat: int, level: str
 ) -> list[Action]:
     """A sequential game's steps from `first` on, for as long as they wait for this seat."""
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type)
-    actions, player = [], ruleset.player(level)
+    actions, player = [], player_for(game, level)
     for step in range(first, first + MOST_ACTIONS_PER_JOB):
         orders = _bots_choice(ruleset, state, seed, step, seat, player)
         resolution = ruleset.resolve(state, {seat: orders}, step_rng(seed, step))
@@ -74,12 +75,6 @@ def bot_turn(
         if result.awaited != [seat]:
             break
     return actions
-
-
-def scripted_orders(game: str, stored: bytes, seat: int, script: Callable[[Any], object]) -> bytes:
-    ruleset = ruleset_for(game)
-    view = ruleset.view(codec.unpack(stored, ruleset.state_type), seat)
-    return codec.pack(ruleset.parse_orders(view, codec.plain(script(view))))
 
 
 def resolve(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from django.urls import reverse
@@ -10,9 +11,9 @@ from game.boards.board import ScoreSheet, Viewpoint
 from game.games import ruleset_for
 from game.games.boards import board_for, manual_url
 from game.matches import selectors
-from game.matches.models import Match, ShelvedDraft
+from game.matches.models import Match
 from game.matches.selectors import Visit
-from game.play import interruptions
+from game.play import interruptions, missions
 from game.play.timing import Timing, timing_of
 
 
@@ -51,7 +52,6 @@ class Shell:
     cut_short: str
     amended: int
     timing: Timing
-    tutorial: bool
     sequential: bool
     watch_url: str
     me: Player | None
@@ -66,6 +66,7 @@ class Shell:
     """A spectator's board has no fog."""
     revision: int = 0
     draft_refused: bool = False
+    mission: missions.Briefing | None = None
 
     @property
     def waits_for_me(self) -> bool:
@@ -106,7 +107,7 @@ def viewpoint_of(visit: Visit) -> Viewpoint[Any, Any, Any]:
     orders = visit.orders
     frozen = match.is_paused and ruleset_for(match.game).sequential
     editable = visit.unsent is not None and not frozen
-    piles = selectors.shelved_piles(orders) if orders and editable and orders.revision else set()
+    has_piles = orders is not None and editable and orders.revision > 0
     return Viewpoint(
         view=selectors.view_of(seat),
         draft=None if orders is None else selectors.draft_of(seat, orders),
@@ -114,9 +115,8 @@ def viewpoint_of(visit: Visit) -> Viewpoint[Any, Any, Any]:
         names=names,
         steps_played=match.step - 1,
         report_of=lambda step: selectors.report_of(seat, step),
-        can_undo=ShelvedDraft.Pile.UNDO in piles,
-        can_redo=ShelvedDraft.Pile.REDO in piles,
-        tutorial=match.tutorial,
+        piles=cache(lambda: selectors.shelved_piles(orders) if orders and has_piles else ()),
+        places=missions.places_of(match),
         seat=seat.number,
         over=match.is_over,
     )
@@ -131,6 +131,8 @@ def shell_of(visit: Visit) -> Shell:
         )
     orders = visit.orders
     shell = shell_around(visit, selectors.view_of(seat))
+    if match.mission:
+        shell = replace(shell, mission=missions.briefing_of(visit))
     if orders is None:
         return shell
     refused = visit.unsent is not None and selectors.draft_is_refused(seat, orders)
@@ -173,7 +175,6 @@ def shell_around(visit: Visit, view: object) -> Shell:
         cut_short=match.cut_short,
         amended=match.amended,
         timing=timing_of(visit),
-        tutorial=match.tutorial,
         sequential=ruleset_for(match.game).sequential,
         watch_url=reverse("replays:match", args=[match.watch_key]) if match.is_over else "",
         me=None if me is None else players[me],

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from game.accounts.admin_bases import ReadOnlyAdmin
 from game.progression.errors import RefusedError
 from game.progression.forms import AdjustmentForm
-from game.progression.models import Entry, Rating, Reward, Wallet
+from game.progression.models import Award, Entry, Rating, Reward, Wallet
 from game.progression.phrases import in_words, reason_for
 from game.progression.services import ledger
 
@@ -84,6 +84,13 @@ class RewardAdmin(ReadOnlyAdmin):
     @admin.display(description="Rating note")
     def why_unrated(self, reward: Reward) -> str:
         return in_words(reward.rating_note)
+
+
+@admin.register(Award)
+class AwardAdmin(ReadOnlyAdmin):
+    list_display = fields = ("earned_at", "wallet", "key", "qubits")
+    list_select_related = ("wallet__user",)
+    search_fields = ("wallet__user__username", "wallet__user__folded_name", "key")
 
 
 @admin.register(Rating)

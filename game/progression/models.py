@@ -47,6 +47,7 @@ class Entry(models.Model):
         PURCHASE = "purchase"
         ADJUSTMENT = "adjustment"
         TRANSFER = "transfer"
+        AWARD = "award"
 
     wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="entries")
     kind = models.CharField(max_length=10, choices=Kind)
@@ -120,6 +121,26 @@ class Reward(models.Model):
 
     def __str__(self) -> str:
         return f"Reward of {self.qubits}"
+
+
+class Award(models.Model):
+    """Something that pays once: a medal, a first win on the ladder, or an achievement."""
+
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="awards")
+    key = models.CharField(max_length=120)
+    fact = FactField()
+    qubits = models.PositiveIntegerField()
+    # Where it was earned.
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="awards")
+    earned_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("wallet", "key"), name="each_award_is_earned_once"),
+        )
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class BestRun(models.Model):

@@ -28,7 +28,17 @@ def _bought(bonus: Bonus, level: int) -> str:
     return gettext("%(research)s, level %(level)d") % {"research": title_of(bonus), "level": level}
 
 
+def _medal(mission: str, medal: int) -> str:
+    sentences = {
+        1: gettext("Bronze medal in %(mission)s."),
+        2: gettext("Silver medal in %(mission)s."),
+        3: gettext("Gold medal in %(mission)s."),
+    }
+    return sentences[medal] % {"mission": gettext(mission)}
+
+
 PHRASES: Phrases = {
+    "medal": _medal,
     "placed": _placed,
     "survived": _survived,
     "bought": _bought,

@@ -8,7 +8,7 @@ from django.db.models.functions import Rank
 
 from game.accounts.models import User
 from game.matches.models import Match, Seat
-from game.progression.models import BestRun, Entry, Rating, Reward, Unsettled, Wallet
+from game.progression.models import Award, BestRun, Entry, Rating, Reward, Unsettled, Wallet
 from game.progression.phrases import in_words, reason_for
 from game.quantum import QuantumLevels
 
@@ -34,6 +34,10 @@ def stamp_of(user: User) -> str:
 def reward_of(user: User, match_id: UUID) -> Reward | None:
     own = Reward.objects.filter(seat__match=match_id, seat__user=user, wallet__user=user)
     return own.select_related("wallet").first()
+
+
+def awards_in(user: User, match_id: UUID) -> QuerySet[Award]:
+    return Award.objects.filter(wallet__user=user, seat__match=match_id).order_by("pk")
 
 
 def is_unsettled(match_id: UUID) -> bool:
@@ -99,6 +103,15 @@ def export_of(user: User) -> dict[str, object]:
                 "rating_note": in_words(reward.rating_note),
             }
             for reward in rewards
+        ],
+        "awards": [
+            {
+                "key": award.key,
+                "for": in_words(award.fact),
+                "qubits": award.qubits,
+                "earned_at": award.earned_at.isoformat(),
+            }
+            for award in Award.objects.filter(wallet__user=user).order_by("pk")
         ],
         "best_runs": dict(best_runs_of(user).values_list("game", "waves")),
         "ratings": list(ratings.values("game", "points", "mu", "sigma", "matches", "wins")),

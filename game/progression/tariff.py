@@ -12,6 +12,8 @@ PAID_MEETINGS = 2
 REPEATS_PAY = 1
 RATED_MEETINGS = 3
 FIRST_LEVEL_COSTS = 5
+QUBITS_BY_MEDAL = {1: 2, 2: 1, 3: 1}
+"""Each pays once for a mission, and a better medal brings the lesser ones with it."""
 
 
 def place_of(rank: int, ranks: Sequence[int]) -> int:

@@ -8,8 +8,8 @@ from game.matches import selectors
 from game.matches.models import Match
 
 
-def finished(key: UUID) -> Match:
-    match = selectors.finished_match(key)
+def finished(request: HttpRequest, key: UUID) -> Match:
+    match = selectors.finished_match(key, request.user)
     if match is None:
         raise Http404
     return match

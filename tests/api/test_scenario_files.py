@@ -3,7 +3,6 @@
 import json
 from io import StringIO
 from random import Random
-from uuid import uuid4
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -14,8 +13,7 @@ from game.api import scenario_files
 from game.engine import codec
 from game.engine.jsonfile import MIB, decode_json
 from game.games import GAMES, ruleset_for
-from game.games.boards import board_for
-from game.lobby.services import instant, rematches
+from game.lobby.services import rematches
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
 from game.organizing import pace, seating
@@ -64,14 +62,6 @@ def test_every_game_replays_up_to_a_resignation(game, start_match, program, work
     assert Client().get(link_to(match)).status_code == 404
     ann.post(f"/matches/{match.pk}/resign")
     assert ann.get(f"/matches/{match.pk}/scenario")["steps"] == replayed(match)["steps"]
-
-
-def test_a_tutorial_replays_from_its_position(program, worker):
-    ann = program("Ann")
-    match = instant.learn(ann.user, uuid4(), "kisarra", board_for("kisarra").tutorial)
-    pass_turns(ann, match, worker, 1)
-    ann.post(f"/matches/{match.pk}/resign")
-    assert "position" in replayed(match)
 
 
 def test_a_chosen_map_goes_with_the_file(start_match, program, worker):

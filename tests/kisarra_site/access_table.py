@@ -21,7 +21,12 @@ GET  api:schema                       200       200      200       200    200   
 GET  api-v1:api-root                  302       302      302       302    302       302
 GET  notices:announcements            200       200      200       200    200       200
 POST lobby:play_now                   302*      302*     302*      302*   302*      302*
-POST lobby:learn                      302*      302*     302*      302*   302*      302*
+GET  campaign:campaign                200       200      200       200    200       200
+POST campaign:start                   302*      302*     302*      302*   302*      302*
+GET  campaign:today                   200       200      200       200    200       200
+GET  campaign:archive                 200       200      200       200    200       200
+GET  campaign:day                     200       200      200       200    200       200
+POST campaign:start_day               302*      302*     302*      302*   302*      302*
 GET  lobby:new_table                  200       200      200       200    200       200
 POST lobby:new_table                  302*      302*     302*      302*   302*      302*
 

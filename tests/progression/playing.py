@@ -23,13 +23,11 @@ def account(name):
     return User.objects.get_or_create(username=name, is_guest=name.startswith("Guest"))[0]
 
 
-def start(*seats, rules=None, tutorial=False, turns=1, **settings):
+def start(*seats, rules=None, turns=1, **settings):
     """Seats people by name and bots by level. A bot bids 1."""
     players = [account(name) if name.istitle() else name for name in seats]
     opening = starting.prepare_opening("sealed_bids", settings | {"turns": turns}, len(seats))
-    return starting.start_match(
-        uuid4(), "Test match", opening, players, rules=rules, tutorial=tutorial
-    )
+    return starting.start_match(uuid4(), "Test match", opening, players, rules=rules)
 
 
 def bid(worker, match, bids):

@@ -5,6 +5,7 @@ import pytest
 from msgspec import structs
 
 from game.engine.facts import Fact
+from game.matches.house_rules import HouseRules
 from game.matches.models import Match
 from game.progression import selectors
 from game.progression.models import Entry, Reward, Unsettled
@@ -84,8 +85,8 @@ def test_a_match_from_before_qubits_is_history_and_pays_nothing(worker, log_in):
     assert "Test match" in text_of(log_in("Ann").get(f"/players/{account('Ann').pk}/"))
 
 
-def test_a_tutorial_pays_nothing(worker):
-    assert play(worker, {"Ann": 2, "easy": 1}, tutorial=True).is_over
+def test_practice_pays_nothing(worker):
+    assert play(worker, {"Ann": 2, "easy": 1}, rules=HouseRules(practice=True)).is_over
     assert not Reward.objects.exists()
 
 

@@ -71,7 +71,7 @@ def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
 
 @require_safe
 def scenario_file(request: HttpRequest, key: UUID) -> HttpResponseBase:
-    match = finished_match(key)
+    match = finished_match(key, request.user)
     if match is None:
         raise Http404
     try:

@@ -4,10 +4,9 @@ from uuid import UUID
 
 from game import games
 from game.accounts.models import User
-from game.boards.board import AnyTutorial
 from game.games.boards import board_for
 from game.lobby.services.tickets import id_from
-from game.matches.models import SPARRING, Match
+from game.matches.models import Match
 from game.matches.services import capacity, starting
 
 
@@ -23,14 +22,3 @@ def play_now(user: User, ticket: UUID, game: str, level: str, *, full: bool = Fa
     opening = starting.prepare_opening(game, settings, seats)
     players: list[User | str] = [user, *[level] * (seats - 1)]
     return starting.start_match(match_id, "Full game" if full else "Quick match", opening, players)
-
-
-def learn(user: User, ticket: UUID, game: str, tutorial: AnyTutorial) -> Match:
-    """A guided match. The same ticket gives the same match."""
-    match_id = id_from(ticket, user, "match")
-    if match := Match.objects.filter(pk=match_id).first():
-        return match
-    capacity.check_room(user)
-    opening = starting.prepare_opening(game, tutorial.settings, tutorial.seats, tutorial.position)
-    players: list[User | str] = [user, *[SPARRING] * (tutorial.seats - 1)]
-    return starting.start_match(match_id, "Tutorial", opening, players, tutorial=True)

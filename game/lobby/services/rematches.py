@@ -67,7 +67,7 @@ def _check_still_offered(table_id: UUID) -> None:
 
 
 def _finished(seat: Seat) -> Match:
-    if not seat.match.is_over or seat.match.tutorial:
+    if not seat.match.is_over or seat.match.mission:
         raise ConflictError("Only a real match that is over can be played again.")
     return seat.match
 

@@ -40,7 +40,7 @@ def offers_after(context: RequestContext, match_id: str) -> dict[str, object]:
 
 def _own_seat(user: User, match_id: str) -> Seat | None:
     seat = matches.seat_of(user, UUID(match_id)) if user.is_authenticated else None
-    return None if seat is None or seat.match.tutorial else seat
+    return None if seat is None or seat.match.mission else seat
 
 
 def _offers(match: Match, user: User) -> dict[str, object]:

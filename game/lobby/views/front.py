@@ -1,17 +1,15 @@
 """The home page, the lobby, and matches that start in one click."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from game import games
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
 from game.boards import responses
 from game.engine.ruleset import BOT_LEVELS
-from game.games.boards import board_for
 from game.lobby import presenters, selectors
 from game.lobby.access import cleaned, is_partial, visitor
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
@@ -38,20 +36,6 @@ def play_now(request: HttpRequest) -> HttpResponse:
     limits.spend(request, "play_now")
     try:
         return redirect(instant.play_now(user, **chosen))
-    except ConflictError as error:
-        return _refuse(request, error)
-
-
-@require_POST
-def learn(request: HttpRequest, game: str) -> HttpResponse:
-    tutorial = board_for(game).tutorial if game in games.GAMES else None
-    if tutorial is None:
-        raise Http404
-    ticket = cleaned(TicketForm(request.POST))["ticket"]
-    user = account_or_new_guest(request)
-    limits.spend(request, "play_now")
-    try:
-        return redirect(instant.learn(user, ticket, game, tutorial))
     except ConflictError as error:
         return _refuse(request, error)
 
@@ -101,8 +85,6 @@ def own_account(request: HttpRequest) -> HttpResponse:
 def _instant_forms() -> dict[str, object]:
     return {
         "play": TicketForm(auto_id=False),
-        "learn": TicketForm(auto_id=False),
-        "tutorial_game": presenters.game_with_tutorial(),
         "games": [game | {"form": TicketForm(auto_id=False)} for game in presenters.game_cards()],
         "levels": BOT_LEVELS,
     }

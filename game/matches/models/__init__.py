@@ -1,5 +1,6 @@
 """A match, its seats, their orders, and what has happened in it."""
 
+from game.matches.models.attempts import Attempt
 from game.matches.models.facts import FactField
 from game.matches.models.history import Amendment, LogEntry, Redaction, Report, Step
 from game.matches.models.match import Heartbeat, Match
@@ -12,6 +13,7 @@ __all__ = [
     "LONGEST_TITLE",
     "SPARRING",
     "Amendment",
+    "Attempt",
     "Candidacy",
     "FactField",
     "Heartbeat",

@@ -36,7 +36,10 @@ class Match(Titled):
     # A closed step has all its orders, and they can no longer change.
     closed = models.BooleanField(default=False)
     failure = models.TextField(blank=True)
-    tutorial = models.BooleanField(default=False)
+    # Names the mission of its `attempt`, and is the same for all who try that one.
+    mission = models.CharField(max_length=80, blank=True, db_index=True)
+    # Until then, its replay is only for those who have finished the same mission.
+    sealed_until = models.DateTimeField(null=True, blank=True)
     # It began from a position that its player could study, and so pays nothing.
     practice = models.BooleanField(default=False)
     organizer = models.ForeignKey(
@@ -87,6 +90,8 @@ class Match(Titled):
 
     @property
     def name(self) -> str:
+        if self.mission and self.typed_name and not self.named_by_id:
+            return gettext(self.typed_name)
         if self.practice and not self.typed_name:
             return gettext("%(game)s practice") % {"game": ruleset_for(self.game).title}
         return super().name

@@ -10,7 +10,7 @@ from game.matches.models.match import Match
 
 LEVEL_CHOICES = [(level, level.capitalize()) for level in BOT_LEVELS]
 SPARRING = "sparring"
-"""The level of a tutorial's bots, which follow the lesson's script."""
+"""The level of a mission's rival that is no ordinary bot. The mission says how it plays."""
 
 
 class Seat(models.Model):

@@ -1,5 +1,6 @@
 """Reads of matches. Only `stored_state` gives a state, and only as bytes for the rule jobs."""
 
+from game.matches.selectors.attempts import attempts_by, mission_of, progress_of
 from game.matches.selectors.knowledge import (
     common_report,
     common_view,
@@ -50,6 +51,7 @@ from game.matches.selectors.visits import Visit, visit_of, visit_to
 __all__ = [
     "REHEARSAL_LIFE",
     "Visit",
+    "attempts_by",
     "common_report",
     "common_view",
     "draft_is_refused",
@@ -66,10 +68,12 @@ __all__ = [
     "live_rehearsals",
     "lost_a_seat",
     "may_skip",
+    "mission_of",
     "offered_seat",
     "open_orders",
     "orders_of",
     "player_names",
+    "progress_of",
     "public_report",
     "public_step",
     "public_view",

@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.games.boards import board_for
-from game.matches.models import LogEntry, Match, Orders, Seat
+from game.matches.errors import SealedError
+from game.matches.models import SPARRING, LogEntry, Match, Orders, Seat
+from game.matches.selectors.attempts import is_sealed
 
 FINISHED_MATCHES_LISTED = 20
 
@@ -18,8 +22,12 @@ def seat_of(user: User, match_id: UUID) -> Seat | None:
     return next(iter(seats.filter(match=match_id, user=user.pk)), None)
 
 
-def finished_match(watch_key: UUID) -> Match | None:
-    return Match.objects.filter(watch_key=watch_key, status=Match.Status.FINISHED).first()
+def finished_match(watch_key: UUID, user: User | AnonymousUser) -> Match | None:
+    """Raises SealedError."""
+    match = Match.objects.filter(watch_key=watch_key, status=Match.Status.FINISHED).first()
+    if match and is_sealed(match, user):
+        raise SealedError
+    return match
 
 
 def running() -> QuerySet[Match]:
@@ -77,7 +85,10 @@ def player_names(seats: Sequence[Seat]) -> list[str]:
             continue
         seen[seat.bot_level] += 1
         number = f" {seen[seat.bot_level]}" if bots[seat.bot_level] > 1 else ""
-        names.append(f"{seat.bot_level.capitalize()} bot{number}")
+        if seat.bot_level == SPARRING:
+            names.append(f"{gettext('Rival')}{number}")
+        else:
+            names.append(f"{seat.bot_level.capitalize()} bot{number}")
     return names
 
 

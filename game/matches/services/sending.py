@@ -1,15 +1,12 @@
 """The one way in for orders, from a page, a program or a bot, in any kind of game."""
 
 from collections.abc import Sequence
-from typing import cast
 from uuid import UUID
 
 from django.db import transaction
 
 from game.engine import codec
-from game.engine.ruleset import BotLevel
 from game.games import ruleset_for
-from game.games.boards import board_for
 from game.matches import jobs, push, queueing, selectors
 from game.matches.clocks import running
 from game.matches.errors import ConflictError
@@ -125,12 +122,10 @@ def _play(seat: Seat, data: bytes) -> list[jobs.Action]:
 
 def _bots_move(seat: Seat) -> bytes | list[jobs.Action] | None:
     """Orders, or a sequential game's whole turn. None if there is none to be had."""
-    match, level = seat.match, cast(BotLevel, seat.bot_level)
+    match, level = seat.match, seat.bot_level
     game, state = match.game, selectors.stored_state(match, match.step)
-    if seat.bot_level == SPARRING and (tutorial := board_for(game).tutorial):
-        return computing.in_a_worker(
-            match, jobs.scripted_orders, game, state, seat.number, tutorial.rival
-        )
+    if level == SPARRING:
+        level = selectors.mission_of(match.pk).rival_in(seat.number)
     asked = (game, state, match.seed, match.step, seat.number, level)
     if ruleset_for(game).sequential:
         return computing.in_a_worker(match, jobs.bot_turn, *asked)

@@ -3,17 +3,20 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from uuid import UUID
+from datetime import datetime
+from uuid import UUID, uuid4
 
+import msgspec
 from django.db import transaction
 
 from game.accounts.models import User
 from game.engine import codec
-from game.engine.ruleset import Perks
+from game.engine.missions.format import Mission
+from game.engine.ruleset import BOT_LEVELS, Perks
 from game.games import ruleset_for
 from game.matches import jobs, pool, selectors
 from game.matches.house_rules import HouseRules
-from game.matches.models import Match, Seat
+from game.matches.models import SPARRING, Attempt, Match, Seat
 from game.matches.services import capacity, storing
 
 
@@ -26,14 +29,18 @@ class Opening:
 
 
 def prepare_opening(
-    game: str, raw_settings: object, seats: int, position: object = None
+    game: str, raw_settings: object, seats: int, position: object = None, seed: int | None = None
 ) -> Opening:
     """`position` is a scenario's, and replaces the generated start. Raises SetupError."""
     settings = codec.plain(ruleset_for(game).parse_settings(raw_settings, seats))
-    seed = secrets.randbits(63)
+    seed = secrets.randbits(63) if seed is None else seed
     return Opening(
         game, settings, seed, pool.run(jobs.start, game, settings, seats, seed, position)
     )
+
+
+def prepare_mission(game: str, mission: Mission) -> Opening:
+    return prepare_opening(game, mission.settings, mission.seats, mission.position, mission.seed)
 
 
 def prepare_from_state(game: str, settings: object, state: bytes) -> Opening:
@@ -56,7 +63,7 @@ def start_match(
     opening: Opening,
     players: Sequence[User | str],
     *,
-    tutorial: bool = False,
+    attempt: Attempt | None = None,
     map_seen_by: User | None = None,
     rules: HouseRules | None = None,
     fallen: Mapping[int, User] | None = None,
@@ -73,7 +80,6 @@ def start_match(
             "game": opening.game,
             "settings": opening.settings,
             "seed": opening.seed,
-            "tutorial": tutorial,
             "by_invitation": rules.audience is not None,
             **columns,
         },
@@ -88,5 +94,24 @@ def start_match(
             else Seat(match=match, number=number, bot_level=player, fallen=fallen.get(number))
             for number, player in enumerate(players)
         )
+        if attempt:
+            attempt.match = match
+            attempt.save()
         storing.store_step(match, 0, opening.result)
     return match
+
+
+def start_mission(
+    user: User,
+    key: str,
+    mission: Mission,
+    opening: Opening,
+    *,
+    ranked: bool = False,
+    sealed_until: datetime | None = None,
+) -> Match:
+    players: list[User | str] = [it if it in BOT_LEVELS else SPARRING for it in mission.rivals]
+    players.insert(mission.seat, user)
+    rules = HouseRules(practice=True, mission=key, sealed_until=sealed_until)
+    attempt = Attempt(mission=msgspec.to_builtins(mission), ranked=ranked)
+    return start_match(uuid4(), mission.title, opening, players, rules=rules, attempt=attempt)

@@ -9,6 +9,7 @@ from game.games import ruleset_for
 from game.matches import jobs, push, selectors, signals
 from game.matches.clocks import running
 from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
+from game.matches.services import attempts
 from game.matches.services.ending import finish
 from game.matches.services.flow import queue_due_work
 
@@ -57,7 +58,10 @@ def _open_next(match: Match, step: int, result: jobs.Result, *, new_turn: bool) 
         if result.standing and seat.out != (seat.number in result.standing.out):
             seat.out = not seat.out
             seat.save(update_fields=["out"])
-    outcome = result.outcome or _outcome_with_nobody_left(match, seats, result)
+    if match.mission:
+        outcome = attempts.judge(match, result)
+    else:
+        outcome = result.outcome or _outcome_with_nobody_left(match, seats, result)
     if outcome is None:
         Orders.objects.bulk_create(Orders(seat=seats[seat], step=step) for seat in result.awaited)
     match.status, match.step, match.closed, match.failure = Match.Status.RUNNING, step, False, ""

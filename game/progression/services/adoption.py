@@ -1,4 +1,4 @@
-"""A guest's qubits, levels and best runs follow them into an account."""
+"""A guest's qubits, levels, awards and best runs follow them into an account."""
 
 from django.template.defaultfilters import pluralize
 
@@ -7,7 +7,7 @@ from game.accounts.services import lock_accounts
 from game.engine.facts import Fact
 from game.progression import selectors, tariff
 from game.progression.models import Entry, Wallet
-from game.progression.services import caps, ledger
+from game.progression.services import awards, caps, ledger
 from game.quantum import QuantumLevels
 
 
@@ -23,7 +23,7 @@ def move_guest_qubits(guest: User, account: User, **signal: object) -> list[str]
         return []
     levels = selectors.levels_of(guest)
     spent = sum(tariff.price_of(step + 1) for level in levels.values() for step in range(level))
-    lost = _move_rewards(purse, wallet, account)
+    lost = _move_rewards(purse, wallet, account) + awards.move(purse, wallet)
     carried = max(purse.balance + spent - lost, 0)
     if purse.balance:
         ledger.add(purse, Entry.Kind.TRANSFER, -purse.balance, Fact("guest_logged_in"))

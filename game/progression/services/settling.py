@@ -21,7 +21,7 @@ SETTLE = "progression.settle"
 
 def await_settlement(match: Match, **signal: object) -> None:
     """The row commits with the match's end, so the sweep never has to search old matches."""
-    if not (match.tutorial or match.practice):
+    if not match.practice:
         Unsettled.objects.get_or_create(match=match)
         queueing.enqueue(SETTLE, match.pk)
 

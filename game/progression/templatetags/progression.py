@@ -15,4 +15,10 @@ def reward(user: User, match_id: str) -> dict[str, object]:
     """What a finished match brought this player."""
     # Asked first, so that a settlement between the two reads cannot leave both empty.
     awaited = selectors.is_unsettled(UUID(match_id))
-    return {"awaited": awaited, "reward": selectors.reward_of(user, UUID(match_id))}
+    awards = list(selectors.awards_in(user, UUID(match_id)))
+    return {
+        "awaited": awaited,
+        "reward": selectors.reward_of(user, UUID(match_id)),
+        "awards": awards,
+        "awarded": sum(award.qubits for award in awards),
+    }

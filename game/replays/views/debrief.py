@@ -18,7 +18,7 @@ from game.replays.services import debriefing
 
 @require_safe
 def page(request: HttpRequest, key: UUID) -> HttpResponse:
-    match = finished(key)
+    match = finished(request, key)
     seat, asked = own_seat(request, match), request.GET.get("seat", "")
     debrief = debriefing.ask_for(match)
     context = presenters.heading_of(match, seat, asked) | {"awaited": _is_awaited(debrief)}
@@ -32,7 +32,9 @@ def page(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @require_safe
 def marks(request: HttpRequest, key: UUID) -> HttpResponse:
-    return render(request, "boards/_scrubber_marks.html", {"marks": marks_of(finished(key))})
+    return render(
+        request, "boards/_scrubber_marks.html", {"marks": marks_of(finished(request, key))}
+    )
 
 
 def marks_of(match: Match) -> dict[str, object]:

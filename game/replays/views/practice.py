@@ -23,7 +23,7 @@ from game.replays.services import practice
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def play_on(request: HttpRequest, key: UUID) -> HttpResponse:
-    match = finished(key)
+    match = finished(request, key)
     step = step_named(match, request.GET.get("at", ""))
     starts = starts_around(match, step)
     form = PracticeForm(

@@ -26,7 +26,7 @@ def from_a_side(view: View) -> View:
     @require_safe
     @wraps(view)
     def with_side(request: HttpRequest, key: UUID, side: str, **route: Any) -> HttpResponse:
-        match = finished(key)
+        match = finished(request, key)
         chosen = sides_of(match).get(side)
         if chosen is None:
             raise Http404
@@ -37,7 +37,7 @@ def from_a_side(view: View) -> View:
 
 @require_safe
 def entrance(request: HttpRequest, key: UUID) -> HttpResponse:
-    match = finished(key)
+    match = finished(request, key)
     tabs, seat = tabs_of(match), own_seat(request, match)
     side = tabs[0] if tabs[0].seat is None else tabs[seat or 0]
     at = request.GET.get("at")
@@ -46,7 +46,7 @@ def entrance(request: HttpRequest, key: UUID) -> HttpResponse:
 
 @require_safe
 def map_file(request: HttpRequest, key: UUID) -> HttpResponse:
-    match = finished(key)
+    match = finished(request, key)
     kit = board_for(match.game).maps
     if kit is None or not match.settings.get("map"):
         raise Http404

@@ -1,0 +1,1 @@
+"""Missions: a start with goals, told in words that suit any game."""

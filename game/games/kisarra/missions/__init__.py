@@ -1,0 +1,1 @@
+"""Kisarra's campaign, and its daily challenge."""

@@ -1,0 +1,48 @@
+// @ts-check
+/** Opens a mission's briefing, and rings the control that its hint speaks of. */
+
+const briefing = /** @type {HTMLDialogElement} */ (document.getElementById("briefing-dialog"));
+const strip = /** @type {HTMLElement} */ (document.getElementById("mission"));
+const match = /** @type {HTMLElement} */ (document.getElementById("match"));
+
+strip.addEventListener("click", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (target.closest("#open-briefing")) briefing.showModal();
+  const show = target.closest("[data-mission-show]")?.getAttribute("data-mission-show");
+  if (show) {
+    document.body.dispatchEvent(new CustomEvent("mission:show", { detail: JSON.parse(show) }));
+  }
+});
+
+// Whoever tries again has just read it.
+const read = `briefed ${briefing.dataset.mission}`;
+if (match.dataset.over !== "true" && match.dataset.step === "1" && !sessionStorage.getItem(read)) {
+  briefing.showModal();
+}
+briefing.addEventListener("close", () => sessionStorage.setItem(read, "yes"));
+
+/** @param {string} selector */
+function inSight(selector) {
+  return [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
+}
+
+function ring() {
+  /** @type {string[]} */
+  const selectors = JSON.parse(document.getElementById("mission-hint")?.dataset.point ?? "[]");
+  const wanted = selectors.map(inSight).find(Boolean);
+  for (const old of document.querySelectorAll("[data-hinted]")) {
+    if (old !== wanted) old.removeAttribute("data-hinted");
+  }
+  if (wanted && !wanted.hasAttribute("data-hinted")) wanted.setAttribute("data-hinted", "");
+}
+
+let frame = 0;
+new MutationObserver(() => {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(ring);
+}).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["class", "hidden", "open", "data-hinted"],
+});
+ring();
