@@ -82,20 +82,30 @@ class Staged:
         page.goto(self.url)
         return page
 
+    def step(self):
+        with self._client(0) as client:
+            return int(re.search(r'data-step="(\d+)"', client.get(f"{self.url}status/").text)[1])
+
     def passes(self, seat=1):
+        self.posts("send/", seat)
+
+    def posts(self, route, seat):
         with self._client(seat) as client:
             moment = dict(re.findall(r'data-(step|revision)="(\d+)"', client.get(self.url).text))
             headers = {"X-CSRFToken": client.cookies["csrftoken"]}
-            client.post(f"{self.url}send/", data=moment, headers=headers).raise_for_status()
+            client.post(self.url + route, data=moment, headers=headers).raise_for_status()
 
     def shared_replays(self):
-        """Waits for the match to end. The one with no fog comes first, and then each seat's."""
+        """Waits for the match to end. Any with no fog comes first, and then each seat's."""
         with self._client(0) as client:
             link = wait_until(
                 lambda: re.search(r"/watch/[\w-]+/", client.get(self.url).text), "the match ends"
             )[0]
             page = client.get(self.site + link, follow_redirects=True).text
-        return [self.site + side for side in re.findall(rf'<a href="({link}[\w-]+/)"', page)]
+        return [
+            self.site + side
+            for side in re.findall(rf'<a href="({link}[\w-]+/)" data-at-step', page)
+        ]
 
     def _client(self, seat):
         cookies = {"sessionid": self.sessions[seat]}
