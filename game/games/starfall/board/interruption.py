@@ -14,7 +14,7 @@ from game.games.starfall.rules.chart import origin_of
 from game.games.starfall.rules.colonies import limits_of
 from game.games.starfall.rules.empire import empire_of
 from game.games.starfall.rules.events import Built, Event, Report
-from game.games.starfall.rules.figures import EPSILON, Branch, Ships, title_of
+from game.games.starfall.rules.figures import EPSILON, FIRST_WAVE_TURN, Branch, Ships, title_of
 from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.ships import worth
 from game.games.starfall.rules.threats import threats
@@ -95,7 +95,7 @@ def _out_of_work(view: View, report: Report) -> Iterator[Fact]:
         finished = built.get(star, {}).keys() - (
             {"factory"} if colony.factories < most_factories - EPSILON else set()
         )
-        if finished or report.turn == 1:
+        if finished or report.turn == (FIRST_WAVE_TURN if view.mode == "survival" else 1):
             yield Fact("empty_queue", {"star": view.stars[star].name})
 
 
@@ -135,7 +135,8 @@ def _reason(view: View, event: Event) -> Fact | None:
             return Fact("arrived", dict([("star", view.stars[star].name), *ships.items()]))
         case events.Built(star, _, projects) if "colony_ship" in projects:
             return Fact("colony_ship_built", {"star": view.stars[star].name})
-        case events.Researched(_, branch, level):
+        # An empire in survival gains a level nearly every turn.
+        case events.Researched(_, branch, level) if view.mode != "survival":
             return Fact("researched", {"branch": branch, "level": level})
         case events.Contact():
             return Fact("contact")

@@ -39,11 +39,11 @@ def test_skipping_stops_once_when_a_queue_runs_empty():
 
 def survival(fleets):
     colonies = RESEARCHING | {"rival": {"owner": 1, **FULL}, "near": RESEARCHING["home"]}
-    return Driver(fleets, colonies, "alliance", {"mode": "survival"}, turn=100, **LEARNED)
+    return Driver(fleets, colonies, "alliance", {"mode": "survival"}, turn=100)
 
 
 def test_skipping_gets_through_waves_that_are_beaten_off():
-    guards = {star: fleet(star, battleship=200) for star in ("home", "near")}
+    guards = {star: fleet(star, battleship=400) for star in ("home", "near")}
     driver = survival(guards | {"p": fleet("home", "probes", destroyer=3)})
     assert list(stops(driver, 10)) == []
     assert "to the probes (3 destroyers)" in driver.says(step="1")

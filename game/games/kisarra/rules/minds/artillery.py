@@ -29,7 +29,8 @@ def bombard(unit: Unit, side: Side) -> Intent:
     near = side.enemies_within(unit, unit.stats.max_range)
     enemies = [enemy for enemy in near if in_range(unit, enemy) and _in_arc(unit, enemy)]
     if enemies and (aim := best_aim(unit, side, enemies)):
-        target = min(enemies, key=lambda enemy: math.dist(enemy.position, aim))
+        km = [math.dist(enemy.position, aim) for enemy in enemies]
+        target = enemies[km.index(min(km))]
         return Bombard(Against("shelling", target.kind, target.id), aim)
     if isinstance(unit.order, Suppress):
         if aim := random_aim(unit, side):

@@ -112,6 +112,7 @@ export class Board {
     if (!pieces.length) return;
     const point = middle(pieces.map(({ position }) => position));
     this.#uncoverMap();
+    this.cursor.startAt(point);
     const area = this.#clearOfCards();
     // A unit that can be seen already keeps its place, and so does all that is around it.
     if (!this.#isInTheClear(point)) {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext
 
 from game.boards.wording import listed
-from game.games.starfall.board.phrases import in_words
+from game.games.starfall.board.phrases import count_of, in_words
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.diplomacy import allies_of
 from game.games.starfall.rules.events import Battle
@@ -36,7 +36,7 @@ def losses_in(screen: Screen, battle: Battle) -> Iterator[str]:
             yield from told(landing.defender, sentence, enemy=screen.name(landing.owner))
         elif landing.transports_lost:
             sentence = gettext("%(who)s lost %(ships)s to the troops of %(enemy)s.")
-            ships = in_words({"transport": landing.transports_lost})
+            ships = count_of(landing.transports_lost, "transport")
             yield from told(
                 landing.owner, sentence, ships=ships, enemy=screen.name(landing.defender)
             )

@@ -13,6 +13,7 @@ export class Cursor {
   /** In km, or null. */
   point = null;
   #byKeys = false;
+  #start = null;
   #surface;
   #readout;
 
@@ -28,18 +29,24 @@ export class Cursor {
     this.#moveTo(screen && this.#surface.camera.toMap(screen));
   }
 
-  /** The first key press finds the cursor in the middle of the window. Gives its place on screen. */
+  /** Where the next key press finds the cursor, in place of the middle of the window. */
+  startAt(point) {
+    this.#start = point;
+  }
+
+  /** Gives the cursor's new place on screen. */
   step(dxCells, dyCells) {
     const { camera } = this.#surface;
-    const inView = this.#byKeys && camera.shows(camera.toScreen(this.point), 0);
-    const [x, y] = inView ? this.point : camera.toMap(camera.clearCentre);
+    const from = this.#start ?? (this.#byKeys && this.point);
+    const inView = from && camera.shows(camera.toScreen(from), 0);
+    const [x, y] = inView ? from : camera.toMap(camera.clearCentre);
     this.place(camera.keepOnMap([x + dxCells * camera.cellKm, y + dyCells * camera.cellKm]));
     return camera.toScreen(this.point);
   }
 
   /** Puts the keys' cursor on a point. */
   place(point) {
-    this.#byKeys = true;
+    [this.#byKeys, this.#start] = [true, null];
     this.#moveTo(point);
     this.#surface.camera.reveal(point);
   }

@@ -66,7 +66,8 @@ export function roomFor(box, taken, rows) {
  */
 export function writeLabels(context, window, pieces) {
   const labels = waiting.sort((a, b) => Number(b.vital) - Number(a.vital));
-  const [taken, written] = [[...pieces], []];
+  const taken = [...pieces];
+  const written = [];
   waiting = [];
   context.font = `600 12px ${FONT}`;
   for (const { text, at, colour, opacity, vital } of labels) {
