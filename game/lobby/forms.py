@@ -49,7 +49,6 @@ class TableForm(TicketForm):
         help_text=gettext_lazy("A spectator could tell a player, so a rated table keeps its fog."),
         choices=lambda: [(turns, delays.describe(turns)) for turns in (0, *delays.TURNS)],
         coerce=int,
-        empty_value=0,
         required=False,
     )
     rated = forms.BooleanField(

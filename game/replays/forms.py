@@ -15,7 +15,7 @@ class PracticeForm(TicketForm):
     def __init__(
         self, *args: Any, steps: dict[int, str], seats: dict[int, str], **kwargs: Any
     ) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         for name, choices in (("step", steps), ("seat", seats)):
             field = self.fields[name]
             assert isinstance(field, forms.ChoiceField)

@@ -6,6 +6,8 @@ import pytest
 
 from game.accounts import tokens
 from game.engine import codec
+from game.games import ruleset_for
+from game.games.boards import board_for
 from game.lobby.models import Table
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
@@ -114,3 +116,15 @@ def test_a_table_that_cannot_have_it_is_refused(log_in, asked, cause):
     answer = ann.post("/api/v1/tables", body, "application/json", headers=bearer(ann))
     assert cause in answer.json()["cause"]
     assert not Table.objects.exists()
+
+
+@pytest.mark.parametrize("game", ["kisarra", "starfall", "flanks"])
+def test_every_board_with_fog_draws_for_such_a_spectator(start_match, worker, log_in, game):
+    _, ann, ben = start_match("Ann", "Ben", game=game, rules=LATE)
+    for _ in range(2 * ruleset_for(game).most_steps_in_a_turn + 1):
+        play_turn(worker, ann, ben)
+    tab = Tab(log_in("Eve"), ann.url)
+    routes = ["", "scene/", "replays/1/", *(f"panels/{name}/" for name in board_for(game).panels)]
+    assert {tab.get(route).status_code for route in routes} == {200}
+    assert "You see everything, 2 turns late." in tab.text
+    assert tab.get("replays/2/").status_code == 404

@@ -76,7 +76,7 @@ def _create(
         rated=chosen["rated"],
         bonuses=chosen.get("bonuses", False),
         spectators=chosen["spectators"],
-        spectator_delay=chosen.get("spectator_delay", 0),
+        spectator_delay=chosen.get("spectator_delay") or 0,
         clock=clock,
     )
     # A refused form leaves no guest behind.

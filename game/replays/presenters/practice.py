@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext
 
+from game.engine.ruleset import BOT_LEVELS
 from game.games.boards import board_for
 from game.matches import selectors as matches
 from game.matches.models import Match
@@ -18,8 +19,9 @@ def starts_around(match: Match, step: int) -> dict[int, str]:
             labels[point.since] = gettext("Before this turning point: %(period)s")
     if step:
         labels[step] = gettext("From here, after this step: %(period)s")
-        labels.setdefault(step - 1, gettext("Just before this step: %(period)s"))
-    labels.setdefault(0, gettext("The same map again, from the start: %(period)s"))
+    if len(labels) == 1:
+        labels[step - 1] = gettext("Just before this step: %(period)s")
+    labels.setdefault(0, gettext("The same map again: %(period)s"))
     board = board_for(match.game)
     return {
         after: label % {"period": board.heading(matches.common_view(match, after))}
@@ -28,7 +30,7 @@ def starts_around(match: Match, step: int) -> dict[int, str]:
     }
 
 
-def usual_level(match: Match, levels: tuple[str, ...]) -> str:
-    """That of the match's own bots, if it had any."""
-    bots = match.seats.filter(user=None, bot_level__in=levels)
+def usual_level(match: Match, seat: int) -> str:
+    """That of the bots which the seat faced, if it faced any."""
+    bots = match.seats.filter(user=None, bot_level__in=BOT_LEVELS).exclude(number=seat)
     return bots.values_list("bot_level", flat=True).first() or "normal"

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_http_methods
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
 from game.engine.errors import SetupError
-from game.engine.ruleset import BOT_LEVELS
 from game.matches import selectors as matches
 from game.matches.errors import ConflictError
 from game.replays.access import finished, own_seat
@@ -26,14 +25,16 @@ def play_on(request: HttpRequest, key: UUID) -> HttpResponse:
     match = finished(request, key)
     step = step_named(match, request.GET.get("at", ""))
     starts = starts_around(match, step)
+    likely = seat_named(match, request.GET.get("seat", ""), own_seat(request, match))
     form = PracticeForm(
         request.POST if request.method == "POST" else None,
+        label_suffix="",
         steps=starts,
         seats=dict(enumerate(matches.player_names(matches.seats_of(match)))),
         initial={
             "step": next(iter(starts), None),
-            "seat": seat_named(match, request.GET.get("seat", ""), own_seat(request, match)),
-            "level": usual_level(match, BOT_LEVELS),
+            "seat": likely,
+            "level": usual_level(match, likely),
         },
     )
     if form.is_valid():

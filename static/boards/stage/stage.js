@@ -172,6 +172,7 @@ function showStep(step) {
 async function playOut(goesOn) {
   const scene = stage.querySelector("[data-plays-out]");
   if (!scene || !goesOn()) return;
+  scene.scrollIntoView({ block: "nearest" });
   const ends = scene.getAnimations({ subtree: true }).map(({ finished }) => finished);
   await Promise.allSettled([...ends, new Promise((done) => setTimeout(done, STILL_SCENE_MS))]);
   if (!scene.isConnected || !scene.dataset.playsOut || !goesOn()) return;
