@@ -31,6 +31,8 @@ class User(AbstractUser):
     arrival_key = models.UUIDField(null=True, unique=True, editable=False)
     email_confirmed = models.BooleanField(default=False, editable=False)
     time_zone = models.CharField(max_length=64, blank=True)
+    # The one that it wears, of those that it has bought in the store.
+    emblem = models.CharField(max_length=20, blank=True, editable=False)
     mail_turns = models.BooleanField("mail me when it is my turn", default=False)
     mail_deadlines = models.BooleanField("mail me when a deadline is near", default=False)
     last_seen = models.DateTimeField(default=timezone.now, editable=False)

@@ -43,6 +43,7 @@ def export_of(user: User) -> dict[str, object]:
         "email": user.email,
         "email_confirmed": user.email_confirmed,
         "time_zone": user.time_zone,
+        "emblem": user.emblem,
         "mail_turns": user.mail_turns,
         "mail_deadlines": user.mail_deadlines,
         "joined": user.date_joined,

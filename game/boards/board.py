@@ -8,6 +8,7 @@ from typing import Any, Generic
 from django.forms import Form
 from django.http import QueryDict
 
+from game.boards.achievements import Achievement
 from game.boards.phrases import Phrases, say
 from game.engine.facts import Fact
 from game.engine.missions.format import Place
@@ -145,6 +146,7 @@ class Board(Generic[View, Orders, Report]):
     debrief: Phrases = field(default_factory=dict)
     """The words for its analyst's facts. Each kind of advice also has a `KIND_tip` that takes no
     arguments, and `piece` gives the name of a `kind` of loss."""
+    achievements: Sequence[Achievement[View]] = ()
     page: Part[View, Orders, Report]
     """Its template extends `frame`, which the match page or a shared replay gives it."""
     manual: Manual | None = None

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from datetime import date
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django import forms
 from django.contrib import messages
@@ -19,6 +19,7 @@ from game.campaign.services import daily, missions
 from game.matches import selectors as matches
 from game.matches.errors import ConflictError
 from game.matches.models import Match
+from game.progression import records
 
 PLACES_A_PAGE = 50
 DAYS_A_PAGE = 30
@@ -30,8 +31,11 @@ class StartForm(forms.Form):
 
 @require_safe
 def campaign(request: HttpRequest) -> HttpResponse:
-    chapters = presenters.chapters(_visitor(request))
+    user = _visitor(request)
+    chapters = presenters.chapters(user)
     context = {
+        "ladders": [(ladder, uuid4()) for ladder in records.ladders_of(user)],
+        "achievements": records.achievements_of(user),
         "chapters": chapters,
         "won": sum(chapter.won for chapter in chapters),
         "missions": sum(len(chapter.missions) for chapter in chapters),

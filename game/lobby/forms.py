@@ -29,6 +29,7 @@ class PlayNowForm(TicketForm):
     game = forms.ChoiceField(choices=game_choices, required=False)
     level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
     full = forms.BooleanField(required=False)
+    levels = forms.BooleanField(required=False)
 
     def clean_game(self) -> str:
         return str(self.cleaned_data["game"] or games.flagship())

@@ -24,6 +24,7 @@ def game_cards() -> list[dict[str, object]]:
             "fewest": ruleset_for(game).seats[0],
             "most": ruleset_for(game).seats[-1],
             "sequential": ruleset_for(game).sequential,
+            "takes_levels": selectors.takes_levels(game),
             "emblem": f"{game}/emblem.svg",
             "manual_url": manual_url(game),
         }

@@ -8,6 +8,7 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet
 
 from game.accounts.models import User
+from game.games import ruleset_for
 from game.lobby.models import Chair, Invitation, Table
 from game.matches.models import Candidacy, Match, Seat
 
@@ -150,3 +151,9 @@ def _for_a_list(tables: QuerySet[Table]) -> QuerySet[Table]:
 def _with_players(tables: QuerySet[Table]) -> QuerySet[Table]:
     chairs = Prefetch("chairs", Chair.objects.select_related("user"))
     return tables.select_related("host", "named_by").prefetch_related(chairs)
+
+
+def takes_levels(game: str) -> bool:
+    """Whether quantum levels can act in the game."""
+    ruleset = ruleset_for(game)
+    return ruleset.terms(ruleset.parse_settings({}, ruleset.usual_seats)).perks != "never"

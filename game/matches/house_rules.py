@@ -16,6 +16,7 @@ class HouseRules:
     rated: bool = False
     bonuses: bool = False
     practice: bool = False
+    ladder: bool = False
     mission: str = ""
     sealed_until: datetime | None = None
     spectators: bool = False

@@ -23,6 +23,7 @@ class Player:
     name: str
     is_program: bool
     """Kept apart from the name, which the bar may cut short."""
+    emblem: str
     is_me: bool
     awaited: bool
     sent: bool
@@ -149,6 +150,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
             number=seat.number,
             name=seat.user.username if seat.user else name,
             is_program=seat.user is not None and seat.user.is_program,
+            emblem=seat.user.emblem if seat.user else "",
             is_me=seat.number == me,
             awaited=seat.number in sent,
             sent=sent.get(seat.number, False),

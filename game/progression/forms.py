@@ -5,6 +5,7 @@ from django import forms
 from game.accounts.models import User
 from game.accounts.names import LONGEST_NAME
 from game.accounts.selectors import named
+from game.progression.emblems import PRICES
 from game.progression.models import LONGEST_REASON
 from game.quantum import BONUSES, HIGHEST_LEVEL
 
@@ -14,6 +15,10 @@ LARGEST_ADJUSTMENT = 1_000_000
 class PurchaseForm(forms.Form):
     bonus = forms.ChoiceField(choices=[(bonus, bonus) for bonus in BONUSES])
     level = forms.IntegerField(min_value=1, max_value=HIGHEST_LEVEL)
+
+
+class EmblemForm(forms.Form):
+    emblem = forms.ChoiceField(choices=[(key, key) for key in PRICES], required=False)
 
 
 class AdjustmentForm(forms.Form):

@@ -48,6 +48,7 @@ class Entry(models.Model):
         ADJUSTMENT = "adjustment"
         TRANSFER = "transfer"
         AWARD = "award"
+        EMBLEM = "emblem"
 
     wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="entries")
     kind = models.CharField(max_length=10, choices=Kind)
@@ -137,6 +138,21 @@ class Award(models.Model):
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=("wallet", "key"), name="each_award_is_earned_once"),
+        )
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Emblem(models.Model):
+    """One that has been bought. The account says which it wears."""
+
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="emblems")
+    key = models.CharField(max_length=20)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("wallet", "key"), name="each_emblem_is_bought_once"),
         )
 
     def __str__(self) -> str:

@@ -6,6 +6,8 @@ from game.boards.phrases import Phrases, say
 from game.engine.facts import Fact
 from game.games import ruleset_for
 from game.games.boards import board_for
+from game.matches.models import LEVEL_CHOICES
+from game.progression import achievements, emblems
 from game.progression.models import Entry
 from game.quantum import Bonus, title_of
 
@@ -37,7 +39,19 @@ def _medal(mission: str, medal: int) -> str:
     return sentences[medal] % {"mission": gettext(mission)}
 
 
+def _first_win(game: str, level: str) -> str:
+    sentence = gettext("%(game)s: first win against the %(level)s bot.")
+    return sentence % {"game": ruleset_for(game).title, "level": dict(LEVEL_CHOICES)[level]}
+
+
+def _achieved(group: str, key: str) -> str:
+    return gettext("Achievement: %(title)s.") % {"title": achievements.of_group(group)[key].title}
+
+
 PHRASES: Phrases = {
+    "first_win": _first_win,
+    "achievement": _achieved,
+    "emblem": lambda key: gettext("Emblem: %(title)s") % {"title": emblems.TITLES[key]},
     "medal": _medal,
     "placed": _placed,
     "survived": _survived,

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.urls import reverse
+from django.utils.translation import ngettext
 
 from game import games
 from game.accounts.models import User
 from game.games.boards import board_for
 from game.matches.models import Seat
 from game.matches.selectors import player_names
-from game.progression import selectors, tariff
+from game.progression import emblems, records, selectors, tariff
 from game.progression.models import Rating, Reward
 from game.quantum import BONUSES, HIGHEST_LEVEL, Bonus, QuantumLevels, title_of
 
@@ -32,6 +33,16 @@ class Offer:
     price: int
     short_by: int
     effects: Sequence[Effect]
+
+
+@dataclass(frozen=True)
+class EmblemOffer:
+    key: str
+    title: str
+    price: int
+    owned: bool
+    worn: bool
+    affordable: bool
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,7 @@ class Ranked:
     title: str
     rating: Rating
     place: int
+    chart: records.RatingChart | None
 
 
 def title_of_game(game: str) -> str:
@@ -92,6 +104,34 @@ def _offer(bonus: Bonus, level: int, balance: int) -> Offer:
     )
 
 
+def what_it_buys(user: User) -> str:
+    balance, levels = selectors.balance_of(user), selectors.levels_of(user)
+    count, lacking = tariff.levels_for(balance, [levels.get(bonus, 0) for bonus in BONUSES])
+    if count:
+        sentence = ngettext(
+            "Your %(balance)d qubits buy %(count)d quantum level",
+            "Your %(balance)d qubits buy %(count)d quantum levels",
+            count,
+        )
+        return sentence % {"balance": balance, "count": count}
+    sentence = ngettext(
+        "%(count)d more qubit buys a quantum level",
+        "%(count)d more qubits buy a quantum level",
+        lacking,
+    )
+    return sentence % {"count": lacking}
+
+
+def emblems_for(user: User | None, balance: int) -> list[EmblemOffer]:
+    owned, worn = (selectors.emblems_of(user), user.emblem) if user else ([], "")
+    return [
+        EmblemOffer(
+            key, str(emblems.TITLES[key]), price, key in owned, key == worn, price <= balance
+        )
+        for key, price in emblems.PRICES.items()
+    ]
+
+
 def prize_table() -> list[tuple[str, list[int | None]]]:
     """A row for each size of match, with None for a place that it does not have."""
     largest = max(tariff.QUBITS_BY_PLACE)
@@ -109,7 +149,12 @@ def prize_table() -> list[tuple[str, list[int | None]]]:
 
 def ratings_of(user: User) -> list[Ranked]:
     return [
-        Ranked(title_of_game(rating.game), rating, selectors.place_of(rating))
+        Ranked(
+            title_of_game(rating.game),
+            rating,
+            selectors.place_of(rating),
+            records.rating_chart(user, rating.game),
+        )
         for rating in user.ratings.order_by("-matches", "game")
     ]
 

@@ -8,7 +8,7 @@ from django.db.models.functions import Rank
 
 from game.accounts.models import User
 from game.matches.models import Match, Seat
-from game.progression.models import Award, BestRun, Entry, Rating, Reward, Unsettled, Wallet
+from game.progression.models import Award, BestRun, Emblem, Entry, Rating, Reward, Unsettled, Wallet
 from game.progression.phrases import in_words, reason_for
 from game.quantum import QuantumLevels
 
@@ -16,6 +16,12 @@ from game.quantum import QuantumLevels
 def levels_of(user: User) -> QuantumLevels:
     bought = Entry.objects.filter(wallet__user=user, kind=Entry.Kind.PURCHASE)
     return cast(QuantumLevels, dict(bought.values_list("bonus").annotate(Max("level"))))
+
+
+def emblems_of(user: User) -> list[str]:
+    return list(
+        Emblem.objects.filter(wallet__user=user).order_by("pk").values_list("key", flat=True)
+    )
 
 
 def balance_of(user: User) -> int:
@@ -81,6 +87,7 @@ def export_of(user: User) -> dict[str, object]:
     return {
         "balance": balance_of(user),
         "levels": levels_of(user),
+        "emblems": emblems_of(user),
         "ledger": [
             {
                 "added_at": entry.added_at.isoformat(),

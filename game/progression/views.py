@@ -3,15 +3,16 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from game import games
 from game.accounts.models import User
-from game.progression import presenters, selectors, tariff
+from game.progression import presenters, records, selectors, tariff
 from game.progression.errors import RefusedError
-from game.progression.forms import PurchaseForm
+from game.progression.forms import EmblemForm, PurchaseForm
 from game.progression.models import Entry
-from game.progression.services import ledger
+from game.progression.services import ledger, wardrobe
 from game.quantum import BONUSES, title_of
 
 ENTRIES_A_PAGE = 10
@@ -31,6 +32,7 @@ def store(request: HttpRequest) -> HttpResponse:
         "offers": presenters.offers(selectors.levels_of(user) if user else {}, balance),
         "page": Paginator(entries, ENTRIES_A_PAGE).get_page(request.GET.get("page")),
         "bought": request.GET.get("bought"),
+        "emblems": presenters.emblems_for(user, balance),
         "prizes": presenters.prize_table(),
         "tariff": tariff,
         "come_back": request.path,
@@ -56,6 +58,23 @@ def buy(request: HttpRequest) -> HttpResponse:
     return redirect(page)
 
 
+@require_POST
+def wear(request: HttpRequest) -> HttpResponse:
+    form, page = EmblemForm(request.POST), reverse("progression:store")
+    if not request.user.is_authenticated:
+        messages.error(request, gettext("Log in to spend your qubits."))
+    elif not form.is_valid():
+        messages.error(request, gettext("The store has no such emblem. Nothing was spent."))
+    else:
+        try:
+            wardrobe.wear(request.user, form.cleaned_data["emblem"])
+        except RefusedError as refusal:
+            messages.error(request, str(refusal))
+        else:
+            return redirect(f"{page}#emblems")
+    return redirect(page)
+
+
 @require_safe
 def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     player = get_object_or_404(User, pk=user_id, is_active=True)
@@ -73,6 +92,18 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
             for run in selectors.best_runs_of(player)
         ],
         "levels": [(bonus, title_of(bonus), levels[bonus]) for bonus in BONUSES if bonus in levels],
+        "medals": records.medals_of(player),
+        "records": records.records_of(player, listed_only=not own),
+        "beaten": [
+            (ladder.title, won[-1].title)
+            for ladder in records.ladders_of(player)
+            if (won := [rung for rung in ladder.rungs if rung.beaten])
+        ],
+        "achievements": [
+            (title, earned)
+            for title, deeds in records.achievements_of(player)
+            if (earned := [deed for deed in deeds if deed.earned])
+        ],
         "page": page,
         "history": [presenters.played(seat, own=own) for seat in page],
     }

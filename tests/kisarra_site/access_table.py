@@ -95,6 +95,7 @@ POST chat:unmute                      login     204      204       204    204   
 
 GET  progression:store                200       200      200       200    200       200
 POST progression:buy                  302       302      302       302*   302       302
+POST progression:wear                 302       302      302       302*   302       302
 GET  progression:profile              200       200      200       200    200       200
 GET  progression:leaderboards         200       200      200       200    200       200
 GET  progression:leaderboard          200       200      200       200    200       200

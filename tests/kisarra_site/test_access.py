@@ -179,6 +179,7 @@ def fields_of(route, world):
         "play:revoke": {"seat": 2},
         "chat:say": {"text": "Hello", "ticket": uuid4()},
         "progression:buy": {"bonus": "stargate", "level": 1},
+        "progression:wear": {"emblem": "dune"},
         "account_signup": {"username": "Newcomer", **passwords},
         "account_login": {"login": world.rival.username, "password": "a wrong guess"},
         "account_change_password": {"oldpassword": PASSWORD, **passwords},

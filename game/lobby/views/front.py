@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,18 +16,18 @@ from game.lobby.access import cleaned, is_partial, visitor
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
 from game.lobby.services import instant
 from game.matches.errors import ConflictError
-from game.progression.selectors import stamp_of
+from game.progression.selectors import levels_of, stamp_of
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     running = [row for row in presenters.match_summaries(visitor(request)) if not row["over"]]
-    return render(request, "home.html", {**_instant_forms(), "running": running})
+    return render(request, "home.html", {**_instant_forms(request), "running": running})
 
 
 @require_safe
 def game_list(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/games.html", _instant_forms())
+    return render(request, "lobby/games.html", _instant_forms(request))
 
 
 @require_POST
@@ -51,7 +52,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     filters.is_valid()
     page = selectors.public_tables(user, filters.cleaned_data)
     context = {
-        **_instant_forms(),
+        **_instant_forms(request),
         "filters": filters,
         "filtered": any(value for key, value in filters.cleaned_data.items() if key != "page"),
         "page": page,
@@ -82,8 +83,10 @@ def own_account(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _instant_forms() -> dict[str, object]:
+def _instant_forms(request: HttpRequest) -> dict[str, object]:
+    user = visitor(request)
     return {
+        "has_levels": SimpleLazyObject(lambda: bool(user and levels_of(user))),
         "play": TicketForm(auto_id=False),
         "games": [game | {"form": TicketForm(auto_id=False)} for game in presenters.game_cards()],
         "levels": BOT_LEVELS,

@@ -53,6 +53,8 @@ class Match(Titled):
     listed = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
     bonuses = models.BooleanField("quantum bonuses", default=False)
+    # One person against bots of one level, on the settings of Play now and with no bonuses.
+    ladder = models.BooleanField(default=False)
     spectators = models.BooleanField("open to spectators", default=False)
     # In turns. Above 0, spectators see everything that much later.
     spectator_delay = models.PositiveSmallIntegerField(default=0)

@@ -20,16 +20,17 @@ def _columns(model: type[Model], alias: str, without: str = "") -> str:
 
 
 _MATCH = f"""
-    SELECT {_columns(Match, "m", without="settings")}, u.username, u.is_program
+    SELECT {_columns(Match, "m", without="settings")}, u.username, u.emblem, u.is_program
     FROM matches_match m LEFT JOIN accounts_user u ON u.id = m.named_by_id WHERE m.id = %s"""
 # One statement, so that whoever loses a seat meanwhile never gets the next holder's draft.
 _SEATS = f"""
-    SELECT {_columns(Seat, "s")}, u.username, u.is_program,
+    SELECT {_columns(Seat, "s")}, u.username, u.emblem, u.is_program,
         o.id AS orders_id, o.revision, o.sent_at IS NOT NULL AS has_sent,
         CASE WHEN s.user_id = %s THEN o.data END AS draft
     FROM matches_seat s LEFT JOIN accounts_user u ON u.id = s.user_id
         LEFT JOIN matches_orders o ON o.seat_id = s.id AND o.step = %s
     WHERE s.match_id = %s ORDER BY s.number"""
+_OF_ACCOUNTS = ("username", "emblem", "is_program")
 _OF_ORDERS = ("orders_id", "draft", "revision", "has_sent")
 _ORDERS_FIELDS = ("id", "seat_id", "step", "data", "revision")
 
@@ -83,5 +84,6 @@ def _named(user_id: int | None, row: Model) -> User | None:
     """The account whose name came with the row. Its other fields are read if they are used."""
     if user_id is None:
         return None
-    values = [user_id, vars(row).pop("username"), bool(vars(row).pop("is_program"))]
-    return User.from_db(DEFAULT_DB_ALIAS, ["id", "username", "is_program"], values)
+    name, emblem, is_program = map(vars(row).pop, _OF_ACCOUNTS)
+    values = [user_id, name, emblem, bool(is_program)]
+    return User.from_db(DEFAULT_DB_ALIAS, ["id", *_OF_ACCOUNTS], values)

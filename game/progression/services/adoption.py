@@ -1,13 +1,14 @@
-"""A guest's qubits, levels, awards and best runs follow them into an account."""
+"""A guest's qubits, purchases, awards and best runs follow them into an account."""
 
 from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
 from game.engine.facts import Fact
-from game.progression import selectors, tariff
+from game.progression import emblems, selectors, tariff
 from game.progression.models import Entry, Wallet
-from game.progression.services import awards, caps, ledger
+from game.progression.services import awards, caps, ledger, wardrobe
 from game.quantum import QuantumLevels
 
 
@@ -20,9 +21,12 @@ def move_guest_qubits(guest: User, account: User, **signal: object) -> list[str]
     if wallet is None:
         purse.user = account
         purse.save()
+        _go_on_wearing(guest, account)
         return []
     levels = selectors.levels_of(guest)
     spent = sum(tariff.price_of(step + 1) for level in levels.values() for step in range(level))
+    owned = selectors.emblems_of(guest)
+    spent += sum(emblems.PRICES[key] for key in owned)
     lost = _move_rewards(purse, wallet, account) + awards.move(purse, wallet)
     carried = max(purse.balance + spent - lost, 0)
     if purse.balance:
@@ -35,9 +39,28 @@ def move_guest_qubits(guest: User, account: User, **signal: object) -> list[str]
             f"The limits on rewards count your account and the guest as one player, so {lost} "
             f"of the guest's qubits {pluralize(lost, 'was,were')} not carried over."
         )
-    if not _buy_again(wallet, levels, selectors.levels_of(account), carried):
+    left = _buy_again(wallet, levels, selectors.levels_of(account), carried)
+    if left < 0:
         notices.append("Too few qubits were carried over to keep all of the guest's research.")
+    if not _buy_emblems_again(wallet, owned, left):
+        notices.append(gettext("Too few qubits were carried over to keep the guest's emblems."))
+    _go_on_wearing(guest, account)
     return notices
+
+
+def _buy_emblems_again(wallet: Wallet, wanted: list[str], budget: int) -> bool:
+    for key in wanted:
+        if not wallet.emblems.filter(key=key).exists():
+            budget -= emblems.PRICES[key]
+            if budget < 0:
+                return False
+            wardrobe.buy(wallet, key)
+    return True
+
+
+def _go_on_wearing(guest: User, account: User) -> None:
+    if guest.emblem in selectors.emblems_of(account):
+        User.objects.filter(pk=account.pk, emblem="").update(emblem=guest.emblem)
 
 
 def _move_rewards(purse: Wallet, wallet: Wallet, account: User) -> int:
@@ -55,8 +78,10 @@ def _move_rewards(purse: Wallet, wallet: Wallet, account: User) -> int:
     return lost
 
 
-def _buy_again(wallet: Wallet, wanted: QuantumLevels, held: QuantumLevels, budget: int) -> bool:
-    """A level that both had is bought once, and its price stays in the balance."""
+def _buy_again(wallet: Wallet, wanted: QuantumLevels, held: QuantumLevels, budget: int) -> int:
+    """Gives the budget that is left, which is below 0 if it fell short.
+
+    A level that both had is bought once, and its price stays in the balance."""
     missing = [
         (level, bonus)
         for bonus, highest in wanted.items()
@@ -65,6 +90,6 @@ def _buy_again(wallet: Wallet, wanted: QuantumLevels, held: QuantumLevels, budge
     for level, bonus in sorted(missing):
         budget -= tariff.price_of(level)
         if budget < 0:
-            return False
+            break
         ledger.add_level(wallet, bonus, level)
-    return True
+    return budget

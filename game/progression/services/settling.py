@@ -11,9 +11,9 @@ from game.matches import push, queueing
 from game.matches import selectors as matches
 from game.matches.models import Match, Seat
 from game.matches.services.orders import lock
-from game.progression import signals, tariff
+from game.progression import records, signals, tariff
 from game.progression.models import Entry, Reward, Unsettled
-from game.progression.services import caps, ledger, rating
+from game.progression.services import awards, caps, ledger, rating
 from game.progression.services.verdicts import Verdict
 
 SETTLE = "progression.settle"
@@ -47,10 +47,20 @@ def settle(match_id: UUID) -> None:
         seats = matches.seats_of(match)
         verdict = Verdict(match, terms, standing, seats)
         rewards = [_pay(verdict, seat, seat.user) for seat in seats if seat.user]
+        if match.ladder:
+            _pay_first_win(verdict)
         rating.rate(verdict, rewards)
         Reward.objects.bulk_create(rewards)
         signals.match_settled.send(Match, match=match, rewards=rewards)
         push.announce(*(push.seat_group(reward.seat_id) for reward in rewards))
+
+
+def _pay_first_win(verdict: Verdict) -> None:
+    game, level = verdict.match.game, verdict.seats[-1].bot_level
+    seat = verdict.seats[0]
+    if verdict.is_only_winner(seat) and verdict.played_it_all(seat):
+        fact = Fact("first_win", {"game": game, "level": level})
+        awards.grant(seat, records.ladder_key(game, level), tariff.QUBITS_BY_BOT[level], fact)
 
 
 def _pay(verdict: Verdict, seat: Seat, user: User) -> Reward:

@@ -42,6 +42,12 @@ class Verdict:
         played_on = [s.rank or last for s in self.seats if s.number not in gone and not s.resigned]
         return seat.number in gone and (seat.rank or last) > max(played_on, default=1)
 
+    def is_only_winner(self, seat: Seat) -> bool:
+        return [each.number for each in self.seats if each.rank == 1] == [seat.number]
+
+    def played_it_all(self, seat: Seat) -> bool:
+        return seat.since_step == 1 and not self.unpaid(seat)
+
     def unpaid(self, seat: Seat) -> Fact | None:
         """Why this person gets no qubits."""
         if self.terms.endless and seat.since_step > 1:

@@ -3,7 +3,7 @@ from uuid import UUID
 from django import template
 
 from game.accounts.models import User
-from game.progression import phrases, selectors
+from game.progression import phrases, presenters, selectors
 
 register = template.Library()
 register.filter(phrases.in_words)
@@ -16,9 +16,11 @@ def reward(user: User, match_id: str) -> dict[str, object]:
     # Asked first, so that a settlement between the two reads cannot leave both empty.
     awaited = selectors.is_unsettled(UUID(match_id))
     awards = list(selectors.awards_in(user, UUID(match_id)))
+    earned = selectors.reward_of(user, UUID(match_id))
     return {
         "awaited": awaited,
-        "reward": selectors.reward_of(user, UUID(match_id)),
+        "reward": earned,
         "awards": awards,
-        "awarded": sum(award.qubits for award in awards),
+        "qubits": sum(award.qubits for award in awards) + (earned.qubits if earned else 0),
+        "buys": presenters.what_it_buys(user) if earned or awards else "",
     }

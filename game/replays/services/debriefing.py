@@ -3,15 +3,19 @@
 import logging
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce, Length
 
+from game.engine import codec
 from game.matches import pool, queueing
 from game.matches.claims import claim
 from game.matches.models import Match
+from game.matches.services.orders import lock
 from game.replays import jobs, selectors
+from game.replays.findings import Notes
 from game.replays.models import Debrief
+from game.replays.services import achievements
 
 logger = logging.getLogger(__name__)
 
@@ -86,6 +90,10 @@ def _read_on(match: Match, debrief: Debrief) -> dict[str, object]:
     data = pool.run(
         jobs.conclude, match.game, notes, steps[-1][1], _gave_up(match), general=general
     )
+    if not general:
+        # Should the debrief then fail to be stored, the next try finds these awarded.
+        with transaction.atomic():
+            achievements.award(lock(match.pk), codec.unpack(notes, Notes))
     return {"steps_read": last, "data": data, "status": Debrief.Status.READY}
 
 

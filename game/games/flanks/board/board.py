@@ -6,6 +6,7 @@ from game.boards.board import STAGE, Board, Manual, Part, ScoreSheet
 from game.boards.settings_lines import lines_of
 from game.engine.facts import Fact
 from game.games.flanks.board import manual, stage
+from game.games.flanks.board.achievements import ACHIEVEMENTS
 from game.games.flanks.board.debrief import DEBRIEF
 from game.games.flanks.board.edits import edit
 from game.games.flanks.board.headlines import HEADLINES, headlines
@@ -48,6 +49,7 @@ BOARD: Board[View, Orders, Report] = Board(
     period=period,
     phrases={**HEADLINES, "deploying": gettext_lazy("Turn %(turn)d: deploy")},
     debrief=DEBRIEF,
+    achievements=ACHIEVEMENTS,
     page=Part("flanks/page.html", stage.context),
     manual=Manual("flanks/manual.html", manual.context),
     panels={STAGE: Part("flanks/stage.html", stage.context)},

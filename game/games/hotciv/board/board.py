@@ -6,6 +6,7 @@ from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet
 from game.boards.squares import read_action, write_cell
 from game.engine.facts import Fact
 from game.games.hotciv.board import manual
+from game.games.hotciv.board.achievements import ACHIEVEMENTS
 from game.games.hotciv.board.chart import chart
 from game.games.hotciv.board.chronicle import chronicle
 from game.games.hotciv.board.city_card import city_card
@@ -72,6 +73,7 @@ BOARD: Board[View, Action, Report] = Board(
     period=lambda view: Fact("round", {"round": round_shown(view)}),
     phrases=HEADLINES,
     debrief=DEBRIEF,
+    achievements=ACHIEVEMENTS,
     page=Part("hotciv/page.html", stage),
     manual=Manual("hotciv/manual.html", manual.context),
     panels={STAGE: Part("hotciv/stage.html", stage)},

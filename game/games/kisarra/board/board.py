@@ -12,6 +12,7 @@ from game.games.kisarra.board import (
     tutorial_lessons,
     tutorial_scenario,
 )
+from game.games.kisarra.board.achievements import ACHIEVEMENTS
 from game.games.kisarra.board.debrief import DEBRIEF
 from game.games.kisarra.board.edits import edit
 from game.games.kisarra.board.headlines import HEADLINES, headlines
@@ -55,6 +56,7 @@ BOARD: Board[View, Orders, Report] = Board(
         "early_surrender": gettext_lazy("Surrender ended the match in its first quarter."),
     },
     debrief=DEBRIEF,
+    achievements=ACHIEVEMENTS,
     page=Part("kisarra/page.html", lambda viewpoint, query: PAGE),
     manual=Manual("kisarra/manual/page.html", manual.context),
     panels={

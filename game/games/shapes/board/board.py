@@ -7,6 +7,7 @@ from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet
 from game.boards.settings_lines import lines_of
 from game.engine.facts import Fact
 from game.games.shapes.board import cards, manual
+from game.games.shapes.board.achievements import ACHIEVEMENTS
 from game.games.shapes.board.chart import chart
 from game.games.shapes.board.chronicle import other_turns, own_results
 from game.games.shapes.board.debrief import DEBRIEF
@@ -71,6 +72,7 @@ BOARD: Board[View, Action, Report] = Board(
     period=period,
     phrases={**HEADLINES, "claiming": gettext_lazy("Claiming zones")},
     debrief=DEBRIEF,
+    achievements=ACHIEVEMENTS,
     page=Part("shapes/page.html", stage),
     manual=Manual("shapes/manual.html", manual.context),
     panels={STAGE: Part("shapes/stage.html", stage)},

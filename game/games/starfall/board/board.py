@@ -6,6 +6,7 @@ from game.boards.board import STAGE, Board, Manual, Part, ScoreSheet
 from game.boards.wording import counted
 from game.engine.facts import Fact
 from game.games.starfall.board import manual, stage
+from game.games.starfall.board.achievements import ACHIEVEMENTS
 from game.games.starfall.board.debrief import DEBRIEF
 from game.games.starfall.board.edits import edit
 from game.games.starfall.board.headlines import HEADLINES, headlines
@@ -59,6 +60,7 @@ BOARD: Board[View, Orders, Report] = Board(
         "early_turn_limit": gettext_lazy("The turn limit ended the game before turn %(turn)d."),
     },
     debrief=DEBRIEF,
+    achievements=ACHIEVEMENTS,
     page=Part("starfall/page.html", stage.context),
     manual=Manual("starfall/manual/page.html", manual.context),
     panels={STAGE: Part("starfall/stage.html", stage.context)},
