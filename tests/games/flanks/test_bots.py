@@ -5,11 +5,13 @@ import pytest
 from game.engine.codec import plain
 from game.engine.ruleset import BOT_LEVELS
 from game.games.flanks.bots.intelligence import enemy_garrisons
+from game.games.flanks.bots.lookahead import draw_world
 from game.games.flanks.bots.wargame import shares_left, unit_fire
 from game.games.flanks.rules.battle import fight
 from game.games.flanks.rules.figures import FIGURES
 from game.games.flanks.rules.orders import Deployment
 from game.games.flanks.rules.regions import REGIONS
+from game.games.flanks.rules.troops import total
 from game.games.flanks.ruleset import RULESET
 from game.headless.simulation import play_out, simulate
 from tests.games.flanks.rules.field import Field, line
@@ -95,7 +97,7 @@ def test_from_any_position_no_order_is_refused_and_every_unit_is_accounted_for(s
             bodies[march.seat].append(march.troops)
         return [list(map(sum, zip(*each, strict=True))) for each in bodies]
 
-    for step in play_out(RULESET, field.state, [BOT_LEVELS[seed % 3], "hard"], seed):
+    for step in play_out(RULESET, field.state, [BOT_LEVELS[seed % 4], "hard"], seed):
         assert step.refused == 0
         assert armies(step.resolution.state) == armies(field.state)
 
@@ -104,3 +106,25 @@ def test_hard_does_not_count_on_winning_back_its_headquarters():
     field = Field("A2 100/10/0, B2 900/0/0", "B3 480/0/0", turn=9, points=[150, 80])
     field.play(orders_of(field, "hard"), "B3 A2 480/0/0").play()
     assert field.state.owners["A2"] == 0
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_bot_turns_home_in_time_when_an_army_that_it_cannot_see_may_be_near(level):
+    field = Field("C3 3000/48/60", "E1 1/0/0", turn=9, points=[100, 101], clouds=["B1"])
+    field.state.troops[1]["B1"], field.state.owners["B1"] = (2900, 46, 58), 1
+    field.state.troops[1]["E2"] = (99, 2, 2)
+    field.play(orders_of(field, level), "B1 B2 2900/46/58")
+    near_home = [field.state.troops[0].get(name, (0, 0, 0)) for name in ("B2", "B3")]
+    assert sum(infantry for infantry, _, _ in near_home) > 2000
+
+
+def test_a_drawn_world_has_the_whole_enemy_army_and_the_same_view():
+    field = Field(clouds=["D2", "D3", "B2"])
+    for seed in range(5):
+        world = draw_world(field.view(0), 0, Random(seed))
+        assert RULESET.view(world, 0) == field.view(0)
+        assert total(world.troops[1].values()) == total(field.state.troops[1].values())
+
+
+def test_hard_varies_its_opening():
+    assert len({str(orders_of(Field(), "hard", seed)) for seed in range(6)}) > 2

@@ -1,1 +1,1 @@
-"""Computer players. One general serves all three levels, which differ only in doctrine."""
+"""Computer players. One general serves all the levels, which differ in doctrine."""

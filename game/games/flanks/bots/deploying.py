@@ -25,6 +25,9 @@ from game.games.flanks.rules.view import View
 _STAKE_PER_POINT = 1200
 """What a region is worth to fight for, in health."""
 _STAKE_OF_HEADQUARTERS = 100_000
+_WORTH_REFINING = 2000
+"""The health of the smaller side."""
+_LINES_KEPT = 3
 _SURPRISE = 0.03
 """How far below the best a line may score and still be picked, so that none can be counted on."""
 
@@ -37,21 +40,42 @@ def deploy(
         line = line_of(shared_out(count, [rng.random() ** 2 for _ in FLANKS]) for count in troops)
         return Deployment(line, doctrine.retreat_at[0])
     ours = _lines(figures, region, owner == seat, troops, doctrine.lines_tried, rng)
-    guesses = doctrine.lines_tried // 2 if doctrine.outguesses else 1
+    guesses = doctrine.lines_feared
     theirs = _lines(figures, region, owner == enemy_of(seat), enemy, guesses, rng)
     fires = [unit_fire(figures, region, owner == side) for side in (seat, enemy_of(seat))]
-    shares = shares_left(figures, fires, ours, theirs)
     last_stand = region in HEADQUARTERS or refuge(view.owners, seat, region) is None
     thresholds = (0,) if last_stand else doctrine.retreat_at
     stake = _STAKE_PER_POINT * REGIONS[region].points
     if region in HEADQUARTERS or view.turn == view.turns:
         stake = _STAKE_OF_HEADQUARTERS
     at_risk = np.array([figures.health_of(troops), figures.health_of(enemy)])
-    gains = np.array([_gains(shares, threshold, at_risk, stake) for threshold in thresholds])
-    scores = gains @ _odds_of_their_lines(gains.max(axis=0))
+
+    def wargame(lines: list[Line]) -> Array:
+        """By threshold, our line and their line."""
+        shares = shares_left(figures, fires, lines, theirs)
+        return np.array([_gains(shares, threshold, at_risk, stake) for threshold in thresholds])
+
+    gains = wargame(ours)
+    odds = _odds_of_their_lines(gains.max(axis=0))
+    scores = gains @ odds
+    for _ in range(doctrine.refinements if at_risk.min() >= _WORTH_REFINING else 0):
+        best = np.argsort(-scores.max(axis=0), kind="stable")[:_LINES_KEPT]
+        varied = [_vary(ours[best[n % len(best)]], rng) for n in range(doctrine.lines_tried)]
+        ours, scores = ours + varied, np.hstack([scores, wargame(varied) @ odds])
     scores += _SURPRISE * at_risk.min() * np.array([rng.random() for _ in ours])
     threshold, choice = np.unravel_index(scores.argmax(), scores.shape)
     return Deployment(ours[choice], thresholds[threshold])
+
+
+def _vary(line: Line, rng: Random) -> Line:
+    """Moves some of one or two arms to another flank."""
+    by_arm = [list(counts) for counts in zip(*line, strict=True)]
+    for counts in rng.sample(by_arm, rng.randint(1, 2)):
+        source, goal = rng.sample(FLANKS, 2)
+        moved = round(counts[source] * rng.choice((0.15, 0.4, 1)))
+        counts[source] -= moved
+        counts[goal] += moved
+    return with_pickets(line_of(by_arm))
 
 
 def _lines(
@@ -90,8 +114,8 @@ def _gains(shares: Array, retreat_at: int, at_risk: Array, stake: float) -> Arra
 
 
 def _odds_of_their_lines(gains: Array) -> Array:
-    """Thirds is the likeliest, being the default. Of the rest, the better are the likelier."""
+    """The two ready-made lines are likely. Of the rest, the better are the likelier."""
     places = gains.mean(axis=0).argsort(kind="stable").argsort()
     odds: Array = 1 / (2 + places)
-    odds[0] += odds.sum() / 3
+    odds[:2] += odds.sum() / 4
     return odds / float(odds.sum())

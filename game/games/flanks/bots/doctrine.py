@@ -1,6 +1,6 @@
-"""All that tells the three levels apart."""
+"""All that tells the levels apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.ruleset import BotLevel
 
@@ -15,13 +15,21 @@ class Doctrine:
     """From 0, which expects the enemy to stand still, to 1."""
     splits: int
     """How many ways to split a garrison it knows. The last are handfuls, for raids."""
-    joint_attacks: int
-    """How many targets it tries with every garrison in reach at once."""
+    foresight: int
+    """The turns for which it foresees a march on either headquarters."""
+    combines: bool = False
+    """It moves several garrisons as one, and splits a garrison more than once."""
     lines_tried: int
     """The deployments that it wargames. With none, it deploys at a whim."""
-    outguesses: bool
-    """Whether it expects the enemy to deploy well, and not merely in thirds."""
+    lines_feared: int = 1
+    """The enemy's deployments that it tries them against. The first is thirds."""
+    refinements: int = 0
+    """How often it varies its best deployments, and wargames those."""
     retreat_at: tuple[int, ...]
+    worlds: int = 0
+    """How many guesses at the hidden troops, and at the enemy's marches, it plays the turn in."""
+    plans: int = 1
+    """How many plans of its own it plays in each."""
 
 
 DOCTRINES: dict[BotLevel, Doctrine] = {
@@ -30,9 +38,8 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         whim=0.6,
         wariness=0.1,
         splits=1,
-        joint_attacks=0,
+        foresight=1,
         lines_tried=0,
-        outguesses=False,
         retreat_at=(50,),
     ),
     "normal": Doctrine(
@@ -40,20 +47,23 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         whim=0.4,
         wariness=0.55,
         splits=3,
-        joint_attacks=0,
+        foresight=3,
         lines_tried=2,
-        outguesses=False,
         retreat_at=(30,),
     ),
     "hard": Doctrine(
         diligence=1,
         whim=0.15,
         wariness=1,
-        splits=8,
-        joint_attacks=2,
+        splits=9,
+        foresight=6,
+        combines=True,
         lines_tried=24,
-        outguesses=True,
+        lines_feared=12,
+        refinements=1,
         retreat_at=(0, 15, 30, 50, 70, 90),
     ),
 }
-DOCTRINES["expert"] = DOCTRINES["hard"]
+DOCTRINES["expert"] = replace(
+    DOCTRINES["hard"], whim=0.05, lines_feared=24, refinements=4, worlds=2, plans=2
+)

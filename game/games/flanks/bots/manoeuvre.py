@@ -1,5 +1,6 @@
 """Chooses marches. Each garrison in turn takes its best split, given what the others will do."""
 
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -7,107 +8,141 @@ import numpy as np
 
 from game.engine.ruleset import Seat
 from game.games.flanks.bots.doctrine import Doctrine
-from game.games.flanks.bots.outlook import (
-    HORIZONS,
-    INDEX,
-    Outlook,
-    journeys,
-    on_the_way,
-    turns_into,
-)
+from game.games.flanks.bots.geography import INDEX, journeys, turns_into
+from game.games.flanks.bots.outlook import HORIZONS, Outlook, on_the_way
+from game.games.flanks.bots.race import Race
 from game.games.flanks.bots.wargame import Array
 from game.games.flanks.rules.orders import March
-from game.games.flanks.rules.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, distance
-from game.games.flanks.rules.state import Garrisons
-from game.games.flanks.rules.troops import ARMOR, HELICOPTERS, Troops, less, only, troops_of
+from game.games.flanks.rules.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, distance, enemy_of
+from game.games.flanks.rules.troops import (
+    ARMOR,
+    HELICOPTERS,
+    INFANTRY,
+    Troops,
+    less,
+    only,
+    troops_of,
+)
 from game.games.flanks.rules.view import View
 
-_HANDFULS = ((0, 1, 0), (0, 3, 0), (30, 0, 0), (100, 0, 0))
-_RESERVE_SHARE = 0.75
-"""Troops near home count in part as its guard, since they may not get back in time. A sum of
-quarters is exact, so taking a move back leaves no crumbs."""
+_HANDFULS = ((0, 1, 0), (0, 3, 0), (30, 0, 0), (100, 0, 0), (0, 0, 1))
 _WORTH_MOVING = 0.3
 """In points, so that troops do not shuffle for nothing."""
+_EVERYWHERE = list(INDEX.values())
+_ARMY_SHARE = 0.04
+"""A garrison with this much of a side's health takes part in its great moves."""
 
 
 class _Move(NamedTuple):
     goal: str
     troops: Troops
     at_goal: Array
-    """The troops by horizon and arm, as is `in_reserve`."""
-    in_reserve: Array
+    """The troops by horizon and arm."""
+    in_race: Array
+    """By headquarters, turn and arm."""
 
 
 class _Plan:
     def __init__(self, view: View, seat: Seat, outlook: Outlook, doctrine: Doctrine) -> None:
         self.view, self.outlook, self.doctrine = view, outlook, doctrine
+        self.race = Race(view, seat, doctrine)
         self.moves: dict[str, list[_Move]] = {}
-        self.ours = on_the_way(view, seat)
+        self.ours, self.in_race = on_the_way(view, seat), self.race.columns(seat)
         for origin in view.own:
             self.send_whole(origin, origin)
 
-    def values(self, choices: list[list[_Move]], regions: list[int]) -> Array:
-        """What these regions are worth with each choice of further moves."""
-        ours = np.repeat(self.ours[None], len(choices), axis=0)
-        for ledger, moves in zip(ours, choices, strict=True):
-            self._count(ledger, moves, 1)
-        values: Array = self.outlook.value(regions, ours[:, regions]).sum(axis=1)
-        return values
+    @property
+    def value(self) -> float:
+        ground = self.outlook.value(_EVERYWHERE, self.ours[None]).sum()
+        return float(ground + self.race.value(self.in_race))
 
     def assign(self, origin: str, moves: list[_Move]) -> None:
-        self._count(self.ours, self.moves.get(origin, []), -1)
-        self._count(self.ours, moves, 1)
+        for sign, counted in ((-1, self.moves.get(origin, [])), (1, moves)):
+            for move in counted:
+                self.ours[INDEX[move.goal]] += sign * move.at_goal
+                self.in_race += sign * move.in_race
         self.moves[origin] = moves
-
-    def _count(self, ledger: Array, moves: list[_Move], sign: int) -> None:
-        for move in moves:
-            ledger[INDEX[move.goal]] += sign * move.at_goal
-            ledger[self.outlook.home] += sign * move.in_reserve
 
     def send_whole(self, origin: str, goal: str) -> None:
         troops = self.view.own[origin]
-        at_goal, in_reserve = self._arrivals(origin, [goal], [troops])
-        self.assign(origin, [_Move(goal, troops, at_goal[0, 0], in_reserve[0, 0])])
+        at_goal, in_race = self._arrivals(origin, [goal], [troops])
+        self.assign(origin, [_Move(goal, troops, at_goal[0, 0], in_race[0, 0])])
 
     def reconsider(self, origin: str) -> None:
+        whole = self.view.own[origin]
         self.assign(origin, [])
-        choices = self._shortlist(origin)
-        regions = {self.outlook.home, *(INDEX[move.goal] for each in choices for move in each)}
-        marches = np.array([sum(move.goal != origin for move in each) for each in choices])
-        scores = self.values(choices, sorted(regions)) - _WORTH_MOVING * marches
-        self.assign(origin, choices[scores.argmax()])
+        self.assign(origin, self._best_split(origin, whole, _detachments(whole, self.doctrine)))
 
-    def _shortlist(self, origin: str) -> list[list[_Move]]:
-        """The whole garrison to each goal, and the best two goals for each way to split it."""
-        whole, goals = self.view.own[origin], [origin, *NEIGHBOURS[origin]]
-        detachments = _detachments(whole, self.doctrine)
+    def detach_another(self, origin: str) -> None:
+        """A garrison that has split by one arm may split again by another."""
+        if len(self.moves[origin]) != 2:
+            return
+        party, rest = self.moves[origin]
+        unsplit = only(rest.troops, *(arm for arm, count in enumerate(party.troops) if not count))
+        parts = [
+            each for each in _HANDFULS if min(less(unsplit, each)) >= 0 and each != rest.troops
+        ]
+        if parts:
+            self.assign(origin, [party])
+            self.assign(origin, [party, *self._best_split(origin, rest.troops, parts)])
+
+    def _best_split(self, origin: str, whole: Troops, detachments: list[Troops]) -> list[_Move]:
+        """Weighs the whole to each goal, and each detachment and the rest to each pair of goals."""
+        goals = [origin, *NEIGHBOURS[origin]]
+        regions, count = [INDEX[goal] for goal in goals], len(detachments)
         parts = [only(whole), whole, *detachments, *(less(whole, part) for part in detachments)]
-        regions = [INDEX[goal] for goal in goals] + [self.outlook.home] * len(goals)
-        at_goal, in_reserve = self._arrivals(origin, goals, parts)
-        ours = self.ours[regions] + np.concatenate([at_goal, in_reserve], axis=1)
-        values = np.add(*np.hsplit(self.outlook.value(regions, ours), 2))
-        gains = values - values[0]
+        at_goal, in_race = self._arrivals(origin, goals, parts)
+        ground = self.outlook.value(regions, self.ours[regions] + at_goal)
+        ground = ground - ground[0]
+        ground[:, 1:] -= _WORTH_MOVING
+        # A detachment's part in the race is weighed beside the rest, if that goes to its best goal.
+        alone = ground[1:] + self.race.value(self.in_race + in_race[1:])
+        rest_goals = alone[1 + count :].argmax(axis=1)
+        main_goal = int(alone[0].argmax())
 
         def move(part: int, place: int) -> _Move:
-            return _Move(goals[place], parts[part], at_goal[part, place], in_reserve[part, place])
+            return _Move(goals[place], parts[part], at_goal[part, place], in_race[part, place])
 
-        choices = [[move(1, place)] for place in range(len(goals))]
-        for part, rest in enumerate(range(2 + len(detachments), len(parts)), start=2):
-            pairs = gains[part, :, None] + gains[rest]
-            np.fill_diagonal(pairs, -np.inf)
-            first, second = divmod(int(pairs.argmax()), len(goals))
-            choices.append([move(part, first), move(rest, second)])
-        return choices
+        if not count:
+            return [move(1, main_goal)]
+        rests = np.arange(2 + count, len(parts))
+        beside = self.in_race + in_race[rests, rest_goals][:, None] + in_race[2 : 2 + count]
+        pairs = self.race.value(beside) + ground[2 : 2 + count] + ground[rests, rest_goals][:, None]
+        pairs[range(count), rest_goals] = -np.inf
+        part, place = divmod(int(pairs.argmax()), len(goals))
+        if pairs[part, place] <= alone[0, main_goal]:
+            return [move(1, main_goal)]
+        return [move(2 + part, place), move(rests[part], rest_goals[part])]
 
     def _arrivals(self, origin: str, goals: list[str], parts: list[Troops]) -> tuple[Array, Array]:
-        """At the goal and in reserve, each by part, goal, horizon and arm."""
-        figures, regions = self.view.figures, [INDEX[goal] for goal in goals]
-        counts = np.array(parts, float)[:, None, None, :]
-        turns = (turns_into(figures)[regions, None] * (counts > 0)).max(axis=3, keepdims=True)
+        """At the goal and in the race, each by part and goal first."""
+        regions, counts = [INDEX[goal] for goal in goals], np.array(parts, float)[:, None]
+        turns = (turns_into(self.view.figures)[regions] * (counts > 0)).max(axis=2)
         turns[:, [goal == origin for goal in goals]] = 1
-        way_home = journeys(figures)[self.outlook.home, regions, None]
-        in_reserve = (turns + way_home <= HORIZONS[:, None]) * (way_home > 0) * _RESERVE_SHARE
-        return counts * (turns <= HORIZONS[:, None]), counts * in_reserve
+        at_goal = counts[:, :, None] * (turns[..., None, None] <= HORIZONS[:, None])
+        return at_goal, counts[:, :, None, None] * self.race.in_time(regions, turns)
+
+    def try_together(self, goals: Mapping[str, str]) -> None:
+        """No garrison alone would start a move that needs several."""
+        if all([move.goal for move in self.moves[name]] == [goals[name]] for name in goals):
+            return
+        before, moves = self.value, dict(self.moves)
+        for origin, goal in goals.items():
+            self.send_whole(origin, goal)
+        for origin in reversed(list(goals)):
+            self.reconsider(origin)
+        if self.value < before:
+            for origin in goals:
+                self.assign(origin, moves[origin])
+
+    def step_towards(self, origin: str, goal: str) -> str:
+        figures, troops = self.view.figures, self.view.own[origin]
+        turns = journeys(figures)[INDEX[goal], :, INFANTRY]
+        if origin == goal:
+            return goal
+        return min(
+            NEIGHBOURS[origin], key=lambda to: figures.march_turns(troops, to) + turns[INDEX[to]]
+        )
 
 
 def _detachments(whole: Troops, doctrine: Doctrine) -> list[Troops]:
@@ -121,25 +156,23 @@ def _detachments(whole: Troops, doctrine: Doctrine) -> list[Troops]:
 
 
 def plan_marches(
-    view: View, seat: Seat, enemy: Garrisons, doctrine: Doctrine, rng: Random
+    view: View, seat: Seat, doctrine: Doctrine, rng: Random, forecasts: Sequence[Array] = ()
 ) -> list[March]:
     def gets_thought(origin: str) -> bool:
         urgent = view.turn == 1 or distance(origin, HEADQUARTERS[seat]) <= 1
         return urgent or rng.random() < doctrine.diligence
 
-    plan = _Plan(view, seat, Outlook(view, seat, enemy, doctrine, rng), doctrine)
-    origins = list(filter(gets_thought, view.own))
-    origins.sort(key=lambda name: (-view.figures.health_of(view.own[name]), rng.random()))
+    plan = _Plan(view, seat, Outlook(view, seat, doctrine, rng, forecasts), doctrine)
+    health = {name: view.figures.health_of(troops) for name, troops in view.own.items()}
+    origins = sorted(filter(gets_thought, view.own), key=lambda name: (-health[name], rng.random()))
     for origin in origins:
         plan.reconsider(origin)
-    targets = [
-        name
-        for name in REGIONS
-        if view.owners[name] != seat and sum(other in origins for other in NEIGHBOURS[name]) > 1
-    ]
-    targets.sort(key=lambda name: -plan.outlook.worth[INDEX[name]])
-    for target in targets[: doctrine.joint_attacks]:
-        _try_together(plan, [name for name in origins if name in NEIGHBOURS[target]], target)
+    armies = [name for name in origins if health[name] >= _ARMY_SHARE * sum(health.values())]
+    if doctrine.combines and len(armies) > 1:
+        for goals in _great_moves(plan, seat, armies):
+            plan.try_together(goals)
+    for origin in armies if doctrine.combines else ():
+        plan.detach_another(origin)
     return [
         March(origin, move.goal, move.troops)
         for origin, moves in plan.moves.items()
@@ -148,14 +181,21 @@ def plan_marches(
     ]
 
 
-def _try_together(plan: _Plan, origins: list[str], target: str) -> None:
-    """No garrison alone would start an attack that needs several."""
-    everywhere = list(INDEX.values())
-    [before], moves = plan.values([[]], everywhere), dict(plan.moves)
-    for origin in origins:
-        plan.send_whole(origin, target)
-    for origin in reversed(origins):
-        plan.reconsider(origin)
-    if plan.values([[]], everywhere)[0] < before:
-        for origin in origins:
-            plan.assign(origin, moves[origin])
+def _great_moves(plan: _Plan, seat: Seat, armies: list[str]) -> list[dict[str, str]]:
+    """The two that promise most of: all for a headquarters, and all in reach into one region."""
+    moves = [
+        {origin: plan.step_towards(origin, HEADQUARTERS[side]) for origin in armies}
+        for side in (seat, enemy_of(seat))
+    ]
+    for goal in REGIONS:
+        near = [origin for origin in armies if distance(origin, goal) <= 1]
+        if len(near) > 1 and (armies[0] in near or REGIONS[goal].points > 1):
+            moves.append(dict.fromkeys(near, goal))
+    kept, values = dict(plan.moves), []
+    for goals in moves:
+        for origin, goal in goals.items():
+            plan.send_whole(origin, goal)
+        values.append(plan.value)
+        for origin in goals:
+            plan.assign(origin, kept[origin])
+    return [moves[index] for index in np.argsort(values, kind="stable")[:-3:-1]]

@@ -16,6 +16,8 @@ Array = NDArray[np.float64]
 
 HUNTERS = np.argsort([prey_of(arm) for arm in ARMS])
 TINY = 1e-9
+_PREY = [prey_of(arm) for arm in ARMS]
+_ONES = np.ones(len(ARMS))
 
 
 @lru_cache(maxsize=4 * len(REGIONS))
@@ -27,6 +29,22 @@ def unit_fire(figures: Figures, region: str, defending: bool) -> Array:
     ]
     fire: Array = (1 + np.array(modifiers, float)) * figures.damage
     return fire
+
+
+@lru_cache(maxsize=8)
+def mean_fire(figures: Figures, defending: bool) -> Array:
+    """By region and arm."""
+    fire: Array = np.mean([unit_fire(figures, name, defending) for name in REGIONS], axis=1)
+    return fire
+
+
+def power(fire: Array, health: Array, target_health: Array) -> Array:
+    """Lanchester's square law: fire times health, with counters at the target's mix.
+
+    The last axis of each is the arm."""
+    mix = target_health / ((target_health @ _ONES)[..., None] + TINY)
+    product: Array = ((fire * (1 + mix[..., _PREY])) @ _ONES) * (health @ _ONES)
+    return product
 
 
 def shares_left(

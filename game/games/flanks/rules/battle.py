@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import floor
+from functools import lru_cache
 from random import Random
 
 from game.engine.ruleset import Seat
 from game.games.flanks.rules.events import Battle, Round, Side, Volley
 from game.games.flanks.rules.figures import ByArm, Figures
 from game.games.flanks.rules.orders import Deployment
-from game.games.flanks.rules.regions import EAST, FLANKS, SEATS, WEST, enemy_of
+from game.games.flanks.rules.regions import EAST, FLANKS, REGIONS, SEATS, WEST, enemy_of
 from game.games.flanks.rules.troops import ARMS, Troops, less, prey_of, total, troops_of
 
 MOST_ROUNDS = 10
 FLANKING_FACTOR = Fraction(5, 4)
 COUNTER_FACTOR = 2
 RESTORED_PERCENT = (20, 50)
+
+_FIRE_PARTS = 16_000
+"""Every modifier is a whole number of 4,000ths and flanking is in quarters, so fire counted in
+these parts is exact, and much quicker than fractions."""
 
 
 def count_of(figures: Figures, health: ByArm) -> Troops:
@@ -27,13 +31,22 @@ def full_health(figures: Figures, troops: Troops) -> ByArm:
     return troops_of(troops[arm] * figures.health[arm] for arm in ARMS)
 
 
+@lru_cache(maxsize=8 * len(REGIONS))
+def _rates(figures: Figures, region: str, defending: bool, turned: bool) -> list[ByArm]:
+    """One unit's fire in parts, by flank."""
+    parts = _FIRE_PARTS * (FLANKING_FACTOR if turned else 1)
+
+    def rate(flank: int, arm: int) -> int:
+        modifier = figures.modifier(region, flank, arm, defending=defending)
+        return int(parts * figures.fire(arm, 1, modifier))
+
+    return [troops_of(rate(flank, arm) for arm in ARMS) for flank in FLANKS]
+
+
 class _Army:
     def __init__(self, figures: Figures, region: str, plan: Deployment, defending: bool) -> None:
         self.figures, self.plan = figures, plan
-        self.modifiers = [
-            [figures.modifier(region, flank, arm, defending=defending) for arm in ARMS]
-            for flank in FLANKS
-        ]
+        self.rates = [_rates(figures, region, defending, turned) for turned in (False, True)]
         self.health = [full_health(figures, troops) for troops in plan.flanks]
         self.starting_health = sum(total(self.health))
 
@@ -55,15 +68,12 @@ class _Army:
             return flank
         return min(self.manned, key=lambda other: sum(self.health[other]))
 
-    def fire(self, volley: Volley) -> list[Fraction]:
+    def fire(self, volley: Volley) -> list[int]:
         counts = count_of(self.figures, self.health[volley.flank])
-        factor = 1 if volley.target == volley.flank else FLANKING_FACTOR
-        return [
-            factor * self.figures.fire(arm, counts[arm], self.modifiers[volley.flank][arm])
-            for arm in ARMS
-        ]
+        rates = self.rates[volley.target != volley.flank][volley.flank]
+        return [min(counts[arm], self.figures.most_firing[arm]) * rates[arm] for arm in ARMS]
 
-    def suffer(self, flank: int, fires: Sequence[Sequence[Fraction]]) -> None:
+    def suffer(self, flank: int, fires: Sequence[Sequence[int]]) -> None:
         stacks = self.health[flank]
 
         def loss(stack: int) -> int:
@@ -72,7 +82,7 @@ class _Army:
                 for fire in fires
                 for arm in ARMS
             )
-            return floor(aimed * Fraction(stacks[stack], sum(stacks)))
+            return aimed * stacks[stack] // (_FIRE_PARTS * sum(stacks))
 
         self.health[flank] = troops_of(max(0, stacks[arm] - loss(arm)) for arm in ARMS)
 
@@ -94,7 +104,7 @@ def _exchange_fire(armies: Sequence[_Army]) -> Round:
         for seat in SEATS
         for flank in armies[seat].manned
     ]
-    incoming: dict[tuple[Seat, int], list[list[Fraction]]] = {}
+    incoming: dict[tuple[Seat, int], list[list[int]]] = {}
     for volley in volleys:
         fire = armies[volley.seat].fire(volley)
         incoming.setdefault((enemy_of(volley.seat), volley.target), []).append(fire)
