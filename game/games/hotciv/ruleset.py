@@ -1,7 +1,7 @@
 """HotCiv behind the ruleset interface."""
 
 from game.engine.ruleset import Ruleset
-from game.games.hotciv.bots.commander import bot
+from game.games.hotciv.bots.commander import bot, bot_actions
 from game.games.hotciv.rules.debrief import ANALYST
 from game.games.hotciv.rules.events import Report
 from game.games.hotciv.rules.legality import parse_orders
@@ -33,6 +33,7 @@ RULESET: Ruleset[Settings, State, View, Action, Report] = Ruleset(
     unfog=lambda state: view(state, None),
     has_fog=lambda settings: False,
     sequential=True,
+    bot_actions=bot_actions,
     terms=terms,
     standing=standing,
     analyst=ANALYST,

@@ -110,11 +110,11 @@ def test_hard_does_not_count_on_winning_back_its_headquarters():
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_a_bot_turns_home_in_time_when_an_army_that_it_cannot_see_may_be_near(level):
-    field = Field("C3 3000/48/60", "E1 1/0/0", turn=9, points=[100, 101], clouds=["B1"])
+    field = Field("B4 3000/48/60", "E1 1/0/0", turn=9, points=[150, 60], clouds=["B1"])
     field.state.troops[1]["B1"], field.state.owners["B1"] = (2900, 46, 58), 1
     field.state.troops[1]["E2"] = (99, 2, 2)
     field.play(orders_of(field, level), "B1 B2 2900/46/58")
-    near_home = [field.state.troops[0].get(name, (0, 0, 0)) for name in ("B2", "B3")]
+    near_home = [field.state.troops[0].get(name, (0, 0, 0)) for name in ("A3", "B3")]
     assert sum(infantry for infantry, _, _ in near_home) > 2000
 
 

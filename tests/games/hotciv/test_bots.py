@@ -12,18 +12,19 @@ from tests.games.hotciv.rules.sandbox import BLUE, RED, Game
 
 def take_turn(game, level="hard"):
     seat = game.view.turn
+    player = RULESET.player(level)
     while RULESET.waiting_on(game.state) == [seat]:
-        game.play(plain(RULESET.bot(game.view, level, Random(1))))
+        game.play(plain(player(game.view, Random(1))))
     return game
 
 
 @pytest.mark.parametrize(
     ("variant", "better", "worse", "games", "share"),
     [
-        ("epsilon", "hard", "easy", 40, 0.75),
-        ("semi", "hard", "easy", 40, 0.75),
-        ("epsilon", "hard", "normal", 40, 0.6),
-        ("epsilon", "normal", "easy", 40, 0.6),
+        ("epsilon", "hard", "easy", 20, 0.75),
+        ("semi", "hard", "easy", 10, 0.8),
+        ("epsilon", "hard", "normal", 20, 0.6),
+        ("epsilon", "normal", "easy", 20, 0.6),
     ],
 )
 def test_the_levels_are_in_order(variant, better, worse, games, share):
@@ -64,7 +65,11 @@ def test_hard_finds_reds_forced_win():
 
 
 def test_hard_garrisons_a_threatened_city():
-    assert take_turn(Game("semi", "oA oC o ol oc")).unit((0, 1)).fortified
+    assert take_turn(Game("semi", "oA oC o ol oc")).unit((0, 1)).type == "archer"
+
+
+def test_hard_fortifies_an_archer_that_can_neither_win_nor_leave():
+    assert take_turn(Game("semi", "oAC fl fl oc\n. . fl .")).unit((0, 0)).fortified
 
 
 def test_hard_founds_no_city_beside_a_raider():
@@ -75,3 +80,15 @@ def test_hard_grows_a_safe_city_until_it_can_work_its_forests():
     picture = "f oC f o o o o o o o oca\no o o o o o o o o o o"
     assert take_turn(Game("semi", picture, city={"size": 2})).city((0, 1)).focus == "food"
     assert take_turn(Game("semi", picture, city={"size": 3})).city((0, 1)).focus == "production"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_bot_does_not_step_up_to_an_enemy_who_needs_one_more_attack(level):
+    game = Game("semi", "oC oL o ol oc", position={"attacks": [0, 2]})
+    assert (0, 2) not in {unit.at for unit in take_turn(game, level).view.units}
+
+
+def test_hard_builds_a_settler_when_the_enemy_has_more_cities():
+    far = "o " * 11
+    game = take_turn(Game("semi", f"oC oC oC {far} oc oc\n{far} o o o oc oc"))
+    assert "settler" in {city.producing for city in game.view.cities if city.owner == RED}

@@ -1,56 +1,54 @@
-"""What sets the levels apart. Worths are in production."""
+"""What sets the levels apart."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.ruleset import BotLevel
 
 
 class Doctrine(Struct, frozen=True, kw_only=True):
-    attack_worth: float
-    """Of a won attack, where those win the game."""
+    caution: float
+    """How much is counted of the enemy's next attacks, from 0 to 1."""
     drive: float
-    """The worth of a step towards a unit's goal."""
+    """The worth of a step towards a unit's goal, as a chance of winning."""
     cohesion: float = 0
-    """The worth of a friend on the next cell, and of cover, with the enemy near."""
-    caution: float = 0
-    """How much is counted of the harm that the enemy could do next turn."""
-    foresight: float = 0
-    """How much is counted of what a unit could win next turn."""
-    revenge: float = 0
-    """How much is counted of the chance to strike back at an enemy that wins its attack."""
+    """The same, of a friend on the next cell and of cover, with the enemy near."""
+    edge: float = 0
+    """How many times the enemy's strength it wants before it marches out."""
+    assaults: bool = False
+    """Weighs moving all its units up at once, which none would do alone."""
     rest_every: int | None = None
     """Each unit idles one round in this many."""
     legions: float
     """The share of the army that should be legions."""
-    most_cities: int
+    cities: int = 2
+    more_cities: int = 0
+    """It wants this many more than the enemy has, since cities decide a game that runs out."""
+    most_cities: int = 2
     guards: bool = False
     """Brings units back to threatened cities, and fortifies."""
     plans_cities: bool = False
     """Picks sites for their yield, and grows cities on food first."""
+    playouts: int = 0
+    """How often it plays each formation on through the enemy's reply, if dice are to come."""
 
 
+_HARD = Doctrine(
+    caution=1,
+    drive=0.004,
+    cohesion=0.002,
+    edge=1.4,
+    assaults=True,
+    legions=0.8,
+    cities=3,
+    more_cities=1,
+    most_cities=12,
+    guards=True,
+    plans_cities=True,
+)
 DOCTRINES: dict[BotLevel, Doctrine] = {
-    "easy": Doctrine(attack_worth=30, drive=12, rest_every=2, legions=0.2, most_cities=2),
-    "normal": Doctrine(
-        attack_worth=30,
-        drive=4,
-        caution=0.25,
-        rest_every=6,
-        legions=0.4,
-        most_cities=3,
-        guards=True,
-    ),
-    "hard": Doctrine(
-        attack_worth=80,
-        drive=2,
-        cohesion=0.7,
-        caution=0.45,
-        foresight=0.17,
-        revenge=0.33,
-        legions=0.6,
-        most_cities=5,
-        guards=True,
-        plans_cities=True,
-    ),
+    "easy": Doctrine(caution=0, drive=0.02, rest_every=2, legions=0.2),
+    "normal": Doctrine(caution=0.5, drive=0.03, cohesion=0.004, legions=0.5, guards=True),
+    "hard": _HARD,
+    "expert": replace(_HARD, cities=4, more_cities=2, most_cities=20, playouts=3),
 }
-DOCTRINES["expert"] = DOCTRINES["hard"]

@@ -1,4 +1,7 @@
-"""What each city builds and works for. No choice depends on another, so they settle at once."""
+"""What each city builds and works for."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -7,45 +10,74 @@ from game.games.hotciv.rules.economy import YIELDS, yield_of
 from game.games.hotciv.rules.orders import Produce, SetFocus
 from game.games.hotciv.rules.pieces import City, Focus, Kind
 
-SAFE_STEPS = 5
-"""With no raider this near, a city can afford to invest."""
+GROWING_STEPS = 4
+"""It grows a city while its army matches the raiders who are this near."""
+SETTLING_STEPS = 10
+SETTLING_MIGHT = 0.9
+"""It builds a settler while its army has this share of the might of those who are this near."""
 GOOD_PRODUCTION = 2
+SMALLEST_ARMY, LARGEST_ARMY = 10, 13
 
 
-def city_order(picture: Picture) -> Produce | SetFocus | None:
-    for city in picture.homes:
-        danger, _ = picture.nearest(city.at, picture.raiders)
-        if (kind := _product(picture, city, danger)) != city.producing:
-            return Produce(city.at, kind)
-        if picture.settings.economy == "workforce" and (
-            (focus := _focus(picture, city, danger)) != city.focus
-        ):
-            return SetFocus(city.at, focus)
-    return None
+def city_orders(picture: Picture) -> Iterator[Produce | SetFocus]:
+    kinds = Counter(unit.type for unit in picture.army)
+    settlers = _settlers_wanted(picture) - kinds["settler"]
+    for city in sorted(picture.homes, key=lambda city: (-city.treasury, city.at)):
+        focus = _focus(picture, city)
+        kind = (
+            "settler" if settlers > 0 and focus == "production" else _fighter(picture, city, kinds)
+        )
+        if kind != "settler" and _has_enough(picture):
+            focus = "food"
+        kinds[kind] += 1
+        settlers -= kind == "settler"
+        if kind != city.producing:
+            yield Produce(city.at, kind)
+        if picture.settings.economy == "workforce" and focus != city.focus:
+            yield SetFocus(city.at, focus)
 
 
-def _product(picture: Picture, city: City, danger: int) -> Kind:
-    kinds = [unit.type for unit in picture.army]
-    if (
-        picture.settings.unit_actions
-        and picture.settings.economy == "fixed"
-        and danger > SAFE_STEPS
-        and len(picture.homes) + kinds.count("settler") < picture.doctrine.most_cities
-    ):
-        return "settler"
+def _has_enough(picture: Picture) -> bool:
+    """Further units would only stand in the way of settlers and of each other."""
+    return len(picture.army) >= min(LARGEST_ARMY, max(SMALLEST_ARMY, 2 * len(picture.foes)))
+
+
+def _threat(picture: Picture, steps: int) -> int:
+    homes = [city.at for city in picture.homes]
+    near = (at for at in picture.raiders if picture.nearest(at, homes)[0] <= steps)
+    return picture.might(picture.foes[at] for at in near)
+
+
+def _settlers_wanted(picture: Picture) -> int:
+    doctrine = picture.doctrine
+    rivals = len(picture.prizes) + len(picture.foes) - len(picture.raiders)
+    cities = min(doctrine.most_cities, max(doctrine.cities, rivals + doctrine.more_cities))
+    wanted = cities - len(picture.homes)
+    if not picture.settings.unit_actions or wanted <= 0:
+        return 0
+    safe = _has_enough(picture) or picture.might(picture.army) >= SETTLING_MIGHT * _threat(
+        picture, SETTLING_STEPS
+    )
+    return min(wanted, (len(picture.homes) + 1) // 2) if safe else 0
+
+
+def _fighter(picture: Picture, city: City, kinds: Counter[Kind]) -> Kind:
     if picture.settings.combat == "attacker":
         return "archer"
     funds = city.treasury + yield_of(picture, replace(city, focus="production")).production
-    exposed = danger <= 2 and city.at not in picture.units
+    exposed = picture.nearest(city.at, picture.raiders)[0] <= 2 and city.at not in picture.units
     if picture.doctrine.guards and exposed and funds < picture.figures["legion"].cost:
         return "archer"
-    short = kinds.count("legion") + 0.5 <= picture.doctrine.legions * (len(kinds) + 1)
+    short = kinds["legion"] + 0.5 <= picture.doctrine.legions * (kinds.total() + 1)
     return "legion" if short else "archer"
 
 
-def _focus(picture: Picture, city: City, danger: int) -> Focus:
+def _focus(picture: Picture, city: City) -> Focus:
     """A city grows until it has hands for all its good production."""
+    if not picture.doctrine.plans_cities or picture.settings.economy != "workforce":
+        return "production"
     tiles = [YIELDS[picture.land.terrain[cell]] for cell in picture.land.around[city.at]]
     jobs = sum(tile.production >= GOOD_PRODUCTION for tile in tiles)
-    growing = picture.doctrine.plans_cities and 1 < city.size <= jobs and danger > SAFE_STEPS
-    return "food" if growing else "production"
+    growing = 1 < city.size <= jobs
+    safe = growing and picture.might(picture.army) >= _threat(picture, GROWING_STEPS)
+    return "food" if safe else "production"

@@ -1,109 +1,163 @@
-"""Weighs the cells that one unit could end its turn on."""
+"""Finds where a bot's units should stand, and which attack it should make."""
 
+from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from game.games.hotciv.bots.picture import GAME_WORTH, Picture
-from game.games.hotciv.rules.combat import (
-    attack_of,
-    defence_of,
-    friends_beside,
-    ground_factor,
-    odds,
-)
+from game.games.hotciv.bots.goals import Goals
+from game.games.hotciv.bots.picture import Picture
+from game.games.hotciv.bots.skirmish import Skirmish
+from game.games.hotciv.rules.combat import ground_factor
 from game.games.hotciv.rules.land import Cell
-from game.games.hotciv.rules.legality import bar_to_move
+from game.games.hotciv.rules.orders import Move
 from game.games.hotciv.rules.pieces import Unit
 
-CONTACT_STEPS = 3
-POST_DRIVE = 30
-"""The worth of a guard's step towards its city."""
-RECRUIT_WEIGHT = 2
-"""A city raises one recruit after another, and each has the first blow."""
-WHIM = 0.5
+POST_DRIVE = 0.05
+"""The worth of a guard's step towards its city, and a settler's towards its site."""
+WHIM = 0.0005
 """The most that chance adds to a cell's merit, to choose among equals."""
+FRONT_STEPS = 2
+MOST_AT_THE_FRONT = 12
+"""The units whose moves are judged by the fighting that follows. The rest keep out of it."""
+BLOWS_WEIGHED = 3
+MOST_ZEAL = 20
+CROWDING_STEPS = 1.2
+"""The cost of standing on a city or in a new settler's way, with no enemy near."""
 
 
-class Choice(NamedTuple):
-    merit: float
-    to: Cell
-    odds: float | None = None
-    """Of the attack, if it is one. Walking into an empty city is a sure one."""
+class Formation:
+    """Where each unit that can still move is to go, by the cell that it stands on."""
 
+    def __init__(self, skirmish: Skirmish, goals: Goals, rng: Random) -> None:
+        picture = skirmish.picture
+        self.picture, self.skirmish, self.goals, self.rng = picture, skirmish, goals, rng
+        self.bodies = {unit.at: skirmish.body(unit) for unit in picture.army}
+        self.movers = [unit for unit in picture.army if unit.moves and not _rests(picture, unit)]
+        self.movers.sort(key=lambda unit: (self._gap(unit.at), goals.steps(unit, unit.at)))
+        self.places = {unit.at: unit.at for unit in self.movers}
+        front = [unit for unit in self.movers if self._gap(unit.at) <= FRONT_STEPS]
+        self.front = front[:MOST_AT_THE_FRONT]
+        self._musters = {city.at for city in picture.homes if city.focus == "production"}
+        for unit in picture.army:
+            if unit.type == "settler" and unit.at in picture.cities:
+                self._musters.update(picture.land.exits[unit.at])
+        self.is_quiet = all(self._gap(at) > FRONT_STEPS + 1 for at in self.bodies)
 
-def best_choice(picture: Picture, unit: Unit, goal: Cell, guarding: bool, rng: Random) -> Choice:
-    """Its `to` is the unit's own cell if staying is best."""
-    drive = POST_DRIVE if guarding else picture.doctrine.drive
-    distance = picture.steps(unit.at, goal)
-    in_contact = picture.nearest(unit.at, picture.foes)[0] <= CONTACT_STEPS
+    @property
+    def ready(self) -> list[Cell]:
+        """The units that could still attack."""
+        return [at for at, to in self.places.items() if at == to and self._gap(at) == 1]
 
-    def standing_on(cell: Cell) -> float:
-        progress = drive * (distance - picture.steps(cell, goal))
-        return progress + (_footing(picture, replace(unit, at=cell)) if in_contact else 0)
+    def fighting_value(self) -> float:
+        near = {at: body for at, body in self.bodies.items() if at in self.picture.gaps}
+        return self.skirmish.value(near, self.ready)
 
-    # Staying wins a tie, so a unit that has chosen to stay is not talked out of it by chance.
-    choices = [Choice(standing_on(unit.at) + WHIM, unit.at)]
-    for cell in picture.land.exits[unit.at]:
-        if bar_to_move(picture, unit, cell):
-            continue
-        merit = standing_on(cell) + WHIM * rng.random()
-        if foe := picture.foes.get(cell):
-            chance = odds(picture, attack_of(picture, unit), foe.defence)
-            loss = picture.thrift * picture.unit_worth(unit) + (POST_DRIVE if guarding else 0)
-            if picture.needs_one_attack(unit.owner):
-                merit = GAME_WORTH
-            merit = chance * (picture.kill_worth(foe) + merit) - (1 - chance) * loss
-            choices += [Choice(merit, cell, chance)] if chance else []
-        elif cell in picture.prizes:
-            choices.append(Choice(merit + picture.city_worth(cell), cell, 1))
-        else:
-            choices.append(Choice(merit, cell))
-    return max(choices, key=lambda choice: choice.merit)
+    def standing_value(self) -> float:
+        return sum(self._footing(unit, self.places[unit.at]) for unit in self.movers)
 
+    def improve(self) -> "Formation":
+        """Each unit in turn takes its best cell, the foremost first."""
+        for unit in self.movers:
+            self._reconsider(unit)
+        return self
 
-def _footing(picture: Picture, unit: Unit) -> float:
-    """What standing there promises, less what it risks, until the bot's next turn."""
-    doctrine = picture.doctrine
-    support = friends_beside(picture, unit) + 2 * (ground_factor(picture, unit.at) - 1)
-    merit = doctrine.cohesion * support if picture.settings.combat == "dice" else 0
-    near = (picture.foes.get(at) or picture.recruits.get(at) for at in picture.land.exits[unit.at])
-    beside = [foe for foe in near if foe]
-    if not beside:
+    def shift(self, towards: int) -> "Formation":
+        """The front moves up to the enemy for 1, and back for -1, whatever may come of it."""
+        for unit in self.front if towards > 0 else reversed(self.front):
+            self._put(
+                unit, max(self._options(unit), key=lambda at: self._shifted(unit, at, towards))
+            )
+        return self
+
+    def moves(self) -> list[Move]:
+        """In an order that the rules allow. Units that would have to swap stay."""
+        taken, moves = set(self.picture.units), []
+        waiting = {at: to for at, to in self.places.items() if at != to}
+        while at := next((at for at, to in waiting.items() if to not in taken), None):
+            moves.append(Move(at, waiting.pop(at)))
+            taken ^= {at, moves[-1].to}
+        return moves
+
+    def keep_only(self, moves: list[Move]) -> None:
+        self.places = {at: at for at in self.places} | {move.start: move.to for move in moves}
+        self.bodies = {
+            self.places.get(unit.at, unit.at): self.skirmish.body(unit)
+            for unit in self.picture.army
+        }
+
+    def best_attack(self) -> Move | None:
+        ready, bodies, skirmish = self.ready, self.bodies, self.skirmish
+        if not (blows := skirmish.blows(bodies, ready)[:BLOWS_WEIGHED]):
+            return None
+        value, best = max((skirmish.value(bodies, ready, blow), blow) for blow in blows)
+        zeal = self.picture.doctrine.drive * min(self.picture.eagerness, MOST_ZEAL) * best.odds
+        return Move(best.start, best.to) if value + zeal > skirmish.value(bodies, ()) else None
+
+    def _reconsider(self, unit: Unit) -> None:
+        fights, merits, calm = unit in self.front, {}, None
+        for at in list(self._options(unit)):
+            merits[at] = self._footing(unit, at) + WHIM * (at == unit.at or self.rng.random())
+            if not fights:
+                merits[at] -= self._gap(at) == 1 and at != unit.at
+                continue
+            self._put(unit, at)
+            if self._takes_part(at):
+                merits[at] += self.fighting_value()
+            else:
+                calm = self.fighting_value() if calm is None else calm
+                merits[at] += calm
+        self._put(unit, max(merits, key=merits.__getitem__))
+
+    def _takes_part(self, at: Cell) -> bool:
+        """Whether a unit there is beside an enemy, or beside a friend or a city that is."""
+        if self._gap(at) != FRONT_STEPS:
+            return self._gap(at) == 1
+        around = (cell for cell in self.picture.land.exits[at] if self._gap(cell) == 1)
+        return any(cell in self.bodies or cell in self.picture.cities for cell in around)
+
+    def _options(self, unit: Unit) -> Iterator[Cell]:
+        own = self.places[unit.at]
+        for at in (unit.at, *self.picture.land.exits[unit.at]):
+            if at == own or (at not in self.bodies and self._gap(at)):
+                yield at
+
+    def _put(self, unit: Unit, at: Cell) -> None:
+        body = self.bodies.pop(self.places[unit.at])
+        self.bodies[at], self.places[unit.at] = body, at
+
+    def _shifted(self, unit: Unit, at: Cell, towards: int) -> tuple[int, bool, float]:
+        attacks = at == unit.at and self._gap(at) == 1
+        return -towards * self._gap(at), attacks, self._footing(unit, at)
+
+    def _footing(self, unit: Unit, at: Cell) -> float:
+        picture, doctrine = self.picture, self.picture.doctrine
+        eager = doctrine.drive * min(picture.eagerness, MOST_ZEAL)
+        merit = -self.goals.steps(unit, at) * (POST_DRIVE if unit.id in self.goals.posts else eager)
+        if at in self._musters and at not in picture.gaps and unit.id not in self.goals.posts:
+            merit -= CROWDING_STEPS * eager
+        if doctrine.cohesion and unit.at in picture.gaps and picture.settings.combat == "dice":
+            own = self.places[unit.at]
+            friends = sum(cell in self.bodies and cell != own for cell in picture.land.exits[at])
+            merit += doctrine.cohesion * (friends + 3 * (ground_factor(picture, at) - 1))
         return merit
-    attack, defence = attack_of(picture, unit), defence_of(picture, unit)
-    alive, harm, promise = 1.0, 0.0, 0.0
-    for foe in beside:
-        winning = odds(picture, attack, foe.defence)
-        promise = max(promise, _gain(picture, unit, foe, winning))
-        losing = 0 if foe.fortified else odds(picture, foe.attack, defence)
-        gain = _gain(picture, foe, unit, losing)
-        if foe.at not in picture.foes:
-            harm += RECRUIT_WEIGHT * max(gain, 0)
-        elif (gain := gain - losing * _revenge(picture, foe, unit)) > 0:
-            # An enemy strikes once, however many targets it has.
-            share = 1 / (1 + _other_targets(picture, foe, unit))
-            harm += alive * gain * share
-            alive *= 1 - losing * share
-    return merit + doctrine.foresight * alive * promise - doctrine.caution * picture.thrift * harm
+
+    def _gap(self, at: Cell) -> int:
+        return self.picture.gaps.get(at, 4)
 
 
-def _gain(picture: Picture, attacker: Unit, victim: Unit, chance: float) -> float:
-    return chance * picture.kill_worth(victim) - (1 - chance) * picture.unit_worth(attacker)
+def formations(skirmish: Skirmish, goals: Goals, rng: Random) -> list[Formation]:
+    """The best found from each start."""
+    found = [Formation(skirmish, goals, rng).improve()]
+    if found[0].front and skirmish.picture.doctrine.assaults:
+        found.append(Formation(skirmish, goals, rng).shift(1).improve())
+    return found
 
 
-def _revenge(picture: Picture, foe: Unit, victim: Unit) -> float:
-    """What the victim's friends could win from a foe that has killed it and taken its cell."""
-    if not picture.doctrine.revenge or picture.needs_one_attack(foe.owner):
-        return 0
-    intruder = replace(foe, at=victim.at)
-    defence, escapes = defence_of(picture, intruder), 1.0
-    for friend in picture.friends_around(victim.at, victim):
-        if not friend.fortified:
-            escapes *= 1 - odds(picture, friend.attack, defence)
-    return picture.doctrine.revenge * (1 - escapes) * picture.kill_worth(foe)
+def best_of(found: list[Formation]) -> Formation:
+    if len(found) == 1:
+        return found[0]
+    return max(found, key=lambda each: each.fighting_value() + each.standing_value())
 
 
-def _other_targets(picture: Picture, foe: Unit, unit: Unit) -> int:
-    return sum(other.at not in picture.cities for other in picture.friends_around(foe.at, unit))
+def _rests(picture: Picture, unit: Unit) -> bool:
+    every = picture.doctrine.rest_every
+    return every is not None and (unit.id + picture.game.round) % every == 1

@@ -18,7 +18,7 @@ from game.games.hotciv.rules.view import View
 
 def danger_at(view: View, unit: Unit, to: Cell) -> float:
     """The enemy's best chance, in its next turn, against a unit that moves to this free cell."""
-    state = _after(_state_of(view), Move(unit.at, to))
+    state = _after(state_of(view), Move(unit.at, to))
     if state.turn == unit.owner and not state.ending:
         state = _after(state, End())
     if state.ending:
@@ -32,13 +32,13 @@ def danger_at(view: View, unit: Unit, to: Cell) -> float:
 def builds_this_round(view: View, city: City) -> bool:
     """With `city` in the place of the view's own. Another city may take its last free cell."""
     cities = tuple(city if each.at == city.at else each for each in view.cities)
-    state = replace(_state_of(view), cities=cities)
+    state = replace(state_of(view), cities=cities)
     while state.round == view.round:
         state = _after(state, End())
     return any(isinstance(each, Built) and each.city == city.at for each in state.harvest)
 
 
-def _state_of(view: View) -> State:
+def state_of(view: Public) -> State:
     known = {name: getattr(view, name) for name in Public.__struct_fields__}
     return State(**known, dice=[], last_id=max((unit.id for unit in view.units), default=0))
 
