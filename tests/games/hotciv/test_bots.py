@@ -69,7 +69,7 @@ def test_hard_garrisons_a_threatened_city():
 
 
 def test_hard_fortifies_an_archer_that_can_neither_win_nor_leave():
-    assert take_turn(Game("semi", "oAC fl fl oc\n. . fl .")).unit((0, 0)).fortified
+    assert take_turn(Game("semi", "oAC fa fl oc\n. . fl .")).unit((0, 0)).fortified
 
 
 def test_hard_founds_no_city_beside_a_raider():
