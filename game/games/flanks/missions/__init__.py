@@ -1,0 +1,1 @@
+"""The campaign of Three Flanks, and its daily challenge."""

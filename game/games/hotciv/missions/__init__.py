@@ -1,0 +1,1 @@
+"""HotCiv's campaign, and its daily challenge."""

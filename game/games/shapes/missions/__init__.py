@@ -1,0 +1,1 @@
+"""The campaign of Shapes, and its daily challenge."""

@@ -1,0 +1,1 @@
+"""Starfall's campaign, and its daily challenge."""
