@@ -37,7 +37,6 @@ class Viewpoint(Generic[View, Orders, Report]):
     """Loads which of `undo` and `redo` have a draft to bring back."""
     places: Sequence[Place] = ()
     """What a mission wants marked on the map, each with its label in the viewer's language."""
-    tutorial: bool = False
     reviewing: bool = False
     """A finished match's shared replay: read-only, from any side or with no fog."""
     seat: int | None = None
@@ -103,17 +102,6 @@ class Manual:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tutorial(Generic[View, Orders]):
-    """A guided match from a scenario's settings and position. The learner has seat 0."""
-
-    seats: int
-    settings: object
-    position: object
-    rival: Callable[[View], Orders]
-    """Plays the other seats. It runs in the process pool, so it is a module's own function."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class MapKit:
     """How an organizer chooses the ground. A map is JSON data that the setting `map` takes."""
 
@@ -161,7 +149,6 @@ class Board(Generic[View, Orders, Report]):
     """JSON data for the board's script to animate."""
     score_sheet: Callable[[View], ScoreSheet]
     """From the last view, with no fog, of a match that has ended or was cut short."""
-    tutorial: Tutorial[View, Orders] | None = None
     maps: MapKit | None = None
     presets: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """Values for the settings form and for `seats`, by the label of the link that fills them in."""
@@ -196,7 +183,6 @@ class Board(Generic[View, Orders, Report]):
 
 
 AnyBoard = Board[Any, Any, Any]
-AnyTutorial = Tutorial[Any, Any]
 
 STAGE = "stage"
 """The panel that holds all of a server-drawn board. `boards/stage.html` is the page around it."""

@@ -41,6 +41,7 @@ class Briefing:
     bonuses: Sequence[GoalLine]
     turns: int
     turns_left: int
+    has_hints: bool
     hint: ShownHint | None
 
 
@@ -64,6 +65,7 @@ def briefing_of(visit: Visit) -> Briefing:
         bonuses=lines[len(mission.goals) :],
         turns=mission.turns,
         turns_left=mission.turns - (progress.turn - progress.first_turn if progress else 0),
+        has_hints=bool(mission.hints),
         hint=_hint(visit, mission, progress) if progress else None,
     )
 

@@ -29,7 +29,7 @@ function inSight(selector) {
 function ring() {
   /** @type {string[]} */
   const selectors = JSON.parse(document.getElementById("mission-hint")?.dataset.point ?? "[]");
-  const wanted = selectors.map(inSight).find(Boolean);
+  const wanted = strip.ariaBusy === "true" ? null : selectors.map(inSight).find(Boolean);
   for (const old of document.querySelectorAll("[data-hinted]")) {
     if (old !== wanted) old.removeAttribute("data-hinted");
   }
@@ -43,6 +43,6 @@ new MutationObserver(() => {
 }).observe(document.body, {
   subtree: true,
   childList: true,
-  attributeFilter: ["class", "hidden", "open", "data-hinted"],
+  attributeFilter: ["class", "hidden", "open", "aria-busy", "data-hinted"],
 });
 ring();

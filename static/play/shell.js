@@ -6,6 +6,8 @@ export const match = document.getElementById("match");
 
 const results = document.getElementById("results");
 const regions = [...match.querySelectorAll("[data-region]")];
+/** These would give a step's end away, so they wait as the leaderboard does. */
+const paced = regions.filter((region) => "paced" in region.dataset);
 const shown = new Map(regions.map((region) => [region, region.innerHTML]));
 const pageTitle = document.title;
 let holds = [];
@@ -34,9 +36,10 @@ export function show(fresh) {
     return false;
   }
   Object.assign(match.dataset, fresh.dataset);
-  for (const region of regions) redraw(region, fresh.querySelector(`#${region.id}`).innerHTML);
+  for (const region of regions) if (!paced.includes(region)) redraw(region, fresh);
   showTitle();
   const told = tellBoard(before);
+  redrawPaced(fresh);
   emit("match:status");
   return told;
 }
@@ -90,7 +93,19 @@ export function showConnection(connected) {
   light.firstElementChild.textContent = light.title;
 }
 
-function redraw(region, html) {
+async function redrawPaced(fresh) {
+  const awaited = holds;
+  for (const region of paced) region.ariaBusy = "true";
+  await Promise.allSettled(awaited);
+  if (awaited !== holds) return;
+  for (const region of paced) {
+    redraw(region, fresh);
+    region.ariaBusy = "false";
+  }
+}
+
+function redraw(region, fresh) {
+  const html = fresh.querySelector(`#${region.id}`).innerHTML;
   if (shown.get(region) === html) return;
   shown.set(region, html);
   const hadFocus = region.contains(document.activeElement);

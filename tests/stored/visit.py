@@ -27,7 +27,7 @@ def browser_of(user):
 
 
 def open_every_page(match, client, url):
-    panels = set(board_for(match.game).panels) - {"lesson", "preview"}
+    panels = set(board_for(match.game).panels) - {"preview"}
     replays = [f"replays/{step}/" for step in {1, match.step - 1}]
     for route in ("", "scene/", *replays, *(f"panels/{name}/" for name in panels)):
         assert client.get(url + route).status_code == 200, url + route

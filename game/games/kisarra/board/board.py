@@ -2,16 +2,10 @@
 
 from django.utils.translation import gettext, gettext_lazy
 
-from game.boards.board import Board, Manual, MapKit, Part, ScoreSheet, Tutorial
+from game.boards.board import Board, Manual, MapKit, Part, ScoreSheet
 from game.engine.facts import Fact
 from game.engine.jsonfile import MIB
-from game.games.kisarra.board import (
-    manual,
-    map_preview,
-    mapfiles,
-    tutorial_lessons,
-    tutorial_scenario,
-)
+from game.games.kisarra.board import manual, map_preview, mapfiles
 from game.games.kisarra.board.achievements import ACHIEVEMENTS
 from game.games.kisarra.board.debrief import DEBRIEF
 from game.games.kisarra.board.edits import edit
@@ -59,10 +53,7 @@ BOARD: Board[View, Orders, Report] = Board(
     achievements=ACHIEVEMENTS,
     page=Part("kisarra/page.html", lambda viewpoint, query: PAGE),
     manual=Manual("kisarra/manual/page.html", manual.context),
-    panels={
-        name: Part(f"kisarra/panels/{name}.html", context)
-        for name, context in {**PANELS, "lesson": tutorial_lessons.context}.items()
-    },
+    panels={name: Part(f"kisarra/panels/{name}.html", context) for name, context in PANELS.items()},
     edit=edit,
     scene=scene,
     # A report holds only what its viewer saw, in the form that the map animates.
@@ -74,12 +65,6 @@ BOARD: Board[View, Orders, Report] = Board(
     headlines=headlines,
     interruption=interruption,
     quantum_effect=quantum_effect,
-    tutorial=Tutorial(
-        seats=tutorial_scenario.SEATS,
-        settings=tutorial_scenario.SETTINGS,
-        position=tutorial_scenario.POSITION,
-        rival=tutorial_scenario.rival,
-    ),
     maps=MapKit(
         largest_file_bytes=LARGEST_FILE_BYTES,
         file_help=(

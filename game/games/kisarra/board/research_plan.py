@@ -1,8 +1,7 @@
-"""The research queue as it will stand once the draft is sent, and the work that follows from it."""
+"""What a player can add to the research queue, and how long brainstorms would take."""
 
 from itertools import accumulate
 
-from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.projects import (
     NEEDS,
     NEEDS_ONLY_ONE,
@@ -11,26 +10,7 @@ from game.games.kisarra.rules.projects import (
     findable,
     is_unlocked,
 )
-from game.games.kisarra.rules.research import Work, default_work
-from game.games.kisarra.rules.state import Research
 from game.games.kisarra.rules.view import Me, View
-
-
-def drafted_queue(me: Me, draft: Orders) -> list[Project]:
-    return list(me.research_queue if draft.research_queue is None else draft.research_queue)
-
-
-def this_turns_work(view: View, me: Me, draft: Orders) -> Work | None:
-    research = Research(
-        found=me.found,
-        completed=me.completed,
-        project_turns=me.project_turns,
-        progress=me.progress,
-        queue=drafted_queue(me, draft),
-        brainstorms=me.brainstorms,
-        brainstorm_progress=me.brainstorm_progress,
-    )
-    return draft.research or default_work(research, view.settings.tree)
 
 
 def turns_to_find(view: View, me: Me) -> list[int]:

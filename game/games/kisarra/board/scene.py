@@ -96,6 +96,14 @@ class Zone(_Drawn, kw_only=True):
     drafted: bool
 
 
+class Landmark(_Drawn, kw_only=True):
+    """A place that a mission marks."""
+
+    label: str
+    points: list[Point]
+    radius: float
+
+
 class KindArt(_Drawn, kw_only=True):
     type: Kind
     name: str
@@ -132,6 +140,7 @@ class Scene(_Drawn, kw_only=True):
     ghosts: list[Ghost]
     shells: list[Point]
     zones: list[Zone]
+    places: list[Landmark]
 
 
 def scene(viewpoint: KisarraViewpoint) -> Scene:
@@ -168,6 +177,10 @@ def scene(viewpoint: KisarraViewpoint) -> Scene:
         zones=[
             Zone(name=name, corners=corners, drafted=name in draft.zones)
             for name, corners in drafted_zones(view, draft).items()
+        ],
+        places=[
+            Landmark(label=place.label, points=place.points, radius=place.radius)
+            for place in viewpoint.places
         ],
     )
 

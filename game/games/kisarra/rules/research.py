@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
+from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.projects import (
     ADVANCED,
     BASIC,
@@ -18,6 +19,7 @@ from game.games.kisarra.rules.projects import (
 )
 from game.games.kisarra.rules.report import Note
 from game.games.kisarra.rules.state import Player, Research
+from game.games.kisarra.rules.view import Me, View
 
 Work = Project | Literal["brainstorm"]
 
@@ -80,3 +82,20 @@ def _advance(research: Research, project: Project) -> list[Note]:
         research.found.append(REVEALS[project])
         notes.append(Note("found", REVEALS[project]))
     return notes
+
+
+def drafted_queue(me: Me, draft: Orders) -> list[Project]:
+    return list(me.research_queue if draft.research_queue is None else draft.research_queue)
+
+
+def this_turns_work(view: View, me: Me, draft: Orders) -> Work | None:
+    research = Research(
+        found=me.found,
+        completed=me.completed,
+        project_turns=me.project_turns,
+        progress=me.progress,
+        queue=drafted_queue(me, draft),
+        brainstorms=me.brainstorms,
+        brainstorm_progress=me.brainstorm_progress,
+    )
+    return draft.research or default_work(research, view.settings.tree)

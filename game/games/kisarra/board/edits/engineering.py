@@ -14,11 +14,12 @@ from game.games.kisarra.board.build_plan import (
 )
 from game.games.kisarra.board.drafted import drafted_units
 from game.games.kisarra.board.edits.posted import Posted
-from game.games.kisarra.board.research_plan import drafted_queue, is_workable, with_project
+from game.games.kisarra.board.research_plan import is_workable, with_project
 from game.games.kisarra.rules.designs import KINDS, Kind
 from game.games.kisarra.rules.legality import check_buildable
 from game.games.kisarra.rules.orders import MAX_BUILD, MAX_QUEUED, Orders
 from game.games.kisarra.rules.projects import NAMES, PROJECTS, Project
+from game.games.kisarra.rules.research import drafted_queue
 from game.games.kisarra.rules.view import Me, View
 
 _RESEARCH: tuple[Project | Literal["brainstorm"], ...] = (*PROJECTS, "brainstorm")

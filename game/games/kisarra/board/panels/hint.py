@@ -8,11 +8,11 @@ from django.utils.translation import gettext
 from game.boards.board import Context
 from game.games.kisarra.board.build_plan import drafted_build_queue
 from game.games.kisarra.board.drafted import drafted_units
-from game.games.kisarra.board.research_plan import drafted_queue
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS, SCOUTS
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.projects import DESIGN_OF, NAMES, Project, is_unlocked
+from game.games.kisarra.rules.research import drafted_queue
 from game.games.kisarra.rules.view import Me, View
 
 _LAST_TURN = 8

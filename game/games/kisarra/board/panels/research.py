@@ -8,12 +8,7 @@ from game.games.kisarra.board import research_tree
 from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.phrases import ROLES, needs_in_words
 from game.games.kisarra.board.quantum import bonuses_in_words
-from game.games.kisarra.board.research_plan import (
-    drafted_queue,
-    is_workable,
-    this_turns_work,
-    turns_to_find,
-)
+from game.games.kisarra.board.research_plan import is_workable, turns_to_find
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.designs import TYPE_OF
@@ -28,6 +23,7 @@ from game.games.kisarra.rules.projects import (
     is_unlocked,
     unfound,
 )
+from game.games.kisarra.rules.research import drafted_queue, this_turns_work
 from game.games.kisarra.rules.scoring import whole
 from game.games.kisarra.rules.view import Me, View
 

@@ -12,7 +12,6 @@ from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.panels.build import bill
 from game.games.kisarra.board.panels.research import work_in_words
 from game.games.kisarra.board.phrases import spendable
-from game.games.kisarra.board.research_plan import this_turns_work
 from game.games.kisarra.board.trips import forecast_of
 from game.games.kisarra.board.troubles import trouble_of
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
@@ -20,6 +19,7 @@ from game.games.kisarra.rules.designs import ARMED, HARVESTERS, KINDS
 from game.games.kisarra.rules.engineering import MAX_UNITS
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.projects import NAMES
+from game.games.kisarra.rules.research import this_turns_work
 from game.games.kisarra.rules.view import Me, View
 
 

@@ -90,14 +90,14 @@ export class Board {
 
   goHome() {
     const { camera } = this;
-    const { bases, seat } = this.surface.scene;
+    const { bases, seat, places, reviewing } = this.surface.scene;
     const cellPx = clamp(
       Math.min(camera.width, camera.height) / OPENING_CELLS_ACROSS,
       ...OPENING_CELL_PX,
     );
-    if (seat in bases && !this.surface.scene.reviewing)
-      camera.centreOn(camera.centreOf(bases[seat]), cellPx);
-    else camera.showAll();
+    if (!(seat in bases) || reviewing) camera.showAll();
+    else if (places.length) this.#frameMission(cellPx);
+    else camera.centreOn(camera.centreOf(bases[seat]), cellPx);
   }
 
   startPicking(job) {
@@ -141,11 +141,32 @@ export class Board {
     this.panels.refresh("news");
   }
 
-  async bringBaseFromUnderLesson() {
-    await this.panels.settled("hint");
-    const { bases, seat } = this.surface.scene;
-    if (this.#lessonDepth() && !this.selection.ids.length)
-      this.camera.reveal(this.camera.centreOf(bases[seat]));
+  /** For a mission's hint. `unit` is an id or a kind, of which one without the order `unless`. */
+  async #pointOut({ panel, unit, unless }) {
+    this.player.close();
+    if (panel) this.panels.open(panel);
+    if (!unit) return;
+    await this.caughtUp();
+    const fitting = this.surface.scene.pieces.filter(
+      ({ id, kind, plan }) => plan && (id === unit || kind === unit),
+    );
+    const piece = fitting.find(({ plan }) => plan.kind !== unless) ?? fitting[0];
+    if (!piece) return;
+    this.selection.set([piece.id]);
+    this.goToSelection();
+  }
+
+  /** Shows the player's side together with all that a mission marks. */
+  #frameMission(cellPx) {
+    const { camera } = this;
+    const { bases, seat, pieces, places } = this.surface.scene;
+    const home = camera.centreOf(bases[seat]);
+    const marked = places.flatMap(({ points, radius }) =>
+      points.flatMap((point) => [-radius, radius].map((km) => point.map((along) => along + km))),
+    );
+    const points = [home, ...pieces.map(({ position }) => position), ...marked];
+    camera.centreOn(home, cellPx);
+    camera.frame(points.map((point) => camera.keepOnMap(point)));
   }
 
   #uncoverMap() {
@@ -178,6 +199,7 @@ export class Board {
     panels.addEventListener("open", ({ detail }) => {
       if ("paced" in byId(detail).dataset && player.isPassing) player.close();
     });
+    document.body.addEventListener("mission:show", ({ detail }) => this.#pointOut(detail));
     beforeSending(() => ordering.looseEnd());
     selection.addEventListener("change", () => {
       ordering.leave();
@@ -241,12 +263,6 @@ export class Board {
     return { ...area, top, left: area.right > CARD_PX.width * 1.5 ? CARD_PX.width : area.left };
   }
 
-  /** On a phone, how far down the map the guided match's card reaches. */
-  #lessonDepth() {
-    const lesson = narrow.matches && this.root.querySelector(".tutorial #hint");
-    return lesson ? lesson.offsetTop + lesson.offsetHeight : 0;
-  }
-
   #clearArea() {
     const { width, height } = byId("viewport").getBoundingClientRect();
     const bar = this.player?.isOpen ? byId("replay").offsetHeight : 0;
@@ -256,6 +272,6 @@ export class Board {
     // A shared replay's map stands beside its report, as far as the window has width to spare.
     const beside = this.surface?.scene.reviewing && !narrow.matches;
     const left = beside ? clamp(width - bottom, 0, byId("briefing").offsetWidth) : 0;
-    return { left, top: Math.min(this.#lessonDepth(), bottom * 0.75), right: width, bottom };
+    return { left, top: 0, right: width, bottom };
   }
 }

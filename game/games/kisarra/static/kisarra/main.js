@@ -63,7 +63,6 @@ async function playNewTurn() {
   const board = await ready;
   const { watched } = await board.expectScene(startNewTurn(board));
   await watched;
-  board.bringBaseFromUnderLesson();
 }
 
 document.body.addEventListener("match:draft", async () => {

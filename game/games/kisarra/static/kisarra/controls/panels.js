@@ -80,11 +80,6 @@ export class Panels extends EventTarget {
     bring(this.#feeds.get(name));
   }
 
-  /** Resolves once the panel has no request under way. */
-  settled(name) {
-    return this.#feeds.get(name).settled();
-  }
-
   #swap(panel, content) {
     const hadFocus = panel.contains(document.activeElement);
     morphChildren(panel, content);

@@ -7,6 +7,7 @@ import { writeLabels } from "./labels.js";
 import { drawDanger, drawRichFields, LAYERS } from "./layers.js";
 import { circle, fill, stroke } from "./pen.js";
 import { boxesOf, drawBases, drawGhosts, drawPieces, placePieces } from "./pieces.js";
+import { drawPlaces } from "./places.js";
 import { drawPlans, drawReach, drawRefills, drawZones } from "./plans.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -113,6 +114,7 @@ export class Surface {
     const settled = this.#backdrop.update(ground, { cut: this.#cut, fades, amounts: !layer });
     this.#cut = false;
     LAYERS[layer]?.(this, ground);
+    drawPlaces(this);
     drawBases(this, ground);
     return settled;
   }
