@@ -23,7 +23,7 @@ def survey(view: View, draft: Orders | None) -> Survey:
     assert view.me is not None
     me, draft, size = view.me, draft or Orders(), len(view.map)
     zones = zones_after(me.zones, draft)
-    known = []
+    known: list[Piece] = []
     for id_, unit in view.units.items():
         tags = _seen_tags(id_, unit)
         if isinstance(unit, OwnUnit):

@@ -12,7 +12,7 @@ const SMALLEST_RING_PX = 6;
  * @param {{
  *   context: CanvasRenderingContext2D,
  *   camera: import("./camera.js").CellCamera,
- *   scene: { places: { label: string, points: number[][], radius: number }[] },
+ *   scene: { places: { label: string, points: [number, number][], radius: number }[] },
  * }} surface
  */
 export function drawPlaces({ context, camera, scene }) {
