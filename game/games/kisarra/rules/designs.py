@@ -90,7 +90,9 @@ def _turning(body: float) -> dict[str, float]:
     return {"body_turn_rate": body, "turret_turn_rate": 360}
 
 
-_SHELL = {"shell_speed": 200, "blast_radius": 18, "spread_near": 15, "spread_far": 30}
+def _shell(blast_km: float) -> dict[str, float]:
+    return {"shell_speed": 200, "blast_radius": blast_km, "spread_near": 15, "spread_far": 30}
+
 
 # Cost, health, speed, supply tank, then what is special.
 _FIGURES: Mapping[Kind, Stats] = {
@@ -99,7 +101,7 @@ _FIGURES: Mapping[Kind, Stats] = {
     "patrol_buggy": _stats(55, 35, 37, 26, **_gun(0, 5, 1.6)),
     "tank": _stats(120, 195, 12, 60, **_gun(2, 20, 40), **_turning(180)),
     "cannon": _stats(85, 98, 10, 40, **_gun(5, 50, 45)),
-    "artillery": _stats(120, 37, 10, 48, **_gun(45, 100, 62), **_SHELL),
+    "artillery": _stats(120, 37, 10, 48, **_gun(45, 100, 62), **_shell(18)),
     "supply_truck": _stats(30, 50, 20, 150, feed_rate=3),
     "depot_carrier": _stats(40, 40, 16, 80),
     "depot": _stats(40, 180, 0, 330),
@@ -109,7 +111,7 @@ _FIGURES: Mapping[Kind, Stats] = {
     "high_speed_patrol_buggy": _stats(72, 35, 44, 26, **_gun(0, 5, 1.6)),
     "heavy_tank": _stats(170, 260, 11, 60, **_gun(2, 24, 50), **_turning(120)),
     "long_range_cannon": _stats(115, 112, 10, 40, **_gun(5, 68, 55)),
-    "long_range_artillery": _stats(155, 42, 10, 48, **_gun(45, 125, 80), **_SHELL),
+    "long_range_artillery": _stats(145, 48, 10, 48, **_gun(45, 125, 80), **_shell(20)),
 }
 _SIGHT_FACTOR: Mapping[Kind, float] = {"scout_bike": 2, "far_sight_scout_bike": 3}
 _NEVER_ROLLED: Mapping[Kind, tuple[str, ...]] = {
