@@ -1,7 +1,7 @@
 """Shapes behind the ruleset interface."""
 
 from game.engine.ruleset import Ruleset
-from game.games.shapes.bots.commander import bot
+from game.games.shapes.bots.commander import bot, bot_actions
 from game.games.shapes.rules.debrief import ANALYST
 from game.games.shapes.rules.events import Report
 from game.games.shapes.rules.legality import default_orders, parse_orders
@@ -32,6 +32,7 @@ RULESET: Ruleset[Settings, State, View, Action, Report] = Ruleset(
     unfog=lambda state: view(state, None),
     has_fog=lambda settings: False,
     sequential=True,
+    bot_actions=bot_actions,
     standing=standing,
     analyst=ANALYST,
 )

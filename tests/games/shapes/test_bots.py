@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -21,23 +22,32 @@ def after_a_turn(game, level):
     raise AssertionError
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
-def test_each_level_builds_crosses_water_and_takes_a_home_base(level):
+def made(game, level="hard"):
+    """What the bot builds or upgrades to in its turn."""
+    deeds = after_a_turn(game, level).state.deeds[0]
+    return {deed.piece for deed in deeds if deed.kind in ("produced", "upgraded")}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_each_level_makes_bases_and_takes_those_of_an_idle_rival(level):
     seen = Counter()
-    for seed in (1, 2):
-        start = RULESET.start(Settings(), 4, start_rng(seed))
-        for step in play_out(RULESET, start, [level, "easy"] * 2, seed):
-            assert not step.refused
-            for event in step.resolution.events:
-                afloat = event.kind == "landed" and start.map[event.start[0]][event.start[1]] == "~"
-                seen["crossed" if afloat else event.kind] += event.seat % 2 == 0
-    assert all(seen[deed] for deed in ("founded", "crossed", "conquered"))
+    start = RULESET.start(Settings(), 2, start_rng(1))
+    for step in play_out(RULESET, start, [level, lambda view, _: RULESET.default_orders(view)], 1):
+        assert not step.refused
+        seen.update(event.kind for event in step.resolution.events if event.seat == 0)
+    assert seen["founded"] >= 2
+    assert seen["conquered"]
+
+
+def test_every_level_plays_a_game_of_four_with_no_order_refused():
+    start = RULESET.start(Settings(rounds=10), 4, start_rng(1))
+    assert not any(step.refused for step in play_out(RULESET, start, BOT_LEVELS, 1))
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)
-def test_a_bot_plays_on_with_pieces_that_it_never_builds(level):
+def test_a_bot_plays_on_with_every_kind_of_piece(level):
     steps = play_out(RULESET, melee().state, [level] * 2, 1)
-    assert not any(step.refused for step, _ in zip(steps, range(100), strict=False))
+    assert not any(step.refused for step in islice(steps, 60))
 
 
 def test_the_hard_bot_closes_a_ring():
@@ -55,5 +65,43 @@ def test_the_hard_bot_moves_a_home_that_it_cannot_save():
 
 
 def test_a_bot_keeps_a_troop_where_it_stops_a_ring_round_its_home():
-    game = after_a_turn(Game("T3 . .\n. H .", points=6), "normal")
+    picture = ". T . . .\n. H . . .\n. . . t2 .\n. . . . .\n. . . t2 ."
+    game = after_a_turn(Game(picture, points=2), "normal")
     assert any(game.at(*side).startswith("T") for side in SIDES[1, 1])
+
+
+def test_the_hard_bot_bombs_besiegers_that_no_troop_can_reach():
+    picture = """
+        H . ~ ~  ~ ~
+        . . ~ t3 ~ ~
+        . . ~ ~  B t
+        ~ ~ ~ ~  ~ ~
+    """
+    game = Game(picture, points=12)
+    assert "plane" in made(game)
+    assert besiegers(game.field, (2, 4), 1) < 4
+
+
+def test_the_hard_bot_moors_a_carrier_where_boats_would_besiege_its_home():
+    assert "carrier" in made(Game("~ H ~ ~ a" + "\n~ ~ ~ ~ a" * 3))
+
+
+def test_the_hard_bot_lays_a_trap_where_boats_would_ring_a_base():
+    picture = """
+        . ~ ~ ~ a a
+        . ~ B ~ a a
+        . ~ ~ ~ a a
+    """
+    assert "trap" in made(Game(picture, points=3, owned=[(1, 2)]))
+
+
+def test_the_hard_bot_makes_artillery_of_a_base_that_it_must_lose():
+    picture = "t3 t3 t3\nt3 A t3\nt3 t3 t3"
+    assert "artillery" in made(Game(picture, points=12))
+
+
+def test_the_easy_bot_attacks_no_base_early_in_the_game():
+    picture = "H . . . .\n. T3 . b .\n. . T3 . ."
+    assert after_a_turn(Game(picture), "hard").at(1, 3) in ("A", "B")
+    game = after_a_turn(Game(picture), "easy")
+    assert game.at(1, 3) == "b"

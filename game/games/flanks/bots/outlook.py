@@ -83,7 +83,8 @@ class Outlook:
         self._strength = strengths(figures)
         self._our_fire, their_fire = (
             np.where(
-                np.equal(owners, side)[:, None], *(mean_fire(figures, d) for d in (True, False))
+                np.array([[owner == side] for owner in owners]),
+                *(mean_fire(figures, d) for d in (True, False)),
             )
             for side in (seat, enemy_of(seat))
         )

@@ -61,7 +61,7 @@ class Race:
 
         The last axes are headquarters, turn and arm."""
         able: Array = np.asarray(turns)[..., None, None, None] + self._ways[regions]
-        return 1.0 * (able <= TURNS[:, None])
+        return (able <= TURNS[:, None]).astype(np.float64)
 
     def columns(self, seat: Seat) -> Array:
         """What a seat has on the march, by headquarters, turn and arm."""

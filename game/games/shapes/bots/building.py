@@ -1,16 +1,30 @@
-"""Bases, and the troops that they raise."""
+"""Growth: a zone, new bases, advanced bases and paint."""
 
+from functools import partial
 from random import Random
 
-from game.games.shapes.bots.picture import Ideas, Picture
+import numpy as np
+
+from game.games.shapes.bots.attacking import KEPT, POINTS_PER_KILL
+from game.games.shapes.bots.defending import BEACHHEAD, RINGED, threats
+from game.games.shapes.bots.fighting import under_fire
+from game.games.shapes.bots.roads import AROUND, BESIDE, FAR, NUMBER, ON_THE_EDGE, Array
+from game.games.shapes.bots.supply import Supply
+from game.games.shapes.bots.transport import bring
+from game.games.shapes.bots.turn import Turn
+from game.games.shapes.rules.capture import SIEGE, grip
 from game.games.shapes.rules.field import Field
-from game.games.shapes.rules.grid import Cell, distance
+from game.games.shapes.rules.grid import CELLS, Cell, distance, within
 from game.games.shapes.rules.legality import free_sites
-from game.games.shapes.rules.orders import Advance, Claim, End, Found, March, Paint, Produce
-from game.games.shapes.rules.pieces import BASES, GROUP
+from game.games.shapes.rules.orders import Advance, Claim, Paint
+from game.games.shapes.rules.pieces import BASES, FORTS, GROUP, Piece
 from game.games.shapes.rules.resolving import MOST_CARRIED
 
-SPACING = 2
+ROOM_TO_ADVANCE = 0.4
+"""The part of an advance's worth that is credited to the base that allows it."""
+SITES_COSTED = 5
+CROWDING = 1.5
+"""The cost of each base of its own beside a site, which takes up room."""
 LAST_ROUNDS = 2
 
 
@@ -20,58 +34,147 @@ def claim(field: Field, rng: Random) -> Claim:
     return Claim(rng.choice(ports or sites))
 
 
-def wants_base(picture: Picture) -> bool:
-    return len(picture.own(*BASES)) < picture.doctrine.bases
+def _marks(cells: list[Cell]) -> Array:
+    marked = np.zeros(len(CELLS))
+    marked[[NUMBER[at] for at in cells]] = 1
+    return marked
 
 
-def _is_safe(picture: Picture, at: Cell) -> bool:
-    return picture.threat_to(at) <= picture.doctrine.daring
+def land_gains(turn: Turn) -> Array:
+    """In score, for each square that became the bot's."""
+    gains: Array = 1.0 * ~turn.roads.wet
+    taken = 1 + 1 / len(turn.rivals)
+    for at, seat in turn.territory.items():
+        gains[NUMBER[at]] = 0 if seat == turn.turn else taken
+    return gains
 
 
-def settlers(picture: Picture) -> Cell | None:
-    """A group that stands where a base should be, and so waits for the next turn."""
-    if not wants_base(picture):
-        return None
-    bases = picture.own(*BASES)
-    for group in picture.groups:
-        apart = all(distance(group.at, base.at) >= SPACING for base in bases)
-        if group.troops == GROUP and apart and _is_safe(picture, group.at):
-            return group.at
-    return None
+def site_worths(turn: Turn) -> Array:
+    """Of a base on each square, less what it risks in the rivals' next turns."""
+    doctrine, gains = turn.doctrine, land_gains(turn)
+    base = turn.worth(Piece("base", turn.turn, CELLS[0]))
+    claims = (AROUND @ gains + gains) * (gains > 0)
+    own_forts = _marks([fort.at for fort in turn.own(*FORTS)])
+    worths = base + doctrine.land_hunger * turn.score_worth * claims
+    risk = np.zeros(len(CELLS))
+    unringable = ON_THE_EDGE | (BESIDE @ own_forts > 0)
+    kills = turn.income(turn.turn) / POINTS_PER_KILL
+    for rival in threats(turn):
+        walkers = [
+            each.at
+            for each in turn.foes("troop", "car", "boat")
+            if each.owner == rival.seat
+            for _ in range(each.troops)
+        ]
+        near = (turn.roads.steps[[NUMBER[at] for at in walkers]] <= 3).sum(axis=0)
+        ring = BESIDE @ rival.raising * (1 - np.minimum(near, SIEGE) / (2 * SIEGE))
+        ringed = (
+            RINGED
+            * np.clip(2 - 1.5 * ring / rival.purse, 0, 1)
+            * (ring <= rival.purse)
+            * ~unringable
+        )
+        besiegers = near / 2 + rival.purse / np.maximum(2, rival.raising - 0.5)
+        besieged = (
+            np.clip((besiegers - SIEGE + 1) / (kills + 1), 0, 1) * RINGED * (turn.rounds_left > 0)
+        )
+        risk = np.maximum(risk, np.maximum(ringed, besieged))
+    loss = worths + base / len(turn.rivals)
+    worths += ROOM_TO_ADVANCE * base * (turn.rounds_left > 0) - CROWDING * (AROUND @ own_forts)
+    result: Array = np.where(
+        turn.roads.wet, -FAR, worths - doctrine.wariness * KEPT * risk * loss * BEACHHEAD
+    )
+    return result
 
 
-def found(picture: Picture) -> Ideas:
-    guarded = min(picture.spare_guards.values()) >= 0
-    if not picture.state.acted and guarded and (at := settlers(picture)):
-        yield Found(at)
+def wants_bases(turn: Turn) -> int:
+    return turn.doctrine.bases - len(turn.own(*BASES))
 
 
-def advance(picture: Picture) -> Ideas:
-    if picture.doctrine.advances:
-        safe = (base for base in picture.own("base") if _is_safe(picture, base.at))
-        yield from (Advance(base.at) for base in safe)
+def settlers(turn: Turn, worths: Array) -> list[Cell]:
+    """The groups that stand where a base would pay, the best first."""
+    least = GROUP * turn.figures["troop"].cost * min(1, turn.rounds_left / LAST_ROUNDS)
+    full = (each.at for each in turn.own("troop") if each.troops == GROUP)
+    ready = [at for at in full if worths[NUMBER[at]] > least]
+    return sorted(ready, key=lambda at: -worths[NUMBER[at]])[: max(0, wants_bases(turn))]
 
 
-def save(picture: Picture) -> Ideas:
+def settle(turn: Turn, worths: Array, ready: list[Cell]) -> bool:
+    """Gathers a group on the best site, or makes a start. Adds it to `ready` if it is whole."""
+    if len(ready) >= min(wants_bases(turn), turn.rounds_left) or turn.budget <= 0:
+        return False
+    supply = Supply(turn, turn.turn)
+    spare = [each for each in turn.own("troop") if turn.spare(each)]
+    whims = np.array([turn.rng.random() for _ in range(len(CELLS) // 8)]).repeat(8)
+    profits = worths + turn.doctrine.whim * whims
+    for at in ready:
+        profits[[NUMBER[near] for near in within(at, 1)]] = -FAR
+        profits[[NUMBER[near] for near in within(at, 2)]] -= 3 * turn.score_worth
+    profits[
+        [NUMBER[at] for at in turn.squares if not turn.troops_at(at) or at in turn.posted]
+    ] = -FAR
+    profits[[NUMBER[at] for at in under_fire(turn)]] = -FAR
+    guesses = profits - GROUP * supply.raising
+    sites = [CELLS[number] for number in np.argsort(-guesses, kind="stable")[:SITES_COSTED]]
+    # The best may be cut off by pieces, which the estimates do not know of.
+    handy = np.where(supply.raising <= turn.figures["troop"].cost, guesses, -FAR)
+    sites += [CELLS[int(handy.argmax())], *(each.at for each in spare)]
+    costs = {at: supply.cost([at] * GROUP) for at in sites}
+    for at in sorted(costs, key=lambda at: costs[at] - profits[NUMBER[at]]):
+        if profits[NUMBER[at]] <= costs[at]:
+            break
+        if turn.attempt(partial(bring, goal=at, troops=GROUP)):
+            ready.append(at)
+            return True
+        # A start on a dear site is no loss if a cheap one is not needed, or cannot be finished.
+        no_hurry = bool(ready) or turn.budget < min(costs.values())
+        if no_hurry and turn.budget < costs[at] and turn.rounds_left > 1:
+            bring(turn, at, GROUP)
+            break
+    return False
+
+
+def advanceable(turn: Turn) -> list[Piece]:
+    """The safest first."""
+    foes = [fort.at for fort in turn.foes(*FORTS)]
+    plain = turn.own("base") if turn.doctrine.advances else []
+    free = (each for each in plain if not any(grip(turn, each, s).closed for s in turn.threats))
+    return sorted(free, key=lambda base: -min(distance(base.at, at) for at in foes))
+
+
+def advance(turn: Turn) -> None:
     """Carries points over when the next turn could not pay for an advanced base without them."""
-    short = picture.figures["advanced"].cost - picture.income(picture.turn)
-    saving = picture.doctrine.advances and short > 0 and picture.points <= MOST_CARRIED
-    if saving and picture.points >= short and picture.own("base") and not settlers(picture):
-        yield End()
+    for base in advanceable(turn):
+        if not turn.do(Advance(base.at)):
+            short = turn.figures["advanced"].cost - turn.income(turn.turn)
+            if 0 < short <= min(MOST_CARRIED, turn.points) and turn.rounds_left:
+                turn.reserve = max(turn.reserve, short)
+            return
 
 
-def paint(picture: Picture) -> Ideas:
-    if not picture.doctrine.cunning or picture.rounds_left >= LAST_ROUNDS:
-        return
-    territory = picture.territory
-    for group in filter(picture.spare, picture.groups):
-        yield Paint(group.at)
-    for group in filter(picture.spare, picture.groups):
-        if territory.get(group.at) == picture.turn:
-            for at in picture.land.steps[group.at]:
-                if territory.get(at) != picture.turn and at not in picture.squares:
-                    yield March(group.at, at, 1)
+def paint(turn: Turn, most_per_score: float) -> None:
+    """Turns troops into territory, the cheapest square first."""
+    failed: set[Cell] = set()
+    while len(failed) < SITES_COSTED:
+        gains, supply = land_gains(turn), Supply(turn, turn.turn)
+        own = _marks([at for at, seat in turn.territory.items() if seat == turn.turn])
+        claimed = _marks(list(turn.claims))
+        able = (gains > 0) & (BESIDE @ own > 0) & (AROUND @ claimed + claimed == 0)
+        squares = [CELLS[number] for number in np.flatnonzero(able)]
+        offers = [
+            (supply.cost([at]) / gains[NUMBER[at]], at)
+            for at in squares
+            if turn.is_open(at) and at not in failed and at not in turn.posted
+            if supply.cost([at]) <= turn.budget
+        ]
+        price, at = min(offers, default=(FAR, CELLS[0]))
+        if price > most_per_score:
+            return
+        if turn.attempt(partial(_paint, at=at)):
+            del turn.posted[at]
+        else:
+            failed.add(at)
 
 
-def muster(picture: Picture) -> Ideas:
-    yield from (Produce(base, at, "troop") for base, at in picture.musters)
+def _paint(turn: Turn, at: Cell) -> bool:
+    return bring(turn, at, 1) and turn.do(Paint(at))

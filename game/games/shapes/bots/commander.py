@@ -1,42 +1,24 @@
-"""A bot's next action: the first legal idea of its most pressing urge."""
+"""A bot's next actions."""
 
 from random import Random
 
 from game.engine.ruleset import BotLevel
-from game.games.shapes.bots import building, fighting, marching
+from game.games.shapes.bots.building import claim
 from game.games.shapes.bots.doctrine import DOCTRINES
-from game.games.shapes.bots.picture import Picture
+from game.games.shapes.bots.lookahead import best_plan
+from game.games.shapes.bots.planning import plan
 from game.games.shapes.rules.field import Field
-from game.games.shapes.rules.legality import bar
-from game.games.shapes.rules.orders import Action, End
+from game.games.shapes.rules.orders import Action
 from game.games.shapes.rules.state import View
 
-URGES = (
-    fighting.close_ring,
-    fighting.flee,
-    fighting.shoot,
-    fighting.lift_siege,
-    building.found,
-    building.paint,
-    fighting.attack,
-    fighting.besiege,
-    fighting.use_tanks,
-    fighting.guard,
-    building.advance,
-    building.save,
-    marching.deliver,
-    marching.embark,
-    marching.march,
-    building.muster,
-    fighting.storm,
-)
+
+def bot_actions(view: View, level: BotLevel, rng: Random) -> list[Action]:
+    """A bot looks ahead only as its turn begins, so that battles do not multiply the work."""
+    if not view.round:
+        return [claim(Field(view), rng)]
+    doctrine = DOCTRINES[level]
+    return (best_plan if doctrine.turns_ahead and not view.acted else plan)(view, doctrine, rng)
 
 
 def bot(view: View, level: BotLevel, rng: Random) -> Action:
-    if not view.round:
-        return building.claim(Field(view), rng)
-    picture = Picture(view, DOCTRINES[level])
-    if view.acted and rng.random() < picture.doctrine.dawdling:
-        return End()
-    urges = URGES if picture.points else (building.paint,)
-    return next((idea for urge in urges for idea in urge(picture) if not bar(picture, idea)), End())
+    return bot_actions(view, level, rng)[0]

@@ -1,65 +1,51 @@
 """How each level plays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.ruleset import BotLevel
 
 
 @dataclass(frozen=True, kw_only=True)
 class Doctrine:
-    bases: int
+    bases: int = 99
     """It stops making bases when it has this many, home included."""
-    advances: bool
-    guards: int
-    """Troops kept beside the home base while no enemy is near."""
-    most_guards: int
-    outpost_guards: int
-    daring: int
-    """The threat under which it still makes or advances a base."""
-    least_odds: float
-    tanks: bool
-    cunning: bool
-    """It closes rings, moves a besieged home, and paints as the game ends."""
-    dawdling: float
-    """The chance of ending the turn in place of any action."""
+    advances: bool = True
+    arms: bool = True
+    """It builds more than troops and transport, and moves a home that is in danger."""
+    cunning: bool = True
+    """It closes rings and guards its bases against them, and keeps its troops for sure gains."""
+    truce_share: float = 0
+    """The part of the game for which it leaves its rivals' bases alone."""
+    effort: float = 1
+    """The share of its points that it uses."""
+    daring: float = 1
+    """How it values what it could capture."""
+    wariness: float = 1
+    """How it values what it could lose."""
+    land_hunger: float = 1
+    """How it values the claim of a new base."""
+    founds: bool | None = None
+    """Whether it makes a base whenever it can, or never. With None it judges."""
+    whim: float = 1
+    """The most that chance adds to a site's worth, in points."""
+    turns_ahead: int = 0
+    """How many turns, of any seat, it plays on after each way to play its own."""
 
 
+_HARD = Doctrine()
 DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
-        bases=2,
-        advances=False,
-        guards=2,
-        most_guards=3,
-        outpost_guards=0,
-        daring=3,
-        least_odds=0.4,
-        tanks=False,
-        cunning=False,
-        dawdling=0.2,
+        bases=3, advances=False, arms=False, cunning=False, truce_share=0.4, effort=0.6
     ),
-    "normal": Doctrine(
-        bases=3,
-        advances=True,
-        guards=1,
-        most_guards=6,
-        outpost_guards=3,
-        daring=2,
-        least_odds=0.6,
-        tanks=False,
-        cunning=False,
-        dawdling=0.04,
-    ),
-    "hard": Doctrine(
-        bases=6,
-        advances=True,
-        guards=1,
-        most_guards=9,
-        outpost_guards=3,
-        daring=5,
-        least_odds=0.6,
-        tanks=True,
-        cunning=True,
-        dawdling=0,
-    ),
+    "normal": Doctrine(bases=5, cunning=False, truce_share=0.2),
+    "hard": _HARD,
+    "expert": replace(_HARD, turns_ahead=3),
 }
-DOCTRINES["expert"] = DOCTRINES["hard"]
+STYLES = (
+    _HARD,
+    replace(_HARD, founds=True),
+    replace(_HARD, founds=False, daring=2),
+    replace(_HARD, wariness=2, daring=0.4),
+    replace(_HARD, land_hunger=2, wariness=0.5),
+)
+"""The ways to play a turn that a bot which looks ahead chooses among."""

@@ -1,152 +1,177 @@
-"""Shots, attacks, captures, and the defence of bases."""
+"""The ways to destroy an enemy's troops, and what each costs."""
 
-from game.games.shapes.bots.picture import Ideas, Picture
-from game.games.shapes.rules.capture import RINGABLE, SIEGE, besiegers
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from game.games.shapes.bots.supply import Supply
+from game.games.shapes.bots.transport import bring
+from game.games.shapes.bots.turn import Turn
 from game.games.shapes.rules.dice import odds
-from game.games.shapes.rules.grid import NEIGHBOURS, SIDES, Cell, distance, within
-from game.games.shapes.rules.orders import March, Move, MoveHome, Produce, Shoot
-from game.games.shapes.rules.pieces import ARTILLERY_RANGE, BASES, FORTS, GROUP, TANK_SHOTS, Piece
+from game.games.shapes.rules.grid import NEIGHBOURS, Cell, distance, in_line, within
+from game.games.shapes.rules.orders import Fly, MakeArtillery, March, Move, Produce, Shoot
+from game.games.shapes.rules.pieces import ARTILLERY_RANGE, GROUP, TANK_SHOTS, Piece
 
-DESPERATE_ODDS = 0.25
-TANK_ERRAND = 3
+KEEPS_ITS_WORTH = 0.5
+"""The share of a new weapon's or survivor's cost that is not charged to one strike."""
+LEAST_ODDS = 0.3
 
 
-def close_ring(picture: Picture) -> Ideas:
-    if not picture.doctrine.cunning:
-        return
-    held = {piece.at for piece in picture.ours if piece.captors}
-    for foe in picture.theirs:
-        sides = SIDES[foe.at]
-        gaps = [side for side in sides if side not in held]
-        if foe.kind in RINGABLE and len(sides) - len(gaps) == 3 and len(gaps) == 1:
-            if gaps[0] in picture.squares:
+class Strike(NamedTuple):
+    price: float
+    """For each enemy destroyed."""
+    errand: Callable[[Turn], bool]
+
+
+def strike(turn: Turn, supply: Supply | None, foe: Piece, most_price: float, gain: float) -> bool:
+    """Makes the cheapest strike at the foe that is worth its price. With no supply, a sure one."""
+    ways = [*_assaults(turn, supply, foe)] if supply else []
+    if foe.kind == "troop":
+        ways += [*_shots(turn, foe), *_bombs(turn, foe)]
+    ways.sort(key=lambda way: way.price)
+    return any(turn.attempt(way.errand, gain) for way in ways if way.price <= most_price)
+
+
+def _assaults(turn: Turn, supply: Supply, foe: Piece) -> Iterator[Strike]:
+    troop = turn.figures["troop"]
+    for at, between in turn.land.steps[foe.at].items():
+        if not turn.is_open(at) or not turn.is_gap(between):
+            continue
+        sizes = (
+            (1,)
+            if foe.kind == "trap"
+            else {min(GROUP, foe.fighters + 1), GROUP, turn.troops_at(at)}
+        )
+        for troops in filter(None, sizes):
+            chance = 1 if foe.kind == "trap" else odds(troops, foe.fighters)
+            gathering = supply.cost([at] * troops)
+            if chance < LEAST_ODDS or gathering + troops * troop.fare > turn.budget:
                 continue
-            for group in picture.groups:
-                if distance(group.at, gaps[0]) == 1 and group.troops > (group.at in sides):
-                    yield March(group.at, gaps[0], 1)
-            yield from (Produce(base, at, "troop") for base, at in picture.musters if at in gaps)
+            losses = min(troops, 0.6 * foe.fighters + (1 - chance) * troops) * troop.cost
+            price = (1 - KEEPS_ITS_WORTH) * (gathering + losses) + troops * troop.fare
+            kills = foe.fighters * (1 + chance) / 2
+            yield Strike(
+                price / kills / chance**0.5, partial(_assault, at=at, foe=foe.at, troops=troops)
+            )
 
 
-def _siege_of(picture: Picture, base: Piece) -> list[Piece]:
-    """The pieces that will take the base unless some are destroyed, the weakest first."""
-    near = [foe for at in NEIGHBOURS[base.at] if (foe := picture.foe_at(at)) and foe.captors]
-    enough = [foe for foe in near if besiegers(picture, base.at, foe.owner) >= SIEGE]
-    return sorted(enough, key=lambda foe: foe.fighters)
+def _assault(turn: Turn, at: Cell, foe: Cell, troops: int) -> bool:
+    if not bring(turn, at, troops):
+        return False
+    # Gathering may have closed a ring round the foe.
+    return turn.squares[foe].owner == turn.turn or turn.do(March(at, foe, troops))
 
 
-def flee(picture: Picture) -> Ideas:
-    siege = _siege_of(picture, picture.home) if picture.doctrine.cunning else []
-    if sum(foe.captors for foe in siege) >= SIEGE + TANK_SHOTS:
-        ours = (at for at, owner in picture.territory.items() if owner == picture.turn)
-        foes = [foe.at for foe in picture.theirs]
-        for at in sorted(ours, key=lambda at: -min(distance(at, foe) for foe in foes)):
-            yield MoveHome(picture.home.at, at)
+def _shots(turn: Turn, foe: Piece) -> Iterator[Strike]:
+    tank, artillery = turn.figures["tank"], turn.figures["artillery"]
+    stands = [
+        at for at in NEIGHBOURS[foe.at] if at not in turn.squares and at not in turn.land.water
+    ]
+    shots = min(TANK_SHOTS, foe.troops)
+
+    def fire(turn: Turn, gun: Cell, *first: Move | Produce | MakeArtillery) -> bool:
+        return all(map(turn.do, first)) and turn.do(Shoot(gun, foe.at))
+
+    def way(price: float, gun: Cell, *first: Move | Produce | MakeArtillery) -> Strike:
+        return Strike(price, lambda turn: fire(turn, gun, *first))
+
+    for gun in turn.own("tank"):
+        if gun.shots < TANK_SHOTS and distance(gun.at, foe.at) == 1:
+            yield way(tank.shot, gun.at)
+        elif not gun.shots and distance(gun.at, foe.at) == 2:
+            for at in filter(turn.land.steps[gun.at].__contains__, stands):
+                yield way(tank.shot + tank.fare / shots, at, Move(gun.at, at))
+    for fort in turn.own("artillery", "base", "advanced", "home"):
+        apart = distance(fort.at, foe.at)
+        in_range = apart <= ARTILLERY_RANGE and in_line(fort.at, foe.at)
+        if fort.kind == "artillery" and in_range:
+            yield way(artillery.shot, fort.at)
+        elif fort.kind == "base" and in_range and turn.doctrine.arms:
+            marks = sum(each.troops for each in turn.foes("troop") if _in_range(fort.at, each.at))
+            outlay = (1 - KEEPS_ITS_WORTH) * artillery.cost + turn.swing(fort) - turn.worth(fort)
+            yield way(artillery.shot + outlay / marks, fort.at, MakeArtillery(fort.at))
+        elif fort.kind in ("advanced", "home") and apart <= 2 and turn.doctrine.arms:
+            price = tank.shot + (1 - KEEPS_ITS_WORTH) * tank.cost / shots
+            for at in filter(NEIGHBOURS[fort.at].__contains__, stands):
+                yield way(price, at, Produce(fort.at, at, "tank"))
 
 
-def shoot(picture: Picture) -> Ideas:
-    for gun in picture.own("tank", "artillery"):
-        marks = NEIGHBOURS[gun.at] if gun.kind == "tank" else within(gun.at, ARTILLERY_RANGE)
-        for at in sorted(filter(picture.foe_at, marks), key=lambda x: distance(x, picture.home.at)):
-            yield Shoot(gun.at, at)
+def _in_range(gun: Cell, mark: Cell) -> bool:
+    return in_line(gun, mark) and distance(gun, mark) <= ARTILLERY_RANGE
 
 
-def lift_siege(picture: Picture) -> Ideas:
-    for base in (picture.home, *picture.own("advanced", "base")):
-        siege = _siege_of(picture, base)
-        if not siege:
-            continue
-        marks = [foe.at for foe in siege]
-        yield from _tanks_against(picture, [foe.at for foe in siege if foe.kind == "troop"])
-        yield from _attacks(picture, picture.doctrine.least_odds, marks)
-        for mark in marks:
-            posts = [pair for pair in picture.musters if mark in picture.land.steps[pair[1]]]
-            for source, at in sorted(posts, key=lambda pair: -picture.troops_at(pair[1])):
-                troops = picture.troops_at(at)
-                if picture.points > picture.figures["troop"].cost + troops:
-                    yield Produce(source, at, "troop")
-                    break
-            yield from _attacks(picture, 0 if base.kind == "home" else DESPERATE_ODDS, [mark])
+def _bombs(turn: Turn, foe: Piece) -> Iterator[Strike]:
+    plane, troop = turn.figures["plane"], turn.figures["troop"]
+
+    def flights(start: Cell) -> int:
+        return ceil((distance(start, foe.at) + 1) / plane.reach) * plane.fare
+
+    planes = turn.own("plane")
+    for each in planes:
+        arming = 0 if each.troops else troop.cost + troop.fare
+        if each.troops or any(
+            base.at in NEIGHBOURS[each.at] for base in turn.own("advanced", "home", "base")
+        ):
+            yield Strike(arming + flights(each.at), partial(_bomb, start=each.at, foe=foe.at))
+    if turn.doctrine.arms and len(planes) < 2:
+        field = min(turn.own("advanced", "home"), key=lambda base: distance(base.at, foe.at))
+        outlay = (1 - KEEPS_ITS_WORTH) * plane.cost / min(plane.room, foe.troops)
+        price = outlay + troop.cost + troop.fare + flights(field.at)
+        yield Strike(price, partial(_build_and_bomb, base=field.at, foe=foe.at))
 
 
-def attack(picture: Picture) -> Ideas:
-    return _attacks(picture, picture.doctrine.least_odds)
+def _build_and_bomb(turn: Turn, base: Cell, foe: Cell) -> bool:
+    for at in sorted(NEIGHBOURS[base], key=partial(distance, foe)):
+        if turn.do(Produce(base, at, "plane")):
+            return _bomb(turn, at, foe)
+    return False
 
 
-def storm(picture: Picture) -> Ideas:
-    """Poor odds are better than points that go to waste."""
-    yield from _attacks(picture, DESPERATE_ODDS)
-    for group in picture.groups:
-        for at in picture.land.steps[group.at]:
-            foe = picture.foe_at(at)
-            if foe and foe.kind == "trap" and picture.ahead[at] <= picture.ahead[group.at]:
-                yield March(group.at, at, 1)
+def _bomb(turn: Turn, start: Cell, foe: Cell) -> bool:
+    """Takes a load if it has none, flies into range, and lands as near its start as it can."""
+    plane, origin = turn.figures["plane"], start
+    if not turn.squares[start].troops:
+        load = min(plane.room, turn.squares[foe].troops)
+        quays = [
+            at for at, between in turn.land.steps[start].items() if turn.is_open(at) and not between
+        ]
+        homes = {at for base in turn.own("advanced", "home", "base") for at in NEIGHBOURS[base.at]}
+        quay = max(quays, key=lambda at: (at not in turn.posted, at in homes), default=None)
+        if not (quay and bring(turn, quay, load) and turn.do(March(quay, start, load))):
+            return False
+    while distance(start, foe) >= plane.reach:
+        to = min(_strips(turn, start, plane.reach), key=partial(distance, foe), default=start)
+        if distance(to, foe) >= distance(start, foe) or not turn.do(Fly(start, to)):
+            return False
+        start = to
+    left = plane.reach - distance(start, foe)
+    strips = [*_strips(turn, foe, left), *([start] if distance(start, foe) <= left else [])]
+    return bool(strips) and turn.do(
+        Fly(start, min(strips, key=partial(distance, origin)), bomb=foe)
+    )
 
 
-def _attacks(picture: Picture, least_odds: float, marks: list[Cell] | None = None) -> Ideas:
-    options: list[tuple[float, March | Move]] = []
-    for piece in picture.own("troop", "boat", "car"):
-        if marks is None and _holds_siege(picture, piece):
-            continue
-        for at in picture.land.steps[piece.at]:
-            foe = picture.foe_at(at)
-            if foe is None or foe.kind in (*FORTS, "trap") or (marks and at not in marks):
-                continue
-            if piece.kind == "boat":
-                options.append((odds(piece.fighters, foe.fighters), Move(piece.at, at)))
-            elif troops := min(piece.troops, picture.points):
-                options.append((odds(troops, foe.fighters), March(piece.at, at, troops)))
-    options.sort(key=lambda option: -option[0])
-    yield from (action for chance, action in options if chance >= least_odds)
+def _strips(turn: Turn, centre: Cell, reach: int) -> list[Cell]:
+    return [
+        at for at in within(centre, reach) if at not in turn.squares and at not in turn.land.water
+    ]
 
 
-def _holds_siege(picture: Picture, piece: Piece) -> bool:
-    near = (goal for goal in picture.goals if goal in NEIGHBOURS[piece.at])
-    return any(besiegers(picture, goal, picture.turn) >= SIEGE for goal in near)
+def under_fire(turn: Turn) -> set[Cell]:
+    """Where a rival could shoot troops with the guns that it has."""
+    squares = {at for tank in turn.foes("tank") for at in within(tank.at, 2)}
+    for gun in turn.foes("artillery"):
+        squares.update(at for at in within(gun.at, ARTILLERY_RANGE) if in_line(at, gun.at))
+    return squares
 
 
-def use_tanks(picture: Picture) -> Ideas:
-    if not picture.doctrine.tanks:
-        return
-    marks = [foe.at for foe in picture.theirs if foe.kind == "troop"]
-    for tank in picture.own("tank"):
-        near = [at for at in marks if distance(at, tank.at) <= TANK_ERRAND]
-        if near and not tank.shots and picture.points >= picture.figures["tank"].fare + TANK_SHOTS:
-            gaps = {at: min(distance(at, mark) for mark in near) for at in NEIGHBOURS[tank.at]}
-            now = min(distance(tank.at, mark) for mark in near)
-            closer = (at for at, gap in gaps.items() if gap < now and at not in picture.squares)
-            yield from (Move(tank.at, at) for at in closer)
-    yield from _tanks_against(picture, [at for at in marks if picture.squares[at].troops > 1])
-
-
-def _tanks_against(picture: Picture, marks: list[Cell]) -> Ideas:
-    if picture.doctrine.tanks and picture.points >= picture.figures["tank"].cost + TANK_SHOTS:
-        for base in picture.own("home", "advanced"):
-            near = {at for x in marks if distance(x, base.at) <= 2 for at in NEIGHBOURS[x]}
-            yield from (Produce(base.at, at, "tank") for at in NEIGHBOURS[base.at] if at in near)
-
-
-def besiege(picture: Picture) -> Ideas:
-    """Brings a siege up to strength, with a margin for the defender's reply."""
-    for goal in sorted(picture.goals, key=lambda at: picture.squares[at].kind != "home"):
-        if not 0 < besiegers(picture, goal, picture.turn) < SIEGE + GROUP - 1:
-            continue
-        posts = NEIGHBOURS[goal]
-        for group in picture.groups:
-            troops = min(picture.spare(group), picture.points)
-            if troops and distance(group.at, goal) == 2:
-                open_posts = (at for at in posts if picture.has_room(at, troops))
-                yield from (March(group.at, at, troops) for at in open_posts)
-        for base in picture.own(*BASES):
-            for at in posts if distance(base.at, goal) <= 2 else ():
-                yield Produce(base.at, at, "boat" if at in picture.land.water else "troop")
-
-
-def guard(picture: Picture) -> Ideas:
-    if not picture.sentries:
-        rear = sorted(SIDES[picture.home.at], key=picture.ahead.__getitem__, reverse=True)
-        yield from (Produce(picture.home.at, at, "troop") for at in rear)
-    for base, spare in picture.spare_guards.items():
-        if spare < 0:
-            posts = sorted(NEIGHBOURS[base], key=picture.ahead.__getitem__)
-            posts.sort(key=picture.troops_at, reverse=True)
-            yield from (Produce(base, at, "troop") for at in posts)
+def recall_planes(turn: Turn) -> None:
+    """An empty plane flies back to where it can be armed."""
+    docks = [at for base in turn.own("advanced", "home", "base") for at in NEIGHBOURS[base.at]]
+    for plane in turn.own("plane"):
+        if not plane.troops and plane.at not in docks:
+            free = (at for at in docks if at not in turn.squares and at not in turn.land.water)
+            if dock := min(free, key=partial(distance, plane.at), default=None):
+                strips = _strips(turn, plane.at, turn.figures["plane"].reach)
+                turn.do(Fly(plane.at, min(strips, key=partial(distance, dock), default=dock)))

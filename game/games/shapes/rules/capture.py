@@ -77,17 +77,17 @@ def ringed(field: Field) -> Iterator[Piece]:
     for piece in pieces:
         exposed = piece.owner != field.turn and piece.kind in RINGABLE
         if exposed and not held.isdisjoint(SIDES[piece.at]):
-            rings = _rings_round(piece.at)
+            rings = rings_round(piece.at)
             if any(ring <= held and block.issuperset(piece.cells) for block, ring in rings):
                 yield piece
 
 
 def can_be_ringed(at: Cell) -> bool:
-    return any(all(map(on_board, ring)) for _, ring in _rings_round(at))
+    return any(all(map(on_board, ring)) for _, ring in rings_round(at))
 
 
 @cache
-def _rings_round(at: Cell) -> list[tuple[set[Cell], set[Cell]]]:
+def rings_round(at: Cell) -> list[tuple[set[Cell], set[Cell]]]:
     """Each block that holds the square, with its ring. One past the edge can never be held."""
     rings = []
     for height, width in BLOCKS:

@@ -1,6 +1,6 @@
 """One step: an action, and the change of turn that it may bring."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -25,6 +25,15 @@ def resolve(state: State, orders: Mapping[int, Action], rng: Random) -> Resoluti
     report = Report(tuple(events))
     viewers = (None, *range(len(state.points)))
     return Resolution(after, events, dict.fromkeys(viewers, report), report)
+
+
+def play_on(state: State, actions: Sequence[Action], rng: Random) -> State:
+    """Legal actions of one turn, with no reports and no way to undo them."""
+    field, last = Field(state), actions[-1]
+    for action in actions[:-1]:
+        assert not isinstance(action, End | Undo | Claim)
+        carry_out(field, action, rng)
+    return _play(_settled(field), last, rng)[0]
 
 
 def _play(state: State, action: Action, rng: Random) -> _Step:

@@ -1,0 +1,70 @@
+"""Chooses a way to play the turn by playing each, and the turns after it, by the real rules."""
+
+from random import Random
+
+from game.games.shapes.bots.doctrine import DOCTRINES, STYLES, Doctrine
+from game.games.shapes.bots.planning import plan
+from game.games.shapes.bots.turn import GAME_WORTH, Turn
+from game.games.shapes.rules.capture import grip
+from game.games.shapes.rules.orders import Action, End
+from game.games.shapes.rules.pieces import FORTS, GROUP
+from game.games.shapes.rules.resolving import play_on
+from game.games.shapes.rules.state import State
+from game.games.shapes.rules.victory import is_over, scores
+
+MOST_RUNS = 4
+"""A playout's turn ends after this many battles."""
+SIEGE_HOLDS = 0.5
+READY_SETTLERS = 3
+"""What a full group is worth, above its troops."""
+_MODEL = DOCTRINES["hard"]
+
+
+def best_plan(state: State, doctrine: Doctrine, rng: Random) -> list[Action]:
+    """Every playout has the same luck, and every seat in it plays as `hard`."""
+    luck = rng.getrandbits(32)
+    runs = dict.fromkeys(tuple(plan(state, style, Random(luck))) for style in STYLES)
+    if len(runs) == 1:
+        return list(*runs)
+    return list(max(runs, key=lambda run: _playout(state, list(run), doctrine.turns_ahead, luck)))
+
+
+def _playout(state: State, run: list[Action], turns: int, luck: int) -> float:
+    seat, judge = state.turn, Turn(state, _MODEL, Random(luck))
+    for number in range(turns + 1):
+        mover, rng = state.turn, Random(luck + number)
+        for runs in range(MOST_RUNS + 1):
+            run = run or (plan(state, _MODEL, rng) if runs < MOST_RUNS else [End()])
+            state, run = play_on(state, run, rng), []
+            if is_over(state) or seat in state.out:
+                return _result(judge, state, seat)
+            if state.turn != mover:
+                break
+    return _lead(judge, state, seat)
+
+
+def _result(judge: Turn, state: State, seat: int) -> float:
+    totals = scores(Turn(state, _MODEL, judge.rng))
+    lead = totals[seat] - max(score for other, score in enumerate(totals) if other != seat)
+    return GAME_WORTH * ((lead > 0) - (lead < 0)) + lead
+
+
+def _lead(judge: Turn, state: State, seat: int) -> float:
+    """In points, over the mean of the rivals that were in at the start."""
+    field = Turn(state, _MODEL, judge.rng)
+    wealth = [
+        field.score_worth * score + points
+        for score, points in zip(scores(field), state.points, strict=True)
+    ]
+    for piece in state.pieces:
+        if piece.kind not in FORTS:
+            idle = piece.kind != "troop" or field.rounds_left < 2
+            wealth[piece.owner] += field.worth(piece) / (1 + idle)
+            wealth[piece.owner] += READY_SETTLERS * (piece.troops == GROUP)
+            continue
+        wealth[piece.owner] += field.income_worth * field.figures[piece.kind].income
+        for other in range(len(wealth)) if piece.kind != "home" else ():
+            if other != piece.owner and grip(field, piece, other).closed:
+                wealth[piece.owner] -= SIEGE_HOLDS * field.worth(piece)
+                wealth[other] += SIEGE_HOLDS * field.worth(piece)
+    return wealth[seat] - sum(wealth[other] for other in judge.rivals) / len(judge.rivals)

@@ -1,0 +1,119 @@
+"""One way to play a turn: errands in order of urgency, each done only if it pays."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.games.shapes.bots import attacking, building, defending, fighting
+from game.games.shapes.bots.doctrine import Doctrine
+from game.games.shapes.bots.roads import NUMBER, Array
+from game.games.shapes.bots.turn import GAME_WORTH, Interruption, Turn
+from game.games.shapes.rules.orders import Action, End, Found
+from game.games.shapes.rules.pieces import GROUP
+from game.games.shapes.rules.resolving import MOST_CARRIED
+from game.games.shapes.rules.state import State
+
+DELAY = 0.7
+"""The share of a new base's worth that is lost by making it a turn later."""
+WELL_SPENT = 0.8
+"""A base can wait while this share of the turn's points has another good use."""
+SETTLERS_COST = 9
+PAINT_PRICE = 4
+PLENTY = 6
+"""With fewer points to spare, it keeps its troops for the next base."""
+
+
+def plan(state: State, doctrine: Doctrine, rng: Random) -> list[Action]:
+    """As far as the turn's end, or its next battle or conquest."""
+    start = Turn(state, doctrine, rng)
+    worths = building.site_worths(start)
+    ready = building.settlers(start, worths)
+    turn, interrupted = start.fork(), False
+    for at in ready:
+        turn.post(at, GROUP)
+    try:
+        _fight(turn)
+    except Interruption as interruption:
+        turn, interrupted = interruption.turn, True
+    if ready and not state.acted and _founds(start, turn, worths[NUMBER[ready[0]]], len(ready)):
+        return [Found(ready[0])]
+    if interrupted:
+        return turn.actions
+    try:
+        _grow(turn, worths)
+    except Interruption as interruption:
+        return interruption.turn.actions
+    return [*turn.actions, End()]
+
+
+def _fight(turn: Turn) -> None:
+    doctrine = turn.doctrine
+    if doctrine.cunning:
+        attacking.close_rings(turn, homes_only=True)
+    defending.save_home(turn)
+    turn.reserve = int((1 - doctrine.effort) * turn.income(turn.turn))
+    defending.guard_home(turn)
+    if doctrine.cunning:
+        attacking.close_rings(turn)
+        defending.keep_guards(turn)
+    attacking.hold_sieges(turn)
+    defending.lift_sieges(turn)
+    if doctrine.cunning:
+        defending.spike(turn)
+        defending.brace(turn)
+        defending.spoil_rings(turn)
+    if not turn.at_peace:
+        attacking.lay_sieges(turn)
+    attacking.raid(turn)
+
+
+def _founds(start: Turn, fought: Turn, worth: float, ready: int) -> bool:
+    """Whether a new base is worth more than all else that the turn could do."""
+    if fought.gained >= GAME_WORTH / 2:
+        return False
+    if start.doctrine.founds is not None:
+        return start.doctrine.founds
+    if not start.rounds_left:
+        return worth > fought.gained + fought.points / 2
+    plain = len(building.advanceable(start))
+    uses = plain * start.figures["advanced"].cost + SETTLERS_COST * max(0, plain + 1 - ready)
+    busy = plain and uses >= WELL_SPENT * fought.points and ready < start.rounds_left
+    return fought.gained < DELAY * worth and not busy
+
+
+def _grow(turn: Turn, worths: Array) -> None:
+    doctrine, ready = turn.doctrine, building.settlers(turn, worths)
+    if turn.income(turn.turn) >= 2 * SETTLERS_COST and not ready:
+        building.settle(turn, worths, ready)
+    building.advance(turn)
+    while len(ready) < 2 and building.settle(turn, worths, ready):
+        pass
+    if not turn.rounds_left:
+        turn.posted = turn.posted if turn.threats else {}
+    if doctrine.cunning and turn.rounds_left < building.LAST_ROUNDS:
+        building.paint(turn, most_per_score=turn.points)
+    elif doctrine.cunning:
+        _use_surplus(turn)
+    elif turn.at_peace:
+        building.paint(turn, most_per_score=PAINT_PRICE)
+    else:
+        attacking.press_on(turn)
+
+
+def _use_surplus(turn: Turn) -> None:
+    """Only a few points carry over, and none past a turn that makes a base."""
+    if not any(troops == GROUP for troops in turn.posted.values()):
+        turn.reserve = max(turn.reserve, min(turn.points, MOST_CARRIED))
+    errands: list[Callable[[Turn], None]] = [
+        partial(defending.spoil_rings, margin=1.3),
+        partial(attacking.raid, generosity=2),
+        fighting.recall_planes,
+        defending.fortify,
+    ]
+    for errand in errands:
+        if turn.budget > 1:
+            errand(turn)
+    if turn.budget >= PLENTY:
+        building.paint(turn, most_per_score=PAINT_PRICE)
+    if turn.budget >= PLENTY:
+        attacking.press_on(turn)
