@@ -30,14 +30,17 @@ from game.games.kisarra.rules.orders import (
     Standby,
     UnitOrders,
 )
+from game.games.kisarra.rules.projects import Project
 from game.games.kisarra.rules.view import OwnUnit, View
 
 _ZONE_MARGIN_KM = 40
 _STAND_OFF = 0.7
 """The share of its range from which a gun fires."""
 _TRAIL_TICKS = 2 * TICKS_PER_TURN
+_RAIDERS_FIT_AT = 0.75
 _WARLORDS_HARVESTERS = 3
 _WARLORDS_BAND = 3
+_WARLORDS_DESIGNS: tuple[Project, ...] = ("scout_bike", "patrol_buggy", "tank", "cannon")
 
 
 def sentry(view: View, rng: Random) -> Orders:
@@ -56,7 +59,7 @@ def hunter(view: View, rng: Random) -> Orders:
 
 
 def warlord(view: View, rng: Random) -> Orders:
-    """Scouts and builds. It is a sentry until it has a band, and then a hunter."""
+    """Scouts, designs what it starts with, and builds. It is a sentry until it has a band, and then a hunter."""
     has_band = len(_fighters(view)) >= _WARLORDS_BAND
     orders = hunter(view, rng) if has_band else sentry(view, rng)
     scouting = {
@@ -64,7 +67,30 @@ def warlord(view: View, rng: Random) -> Orders:
         for id_, unit in view.own_units.items()
         if unit.kind in SCOUTS and isinstance(unit.order, Standby)
     }
-    return replace(orders, units=orders.units | scouting, build=_purchases(view))
+    assert view.me is not None
+    plan = tuple(p for p in _WARLORDS_DESIGNS if p in view.me.found) if view.turn == 1 else None
+    units = orders.units | scouting
+    return replace(orders, units=units, build=_purchases(view), research_queue=plan)
+
+
+def raider(view: View, rng: Random) -> Orders:
+    """Sends each idle Buggy, once it is repaired, after Harvesters in the nearest of its zones."""
+    assert view.me is not None
+    zones = view.me.zones
+
+    def nearest(point: Point) -> str:
+        return min(zones, key=lambda name: min(math.dist(point, corner) for corner in zones[name]))
+
+    return Orders(
+        units={
+            id_: UnitOrders(Patrol(nearest(unit.position), "harvesters"))
+            for id_, unit in view.own_units.items()
+            if zones
+            and TYPE_OF[unit.kind] == "patrol_buggy"
+            and isinstance(unit.order, Standby)
+            and unit.health >= _RAIDERS_FIT_AT * unit.stats.max_health
+        }
+    )
 
 
 def neighbour(view: View, rng: Random) -> Orders:
@@ -149,6 +175,7 @@ def _purchases(view: View) -> dict[Kind, int]:
 RIVALS: Mapping[str, Callable[[View, Random], Orders]] = {
     "sentry": sentry,
     "hunter": hunter,
+    "raider": raider,
     "warlord": warlord,
     "neighbour": neighbour,
 }
