@@ -88,6 +88,7 @@ def _figures(view: View, me: Me) -> dict[str, float]:
         "depot_supplies": sum(depot.supplies for depot in depots),
         "peace": len(me.peace),
         **{f"peace:{seat}": 1 for seat in me.peace},
+        **{f"offered:{seat}": 1 for seat in (*me.offered, *me.peace)},
         **{f"completed:{project}": 1 for project in me.completed},
     }
 

@@ -59,7 +59,7 @@ def hunter(view: View, rng: Random) -> Orders:
 
 
 def warlord(view: View, rng: Random) -> Orders:
-    """Scouts, designs what it starts with, and builds. It is a sentry until it has a band, and then a hunter."""
+    """Scouts, designs and builds. It is a sentry until it has a band, and then a hunter."""
     has_band = len(_fighters(view)) >= _WARLORDS_BAND
     orders = hunter(view, rng) if has_band else sentry(view, rng)
     scouting = {
