@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "game.organizing",
     "game.campaign",
     "game.lobby",
+    "game.clubs",
     "game.play",
     "game.replays",
     "game.privacy",
@@ -159,6 +160,7 @@ CELERY_BEAT_SCHEDULE = {
     "pauses": {"task": "organizing.end_long_pauses", "schedule": 10.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
     "debriefs": {"task": "replays.sweep", "schedule": 30.0},
+    "competitions": {"task": "clubs.sweep", "schedule": 10.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
 }
 # While no worker runs, stale sweeps must not pile up ahead of the turns.
@@ -196,6 +198,7 @@ ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 # allauth limits its own pages.
 RATE_LIMITS = {
     "chat": {"user": "20/minute"},
+    "club_act": {"user": "120/minute"},
     "download_data": {"user": "3/minute"},
     "report": {"user": "10/minute"},
     "set_email": {"user": "5/hour", "address": "30/hour"},

@@ -10,6 +10,7 @@ from channels.sessions import CookieMiddleware, SessionMiddleware
 from django.urls import path, re_path
 
 from game.accounts import session_cookie
+from game.clubs.consumers import ClubConsumer, CompetitionConsumer
 from game.lobby.consumers import AccountConsumer, LobbyConsumer, TableConsumer
 from game.play.consumers import MatchConsumer
 from kisarra_site.monitoring.metrics import OPEN_SOCKETS
@@ -19,6 +20,8 @@ routes = [
     path("ws/lobby/", LobbyConsumer.as_asgi()),
     path("ws/tables/<uuid:table_id>/", TableConsumer.as_asgi()),
     path("ws/matches/<uuid:match_id>/", MatchConsumer.as_asgi()),
+    path("ws/clubs/<uuid:club_id>/", ClubConsumer.as_asgi()),
+    path("ws/competitions/<uuid:competition_id>/", CompetitionConsumer.as_asgi()),
     re_path("", WebsocketDenier.as_asgi()),
 ]
 

@@ -20,6 +20,7 @@ urlpatterns = [
     path("watch/", include("game.replays.urls")),
     path("", include("game.progression.urls")),
     path("", include("game.campaign.urls")),
+    path("", include("game.clubs.urls")),
     path("news/", include("game.news.urls")),
     path("chat/", include("game.chat.urls")),
     path("notices/", include("game.notices.urls")),

@@ -11,7 +11,7 @@ from ninja.parser import Parser
 from game.api import bodies
 from game.api.access import PersonalToken
 from game.api.errors import RefusalError
-from game.api.routes import debriefs, matches, site, tables
+from game.api.routes import competitions, debriefs, matches, site, tables
 from game.engine.errors import IllegalOrdersError, InputError, OrdersError
 from game.matches.errors import ConflictError
 
@@ -38,7 +38,7 @@ api = _Api(
     parser=_Forms(),
     openapi_url=None,
 )
-for routes in (site, tables, matches, debriefs):
+for routes in (site, tables, matches, debriefs, competitions):
     api.add_router("", routes.router)
 
 

@@ -12,6 +12,7 @@ from game.matches.models import Attempt
 @admin.register(Challenge)
 class ChallengeAdmin(ReadOnlyAdmin):
     list_display = fields = ("day", "game")
+    search_fields = ("game",)
     ordering = ("-day",)
 
 

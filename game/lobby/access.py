@@ -11,6 +11,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from game.accounts.models import User
 from game.engine.errors import SetupError
@@ -39,6 +40,11 @@ def cleaned(form: Form) -> dict[str, Any]:
 
 def is_partial(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """Takes the whole page there, also when only a part of it was asked for."""
+    return HttpResponseClientRedirect(url) if is_partial(request) else redirect(url)
 
 
 def table_action(view: TableView) -> TableView:

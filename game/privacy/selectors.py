@@ -8,6 +8,7 @@ from django.utils import timezone
 from game.accounts import selectors as accounts
 from game.accounts.models import User
 from game.chat import selectors as chat
+from game.clubs.selectors import clubs, competitions
 from game.lobby.models import Table
 from game.matches import exports as matches
 from game.matches.models import Match, Seat
@@ -22,6 +23,8 @@ def export_of(user: User) -> dict[str, object]:
         "exported_at": timezone.now(),
         "account": accounts.export_of(user),
         "chat": chat.export_of(user),
+        "clubs": clubs.export_of(user),
+        "competitions": competitions.export_of(user),
         "tables": _tables_of(user),
         "matches": matches.export_of(user),
         "debriefs": debriefs.export_of(user),

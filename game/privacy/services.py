@@ -9,6 +9,7 @@ from game.accounts.mentions import naming, remove_name
 from game.accounts.models import User
 from game.accounts.services import anonymise
 from game.chat.services.ownership import erase_chat
+from game.clubs.services.ownership import erase_from_clubs
 from game.lobby.models import Table
 from game.lobby.selectors import tables_of
 from game.lobby.services.tables import leave_everywhere, withdraw
@@ -25,11 +26,12 @@ GUESTS_A_SWEEP = 200
 
 @transaction.atomic
 def erase(user: User) -> None:
-    """Takes its locks in the order that all else does: tables, matches, and then the account."""
+    """Takes its locks in the order that all else does: clubs, tables, matches, then the account."""
     if found := User.objects.filter(pk=user.pk, erased_at=None).first():
         matches = involving(found)
         shared = Q(match__in=matches) | Q(offered_after__in=matches) | Q(pk__in=tables_of(found))
         shared |= Q(pk__in=found.invitations.values("table"))
+        erase_from_clubs(found)
         _forget_titles(found, Table.objects.filter(shared))
         leave_everywhere(found)
         seen = Match.objects.filter(Q(pk__in=matches) | Q(audience=found))

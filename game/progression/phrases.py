@@ -41,7 +41,10 @@ def _medal(mission: str, medal: int) -> str:
 
 def _first_win(game: str, level: str) -> str:
     sentence = gettext("%(game)s: first win against the %(level)s bot.")
-    return sentence % {"game": ruleset_for(game).title, "level": dict(LEVEL_CHOICES)[level]}
+    return sentence % {
+        "game": ruleset_for(game).title,
+        "level": dict[str, str](LEVEL_CHOICES)[level],
+    }
 
 
 def _achieved(group: str, key: str) -> str:

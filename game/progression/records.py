@@ -101,7 +101,7 @@ def records_of(user: User, *, listed_only: bool) -> list[GameRecord]:
     rows = (
         (seats.filter(match__listed=True) if listed_only else seats)
         .values_list("match__game")
-        .annotate(Count("pk"), won=Count("pk", Q(rank=1) & ~Exists(shared)), best=Max("score"))
+        .annotate(Count("pk"), won=Count("pk", Q(~Exists(shared), rank=1)), best=Max("score"))
         .order_by("match__game")
     )
     return [GameRecord(games.ruleset_for(game).title, *figures) for game, *figures in rows]

@@ -10,6 +10,7 @@ from game.replays.services import debriefing
 @admin.register(Debrief)
 class DebriefAdmin(ReadOnlyAdmin):
     list_display = fields = ("match", "status", "general", "steps_read")
+    search_fields = ("match__typed_name", "match__game")
     list_filter = ("status", "general", "match__game")
     ordering = ("-match__finished_at",)
     actions = ("start_again",)

@@ -3,7 +3,7 @@
 import { keyOf } from "../site/keys.js";
 
 const drawer = document.getElementById("drawer");
-const buttons = [...document.querySelectorAll("#drawer-buttons button")];
+const buttons = [...document.querySelectorAll("#drawer-buttons [data-drawer]")];
 const isOpen = (button) => button.ariaExpanded === "true";
 
 function show(id) {

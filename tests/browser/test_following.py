@@ -33,7 +33,7 @@ def test_a_grant_a_new_name_an_invitation_and_a_suspension_reach_open_pages(serv
     make_admin(server, admin_name)
     store = board.context.new_page()
     store.goto(f"{server.url}/store/")
-    ann = store.get_by_role("link", name="Profile", exact=True).get_attribute("href").split("/")[2]
+    ann = store.get_by_text("My profile").get_attribute("href").split("/")[2]
     admin = f"{server.url}/admin"
 
     post(

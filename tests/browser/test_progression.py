@@ -47,7 +47,11 @@ def test_news_a_reward_the_store_and_ratings_at_both_sizes(server, new_page, ser
     expect(page.locator("#stargate")).to_contain_text("Level 1 is yours, with 5 qubits left.")
     check()
 
-    for link, words in [("Profile", "Stargate 1"), ("Ratings", "1138"), ("Lobby", "beat South")]:
+    page.locator(".site-account summary").click()
+    page.get_by_role("link", name="My profile").click()
+    expect(page.locator("main")).to_contain_text("Stargate 1")
+    check()
+    for link, words in [("Ratings", "1138"), ("Lobby", "beat South")]:
         page.get_by_role("navigation", name="Site").get_by_role("link", name=link).click()
         expect(page.locator("main")).to_contain_text(words)
         check()

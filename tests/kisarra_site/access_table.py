@@ -1,8 +1,9 @@
 """What every route answers each role. `test_access.py` holds the site to it.
 
 An answer is a status, or `login` for a redirect to the log-in page. A `*` marks one that changes
-data. The anonymous visitor and the spectator meet a match that allows spectators and public tables.
-For the others, the match allows none and the tables are by invitation. The admin is a superuser.
+data. The anonymous visitor and the spectator meet a match that allows spectators, public tables and
+a public club. For the others, the match allows none, the tables are by invitation and the club is
+private. The admin is a superuser.
 """
 
 PAGES = """
@@ -47,6 +48,41 @@ POST lobby:upload_map                 403       302      302       302    302*  
 POST lobby:discard_map                403       302      302       302    302*      302
 POST lobby:rematch                    403       404      404       302*   302*      404
 POST lobby:sequel                     403       404      404       302*   302*      404
+
+GET  clubs:directory                  200       200      200       200    200       200
+GET  clubs:coming                     200       200      200       200    200       200
+GET  clubs:trophies                   200       200      200       200    200       200
+GET  clubs:new                        login     200      200       200    200       200
+POST clubs:new                        login     302*     302*      302*   302*      302*
+GET  clubs:new_competition            login     200      200       200    200       200
+POST clubs:new_competition            login     302*     302*      302*   302*      302*
+GET  clubs:club                       200       404      200       200    200       404
+GET  clubs:join                       200       404      200       302    302       404
+POST clubs:join                       302*      404      302*      302    302       404
+GET  clubs:members                    403       404      403       200    200       404
+POST clubs:leave                      403       404      302       302*   302*      404
+POST clubs:open_table                 403       404      302       302*   302*      404
+POST clubs:announce                   403       404      302       302    302*      404
+POST clubs:discard                    403       404      302       302    302*      404
+POST clubs:set_role                   403       404      302       302    302*      404
+POST clubs:replace_link               403       404      302       302    302*      404
+POST clubs:close                      403       404      302       302    302*      404
+GET  clubs:settings                   403       404      403       403    200       404
+POST clubs:settings                   403       404      403       403    302*      404
+GET  clubs:new_rules                  403       404      403       403    200       404
+POST clubs:new_rules                  403       404      403       403    302*      404
+GET  clubs:new_club_competition       login     404      403       403    200       404
+POST clubs:new_club_competition       login     404      403       403    302*      404
+GET  clubs:competition                200       404      200       200    200       200
+GET  clubs:standings                  200       404      200       200    200       200
+GET  clubs:results                    200       404      200       200    200       200
+POST clubs:enter                      302       404      302       302    302*      302
+POST clubs:withdraw                   403       404      302       302*   302       302
+POST clubs:remove                     403       404      302       302    302*      302*
+POST clubs:start                      403       404      302       302    302*      302*
+POST clubs:cancel                     403       404      302       302    302*      302*
+GET  clubs:correct                    403       404      403       403    200       200
+POST clubs:correct                    403       404      403       403    302*      302*
 
 GET  play:match                       login     404      200       200    200       404
 GET  play:status                      403       404      200       200    200       404
@@ -138,6 +174,8 @@ GET  replays:marks                    200       200      200       200    200   
 GET  replays:practice                 200       200      200       200    200       200
 POST replays:practice                 302*      302*     302*      302*   302*      302*
 GET  api:scenario                     200       200      200       200    200       200
+GET  clubs:by_link                    200       200      200       302    302       200
+POST clubs:by_link                    302*      302*     302*      302    302       302*
 GET  play:substitute                  200       200      200       200    200       200
 POST play:substitute                  302*      302*     302*      409    409       302*
 GET  account_confirm_email            200       200      200       200    200       200
@@ -170,6 +208,10 @@ POST api-v1:start_practice            401       404      409       409    409   
 PUT  api-v1:send_orders               401       404      403       200*   200*      404
 POST api-v1:resign                    401       404      403       200*   200*      404
 POST api-v1:return_to_seat            401       404      403       200    200       404
+GET  api-v1:list_competitions         401       200      200       200    200       200
+GET  api-v1:get_competition           401       404      200       200    200       200
+POST api-v1:enter_competition         401       404      409       200    200*      409
+POST api-v1:withdraw_from_competition 401       404      204       204*   204       204
 """
 """Each role sends its token. A session counts for nothing."""
 
@@ -179,6 +221,8 @@ WS   ws/lobby/                        open      open     open      open   open  
 WS   ws/account/                      shut      open     open      open   open      open
 WS   ws/tables/<uuid:table_id>/       open      shut     open      open   open      shut
 WS   ws/matches/<uuid:match_id>/      shut      shut     open      open   open      shut
+WS   ws/clubs/<uuid:club_id>/         open      shut     open      open   open      shut
+WS   ws/competitions/<uuid:competition_id>/ open shut    open      open   open      open
 WS   (any-other)                      shut      shut     shut      shut   shut      shut
 """
 

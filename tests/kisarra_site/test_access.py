@@ -24,6 +24,7 @@ from django.utils import timezone
 from game.accounts import tokens
 from game.accounts.models import Token, User
 from game.accounts.selectors import confirmation_key
+from game.clubs.models import Club
 from game.lobby.models import Table
 from game.matches.models import Match
 from game.notices.selectors import unsubscribe_key
@@ -95,6 +96,7 @@ class Visitors:
         is_open = role in ("anonymous", "spectator")
         Match.objects.update(spectators=is_open)
         Table.objects.update(visibility="public" if is_open else "invitation")
+        Club.objects.update(public=is_open)
 
     def ask(self, role, method, path, data=None, **options):
         client, written = self.clients[role], set()
@@ -140,6 +142,7 @@ def url_of(route, world, **changes):
         "account_confirm_email": confirmation_key(rival),
         "account_reset_password_from_key": default_token_generator.make_token(rival),
         "notices:unsubscribe": unsubscribe_key(rival),
+        "clubs:by_link": world.club.join_key,
     }
     is_over = name in ("lobby:rematch", "lobby:sequel")
     is_full = name in ("lobby:start", "api-v1:start_match") or name.endswith("_map")
@@ -147,6 +150,9 @@ def url_of(route, world, **changes):
         "match_id": (world.finished if is_over else world.match).pk,
         "table_id": (world.full_table if is_full else world.table).pk,
         "key": keys.get(name, world.finished.watch_key),
+        "club_id": world.club.pk,
+        "competition_id": (world.cup if name == "clubs:correct" else world.league).pk,
+        "fixture_id": world.fixture.pk,
         "uidb36": user_pk_to_url_str(rival),
         "user_id": world.player.pk,
         "invitation": world.invitation,
@@ -165,12 +171,24 @@ def fields_of(route, world):
     """What makes a POST succeed for whoever may make it."""
     moment = {"step": 2, "revision": 1, "turn": 2, "seat": 0}
     passwords = {"password1": "another password", "password2": "another password"}
+    competition = {"name": "Cup", "format": "swiss", "places": 4}
     particular = {
         "lobby:new_table": {"name": "Duel", "seats": 2},
         "lobby:add_bot": {"seat": 3, "level": "easy"},
         "lobby:remove_bot": {"seat": 2},
         "lobby:invite": {"name": world.rival.username},
         "lobby:upload_map": {"file": SimpleUploadedFile("map.json", json.dumps(OPEN_MAP).encode())},
+        "clubs:new": {"name": "Another"},
+        "clubs:settings": {"name": "Another"},
+        "clubs:new_rules": {"name": "Duel", "seats": 2},
+        "clubs:new_competition": competition,
+        "clubs:new_club_competition": competition,
+        "clubs:announce": {"text": "Hello"},
+        "clubs:discard": {"item": world.rules.pk},
+        "clubs:open_table": {"item": world.rules.pk},
+        "clubs:set_role": {"person": world.rival.pk, "role": "removed"},
+        "clubs:remove": {"entry": world.entry.pk},
+        "clubs:correct": {"result": "neither"},
         "replays:practice": {"step": 0, "level": "easy"},
         "play:draft": {"bid": 3},
         "play:vacation": {"days": 1},
@@ -308,6 +326,8 @@ def test_every_socket_answers_each_role_as_the_table_says_and_no_other_site(visi
         for (_, pattern), answers in rows_of(SOCKETS).items():
             path = f"/{pattern}".replace("<uuid:table_id>", str(world.table.pk))
             path = path.replace("<uuid:match_id>", str(world.match.pk))
+            path = path.replace("<uuid:club_id>", str(world.club.pk))
+            path = path.replace("<uuid:competition_id>", str(world.league.pk))
             client = visitors.clients[role]
             assert is_let_in(path, client) == (answers[role] == "open"), (pattern, role)
             if role == "organizer":

@@ -5,11 +5,18 @@ from datetime import timedelta
 from uuid import uuid4
 
 from django.contrib.auth.models import Group
+from django.db import transaction
+from django.utils import timezone
 
 from game.accounts.models import User
+from game.campaign.selectors import challenges_of
+from game.campaign.services import daily
 from game.chat.models import Message
 from game.chat.services import talking
+from game.clubs.models import Series
+from game.clubs.services import clubs, competitions, keeping
 from game.engine import codec
+from game.engine.facts import Fact
 from game.lobby.services import maps, seating, tables
 from game.mail import services as outbox
 from game.matches import selectors
@@ -18,7 +25,7 @@ from game.matches.services import drafts, rehearsals, sending, starting
 from game.matches.services.moments import Moment
 from game.notices.models import Announcement
 from game.organizing import pace, substitutes
-from game.progression.services import ledger
+from game.progression.services import awards, ledger
 from tests.lobby.test_maps import CLEAN
 from tests.matches.timekeeping import DAY_A_TURN
 from tests.sealed_bids import ruleset as sealed_bids
@@ -41,6 +48,8 @@ class World:
         self._run_match()
         self._chat()
         self._open_tables()
+        self._found_club()
+        self._try_a_challenge(number)
         letter = outbox.post(
             self.player.pk, self.player.email, "Reset", "secret-reset-link", timedelta(days=1)
         )
@@ -111,3 +120,34 @@ class World:
         seating.add_bot(self.table.pk, self.organizer, 2, "easy")
         maps.upload(self.full_table.pk, self.organizer, MAP_FILE)
         self.secrets["smmms"] = {"organizer"}
+
+    def _found_club(self):
+        """The player has entered `league`, which is open. `cup` has begun."""
+        club = self.club = clubs.found(self.organizer, uuid4(), name="Club")
+        plan = tables.Plan(name="Cup", game="sealed_bids", size=2, settings={}, clock=DAY_A_TURN)
+        keeping.post_notice(club.pk, self.organizer, uuid4(), "Welcome")
+        keeping.save_rules(club.pk, self.organizer, uuid4(), plan)
+        self.league, self.cup = (
+            competitions.create(
+                self.organizer, uuid4(), club, plan, False, format="swiss", places=n
+            )
+            for n in (4, 2)
+        )
+        for user in (self.player, self.rival):
+            clubs.join(club.pk, user)
+            for competition in (self.league, self.cup):
+                competitions.enter(competition.pk, user)
+        self.worker.run_all()
+        self.rules, self.fixture = club.saved_rules.get(), self.cup.fixtures.get()
+        self.entry = self.league.entries.get(user=self.rival)
+        weekly = {"game": "flanks", "format": "swiss", "places": 8, "next_at": timezone.now()}
+        Series.objects.create(name="Weekly", **weekly)
+        self.secrets[str(club.join_key)] = {"organizer"}
+
+    def _try_a_challenge(self, days_ago):
+        [challenge] = challenges_of([timezone.now().date() - timedelta(days=days_ago)])
+        seat = daily.start(self.rival, challenge).seats.get(user=self.rival)
+        challenge.refresh_from_db()
+        self.secrets[str(challenge.mission["seed"])] = set()
+        with transaction.atomic():
+            awards.grant(seat, "medal/first/1", 1, Fact("medal", {"mission": "First", "medal": 1}))

@@ -30,7 +30,7 @@ def test_every_way_to_a_seat_is_refused_at_the_limit_and_resigning_makes_room(
     rematch = f"/tables/rematch/{over.pk}/"
     for path in (
         "/play/",
-        "/learn/kisarra/",
+        "/campaign/kisarra/first-light/",
         "/tables/new/",
         f"{own}start/",
         f"{free}join/",

@@ -7,13 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
 from game.engine.ruleset import BOT_LEVELS
 from game.lobby import presenters, selectors
-from game.lobby.access import account, cleaned, is_partial, table_action, visitor
+from game.lobby.access import account, cleaned, go_to, is_partial, table_action, visitor
 from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm
 from game.lobby.services import launch, seating, tables
 from game.matches.errors import ConflictError
@@ -26,10 +25,10 @@ def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
     if found is None:
         advice = "" if user else " If you were invited, log in to find it in the lobby."
         messages.warning(request, tables.CLOSED + advice)
-        return _go(request, reverse("lobby:lobby"))
+        return go_to(request, reverse("lobby:lobby"))
     details = presenters.table_details(found, user)
     if found.match and (details["seated"] or (user and found.match.organizer_id == user.pk)):
-        return _go(request, found.match.get_absolute_url())
+        return go_to(request, found.match.get_absolute_url())
     context = {
         "table": details,
         "levels": BOT_LEVELS,
@@ -102,7 +101,3 @@ def cancel(request: HttpRequest, table_id: UUID) -> HttpResponse:
 @table_action
 def start(request: HttpRequest, table_id: UUID) -> HttpResponse:
     return redirect(launch.start(table_id, account(request)))
-
-
-def _go(request: HttpRequest, url: str) -> HttpResponse:
-    return HttpResponseClientRedirect(url) if is_partial(request) else redirect(url)

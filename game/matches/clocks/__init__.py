@@ -1,5 +1,5 @@
 """Turn clocks. A match stores its clock as JSON, which is empty when it has none."""
 
-from game.matches.clocks.clock import Clock, clock_of, describe, kind_of
+from game.matches.clocks.clock import Clock, clock_of, describe, kind_of, spell
 
-__all__ = ["Clock", "clock_of", "describe", "kind_of"]
+__all__ = ["Clock", "clock_of", "describe", "kind_of", "spell"]

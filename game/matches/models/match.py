@@ -23,6 +23,7 @@ class Match(Titled):
         ORGANIZER = "organizer"
         ABANDONED = "abandoned"
         ADMIN = "admin"
+        COMPETITION = "competition"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # With every default filled in, so that a later release's defaults leave the match alone.

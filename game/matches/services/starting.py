@@ -67,10 +67,11 @@ def start_match(
     map_seen_by: User | None = None,
     rules: HouseRules | None = None,
     fallen: Mapping[int, User] | None = None,
+    owed: bool = False,
 ) -> Match:
     """`players` holds an account or a bot's level for each seat. An id starts only one match.
 
-    Raises ConflictError if one of them has no room for another."""
+    Raises ConflictError if one of them has no room for another, unless the match is `owed`."""
     rules, fallen = rules or HouseRules(), fallen or {}
     columns = {key: value for key, value in vars(rules).items() if key != "audience"}
     match, created = Match.objects.get_or_create(
@@ -85,7 +86,8 @@ def start_match(
         },
     )
     if created:
-        capacity.reserve([each for each in players if isinstance(each, User)], rules.organizer)
+        if not owed:
+            capacity.reserve([each for each in players if isinstance(each, User)], rules.organizer)
         if rules.audience:
             match.audience.set(rules.audience)
         Seat.objects.bulk_create(

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+
+
+class ClubsConfig(AppConfig):
+    name = "game.clubs"
+    verbose_name = "Clubs and competitions"
+
+    def ready(self) -> None:
+        from game.accounts.signals import adoption_begun
+        from game.clubs.services import ownership, rounds
+        from game.matches.signals import match_finished
+
+        adoption_begun.connect(ownership.move_guest)
+        match_finished.connect(rounds.hear_of_result)

@@ -1,0 +1,1 @@
+"""Who meets whom, and who is ahead. Plain data in and out."""

@@ -1,0 +1,53 @@
+"""What becomes of an account's clubs when a guest logs in, or an account is deleted."""
+
+from contextlib import suppress
+
+from django.db.models import Q
+
+from game.accounts.mentions import remove_name
+from game.accounts.models import User
+from game.clubs.models import Club, Competition, Correction, Membership, Notice, SavedRules
+from game.clubs.services import clubs, competitions
+from game.matches.errors import ConflictError
+
+Role = Membership.Role
+
+
+def move_guest(guest: User, account: User, **signal: object) -> None:
+    """Where both have a place, the account's stands, and the guest's entry is withdrawn."""
+    doubled_clubs = account.memberships.values("club")
+    for own in guest.memberships.filter(club__in=doubled_clubs):
+        other = account.memberships.get(club=own.club_id)
+        # A removed player does not get back in as a guest, and nobody loses a role.
+        if other.role == Role.APPLICANT or own.role == Role.OWNER:
+            other.role = own.role
+            other.save(update_fields=["role"])
+        own.delete()
+    guest.memberships.update(user=account)
+    doubled = account.entries.values("competition")
+    competitions.withdraw_from(Competition.objects.filter(pk__in=doubled), guest)
+    guest.entries.exclude(competition__in=doubled).update(user=account)
+    Notice.objects.filter(author=guest).update(author=account)
+
+
+def erase_from_clubs(user: User) -> None:
+    """Names and announcements that others wrote stay, but for the user's name."""
+    own = list(user.memberships.order_by("club").values_list("club", flat=True))
+    shared = Competition.objects.filter(
+        Q(club__in=own) | Q(creator=user) | Q(pk__in=user.entries.values("competition"))
+    )
+    for club_id in own:
+        with suppress(ConflictError):
+            clubs.leave(club_id, user)
+    competitions.withdraw_from(Competition.objects.all(), user)
+    Notice.objects.filter(author=user).delete()
+    Correction.objects.filter(by=user).update(reason="")
+    for rows, field in (
+        (Club.objects.filter(pk__in=own), "name"),
+        (Notice.objects.filter(club__in=own), "text"),
+        (SavedRules.objects.filter(club__in=own), "name"),
+        (shared, "name"),
+        (Correction.objects.filter(fixture__competition__in=shared), "reason"),
+    ):
+        remove_name(rows, field, user.username)
+    user.memberships.all().delete()

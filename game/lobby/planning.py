@@ -1,0 +1,87 @@
+"""The forms that choose a game, its settings and a clock, for a table or for anything like one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.forms import Form
+from django.http import Http404, HttpRequest
+from django.utils.text import capfirst
+
+from game import games
+from game.engine.errors import SetupError
+from game.games.boards import board_for
+from game.lobby import presenters
+from game.lobby.forms import TableForm
+from game.lobby.services.tables import Plan
+from game.matches.clocks.forms import ClockForm
+from game.matches.errors import ConflictError
+
+
+class Planning:
+    """The address names the game and the preset. `lobby/_plan_page.html` draws it."""
+
+    def __init__(self, request: HttpRequest, clock_form: type[ClockForm] = ClockForm) -> None:
+        self.game = request.GET.get("game", games.flagship())
+        if self.game not in games.GAMES:
+            raise Http404
+        self.board, self.preset = board_for(self.game), request.GET.get("preset", "")
+        self.data = request.POST if request.method == "POST" else None
+        self.initial = dict(self.board.presets.get(self.preset, {}))
+        self.clock = clock_form(self.data, prefix="clock", label_suffix="")
+        files = request.FILES if request.method == "POST" else None
+        self.settings = self.board.settings_form(
+            self.data, files, prefix="settings", initial=self.initial, label_suffix=""
+        )
+
+    def table_form(self) -> TableForm:
+        ruleset = games.ruleset_for(self.game)
+        return TableForm(self.data, ruleset=ruleset, initial=self.initial, label_suffix="")
+
+    def is_valid_with(self, form: Form) -> bool:
+        return all([form.is_valid(), self.clock.is_valid(), self.settings.is_valid()])
+
+    def plan(self, **chosen: Any) -> Plan:
+        settings = self.board.raw_settings(self.settings.cleaned_data)
+        return Plan(game=self.game, settings=settings, clock=self.clock.clock(), **chosen)
+
+    def table_plan(self, form: TableForm) -> Plan:
+        chosen = form.cleaned_data
+        return self.plan(
+            name=chosen["name"],
+            size=chosen["seats"],
+            visibility=chosen.get("visibility", ""),
+            rated=chosen["rated"],
+            bonuses=chosen.get("bonuses", False),
+            spectators=chosen["spectators"],
+            spectator_delay=chosen.get("spectator_delay") or 0,
+        )
+
+    @contextmanager
+    def refusals_on(self, form: Form) -> Iterator[None]:
+        """Puts a refusal beside the field that caused it."""
+        try:
+            yield
+        except SetupError as error:
+            field, cause = error.place.removeprefix("settings."), f"{capfirst(error.cause)}."
+            if field in self.settings.fields:
+                self.settings.add_error(field, cause)
+            elif field == "players" and "seats" in form.fields:
+                form.add_error("seats", cause)
+            else:
+                form.add_error(None, str(error))
+        except ConflictError as error:
+            form.add_error(None, str(error))
+
+    def context(self, form: Form) -> dict[str, object]:
+        return {
+            "game": self.game,
+            "games": presenters.game_cards(),
+            "blurb": self.board.blurb,
+            "has_maps": self.board.maps is not None,
+            "preset": self.preset,
+            "presets": list(self.board.presets),
+            "form": form,
+            "clock_form": self.clock,
+            "settings_form": self.settings,
+        }
