@@ -51,5 +51,11 @@ def daily_of(game: str) -> Mission | None:
     return read(read_json(file, MIB)) if file.exists() else None
 
 
+def daily_draw(game: str, seed: int) -> dict[str, object]:
+    """The keys of the daily challenge that differ from day to day."""
+    deal = kit_for(game).deal
+    return {"seed": seed, "position": deal(Random(seed))} if deal else {"seed": seed}
+
+
 def _folder(game: str) -> Path:
     return Path(str(resources.files(games.GAMES[game]) / "missions"))

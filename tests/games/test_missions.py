@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.missions.format import GOLD
 from game.games import GAMES
-from game.games.missions import campaign_of, daily_of
+from game.games.missions import campaign_of, daily_draw, daily_of
 from game.headless.missions import Attempt
 
 MISSIONS = [(game, name) for game in GAMES for name in campaign_of(game)]
@@ -39,6 +39,7 @@ def test_doing_nothing_earns_no_medal(game, name):
 def test_a_year_of_daily_starts_are_all_valid(game):
     seeds = Random(game)
     for _ in range(DAYS_A_YEAR // len(GAMES) + 1):
-        attempt = Attempt(game, msgspec.structs.replace(daily_of(game), seed=seeds.getrandbits(63)))
+        drawn = daily_draw(game, seeds.getrandbits(63))
+        attempt = Attempt(game, msgspec.structs.replace(daily_of(game), **drawn))
         assert not attempt.progress.over
         assert attempt.mission.seat in attempt.ruleset.waiting_on(attempt.state)

@@ -9,13 +9,15 @@ from game.accounts.models import User
 from game.campaign.models import DAILY, Challenge, today
 from game.campaign.services import missions
 from game.engine.missions.format import Mission
+from game.games.missions import daily_draw
 from game.matches import selectors as matches
 from game.matches.models import Attempt, Match
 
 
 def start(user: User, challenge: Challenge, give_up: UUID | None = None) -> Match:
     """The day's first attempt draws its seed. Raises ConflictError."""
-    drawn = {"game": challenge.game, "mission": challenge.mission | {"seed": secrets.randbits(63)}}
+    mission = challenge.mission | daily_draw(challenge.game, secrets.randbits(63))
+    drawn = {"game": challenge.game, "mission": mission}
     challenge, _ = Challenge.objects.get_or_create(day=challenge.day, defaults=drawn)
     earlier = matches.attempts_by(user).filter(match__mission=challenge.key)
     return missions.start(

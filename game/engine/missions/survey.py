@@ -40,6 +40,8 @@ class MissionKit(Generic[State, View, Orders]):
     """All that there are, with no fog."""
     rivals: Mapping[str, Callable[[View, Random], Orders]] = field(default_factory=dict)
     """Plain ways of playing, by name. A mission that uses them stays as hard when bots improve."""
+    deal: Callable[[Random], dict[str, object]] | None = None
+    """Draws the daily challenge's position, in a game whose own start is always the same."""
 
 
 AnyMissionKit = MissionKit[Any, Any, Any]

@@ -157,6 +157,9 @@ zoom?.addEventListener("click", () => {
   cursor?.scrollIntoView({ block: "center", inline: "center" });
 });
 
+document.body.addEventListener("mission:show", ({ detail }) => {
+  select(String(new URLSearchParams(detail)));
+});
 document.body.addEventListener("match:draft", follow);
 document.body.addEventListener("match:step", () => {
   if ("perStep" in stage.dataset) query = "";

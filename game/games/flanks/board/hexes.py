@@ -53,6 +53,8 @@ class Hex(NamedTuple):
     chosen: bool
     contested: bool
     home: bool
+    marked_as: str
+    """The label of the mission's place that it belongs to."""
 
 
 def forces_in(view: View, region: str) -> list[Force]:
@@ -77,8 +79,10 @@ def _hex(viewpoint: FlanksViewpoint, focus: Focus, name: str) -> Hex:
     ]
     forces = [force for force in present if force.troops != NOBODY]
     click, owner = _click(viewpoint, focus, name), view.owners[name]
+    marked_as = next((place.label for place in viewpoint.places if name in place.names), "")
     facts = [
         f"March to {name}, {click.offer}" if click.offer else name,
+        marked_as,
         landmark_of(name),
         "neutral" if owner is None else f"held by {SIDE_NAMES[owner]}",
         "under cloud" if name in view.clouds else "",
@@ -96,6 +100,7 @@ def _hex(viewpoint: FlanksViewpoint, focus: Focus, name: str) -> Hex:
         chosen=name == focus.region,
         contested=name in view.battles,
         home=name == HEADQUARTERS[view.seat or 0],
+        marked_as=marked_as,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.games.flanks.missions.rivals import RIVALS
 from game.games.flanks.rules.orders import Orders, default_orders
 from game.games.flanks.rules.regions import FLANK_NAMES, HEADQUARTERS, TOWNS, enemy_of
 from game.games.flanks.rules.scoring import income
@@ -57,4 +58,4 @@ def _by_arm(seat: int | None, troops: Troops, place: str, *tags: str) -> Iterato
         yield Piece(seat, frozenset({arm, *tags}), place=place, count=count)
 
 
-KIT: MissionKit[State, View, Orders] = MissionKit(survey=survey, pieces=pieces)
+KIT: MissionKit[State, View, Orders] = MissionKit(survey=survey, pieces=pieces, rivals=RIVALS)

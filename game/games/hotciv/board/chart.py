@@ -7,6 +7,7 @@ from game.boards.squares import CELL, centre, place, write_cell
 from game.games.hotciv.board.phrases import city_name, direction
 from game.games.hotciv.board.previews import Preview, enters_own_city, move_fields
 from game.games.hotciv.board.screen import Screen
+from game.games.hotciv.missions.kit import unit_tags
 from game.games.hotciv.rules.combat import TERRAIN_FACTORS
 from game.games.hotciv.rules.economy import YIELDS, worked_cells
 from game.games.hotciv.rules.events import Fought, Moved
@@ -39,6 +40,7 @@ def chart(screen: Screen, previews: list[Preview]) -> Context:
         "width": columns * CELL + 2 * MARGIN,
         "height": rows * CELL + 2 * MARGIN,
         "cropped": (rows, columns) != (len(screen.view.map), len(screen.view.map[0])),
+        "places": screen.places.marks,
         "cities": [_city(city) for city in screen.view.cities],
         "units": [_unit(screen, each) for each in sorted(screen.view.units, key=lambda u: u.id)],
         "picked": screen.picked and place(screen.picked),
@@ -142,10 +144,23 @@ def _squares(screen: Screen, previews: list[Preview]) -> list[Context]:
             squares[each.to] = {"label": each.label, "preview": each, "hotkey": key}
     # New keys for each pick drop the keyboard's focus, which then goes to the picked square.
     pick = write_cell(screen.picked) if screen.picked else ""
+    taken = {*screen.units, *screen.cities}
+    moves = (each.to for each in previews if each.kind != "barred" and each.to not in taken)
+    nearer = screen.picked and screen.places.best_step(screen.picked, moves, screen.units)
     return [
-        square | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at), "pick": pick}
+        square
+        | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at), "pick": pick}
+        | {"tags": _tags(screen, at, nearer)}
         for at, square in sorted(squares.items())
     ]
+
+
+def _tags(screen: Screen, at: Cell, nearer: Cell | None) -> str:
+    """What a mission's hints find the square by."""
+    unit = screen.units.get(at)
+    words = set(unit_tags(screen, unit)) if unit and screen.commands(unit.owner) else set()
+    facts = {"marked": at in screen.places.cells, "nearer": at == nearer}
+    return " ".join(sorted(words | {word for word, is_so in facts.items() if is_so}))
 
 
 def _describe(screen: Screen, at: Cell) -> str:

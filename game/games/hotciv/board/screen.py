@@ -3,6 +3,7 @@
 from django.http import QueryDict
 
 from game.boards.board import Viewpoint
+from game.boards.places import Places
 from game.boards.squares import read_cell
 from game.games.hotciv.rules.events import Report
 from game.games.hotciv.rules.field import Field
@@ -20,6 +21,7 @@ class Screen(Field):
         super().__init__(viewpoint.view)
         self.view, self.seat, self.names = viewpoint.view, viewpoint.seat, viewpoint.names
         self.you, self.reviewing = viewpoint.you, viewpoint.reviewing
+        self.places = Places(viewpoint.places, self.land.terrain)
         self.playing = viewpoint.editable
         self.over = viewpoint.over or self.view.ending is not None
         ours = (unit for unit in self.view.units if self.playing and unit.owner == self.seat)

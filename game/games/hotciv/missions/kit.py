@@ -1,6 +1,8 @@
 """What HotCiv's missions can count. `docs/formats/hotciv.md` lists the words."""
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.games.hotciv.missions.rivals import RIVALS
+from game.games.hotciv.missions.skirmish import deal
 from game.games.hotciv.rules.combat import chance_of
 from game.games.hotciv.rules.field import Field
 from game.games.hotciv.rules.land import TERRAIN_NAMES
@@ -9,7 +11,7 @@ from game.games.hotciv.rules.pieces import City, Unit
 from game.games.hotciv.rules.state import Public, State
 from game.games.hotciv.rules.view import View
 
-GOOD_ODDS = 0.8
+GOOD_ODDS = 0.7
 
 
 def survey(view: View, draft: Action | None) -> Survey:
@@ -28,7 +30,7 @@ def pieces(game: Public) -> list[Piece]:
     field = Field(game)
     return [
         *(Piece(city.owner, _city_tags(field, city), city.at) for city in game.cities),
-        *(Piece(unit.owner, _unit_tags(field, unit), unit.at) for unit in game.units),
+        *(Piece(unit.owner, unit_tags(field, unit), unit.at) for unit in game.units),
     ]
 
 
@@ -37,7 +39,7 @@ def _city_tags(field: Field, city: City) -> frozenset[str]:
     return frozenset(words | {"manned"} if city.at in field.units else words)
 
 
-def _unit_tags(field: Field, unit: Unit) -> frozenset[str]:
+def unit_tags(field: Field, unit: Unit) -> frozenset[str]:
     near = (field.units.get(at) for at in field.land.exits[unit.at])
     foes = [other for other in near if other and other.owner != unit.owner]
     facts = {
@@ -51,4 +53,6 @@ def _unit_tags(field: Field, unit: Unit) -> frozenset[str]:
     return frozenset(words | {word for word, is_so in facts.items() if is_so})
 
 
-KIT: MissionKit[State, View, Action] = MissionKit(survey=survey, pieces=pieces)
+KIT: MissionKit[State, View, Action] = MissionKit(
+    survey=survey, pieces=pieces, rivals=RIVALS, deal=deal
+)

@@ -38,6 +38,7 @@ def chart(screen: Screen, previews: dict[Cell, Preview], sieges: list[Siege]) ->
     harmed = {event.at: None for event in (*others, *own) if event.at and event.kind in HARM}
     return {
         "realms": _realms(screen, screen.territory),
+        "places": screen.places.marks,
         "tokens": [token(piece) for piece in screen.view.pieces],
         "picked": [place(at) for at in (screen.picked, screen.via) if at],
         "previews": [(place(at), each) for at, each in previews.items() if each.kind != "barred"],
@@ -101,9 +102,19 @@ def _squares(screen: Screen, previews: dict[Cell, Preview]) -> list[Context]:
         squares[screen.picked] |= {"play": claim, "then": ""}
     for at, each in previews.items():
         squares[at] = {"label": each.label, "play": each.play, "then": each.then, "kind": each.kind}
+    moves = (at for at, each in previews.items() if each.kind in ("move", "join"))
+    nearer = screen.picked and screen.places.best_step(screen.picked, moves, screen.squares)
     return [
         square
         | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at)}
-        | {"picked": at == screen.picked}
+        | {"picked": at == screen.picked, "tags": _tags(screen, at, nearer)}
         for at, square in sorted(squares.items())
     ]
+
+
+def _tags(screen: Screen, at: Cell, nearer: Cell | None) -> str:
+    """What a mission's hints find the square by."""
+    piece = screen.squares.get(at)
+    words: list[str] = [piece.kind] if piece and piece.owner == screen.seat else []
+    facts = {"marked": at in screen.places.cells, "nearer": at == nearer}
+    return " ".join(words + [word for word, is_so in facts.items() if is_so])

@@ -5,12 +5,13 @@ from functools import cached_property
 from django.http import QueryDict
 
 from game.boards.board import Viewpoint
+from game.boards.places import Places
 from game.boards.squares import read_cell, write_cell
 from game.games.shapes.board.tools import Tool, tools_of, trap_tool
 from game.games.shapes.rules.events import Report
 from game.games.shapes.rules.field import Field
 from game.games.shapes.rules.foresight import Opening, openings
-from game.games.shapes.rules.grid import Cell, on_board
+from game.games.shapes.rules.grid import CELLS, Cell, on_board
 from game.games.shapes.rules.legality import free_sites
 from game.games.shapes.rules.orders import Action
 from game.games.shapes.rules.state import View
@@ -26,6 +27,7 @@ class Screen(Field):
         super().__init__(viewpoint.view)
         self.view, self.seat, self.names = viewpoint.view, viewpoint.seat, viewpoint.names
         self.you, self.reviewing = viewpoint.you, viewpoint.reviewing
+        self.places = Places(viewpoint.places, CELLS)
         self.playing = viewpoint.editable
         self.over = viewpoint.over or is_over(self.view)
         self.sites = free_sites(self) if self.playing and not self.round else []

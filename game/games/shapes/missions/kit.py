@@ -1,6 +1,7 @@
 """What the missions of Shapes can count. `docs/formats/shapes.md` lists the words."""
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.games.shapes.missions.rivals import RIVALS
 from game.games.shapes.rules.capture import grip
 from game.games.shapes.rules.field import Field
 from game.games.shapes.rules.orders import Action
@@ -40,4 +41,4 @@ def pieces(state: State) -> list[Piece]:
     return found
 
 
-KIT: MissionKit[State, View, Action] = MissionKit(survey=survey, pieces=pieces)
+KIT: MissionKit[State, View, Action] = MissionKit(survey=survey, pieces=pieces, rivals=RIVALS)

@@ -56,8 +56,12 @@ class _Painter:
         about += [star.trait] if star.trait not in (None, "normal") and star.trait else []
         about += [] if owner is None else [f"held by {screen.name(owner)}"]
         about += ["guarded"] if id_ in self.view.guarded else []
+        places = screen.viewpoint.places
+        place = next((each.label for each in places if id_ in each.names), "")
+        about += [place] if place else []
         return {
             "id": id_,
+            "place": place,
             "at": self.at(star),
             "name": star.name,
             "brief": brief_name(star.name),

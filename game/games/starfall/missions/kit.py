@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.games.starfall.missions.rivals import RIVALS
 from game.games.starfall.rules.empire import MARKS, Empire, empire_of
 from game.games.starfall.rules.figures import WARSHIPS, Owner
 from game.games.starfall.rules.orders import Orders
@@ -79,4 +80,4 @@ def _figures(mine: Empire) -> dict[str, float]:
     }
 
 
-KIT: MissionKit[State, View, Orders] = MissionKit(survey=survey, pieces=pieces)
+KIT: MissionKit[State, View, Orders] = MissionKit(survey=survey, pieces=pieces, rivals=RIVALS)

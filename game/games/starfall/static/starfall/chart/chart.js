@@ -80,7 +80,7 @@ export class Chart {
     const { camera, scene } = this;
     const own = scene.stars.filter(({ owner }) => owner !== null && owner === scene.seat);
     if (!own.length) return camera.showAll();
-    const points = own.map(({ at }) => at);
+    const points = [...own, ...scene.stars.filter(({ place }) => place)].map(({ at }) => at);
     const { left, top, right, bottom } = camera.clearArea();
     camera.lookAt(middle(points), Math.min(HOME_SCALE, Math.min(right - left, bottom - top) / 4.6));
     camera.frame(points);

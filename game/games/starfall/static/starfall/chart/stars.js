@@ -74,6 +74,15 @@ function drawMarks({ pen, camera }, star, [x, y]) {
   });
 }
 
+/** What a mission says of the star, over it. */
+function drawPlace({ pen, camera }, { star, point }, crowd) {
+  const radius = radiusOf(star, camera) + 8;
+  const above = [point[0], point[1] - radius - 9];
+  pen.ring(point, radius, { colour: INK.sand, width: 1.5, dash: [2, 4] });
+  pen.badge(star.place, above, INK.sand);
+  crowd.take(above, pen.measure(star.place) + 9, 16);
+}
+
 function iconsOf(star, withOwner) {
   const owner = star.owner ?? (star.guarded ? "guardians" : null);
   return [
@@ -123,6 +132,7 @@ export function drawStars(chart, crowd) {
     const core = radiusOf(star, camera);
     crowd.take(point, core, core);
   }
+  for (const each of placed) if (each.star.place) drawPlace(chart, each, crowd);
   placed.sort((one, other) => importance(chart, other) - importance(chart, one));
   for (const each of placed) drawLabel(chart, each, crowd);
 }
