@@ -25,6 +25,8 @@ FAR = 99
 @dataclass
 class Script:
     cities: int = 2
+    escort: int = 0
+    """It builds settlers only while it has this many other units."""
     size: int = 1
     """Cities grow on food to this size before they build."""
     legions: float = 0.5
@@ -92,6 +94,7 @@ class Script:
     def _govern(self, view: View, ours: list[Unit], cities: int) -> Iterator[Action]:
         kinds = [unit.type for unit in ours]
         short = self.cities - cities - kinds.count("settler")
+        short *= len(kinds) - kinds.count("settler") >= self.escort
         for city in view.cities:
             if city.owner != view.turn:
                 continue
@@ -121,6 +124,9 @@ def _settle(field: Field, settler: Unit) -> Iterator[Action]:
 
     free = [at for at in field.land.exits[settler.at] if at not in field.units]
     site = max([settler.at, *free], key=merit)
+    if site in field.cities and free:
+        vacant = [at for at in field.land.steps_to(site) if at not in field.cities | field.units]
+        site = min(free, key=lambda at: _steps(field, at, vacant))
     if site == settler.at and not bar_to_acting(field, settler):
         yield Act(site)
     elif site != settler.at and not bar_to_move(field, settler, site):
@@ -156,9 +162,17 @@ BOOK = Book(
             "economy",
             {"pack": 0.3},
             cities=Parameter(3, 5, 8),
-            army=Parameter(6, 16, 24),
+            army=Parameter(6, 16, 30),
             legions=_MIX,
             shy=_SHY,
+        ),
+        _plan(
+            "sprawl",
+            {"forts": True, "pack": 0.4, "army": 99},
+            cities=Parameter(6, 16, 30),
+            escort=Parameter(3, 6, 10),
+            legions=_MIX,
+            least_odds=Parameter(0.3, 0.55, 0.8),
         ),
     ],
     lead=lead,

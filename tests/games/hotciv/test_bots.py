@@ -92,3 +92,15 @@ def test_hard_builds_a_settler_when_the_enemy_has_more_cities():
     far = "o " * 11
     game = take_turn(Game("semi", f"oC oC oC {far} oc oc\n{far} o o o oc oc"))
     assert "settler" in {city.producing for city in game.view.cities if city.owner == RED}
+
+
+def test_hard_overtakes_an_enemy_with_very_many_cities():
+    far = "o " * 2
+    rows = [f"{'oC ' * 7}{far}{'oc ' * 7}"] * 2 + ["o " * 16]
+    game = take_turn(Game("semi", "\n".join(rows)))
+    assert "settler" in {city.producing for city in game.view.cities if city.owner == RED}
+
+
+def test_expert_founds_a_city_in_the_last_round_to_break_a_tie():
+    game = Game("semi", "o oCS o . oc", position={"round": 199})
+    assert take_turn(take_turn(game, "expert"), "easy").winner == RED

@@ -13,6 +13,10 @@ class Doctrine(Struct, frozen=True, kw_only=True):
     """The worth of a step towards a unit's goal, as a chance of winning."""
     cohesion: float = 0
     """The same, of a friend on the next cell and of cover, with the enemy near."""
+    reluctance: float = 0
+    """The same, against standing beside the enemy while it would win by waiting."""
+    plays_the_clock: bool = False
+    """It also waits with as many cities as the enemy, and founds more in the very last round."""
     edge: float = 0
     """How many times the enemy's strength it wants before it marches out."""
     assaults: bool = False
@@ -22,9 +26,8 @@ class Doctrine(Struct, frozen=True, kw_only=True):
     legions: float
     """The share of the army that should be legions."""
     cities: int = 2
-    more_cities: int = 0
+    more_cities: int | None = None
     """It wants this many more than the enemy has, since cities decide a game that runs out."""
-    most_cities: int = 2
     guards: bool = False
     """Brings units back to threatened cities, and fortifies."""
     plans_cities: bool = False
@@ -37,12 +40,12 @@ _HARD = Doctrine(
     caution=1,
     drive=0.004,
     cohesion=0.002,
+    reluctance=0.02,
     edge=1.4,
     assaults=True,
     legions=0.8,
     cities=3,
     more_cities=1,
-    most_cities=12,
     guards=True,
     plans_cities=True,
 )
@@ -50,5 +53,5 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(caution=0, drive=0.02, rest_every=2, legions=0.2),
     "normal": Doctrine(caution=0.5, drive=0.03, cohesion=0.004, legions=0.5, guards=True),
     "hard": _HARD,
-    "expert": replace(_HARD, cities=4, more_cities=2, most_cities=20, playouts=3),
+    "expert": replace(_HARD, cities=4, more_cities=2, plays_the_clock=True, playouts=3),
 }

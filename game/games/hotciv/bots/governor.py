@@ -15,6 +15,12 @@ GROWING_STEPS = 4
 SETTLING_STEPS = 10
 SETTLING_MIGHT = 0.9
 """It builds a settler while its army has this share of the might of those who are this near."""
+ENOUGH_CITIES = 12
+"""It builds more only to overtake, or two bots would fill the map and never fight."""
+LAST_ROUNDS = 20
+"""In these it allows for a last settler from each of the enemy's cities."""
+CITIES_PER_SPARE = 4
+"""An enemy with many cities can raise many settlers at once."""
 GOOD_PRODUCTION = 2
 SMALLEST_ARMY, LARGEST_ARMY = 10, 13
 
@@ -22,13 +28,15 @@ SMALLEST_ARMY, LARGEST_ARMY = 10, 13
 def city_orders(picture: Picture) -> Iterator[Produce | SetFocus]:
     kinds = Counter(unit.type for unit in picture.army)
     settlers = _settlers_wanted(picture) - kinds["settler"]
+    coming = 0
     for city in sorted(picture.homes, key=lambda city: (-city.treasury, city.at)):
         focus = _focus(picture, city)
         kind = (
             "settler" if settlers > 0 and focus == "production" else _fighter(picture, city, kinds)
         )
-        if kind != "settler" and _has_enough(picture):
+        if kind != "settler" and _has_enough(picture, coming):
             focus = "food"
+        coming += focus == "production" and city.treasury >= picture.figures[kind].cost
         kinds[kind] += 1
         settlers -= kind == "settler"
         if kind != city.producing:
@@ -37,9 +45,10 @@ def city_orders(picture: Picture) -> Iterator[Produce | SetFocus]:
             yield SetFocus(city.at, focus)
 
 
-def _has_enough(picture: Picture) -> bool:
+def _has_enough(picture: Picture, coming: int = 0) -> bool:
     """Further units would only stand in the way of settlers and of each other."""
-    return len(picture.army) >= min(LARGEST_ARMY, max(SMALLEST_ARMY, 2 * len(picture.foes)))
+    most = SMALLEST_ARMY if picture.doctrine.plays_the_clock else LARGEST_ARMY
+    return len(picture.army) + coming >= min(most, max(SMALLEST_ARMY, 2 * len(picture.foes)))
 
 
 def _threat(picture: Picture, steps: int) -> int:
@@ -50,8 +59,15 @@ def _threat(picture: Picture, steps: int) -> int:
 
 def _settlers_wanted(picture: Picture) -> int:
     doctrine = picture.doctrine
+    if picture.dashes:
+        return len(picture.homes) + len(picture.army)
     rivals = len(picture.prizes) + len(picture.foes) - len(picture.raiders)
-    cities = min(doctrine.most_cities, max(doctrine.cities, rivals + doctrine.more_cities))
+    cities = doctrine.cities
+    if doctrine.more_cities is not None:
+        last_minute = len(picture.prizes) * (picture.rounds_left <= LAST_ROUNDS)
+        cities = max(cities, rivals + last_minute + doctrine.more_cities)
+        racing = rivals > ENOUGH_CITIES
+        cities = cities + rivals // CITIES_PER_SPARE if racing else min(cities, ENOUGH_CITIES)
     wanted = cities - len(picture.homes)
     if not picture.settings.unit_actions or wanted <= 0:
         return 0

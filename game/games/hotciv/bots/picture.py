@@ -10,7 +10,7 @@ from game.games.hotciv.rules.land import Cell
 from game.games.hotciv.rules.pieces import Unit
 from game.games.hotciv.rules.settings import BLUE
 from game.games.hotciv.rules.state import Public
-from game.games.hotciv.rules.victory import cities_of, goal_of
+from game.games.hotciv.rules.victory import ROUND_LIMIT, cities_of, goal_of
 
 UNREACHABLE = 999
 GAME_WORTH = 400
@@ -20,6 +20,8 @@ LAST_UNIT_WORTH = 50
 IDLE_SETTLER_WORTH = 5
 PATIENCE_ROUNDS = 45
 """It is twice as eager by this round, so that two careful bots come to blows."""
+DASH_ROUNDS = 2
+"""Settlers that are ordered so late found their cities before the enemy can answer."""
 LEADERS_EAGERNESS = 1.5
 """The most, for a bot that would win if the rounds ran out."""
 
@@ -36,7 +38,12 @@ class Picture(Field):
         self.prizes = [city.at for city in game.cities if city.owner != self.seat]
         self.eagerness = 1 + (game.round / PATIENCE_ROUNDS) ** 3
         self.ahead_at_the_limit = len(self.homes) > len(self.prizes) and self.goal == "attacks"
-        if self.ahead_at_the_limit:
+        level = len(self.homes) == len(self.prizes) and self.goal == "attacks"
+        self.rounds_left = ROUND_LIMIT - game.round
+        builds = game.settings.unit_actions
+        self.dashes = doctrine.plays_the_clock and builds and self.rounds_left <= DASH_ROUNDS
+        self.can_wait = self.ahead_at_the_limit or (level and doctrine.plays_the_clock and builds)
+        if self.can_wait:
             self.eagerness = min(self.eagerness, LEADERS_EAGERNESS)
 
     @cached_property

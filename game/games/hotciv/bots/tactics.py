@@ -134,6 +134,8 @@ class Formation:
         merit = -self.goals.steps(unit, at) * (POST_DRIVE if unit.id in self.goals.posts else eager)
         if at in self._musters and at not in picture.gaps and unit.id not in self.goals.posts:
             merit -= CROWDING_STEPS * eager
+        if picture.can_wait and self._gap(at) == 1 and unit.id not in self.goals.posts:
+            merit -= doctrine.reluctance
         if doctrine.cohesion and unit.at in picture.gaps and picture.settings.combat == "dice":
             own = self.places[unit.at]
             friends = sum(cell in self.bodies and cell != own for cell in picture.land.exits[at])

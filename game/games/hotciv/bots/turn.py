@@ -42,7 +42,16 @@ def run_of(formation: Formation) -> list[Action]:
         formation.keep_only(moves)
     if attack := formation.best_attack():
         return [*moves, attack]
-    return [*moves, *_stances(formation), *city_orders(formation.picture), End()]
+    orders = city_orders(formation.picture)
+    return [*moves, *_last_cities(formation), *_stances(formation), *orders, End()]
+
+
+def _last_cities(formation: Formation) -> Iterator[Act]:
+    picture = formation.picture
+    for unit in picture.army if picture.rounds_left == 1 else ():
+        at = formation.places.get(unit.at, unit.at)
+        if is_colonist(picture, unit) and at not in picture.cities:
+            yield Act(at)
 
 
 def _stances(formation: Formation) -> Iterator[Act]:
