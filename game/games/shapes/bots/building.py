@@ -8,13 +8,13 @@ import numpy as np
 from game.games.shapes.bots.attacking import KEPT, POINTS_PER_KILL
 from game.games.shapes.bots.defending import BEACHHEAD, RINGED, threats
 from game.games.shapes.bots.fighting import under_fire
-from game.games.shapes.bots.roads import AROUND, BESIDE, FAR, NUMBER, ON_THE_EDGE, Array
+from game.games.shapes.bots.roads import AROUND, BESIDE, FAR, NUMBER, ON_THE_EDGE, Array, roads_of
 from game.games.shapes.bots.supply import Supply
 from game.games.shapes.bots.transport import bring
 from game.games.shapes.bots.turn import Turn
 from game.games.shapes.rules.capture import SIEGE, grip
 from game.games.shapes.rules.field import Field
-from game.games.shapes.rules.grid import CELLS, Cell, distance, within
+from game.games.shapes.rules.grid import CELLS, Cell, distance, within, zone_of
 from game.games.shapes.rules.legality import free_sites
 from game.games.shapes.rules.orders import Advance, Claim, Paint
 from game.games.shapes.rules.pieces import BASES, FORTS, GROUP, Piece
@@ -26,12 +26,27 @@ SITES_COSTED = 5
 CROWDING = 1.5
 """The cost of each base of its own beside a site, which takes up room."""
 LAST_ROUNDS = 2
+ROUNDS_TO_SPREAD = 15
+OUT_OF_REACH = 0.05
+"""A square that is no nearer than this to any base is likely to stay neutral."""
+SITE_WHIM = 1.2
 
 
 def claim(field: Field, rng: Random) -> Claim:
     sites = free_sites(field)
     ports = [at for at in sites if field.land.is_shore(at)]
     return Claim(rng.choice(ports or sites))
+
+
+def claim_by_survey(field: Field, rng: Random) -> Claim:
+    """The site with the most land to claim near it, outside its own zone."""
+    roads = roads_of(field.state.map)
+
+    def prospects(site: Cell) -> float:
+        abroad = _marks([at for at in CELLS if zone_of(at) != zone_of(site)]) * ~roads.wet
+        return float(abroad @ roads.nearness[NUMBER[site]]) * rng.uniform(1, SITE_WHIM)
+
+    return Claim(max(free_sites(field), key=prospects))
 
 
 def _marks(cells: list[Cell]) -> Array:
@@ -49,6 +64,18 @@ def land_gains(turn: Turn) -> Array:
     return gains
 
 
+def _openings(turn: Turn, gains: Array) -> Array:
+    """In score: the neutral land that a base on each square would later win from the rivals."""
+    nearness = turn.roads.nearness
+    ours, theirs = (
+        nearness[[NUMBER[base.at] for base in bases]].max(axis=0)
+        for bases in (turn.own(*BASES), turn.foes(*BASES))
+    )
+    nearer, rivalry = np.maximum(nearness, ours), theirs + OUT_OF_REACH
+    won: Array = (nearer / (nearer + rivalry) - ours / (ours + rivalry)) @ (gains == 1)
+    return won * min(1, turn.rounds_left / ROUNDS_TO_SPREAD)
+
+
 def site_worths(turn: Turn) -> Array:
     """Of a base on each square, less what it risks in the rivals' next turns."""
     doctrine, gains = turn.doctrine, land_gains(turn)
@@ -56,6 +83,8 @@ def site_worths(turn: Turn) -> Array:
     claims = (AROUND @ gains + gains) * (gains > 0)
     own_forts = _marks([fort.at for fort in turn.own(*FORTS)])
     worths = base + doctrine.land_hunger * turn.score_worth * claims
+    if doctrine.ambition:
+        worths += doctrine.ambition * turn.score_worth * _openings(turn, gains)
     risk = np.zeros(len(CELLS))
     unringable = ON_THE_EDGE | (BESIDE @ own_forts > 0)
     kills = turn.income(turn.turn) / POINTS_PER_KILL

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.engine.ruleset import BotLevel
-from game.games.shapes.bots.building import claim
+from game.games.shapes.bots.building import claim, claim_by_survey
 from game.games.shapes.bots.doctrine import DOCTRINES
 from game.games.shapes.bots.lookahead import best_plan
 from game.games.shapes.bots.planning import plan
@@ -14,9 +14,9 @@ from game.games.shapes.rules.state import View
 
 def bot_actions(view: View, level: BotLevel, rng: Random) -> list[Action]:
     """A bot looks ahead only as its turn begins, so that battles do not multiply the work."""
-    if not view.round:
-        return [claim(Field(view), rng)]
     doctrine = DOCTRINES[level]
+    if not view.round:
+        return [(claim_by_survey if doctrine.surveys else claim)(Field(view), rng)]
     return (best_plan if doctrine.turns_ahead and not view.acted else plan)(view, doctrine, rng)
 
 

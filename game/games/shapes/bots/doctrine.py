@@ -24,28 +24,32 @@ class Doctrine:
     """How it values what it could lose."""
     land_hunger: float = 1
     """How it values the claim of a new base."""
+    ambition: float = 0
+    """How it values the land that a new base brings within reach."""
     founds: bool | None = None
     """Whether it makes a base whenever it can, or never. With None it judges."""
     whim: float = 1
     """The most that chance adds to a site's worth, in points."""
+    surveys: bool = False
+    """It chooses its home for the land in reach. Otherwise any port will do."""
     turns_ahead: int = 0
     """How many turns, of any seat, it plays on after each way to play its own."""
 
 
-_HARD = Doctrine()
+_EXPERT = Doctrine(surveys=True, ambition=1.5, turns_ahead=3)
 DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
         bases=3, advances=False, arms=False, cunning=False, truce_share=0.4, effort=0.6
     ),
     "normal": Doctrine(bases=5, cunning=False, truce_share=0.2),
-    "hard": _HARD,
-    "expert": replace(_HARD, turns_ahead=3),
+    "hard": Doctrine(),
+    "expert": _EXPERT,
 }
 STYLES = (
-    _HARD,
-    replace(_HARD, founds=True),
-    replace(_HARD, founds=False, daring=2),
-    replace(_HARD, wariness=2, daring=0.4),
-    replace(_HARD, land_hunger=2, wariness=0.5),
+    _EXPERT,
+    replace(_EXPERT, founds=True),
+    replace(_EXPERT, founds=False, daring=2),
+    replace(_EXPERT, wariness=2, daring=0.4),
+    replace(_EXPERT, land_hunger=2.5, wariness=0.2),
 )
 """The ways to play a turn that a bot which looks ahead chooses among."""

@@ -14,6 +14,10 @@ from game.games.shapes.rules.victory import is_over, scores
 
 MOST_RUNS = 4
 """A playout's turn ends after this many battles."""
+ROUNDS_PLAYED_OUT = 3
+"""In these last rounds, playouts run to the end of the game."""
+PROOF = 4
+"""The points by which a style must beat the usual one, since one playout is partly luck."""
 SIEGE_HOLDS = 0.5
 READY_SETTLERS = 3
 """What a full group is worth, above its troops."""
@@ -21,20 +25,26 @@ _MODEL = DOCTRINES["hard"]
 
 
 def best_plan(state: State, doctrine: Doctrine, rng: Random) -> list[Action]:
-    """Every playout has the same luck, and every seat in it plays as `hard`."""
+    """Every playout has the same luck, and the rivals in it play as `hard`."""
     luck = rng.getrandbits(32)
     runs = dict.fromkeys(tuple(plan(state, style, Random(luck))) for style in STYLES)
-    if len(runs) == 1:
-        return list(*runs)
-    return list(max(runs, key=lambda run: _playout(state, list(run), doctrine.turns_ahead, luck)))
+    usual, *others = runs
+    if not others:
+        return list(usual)
+    near_the_end = state.settings.rounds - state.round < ROUNDS_PLAYED_OUT
+    turns = ROUNDS_PLAYED_OUT * len(state.points) if near_the_end else doctrine.turns_ahead
+    values = {run: _playout(state, list(run), turns, luck) for run in runs}
+    values[usual] += 0 if near_the_end else PROOF
+    return list(max(values, key=values.__getitem__))
 
 
 def _playout(state: State, run: list[Action], turns: int, luck: int) -> float:
     seat, judge = state.turn, Turn(state, _MODEL, Random(luck))
     for number in range(turns + 1):
         mover, rng = state.turn, Random(luck + number)
+        doctrine = STYLES[0] if mover == seat else _MODEL
         for runs in range(MOST_RUNS + 1):
-            run = run or (plan(state, _MODEL, rng) if runs < MOST_RUNS else [End()])
+            run = run or (plan(state, doctrine, rng) if runs < MOST_RUNS else [End()])
             state, run = play_on(state, run, rng), []
             if is_over(state) or seat in state.out:
                 return _result(judge, state, seat)

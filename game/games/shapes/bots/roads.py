@@ -13,6 +13,8 @@ from game.games.shapes.rules.land import Map, land_of
 Array = NDArray[np.float64]
 
 FAR = 99.0
+NEARNESS = 0.75
+"""What is left of a square's appeal after each step of the way there."""
 NUMBER = {at: number for number, at in enumerate(CELLS)}
 
 
@@ -36,6 +38,7 @@ class Roads:
         }
         self.steps: Array = np.minimum(shortest_path(_table(alike), unweighted=True), FAR)
         """Over one terrain, from square to square."""
+        self.nearness: Array = NEARNESS**self.steps
         self.rows: list[list[float]] = self.steps.tolist()
         self._shores = [
             (NUMBER[at], NUMBER[side])
