@@ -5,6 +5,10 @@ import pytest
 
 from game.engine.codec import pack, plain, unpack
 from game.engine.ruleset import BOT_LEVELS
+from game.games.starfall.bots.doctrine import DOCTRINES, with_opening
+from game.games.starfall.bots.lookahead import best_goal
+from game.games.starfall.bots.picture import Picture
+from game.games.starfall.rules.orders import Move, Orders
 from game.games.starfall.rules.state import State
 from game.games.starfall.ruleset import RULESET
 from game.headless.simulation import play_out
@@ -68,10 +72,41 @@ def test_only_a_vengeful_bot_holds_a_weaker_attacker_to_its_war(level, stances):
     assert orders_of(game, level).stances == stances
 
 
-@pytest.mark.parametrize(("score", "accepts"), [(1100, True), (900, False), (300, True)])
-def test_a_bot_accepts_an_alliance_that_it_wins_by_or_when_it_has_no_hope(score, accepts):
+@pytest.mark.parametrize(("score", "accepts"), [(1400, True), (1050, False), (300, True)])
+def test_a_bot_accepts_an_alliance_that_it_surely_wins_by_or_when_it_has_no_hope(score, accepts):
     players = related(2, p0={"score": score}, p1={"score": 1000, "stances": {"0": "alliance"}})
     assert (orders_of(Game(players=players, turn=101)).stances == {1: "alliance"}) == accepts
+
+
+@pytest.mark.parametrize(("level", "arms"), [("easy", False), ("hard", True)])
+def test_hard_drops_everything_when_a_peaceful_neighbours_fleet_draws_near(level, arms):
+    home = colony(0, 10, factories=10)
+    fleets = {"g": fleet(1, "b", battleship=6), "s": fleet(0, "a", cruiser=2)}
+    game = Game(row("a   b   c"), {"a": home, "b": colony(1)}, fleets, related(2), turn=20)
+    game.play(plain(orders_of(game, level)))
+    assert ((game["a"].policy, game["a"].queue) == ("exploit", ["destroyer"])) == arms
+
+
+def test_hard_varies_its_timing_between_galaxies_and_keeps_it_within_one():
+    def timing(game):
+        doctrine = with_opening(DOCTRINES["hard"], game.view(0))
+        return doctrine.guardians_turn, doctrine.war_turn
+
+    game = generated(galaxy="small")
+    first = timing(game)
+    game.play()
+    assert timing(game) == first != timing(generated(galaxy="large"))
+
+
+@pytest.mark.parametrize(("guarded", "goal"), ["bc", "cb"])
+def test_looking_ahead_tells_a_conquest_from_a_lost_fleet(guarded, goal):
+    fleets = {"f": fleet(0, "a", destroyer=10, transport=14), "g": fleet(1, guarded, destroyer=60)}
+    colonies = {star: colony(int(star != "a"), 10) for star in "abc"}
+    game = Game(row("c   a   b"), colonies, fleets, enemies(p0={"scouted": ["b", "c"]}))
+    plans = {star: Orders(moves=[Move("f", star)], invade=[star]) for star in "bc"}
+    for staff_choice_first in (plans, dict(reversed(plans.items()))):
+        picture = Picture(game.view(0), DOCTRINES["expert"])
+        assert best_goal(picture, staff_choice_first, Random(1)) == goal
 
 
 def test_bots_end_a_game_that_has_no_turn_limit():

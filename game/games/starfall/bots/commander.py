@@ -2,39 +2,66 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from game.engine.ruleset import BotLevel
-from game.games.starfall.bots.doctrine import DOCTRINES
+from game.games.starfall.bots.doctrine import DOCTRINES, Doctrine, with_opening
 from game.games.starfall.bots.expansion import free_stars, scout, settle
-from game.games.starfall.bots.picture import Picture
-from game.games.starfall.bots.plan import Plan
+from game.games.starfall.bots.intelligence import likely_power
+from game.games.starfall.bots.lookahead import best_goal
+from game.games.starfall.bots.picture import Picture, destination
+from game.games.starfall.bots.plan import Group, Plan
 from game.games.starfall.bots.production import instruct_colonies, military_needs
 from game.games.starfall.bots.science import choose_branch
 from game.games.starfall.bots.statecraft import choose_stances, choose_victim
-from game.games.starfall.bots.warfare import wage_war
+from game.games.starfall.bots.warfare import Campaign, wage_war
 from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.view import View
 
-_READY_SHORTFALL = 0.15
-"""A bot goes to war once it lacks no more than this share of its warships, and no transports."""
+_OVERWHELMING = 2.0
+_READY_SHORTFALL = 0.2
+"""A bot goes to war once it lacks no more than this share of its warships."""
 
 
 def bot(view: View, level: BotLevel, rng: Random) -> Orders:
-    picture = Picture(view, DOCTRINES[level])
+    return command(view, DOCTRINES[level], rng)
+
+
+def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
+    picture = Picture(view, with_opening(doctrine, view))
     plan, free, victim = Plan(picture), free_stars(picture), choose_victim(picture)
     needs = military_needs(picture, victim)
-    ready = needs.power <= _READY_SHORTFALL * picture.power(picture.ships) and needs.transports < 1
+    ready = needs.power <= _READY_SHORTFALL * picture.power(picture.ships)
     colonize = settle(picture, plan, free, rng)
-    if view.mode == "normal":
-        scout(picture, plan, rng)
-    marks = wage_war(picture, plan, victim)
+    scout(picture, plan, free, rng)
     arming = victim is not None or bool(picture.enemies) or view.mode == "survival"
-    return Orders(
+    arming |= needs.urgent > 0
+    orders = Orders(
         research=choose_branch(picture, arming),
         colonies=instruct_colonies(picture, needs, len(free)),
-        moves=plan.moves,
         colonize=colonize,
-        bombard=marks.bombard,
-        invade=marks.invade,
         rally_points=[],
         stances=choose_stances(picture, victim, ready),
     )
+    return _with_campaign(picture, plan, orders, rng)
+
+
+def _with_campaign(picture: Picture, plan: Plan, orders: Orders, rng: Random) -> Orders:
+    def march_on(goal: str | None) -> tuple[Campaign, Orders]:
+        campaign = wage_war(picture, draft := plan.copy(), goal)
+        bombard, invade = campaign.marks
+        return campaign, replace(orders, moves=draft.moves, bombard=bombard, invade=invade)
+
+    campaign, usual = march_on(None)
+    goals = campaign.goals[: picture.doctrine.rehearsals]
+    if len(goals) < 2 or campaign.main is None or not _is_in_doubt(picture, campaign.main, goals):
+        return usual
+    plans = {goals[0]: usual} | {goal: march_on(goal)[1] for goal in goals[1:]}
+    return plans[best_goal(picture, plans, rng)]
+
+
+def _is_in_doubt(picture: Picture, main: Group, goals: list[str]) -> bool:
+    """Looking ahead is spared on a fleet that is on its way, and in a war as good as won."""
+    enemy = sum(likely_power(picture, seat) for seat in picture.enemies)
+    on_course = bool(main.fleet.waypoints) and destination(main.fleet) == goals[0]
+    return not on_course and picture.power(picture.ships) < _OVERWHELMING * enemy

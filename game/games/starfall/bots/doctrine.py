@@ -1,18 +1,22 @@
-"""How the three levels differ. They share everything else."""
+"""How the levels differ. They share everything else."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
 
 from game.engine.ruleset import BotLevel
 from game.games.starfall.rules.figures import Branch, Ship
+from game.games.starfall.rules.view import View
 
 
-class Doctrine(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Doctrine:
     scouts: int
     settlers: int
     """The most colony ships that are building or under way at once."""
     stimulates: bool
-    interests: dict[Branch, float]
-    """What a level of each branch is worth in peace. War makes them all alike."""
+    interests: Mapping[Branch, float]
+    """What a level of each branch is worth in peace."""
     warships: tuple[Ship, ...]
     guardians_turn: int
     """From this turn it arms to take the ancient star."""
@@ -23,16 +27,40 @@ class Doctrine(NamedTuple):
     landings: float
     """It keeps transports for this many invasions."""
     wariness: float
-    """The share of a peaceful neighbour's known fleet that it matches."""
+    """The share of a peaceful neighbour's fleet that it matches."""
     margin: float
     """The edge that it wants before a fight."""
     retreat: float
     """With less than this share of its enemy's known power, it asks for peace."""
     vengeful: bool
     """Once it has the edge over an attacker, it refuses that attacker peace."""
+    reads_the_enemy: bool = False
+    """It spies, allows for fleets that it cannot see, and drops everything to meet an attack."""
+    factory_turns: float = float("inf")
+    """An idle colony researches instead, if its next factory would take longer than this."""
+    rehearsals: int = 0
+    """How many goals for its main fleet it plays out with the real rules."""
 
 
-DOCTRINES: dict[BotLevel, Doctrine] = {
+_HARD = Doctrine(
+    scouts=2,
+    settlers=8,
+    stimulates=True,
+    interests={"chemistry": 1.0, "mathematics": 0.25, "physics": 0.25, "sociology": 1.0},
+    warships=("destroyer",),
+    guardians_turn=47,
+    war_turn=90,
+    army_turns=3.0,
+    landings=3.0,
+    wariness=0.8,
+    margin=1.3,
+    retreat=0.6,
+    vengeful=True,
+    reads_the_enemy=True,
+    factory_turns=4.0,
+)
+
+DOCTRINES: Mapping[BotLevel, Doctrine] = {
     "easy": Doctrine(
         scouts=1,
         settlers=1,
@@ -63,20 +91,26 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         retreat=0.8,
         vengeful=True,
     ),
-    "hard": Doctrine(
-        scouts=2,
-        settlers=8,
-        stimulates=True,
-        interests={"chemistry": 1.0, "mathematics": 0.3, "physics": 0.3, "sociology": 1.0},
-        warships=("destroyer",),
-        guardians_turn=55,
-        war_turn=80,
-        army_turns=3.0,
-        landings=3.0,
-        wariness=0.8,
-        margin=1.5,
-        retreat=0.6,
-        vengeful=True,
+    "hard": _HARD,
+    "expert": replace(
+        _HARD,
+        scouts=3,
+        interests={"chemistry": 0.7, "mathematics": 0.1, "physics": 0.1, "sociology": 1.0},
+        guardians_turn=39,
+        factory_turns=6.0,
+        rehearsals=4,
     ),
 }
-DOCTRINES["expert"] = DOCTRINES["hard"]
+
+
+def with_opening(doctrine: Doctrine, view: View) -> Doctrine:
+    """Bots remember nothing, so the draw is seeded by what lasts the whole match."""
+    if not doctrine.reads_the_enemy:
+        return doctrine
+    rng = Random(repr((view.seat, [(star.x, star.y) for star in view.stars.values()])))
+    return replace(
+        doctrine,
+        guardians_turn=doctrine.guardians_turn + rng.randint(-3, 3),
+        war_turn=doctrine.war_turn + rng.randint(-8, 8),
+        army_turns=doctrine.army_turns * rng.uniform(0.8, 1.5),
+    )

@@ -13,10 +13,10 @@ from game.games.starfall.rules.empire import empire_of
 from game.games.starfall.rules.figures import GUARDIAN_BATTLESHIPS, SHIPS, Owner, Ship, Ships
 from game.games.starfall.rules.guesswork import estimated_abilities
 from game.games.starfall.rules.ships import pooled
-from game.games.starfall.rules.state import Fleet
+from game.games.starfall.rules.state import Fleet, Sighting
 from game.games.starfall.rules.view import View
 
-_PUNCH: dict[Ship, float] = {"destroyer": 1.0, "cruiser": 0.9, "battleship": 1.5}
+_PUNCH: dict[Ship, float] = {"destroyer": 1.0, "cruiser": 0.85, "battleship": 1.45}
 """In destroyers. A battleship costs two, but two of them beat it."""
 
 
@@ -25,6 +25,15 @@ class Force(NamedTuple):
     power: float
     bound_for: str
     """Its next stop, or the star where it stays."""
+    eta: float
+    """The turns until it is there."""
+
+    @property
+    def is_scout(self) -> bool:
+        return (
+            self.fleet.ships.keys() <= {"cruiser", "colony_ship"}
+            and self.fleet.ships.get("cruiser", 0) <= 2
+        )
 
 
 def destination(fleet: Fleet) -> str:
@@ -39,7 +48,7 @@ class Picture:
         self.empire = empire_of(view)
         self.me = self.empire.player
         self.rivals = [seat for seat in sorted(self.me.relations) if view.players[seat].alive]
-        """The living contacts."""
+        """The living contacts. Whom a bot fears, spies on or attacks is always drawn from these."""
         self.enemies = [seat for seat in self.rivals if self.me.relations[seat] == "war"]
         self.owners: dict[str, Seat] = {
             star: known.owner
@@ -47,9 +56,11 @@ class Picture:
             if view.players[known.owner].alive
         }
         """Of every colony that is known, or was."""
+        self.rival_colonies = [star for star, owner in self.owners.items() if owner in self.rivals]
         self.ships = pooled(fleet.ships for fleet in self.empire.fleets.values())
         self._abilities: dict[Owner, Abilities] = {self.empire.seat: self.empire.abilities}
         self._qualities: dict[Owner, float] = {}
+        self._gaps: dict[str, float] = {}
 
     def abilities(self, owner: Owner) -> Abilities:
         if owner not in self._abilities:
@@ -70,12 +81,19 @@ class Picture:
     def forces(self) -> list[Force]:
         """Others' fleets, in sight or seen lately, except the guardians."""
         view = self.view
-        fleets = [*view.fleets.values(), *(seen.fleet for seen in view.last_seen.values())]
-        return [
-            Force(fleet, self.power(fleet.ships, fleet.owner), destination(fleet))
-            for fleet in fleets
-            if fleet.owner not in (view.seat, "guardians")
-        ]
+        forces = []
+        for seen in (
+            *(Sighting(view.turn, f) for f in view.fleets.values()),
+            *view.last_seen.values(),
+        ):
+            fleet = seen.fleet
+            if fleet.owner not in (view.seat, "guardians"):
+                star = destination(fleet)
+                eta = distance(fleet, view.stars[star]) / fleet.speed - (view.turn - seen.turn)
+                forces.append(
+                    Force(fleet, self.power(fleet.ships, fleet.owner), star, max(0.0, eta))
+                )
+        return forces
 
     @cached_property
     def hostile_forces(self) -> list[Force]:
@@ -86,25 +104,45 @@ class Picture:
         ]
 
     def power_of(self, owner: Owner) -> float:
-        return sum(force.power for force in self.forces if force.fleet.owner == owner)
+        return sum(force.power for force in self.navy_of(owner))
+
+    def navy_of(self, owner: Owner) -> list[Force]:
+        """Its fleets, but for scouts."""
+        return [f for f in self.forces if f.fleet.owner == owner and not f.is_scout]
 
     @cached_property
     def guardians(self) -> float:
-        return self.power({"battleship": GUARDIAN_BATTLESHIPS}, "guardians")
+        """As last seen, or as the news last told."""
+        view = self.view
+        fleets = (*view.fleets.values(), *(seen.fleet for seen in view.last_seen.values()))
+        counts = [sum(fleet.ships.values()) for fleet in fleets if fleet.owner == "guardians"]
+        counts += [
+            item.count for item in view.news if item.topic == "guardian_killed" and item.count
+        ]
+        return self.power({"battleship": min(counts, default=GUARDIAN_BATTLESHIPS)}, "guardians")
 
     @cached_property
     def bombing(self) -> dict[Ship, float]:
         return {ship: self.empire.abilities.bombing(ship).value for ship in SHIPS}
 
-    def danger(self, star: str, radius: float = 0.0) -> float:
-        """The hostile power at a star, bound for it, or within the radius."""
-        spot = self.view.stars[star]
-        near = sum(
-            force.power
-            for force in self.hostile_forces
-            if force.bound_for == star or distance(force.fleet, spot) <= radius
-        )
-        return near + (self.guardians if star in self.view.guarded else 0.0)
+    @cached_property
+    def dangers(self) -> dict[str, float]:
+        """By star, the hostile power that is there or bound for it."""
+        dangers = dict.fromkeys(self.view.guarded, self.guardians)
+        for force in self.hostile_forces:
+            dangers[force.bound_for] = dangers.get(force.bound_for, 0.0) + force.power
+        return dangers
+
+    def danger(self, star: str) -> float:
+        return self.dangers.get(star, 0.0)
+
+    def power_bought(self, industry: float) -> float:
+        return self.power({"destroyer": industry / self.view.designs["destroyer"].cost})
+
+    @cached_property
+    def power_a_turn(self) -> float:
+        """What all its colonies could add to its fleet."""
+        return self.power_bought(sum(self.industry.values()))
 
     @cached_property
     def industry(self) -> dict[str, float]:
@@ -118,8 +156,11 @@ class Picture:
 
     def gap_to(self, star: str) -> float:
         """From the nearest of the bot's colonies."""
-        stars = self.view.stars
-        return min((distance(stars[star], stars[own]) for own in self.empire.colonies), default=0.0)
+        if star not in self._gaps:
+            stars = self.view.stars
+            gaps = (distance(stars[star], stars[own]) for own in self.empire.colonies)
+            self._gaps[star] = min(gaps, default=0.0)
+        return self._gaps[star]
 
     @cached_property
     def within_reach(self) -> list[str]:

@@ -1,10 +1,12 @@
 """The moves that a bot has settled on so far."""
 
+from collections.abc import Mapping
+from copy import copy
 from math import inf
 from typing import NamedTuple
 
 from game.games.starfall.bots.picture import Picture, destination
-from game.games.starfall.rules.chart import origin_of
+from game.games.starfall.rules.chart import Way, distance, origin_of
 from game.games.starfall.rules.figures import Ship, Ships
 from game.games.starfall.rules.orders import MOST_MOVES, MOST_SHIPS_SPLIT, Move
 from game.games.starfall.rules.ships import hulls, without
@@ -26,6 +28,15 @@ class Plan:
         self._unsent = dict(self._free)
         self.moves: list[Move] = []
 
+    def copy(self) -> "Plan":
+        other = copy(self)
+        other._free, other._unsent, other.moves = (
+            dict(self._free),
+            dict(self._unsent),
+            [*self.moves],
+        )
+        return other
+
     def enlist(self, ship: Ship, most: int) -> list[Group]:
         """Takes single ships of a type for a job, those on their own first."""
         groups: list[Group] = []
@@ -44,9 +55,13 @@ class Plan:
         return groups
 
     def times(self, group: Group) -> dict[str, float]:
-        """To each star in reach, not counting a hop under way."""
-        ways = self._empire.chart.ways_from(origin_of(group.fleet), group.ships)
-        return {star: way.time for star, way in ways.items()}
+        """To each star in reach."""
+        fleet = group.fleet
+        hop = distance(fleet, self._empire.sky[origin_of(fleet)]) / fleet.speed
+        return {star: hop + way.time for star, way in self.ways(group).items()}
+
+    def ways(self, group: Group) -> Mapping[str, Way]:
+        return self._empire.chart.ways_from(origin_of(group.fleet), group.ships)
 
     def send(self, group: Group, star: str) -> None:
         if star == destination(group.fleet) or len(self.moves) >= MOST_MOVES:

@@ -3,18 +3,30 @@
 from typing import NamedTuple
 
 from game.engine.ruleset import Seat
-from game.games.starfall.bots.picture import Picture
+from game.games.starfall.bots.expansion import scouts_wanted
+from game.games.starfall.bots.intelligence import likely_power
+from game.games.starfall.bots.picture import Force, Picture
 from game.games.starfall.rules.colonies import stimulus_wanted, supplies_made
-from game.games.starfall.rules.construction import postponed
-from game.games.starfall.rules.figures import Policy, Ship
+from game.games.starfall.rules.construction import factory_cost, postponed
+from game.games.starfall.rules.figures import SPEED, Focus, Policy, Ship
 from game.games.starfall.rules.orders import ColonyOrders
 from game.games.starfall.rules.probes import wave_ships
+from game.games.starfall.rules.ships import without
 
 _LANDING = 11.0
 """The transports that a usual invasion takes."""
 _BATCH_TURNS = 3
 """A colony is given a need only if this many turns of the others' work would not meet it."""
+_LANDING_TURNS = 4
+_SMALLEST_YARD = 0.25
+"""Of the best colony's industry. A smaller one goes on growing, whatever presses."""
 _WAVES_AHEAD = 12
+_ANCIENT_SETTLER_TURNS = 5
+_GUARDIANS_RESERVE, _ATTACK_RESERVE, _WAR_GUARD = 0.87, 1.2, 1.25
+_LONGEST_WARNING, _MUSTER_TURNS = 14.0, 4.0
+_MOBILISED = 0.6
+"""The share of its industry that can be turned to warships, and brought together, in time."""
+_DESTROYERS_PER_BATTLESHIP = 8
 _SETTLER_PAYBACK, _FACTORY_PAYBACK = 35, 12
 _SLOWEST_SETTLER = 22
 """In turns. A colony that would take longer over a colony ship leaves it to others."""
@@ -25,43 +37,74 @@ class Needs(NamedTuple):
 
     power: float
     transports: float
+    urgent: float
+    """The part of that power which goes before colony ships and factories."""
 
 
 def military_needs(picture: Picture, victim: Seat | None) -> Needs:
-    view, doctrine, me = picture.view, picture.doctrine, picture.me
-    hostile = sum(force.power for force in picture.hostile_forces)
+    view, doctrine = picture.view, picture.doctrine
+    have = picture.power(without(picture.ships, {"cruiser": scouts_wanted(picture)}))
+    hostile = sum(force.power for force in picture.hostile_forces if _can_come(force))
     if view.mode == "survival":
         waves = (wave_ships(view.turn + ahead) for ahead in range(_WAVES_AHEAD))
         hostile += sum(picture.power(ships, "probes") for ships in waves) / len(view.players)
-    neighbours = [picture.power_of(s) for s in picture.rivals if me.relations[s] == "peace"]
-    wanted = max(doctrine.margin * hostile, doctrine.wariness * max(neighbours, default=0.0))
+    guard = max((_guard_against(picture, seat) for seat in picture.rivals), default=0.0)
+    wanted, assault = max(doctrine.margin * hostile, guard), 0.0
     if view.turn >= doctrine.guardians_turn and view.guarded:
-        wanted = max(wanted, doctrine.margin * picture.guardians * 1.1)
+        assault = _GUARDIANS_RESERVE * doctrine.margin * picture.guardians + 1
+        wanted = max(wanted, assault)
     transports = 0.0
-    if victim is not None or picture.enemies:
-        budget = doctrine.army_turns * sum(picture.industry.values())
-        army = picture.power({"destroyer": budget / view.designs["destroyer"].cost})
-        known = 0.0 if victim is None else picture.power_of(victim)
-        wanted = max(wanted, army, doctrine.margin * known)
-        transports = doctrine.landings * _LANDING
-    return Needs(
-        wanted - picture.power(picture.ships), transports - picture.ships.get("transport", 0.0)
-    )
+    if victim is not None:
+        army = doctrine.army_turns * picture.power_a_turn
+        wanted = max(
+            wanted, army, _ATTACK_RESERVE * doctrine.margin * likely_power(picture, victim)
+        )
+        # Transports cost more than a young empire's conquests would be worth.
+        affordable = (
+            _LANDING_TURNS * sum(picture.industry.values()) / view.designs["transport"].cost
+        )
+        if affordable > _LANDING and have > 0.7 * guard:
+            transports = min(doctrine.landings * _LANDING, affordable)
+    urgent = max(guard, assault) - have if doctrine.reads_the_enemy else 0.0
+    return Needs(wanted - have, transports - picture.ships.get("transport", 0.0), urgent)
+
+
+def _can_come(force: Force) -> bool:
+    return force.fleet.owner != "neutral" or bool(force.fleet.waypoints)
+
+
+def _guard_against(picture: Picture, seat: Seat) -> float:
+    """The fleet that it needs now, if the rest can be built while the rival's is on its way."""
+    doctrine, relation = picture.doctrine, picture.me.relations[seat]
+    if picture.view.mode == "survival":
+        return 0.0
+    if not doctrine.reads_the_enemy:
+        return doctrine.wariness * picture.power_of(seat) * (relation == "peace")
+    forces = picture.navy_of(seat)
+    known = sum(force.power for force in forces)
+    turns = sum(f.power * (f.eta + picture.gap_to(f.bound_for) / SPEED) for f in forces)
+    warning = min(turns / known, _LONGEST_WARNING) if known else _LONGEST_WARNING
+    in_time = _MOBILISED * picture.power_a_turn * max(0.0, warning - _MUSTER_TURNS)
+    edge = _WAR_GUARD if relation == "war" else doctrine.wariness
+    return edge * likely_power(picture, seat) - in_time
 
 
 def instruct_colonies(picture: Picture, needs: Needs, free_stars: int) -> dict[str, ColonyOrders]:
-    queues = _settler_queues(picture, free_stars)
-    queues |= _military_queues(picture, needs, [s for s in picture.industry if s not in queues])
+    best = max(picture.industry.values(), default=0.0)
+    yards = [star for star, points in picture.industry.items() if points >= _SMALLEST_YARD * best]
+    urgent = _military_queues(picture, Needs(needs.urgent, 0, 0), yards)
+    queues = _settler_queues(picture, free_stars) | urgent
+    busy = picture.power_bought(_BATCH_TURNS * sum(picture.industry[star] for star in urgent))
+    rest = [star for star in picture.industry if star not in queues]
+    queues |= _military_queues(picture, needs._replace(power=needs.power - busy), rest)
     _add_scout(picture, queues)
-    stimulated = _stimulated(picture, queues)
-    policy: Policy = "normal" if picture.turns_left > _FACTORY_PAYBACK else "exploit"
-    orders = {}
+    stimulated, orders = _stimulated(picture, queues), {}
     for star, colony in picture.empire.colonies.items():
         queue = queues.get(star, [])
+        policy, focus = _development(picture, star, bool(queue), star in urgent)
         wishes = ColonyOrders(
             policy=None if colony.policy == policy else policy,
-            # A seat that a person has left may hold any orders.
-            focus=None if colony.focus == "construction" else "construction",
+            focus=None if colony.focus == focus else focus,
             queue=None if sorted(colony.queue) == sorted(queue) else queue,
             stimulate=None if colony.stimulate == (star in stimulated) else star in stimulated,
             repeat_transports=None if colony.repeat_transports else True,
@@ -71,6 +114,16 @@ def instruct_colonies(picture: Picture, needs: Needs, free_stars: int) -> dict[s
     return orders
 
 
+def _development(picture: Picture, star: str, builds: bool, urgent: bool) -> tuple[Policy, Focus]:
+    """Factories go before ships and active research, so they are put off when those press."""
+    colony, doctrine = picture.empire.colonies[star], picture.doctrine
+    turns = factory_cost(colony.factories, picture.empire.abilities).value / picture.industry[star]
+    slow = turns > doctrine.factory_turns
+    if urgent or picture.turns_left <= _FACTORY_PAYBACK or (builds and slow):
+        return "exploit", "construction"
+    return "normal", "research" if slow else "construction"
+
+
 def _settler_queues(picture: Picture, free_stars: int) -> dict[str, list[Ship]]:
     empire, industry = picture.empire, picture.industry
     if picture.turns_left < _SETTLER_PAYBACK:
@@ -78,7 +131,7 @@ def _settler_queues(picture: Picture, free_stars: int) -> dict[str, list[Ship]]:
     # The first colony ship is begun before the scout has found it a star.
     if len(empire.colonies) == 1 and len(empire.stars) < len(empire.sky):
         free_stars = max(1, free_stars)
-    if picture.view.turn >= picture.doctrine.guardians_turn:
+    if picture.view.turn >= picture.doctrine.guardians_turn - _ANCIENT_SETTLER_TURNS:
         free_stars += len(picture.view.guarded)
     wanted = min(free_stars, picture.doctrine.settlers) - int(picture.ships.get("colony_ship", 0))
     cost = picture.view.designs["colony_ship"].cost
@@ -105,16 +158,27 @@ def _military_queues(picture: Picture, needs: Needs, yards: list[str]) -> dict[s
         if transports > max(0.0, warships) and can_embark:
             queues[star], transports = ["transport"], transports - batch
         elif warships > 0:
-            queues[star], warships = list(picture.doctrine.warships), warships - batch
+            queues[star], warships = _warships(picture, queues), warships - batch
     return queues
 
 
+def _warships(picture: Picture, queues: dict[str, list[Ship]]) -> list[Ship]:
+    """Destroyers win in space, and a few battleships do the bombing."""
+    ships, doctrine = picture.ships, picture.doctrine
+    bombers = ships.get("destroyer", 0.0) // _DESTROYERS_PER_BATTLESHIP - ships.get("battleship", 0)
+    attacking = picture.view.turn >= doctrine.war_turn or "war" in picture.me.stances.values()
+    if doctrine.reads_the_enemy and attacking and bombers > 0 and len(queues) % 4 == 0:
+        return ["battleship"]
+    return list(doctrine.warships)
+
+
 def _add_scout(picture: Picture, queues: dict[str, list[Ship]]) -> None:
-    view, cost = picture.view, picture.view.designs["cruiser"].cost
-    if picture.ships.get("cruiser", 0.0) >= picture.doctrine.scouts or view.mode == "survival":
+    cost = picture.view.designs["cruiser"].cost
+    if picture.ships.get("cruiser", 0.0) >= scouts_wanted(picture):
         return
     # Warships rotate, so the yard must be one that is too slow to turn out a batch.
-    yard = min(picture.industry, key=lambda star: abs(picture.industry[star] - cost), default=None)
+    yards = [star for star in picture.industry if not picture.danger(star)]
+    yard = min(yards, key=lambda star: abs(picture.industry[star] - cost), default=None)
     if yard is not None:
         queues[yard] = ["cruiser", *queues.get(yard, [])]
 

@@ -1,16 +1,21 @@
 """Whom to attack, when to stop, and whose alliance to accept."""
 
 from game.engine.ruleset import Seat
+from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Picture
 from game.games.starfall.rules.figures import Relation
 
-_COUNCIL_TURNS = 10
+_COUNCIL_TURNS = 5
 """War is declared only this often, so that a peace lasts a while."""
 _HOPELESS, _CONCEDING_TURN = 0.4, 100
 """With less than this share of a rival's score, from that turn, a bot accepts its alliance."""
 _WEARY_TURN, _TRUCE_EVERY, _TRUCE_TURNS = 300, 50, 10
 """With no turn limit, bots offer everyone an alliance now and then, so that their games end."""
+_SAFE_LEAD = 1.3
+"""A lesser one could be overtaken in the very turn in which an alliance ends the game."""
 _SHORTEST_WAR = 12
+_LAST_WAR_TURNS = 60
+"""With so few turns left, only a war on the leader can still change who wins."""
 
 
 def choose_victim(picture: Picture) -> Seat | None:
@@ -28,6 +33,10 @@ def choose_victim(picture: Picture) -> Seat | None:
         )
     if view.turn < picture.doctrine.war_turn or picture.turns_left < _SHORTEST_WAR:
         return None
+    leader = max(picture.rivals, key=lambda seat: view.players[seat].score or 0.0, default=None)
+    late = picture.doctrine.reads_the_enemy and picture.turns_left < _LAST_WAR_TURNS
+    if late and leader in located and not _leads(picture):
+        return leader
     prices: dict[Seat, float] = {}
     for star, owner in picture.owners.items():
         if me.relations.get(owner) == "peace":
@@ -39,6 +48,11 @@ def choose_victim(picture: Picture) -> Seat | None:
 def choose_stances(picture: Picture, victim: Seat | None, ready: bool) -> dict[Seat, Relation]:
     stances = {seat: _stance(picture, seat, victim, ready) for seat in picture.rivals}
     return {seat: new for seat, new in stances.items() if new != picture.me.stances[seat]}
+
+
+def _leads(picture: Picture, by: float = 1.0) -> bool:
+    scores = (picture.view.players[seat].score or 0.0 for seat in picture.rivals)
+    return picture.me.score > by * max(scores, default=0.0)
 
 
 def _weary(picture: Picture) -> bool:
@@ -53,21 +67,24 @@ def _stance(picture: Picture, seat: Seat, victim: Seat | None, ready: bool) -> R
         return "alliance"
     last_two = sum(player.alive for player in view.players) == 2
     score = other.score or 0.0
+    power = picture.power(picture.ships)
+    losing = any(picture.power_of(enemy) > power for enemy in picture.enemies)
     if other.stance == "alliance":
         hopeless = view.turn >= _CONCEDING_TURN and me.score < _HOPELESS * score
-        # An alliance of the last two ends the game in favour of the higher score.
-        gains = me.score > score and (last_two or seat != victim)
-        if hopeless or gains or me.relations[seat] == "alliance":
+        # Alliances can end the game, in favour of the highest score.
+        safe_lead = _SAFE_LEAD if picture.doctrine.reads_the_enemy else 1.0
+        gains = _leads(picture, safe_lead) and (last_two or seat != victim)
+        loyal = me.relations[seat] == "alliance" and not picture.doctrine.reads_the_enemy
+        if hopeless or gains or loyal:
             return "alliance"
-    power = picture.power(picture.ships)
     if seat == victim:
         if me.stances[seat] == "war":
             second_front = any(enemy != seat for enemy in picture.enemies)
             beaten = power < picture.doctrine.retreat * picture.power_of(seat)
             return "peace" if beaten or second_front else "war"
         if seat in picture.enemies:
-            return "war" if power > picture.doctrine.margin * picture.power_of(seat) else "peace"
+            return (
+                "war" if power > picture.doctrine.margin * likely_power(picture, seat) else "peace"
+            )
         return "war" if ready and view.turn % _COUNCIL_TURNS == 0 else "peace"
-    losing = any(picture.power_of(enemy) > power for enemy in picture.enemies)
-    seeks_help = losing and seat not in picture.enemies
-    return "alliance" if seeks_help or me.relations[seat] == "alliance" else "peace"
+    return "alliance" if losing and seat not in picture.enemies else "peace"

@@ -1,31 +1,31 @@
 """Where the warships and transports go, and what they do there."""
 
+from math import ceil, inf
 from typing import NamedTuple
 
-from game.engine.ruleset import Seat
 from game.games.starfall.bots.expansion import worth_of
-from game.games.starfall.bots.picture import Picture, destination
+from game.games.starfall.bots.intelligence import likely_power, yards_of
+from game.games.starfall.bots.picture import Force, Picture, destination
 from game.games.starfall.bots.plan import Group, Plan
 from game.games.starfall.rules.chart import distance, nearest, origin_of
+from game.games.starfall.rules.figures import SPEED, Ships
 from game.games.starfall.rules.ships import pooled, without
 
 _PATIENCE = 4.0
 """In turns: a trip this long halves what an objective is worth."""
 _LOYALTY = 2.5
-_OVERKILL = 1.5
-_DEFENCE_WORTH, _GUARDIANS_WORTH = 1.5, 30.0
-_RELIEF_RADIUS = 1.2
-"""Enemies this near to a target are expected to join the fight."""
+_DEFENCE_EDGE, _OVERKILL = 1.15, 2.5
+_GUARDIANS_WORTH, _GUARDIANS_MARGIN = 60.0, 0.85
 _TROOP_MARGIN = 1.15
-_LONGEST_SIEGE = 6
-_SIEGE_WORTH = 0.3
-
-
-class _Objective(NamedTuple):
-    worth: float
-    power: float
-    """What it takes to win in space."""
-    transports: float = 0.0
+_QUICK_SIEGE, _LONGEST_SIEGE = 2, 8
+_SIEGE_WORTH, _HUNT_WORTH, _SEARCH_WORTH = 0.5, 8.0, 0.5
+_RAIDING_SHARE = 0.1
+_SUPERIOR, _SORTIE_TURNS = 1.3, 5.0
+"""Without that edge over the enemy's whole navy, a fleet leaves home only for so short a strike."""
+_NEAR = 3.0
+_MOST_COLUMNS, _MOST_LEADERS = 4, 8
+_CONVOY_TURNS = 3
+"""New ships leave their yards only this often, unless colonies are in danger."""
 
 
 class Marks(NamedTuple):
@@ -33,40 +33,254 @@ class Marks(NamedTuple):
     invade: list[str]
 
 
-def wage_war(picture: Picture, plan: Plan, victim: Seat | None) -> Marks:
-    """The strongest groups pick objectives that they can win alone. The rest gather."""
-    targets = [star for star, owner in picture.owners.items() if owner in picture.enemies]
-    objectives = _objectives(picture, targets)
-    landing = dict.fromkeys(targets, 0.0)
-    muster = None
-    for army in sorted(plan.enlist_army(), key=lambda group: -picture.power(group.ships)):
-        times, here = plan.times(army), origin_of(army.fleet)
-        for group in _columns(picture, army, objectives):
-            goal = _pick(picture, group, times, objectives)
-            if goal is not None:
-                del objectives[goal]
+class Campaign(NamedTuple):
+    marks: Marks
+    main: Group | None
+    goals: list[str]
+    """Where the main fleet is sent, and then where else it might go, the likeliest first."""
+
+
+def wage_war(picture: Picture, plan: Plan, main_goal: str | None = None) -> Campaign:
+    """Colonies are defended first. The strongest groups then pick targets, and the rest gather."""
+    staff = _Staff(picture, plan)
+    staff.defend()
+    main, goals = staff.attack(main_goal)
+    staff.gather()
+    return Campaign(staff.marks(), main, goals)
+
+
+class _Staff:
+    def __init__(self, picture: Picture, plan: Plan) -> None:
+        self._picture, self._plan = picture, plan
+        self._free = {group.id: group for group in plan.enlist_army()}
+        self._times = {id_: plan.times(group) for id_, group in self._free.items()}
+        self._targets = [star for star, owner in picture.owners.items() if owner in picture.enemies]
+        self._landing = dict.fromkeys(self._targets, 0.0)
+        self._taken = set[str]()
+        self._threats = _threats(picture)
+        self._hub = _hub(picture)
+        self._enemy = sum(likely_power(picture, seat) for seat in picture.enemies)
+        self._superior = picture.power(picture.ships) > _SUPERIOR * self._enemy
+        self._relief = _relief(picture)
+
+    def _power(self, group: Group) -> float:
+        return self._picture.power(group.ships)
+
+    def _send(self, group: Group, star: str, ships: Ships | None = None) -> None:
+        sent = group._replace(ships=ships or group.ships)
+        self._plan.send(sent, star)
+        if left := without(group.ships, sent.ships):
+            self._free[group.id] = group._replace(ships=left)
+        else:
+            del self._free[group.id]
+        here = origin_of(group.fleet)
+        if here in self._landing and (star == here or group.fleet.star is None):
+            self._landing[here] += sent.ships.get("transport", 0.0)
+
+    def defend(self) -> None:
+        """Ships go only if enough of them arrive in time, and never one by one into a fight."""
+        picture, industry = self._picture, self._picture.industry
+        for star in sorted(self._threats, key=lambda star: -industry[star]):
+            forces = self._threats[star]
+            eta = ceil(max(forces, key=lambda force: force.power).eta)
+            hostile = sum(force.power for force in forces)
+            built = picture.power_bought(industry[star] * eta) * picture.doctrine.reads_the_enemy
+            near = [
+                g for g in self._free.values() if self._times[g.id].get(star, inf) <= max(eta, 1)
+            ]
+            last_stand = industry[star] > 0.6 * sum(industry.values()) and eta > 0
+            if not last_stand and built + sum(map(self._power, near)) < _DEFENCE_EDGE * hostile:
+                continue
+            self._taken.add(star)
+            needed = _OVERKILL * hostile
+            for group in sorted(near, key=lambda group: self._times[group.id][star]):
+                if needed > 0 and self._power(group):
+                    ships = self._detachment(group, needed)
+                    needed -= picture.power(ships)
+                    self._send(group, star, ships)
+            if last_stand:
+                self._hub = star
+
+    def _detachment(self, group: Group, power: float, target: str | None = None) -> Ships:
+        """Enough of a group for a job, or all of it if little would be left."""
+        picture, ships = self._picture, group.ships
+        taken: Ships = {}
+        if target is not None:
+            landing, bombs = ceil(_TROOP_MARGIN * _troops(picture, target)), picture.bombing
+            if ships.get("transport", 0.0) >= landing:
+                taken["transport"] = landing
             else:
-                muster = muster or _staging_post(picture, victim)
-                goal = muster if muster in times else here
-            if muster is None and picture.power(group.ships) > 0:
-                muster = goal
-            plan.send(group, goal)
-            if here in landing and (goal == here or group.fleet.star is None):
-                landing[here] += group.ships.get("transport", 0.0)
-    invade = [star for star in targets if landing[star] > _troops(picture, star)]
-    return Marks(sorted(set(targets) - set(invade)), sorted(invade))
+                bombers = ceil(_bombs_needed(picture, target) / _QUICK_SIEGE / bombs["battleship"])
+                taken["battleship"] = min(bombers, ships.get("battleship", 0.0) // 1)
+        escorts = ceil(max(power - picture.power(taken), 0.01) / picture.power({"destroyer": 1.0}))
+        taken["destroyer"] = escorts
+        if escorts > ships.get("destroyer", 0.0) or picture.power(taken) > 0.6 * self._power(group):
+            return ships
+        return pooled([taken])
+
+    def attack(self, main_goal: str | None) -> tuple[Group | None, list[str]]:
+        picture = self._picture
+        leaders = sorted(self._free.values(), key=lambda group: -self._power(group))[:_MOST_LEADERS]
+        if not leaders or not self._power(leaders[0]):
+            return None, []
+        main, goals = leaders[0], self._ranked(leaders[0])
+        goal = main_goal or next(iter(goals), None)
+        self._taken.add(goal or "")
+        if main.fleet.star is not None and picture.doctrine.vengeful:
+            needed = picture.doctrine.margin * max(self._enemy, picture.danger(goal or ""))
+            raiders = _RAIDING_SHARE * self._power(main) * (goal is None)
+            self._raid(main.id, max(self._power(main) - needed, raiders), goal)
+        main = self._free[main.id]
+        if goal is not None:
+            self._send(main, goal)
+        for group in leaders[1:]:
+            best = next(iter(self._ranked(group)), None) if self._power(group) else None
+            # While the enemy's fleet is a match for its own, little can be spared.
+            if best and (self._superior or best == destination(group.fleet) != self._hub):
+                self._taken.add(best)
+                self._send(group, best)
+        options = (
+            goal or self._hub,
+            destination(main.fleet),
+            self._hub,
+            *goals,
+            *self._tempting(main),
+        )
+        return main, list(dict.fromkeys(star for star in options if star in self._times[main.id]))
+
+    def _tempting(self, group: Group) -> list[str]:
+        """The enemy colonies that it could take if it were let, the nearest first."""
+        times = self._times[group.id]
+        stars = [
+            s for s in self._targets if s in times and _can_take(self._picture, group.ships, s)
+        ]
+        return sorted(stars, key=times.__getitem__)
+
+    def _raid(self, id_: str, spare: float, main_goal: str | None) -> None:
+        """Sends what the main fleet can spare against other colonies."""
+        picture = self._picture
+        for star in self._ranked(self._free[id_])[:_MOST_COLUMNS]:
+            main = self._free[id_]
+            if star not in self._targets:
+                continue
+            power = 1.5 * self._opposition(star, self._times[id_][star])
+            ships = self._detachment(main, power, star)
+            rest = without(main.ships, ships)
+            keeps_its_job = main_goal not in self._targets or _can_take(
+                picture, rest, main_goal or ""
+            )
+            if (
+                rest
+                and picture.power(ships) <= spare
+                and _can_take(picture, ships, star)
+                and keeps_its_job
+            ):
+                spare -= picture.power(ships)
+                self._taken.add(star)
+                self._send(main, star, ships)
+
+    def _ranked(self, group: Group) -> list[str]:
+        """The objectives that the group can win alone, the best first."""
+        picture, times, power = self._picture, self._times[group.id], self._power(group)
+        doctrine, worths = picture.doctrine, dict[str, float]()
+        for star in self._targets:
+            if star in times and star not in self._taken and _can_take(picture, group.ships, star):
+                lands = group.ships.get("transport", 0.0) >= _TROOP_MARGIN * _troops(picture, star)
+                near = self._superior or times[star] <= _SORTIE_TURNS
+                if near and power >= doctrine.margin * self._opposition(star, times[star]):
+                    worths[star] = worth_of(picture.empire.stars[star]) * (
+                        1 if lands else _SIEGE_WORTH
+                    )
+        if picture.enemies and not self._targets:
+            worths = {
+                star: _SEARCH_WORTH * (1 if star in picture.empire.stars else 4)
+                for star in times
+                if (star not in picture.view.in_sight or star not in picture.empire.stars)
+                and star not in picture.view.guarded
+                and power > doctrine.margin * sum(map(picture.power_of, picture.enemies))
+            }
+        for star, danger in picture.dangers.items():
+            if star in picture.view.guarded:
+                due = picture.view.turn >= doctrine.guardians_turn and not picture.enemies
+                committed = origin_of(group.fleet) == star
+                if committed or (due and power >= _GUARDIANS_MARGIN * doctrine.margin * danger):
+                    worths[star] = _GUARDIANS_WORTH
+            elif star in picture.empire.colonies and power >= _DEFENCE_EDGE * danger:
+                # A fleet does not turn aside for what a fraction of it could deal with.
+                worths[star] = _HUNT_WORTH * min(1.0, 3 * danger / power) + 0.01
+        bound_for, ways = destination(group.fleet), self._plan.ways(group)
+        appeal = {
+            star: worth / (_PATIENCE + times[star]) * (_LOYALTY if star == bound_for else 1.0)
+            for star, worth in worths.items()
+            if star in times
+            and star not in self._taken
+            and all(picture.danger(stop) < power for stop in ways[star].stops[:-1])
+        }
+        return sorted(appeal, key=lambda star: -appeal[star])
+
+    def _opposition(self, star: str, turns: float) -> float:
+        """The hostile power that can be at an enemy colony within a turn of the attack."""
+        picture, stars = self._picture, self._picture.view.stars
+        if not picture.doctrine.reads_the_enemy:
+            return picture.danger(star)
+        owner = picture.owners[star]
+        pace = SPEED * picture.abilities(owner).lane_speed.value
+        # An attack shows where it is bound only on its last hop.
+        warning = min(turns, 5.0) + 1
+        power = sum(
+            power
+            for (at, eta), power in self._relief.items()
+            if at == star
+            or eta + distance(stars[at], stars[star]) / (pace if at in self._landing else SPEED)
+            <= warning
+        )
+        unseen = likely_power(picture, owner) - picture.power_of(owner)
+        return power + 0.3 * unseen + 0.06 * warning * yards_of(picture, owner)
+
+    def gather(self) -> None:
+        picture = self._picture
+        waits = picture.view.turn % _CONVOY_TURNS and not self._threats and len(self._free) > 6
+        for group in list(self._free.values()):
+            here, ways, power = origin_of(group.fleet), self._plan.ways(group), self._power(group)
+            if waits and group.fleet.star in picture.empire.colonies and not group.fleet.waypoints:
+                self._send(group, here)
+                continue
+            safe = (
+                star
+                for star in (self._hub or here, here)
+                if star in ways
+                and all(picture.danger(stop) <= power for stop in ways[star].stops or (star,))
+            )
+            refuges = (star for star in ways if not picture.danger(star))
+            self._send(group, next(safe, None) or next(refuges, here))
+
+    def marks(self) -> Marks:
+        invade = [s for s in self._targets if self._landing[s] > _troops(self._picture, s)]
+        return Marks(sorted(set(self._targets) - set(invade)), sorted(invade))
 
 
-def _columns(picture: Picture, army: Group, objectives: dict[str, _Objective]) -> list[Group]:
-    """An army at rest divides in two if each half can beat any fleet and take any colony."""
-    landings = [each.transports for each in objectives.values() if each.transports]
-    if army.fleet.waypoints or len(landings) < 2:
-        return [army]
-    half = pooled([{ship: count // 2 for ship, count in army.ships.items()}])
-    strongest = max((force.power for force in picture.hostile_forces), default=0.0)
-    if picture.power(half) <= strongest or half.get("transport", 0.0) < max(landings):
-        return [army]
-    return [army._replace(ships=half), army._replace(ships=without(army.ships, half))]
+def _threats(picture: Picture) -> dict[str, list[Force]]:
+    """By colony. A careful bot also counts a fleet too great for a visit, whoever owns it."""
+    visit = picture.power({"destroyer": 2.5}) if picture.doctrine.reads_the_enemy else inf
+    threats: dict[str, list[Force]] = {}
+    for force in picture.forces:
+        owner = force.fleet.owner
+        hostile = isinstance(owner, str) or owner in picture.enemies
+        suspect = (
+            owner in picture.rivals and force.power > visit and picture.view.mode != "survival"
+        )
+        if force.bound_for in picture.empire.colonies and (hostile or suspect):
+            threats.setdefault(force.bound_for, []).append(force)
+    return threats
+
+
+def _relief(picture: Picture) -> dict[tuple[str, int], float]:
+    """Hostile power by the star and the turn from which it is free to move."""
+    relief: dict[tuple[str, int], float] = {}
+    for force in picture.hostile_forces:
+        key = force.bound_for, ceil(force.eta)
+        relief[key] = relief.get(key, 0.0) + force.power
+    return relief
 
 
 def _troops(picture: Picture, star: str) -> float:
@@ -79,67 +293,39 @@ def _troops(picture: Picture, star: str) -> float:
     return troops * theirs / picture.empire.abilities.ground_strength.value
 
 
-def _objectives(picture: Picture, targets: list[str]) -> dict[str, _Objective]:
-    view, empire, margin = picture.view, picture.empire, picture.doctrine.margin
-    objectives = {
-        star: _Objective(
-            worth_of(empire.stars[star]),
-            margin * picture.danger(star, _RELIEF_RADIUS),
-            _TROOP_MARGIN * _troops(picture, star),
-        )
-        for star in targets
-    }
-    for star in sorted({force.bound_for for force in picture.hostile_forces}):
-        if star in empire.colonies:
-            worth = _DEFENCE_WORTH * worth_of(empire.stars[star])
-            objectives[star] = _Objective(worth, picture.danger(star))
-    if view.turn >= picture.doctrine.guardians_turn:
-        for star in view.guarded:
-            objectives[star] = _Objective(_GUARDIANS_WORTH, margin * picture.danger(star))
-    return objectives
+def _bombs_needed(picture: Picture, star: str) -> float:
+    seen = picture.view.colonies.get(star)
+    people = (seen and seen.population) or picture.empire.stars[star].size
+    return people * picture.abilities(picture.owners[star]).shielding.value
 
 
-def _pick(
-    picture: Picture, group: Group, times: dict[str, float], objectives: dict[str, _Objective]
-) -> str | None:
-    power, transports = picture.power(group.ships), group.ships.get("transport", 0.0)
-    best, goal = 0.0, None
-    for star, objective in objectives.items():
-        if star not in times or power < objective.power or not power + objective.transports:
-            continue
-        appeal = objective.worth / (_PATIENCE + times[star])
-        if not objective.transports:
-            # An army does not turn aside for what a fraction of it could deal with.
-            appeal *= min(1.0, _OVERKILL * objective.power / power)
-        elif transports < objective.transports:
-            if not _can_raze(picture, group, star):
-                continue
-            appeal *= _SIEGE_WORTH
-        if star == destination(group.fleet):
-            appeal *= _LOYALTY
-        if appeal > best:
-            best, goal = appeal, star
-    return goal
+def _can_take(picture: Picture, ships: Ships, star: str) -> bool:
+    """By landing, or by bombing it bare."""
+    bombs = sum(count * picture.bombing[ship] for ship, count in ships.items())
+    lands = ships.get("transport", 0.0) >= _TROOP_MARGIN * _troops(picture, star) > 0
+    return lands or bombs * _LONGEST_SIEGE >= _bombs_needed(picture, star)
 
 
-def _can_raze(picture: Picture, group: Group, star: str) -> bool:
-    damage = sum(count * picture.bombing[ship] for ship, count in group.ships.items())
-    shielding = picture.abilities(picture.owners[star]).shielding.value
-    return damage / shielding * _LONGEST_SIEGE >= picture.empire.stars[star].size
+def _hub(picture: Picture) -> str | None:
+    """Where the fleet waits: amid the colonies most exposed, so that it can meet any attack.
 
-
-def _staging_post(picture: Picture, victim: Seat | None) -> str | None:
-    """The safe colony nearest to the trouble that the bot expects."""
-    view, own = picture.view, picture.empire.colonies
-    safe = [star for star in own if not picture.danger(star)] or list(own)
-    foes = [victim, *picture.enemies]
-    trouble = [star for star, owner in picture.owners.items() if owner in foes]
+    Outgunned near home it falls back on the best yard. Before the guardians it waits by them."""
+    view, own, have = picture.view, picture.industry, picture.power(picture.ships)
+    stars = view.stars
+    safe = [star for star in own if picture.danger(star) <= have / 2] or list(own)
+    near = (f.power for f in picture.hostile_forces if picture.gap_to(f.bound_for) < _NEAR)
+    if max(near, default=0.0) > have or not safe:
+        return next(iter(safe), None)
     if view.guarded and not picture.enemies and view.turn >= picture.doctrine.guardians_turn:
-        trouble = view.guarded
-    if trouble:
-        return nearest(view.stars[min(trouble, key=picture.gap_to)], safe, view.stars)
+        return nearest(stars[view.guarded[0]], safe, stars)
+    foreign = picture.rival_colonies
+    foreign = [star for star in foreign if picture.owners[star] in picture.enemies] or foreign
+
+    def exposure(star: str) -> float:
+        gap = min((distance(stars[star], stars[other]) for other in foreign), default=1.0)
+        return worth_of(picture.empire.stars[star]) / gap**2
+
+    weights = {star: exposure(star) for star in own}
     return min(
-        safe,
-        key=lambda star: sum(distance(view.stars[star], view.stars[other]) for other in own),
-        default=None,
+        safe, key=lambda at: sum(w * distance(stars[at], stars[c]) ** 2 for c, w in weights.items())
     )
