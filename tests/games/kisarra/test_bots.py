@@ -1,13 +1,17 @@
-"""What each bot does in a given position. `benchmarks.bots` measures how well they play."""
+"""What each bot does in a given position. `benchmarks.league` measures how well they play."""
 
 import math
 from random import Random
 
 import pytest
 
+from game.engine.codec import pack
 from game.engine.ruleset import BOT_LEVELS
+from game.games.kisarra.bots.lookahead import rehearse_fight
+from game.games.kisarra.bots.picture import Picture
+from game.games.kisarra.bots.plan import octagon
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF
-from game.games.kisarra.rules.orders import MAX_ZONES
+from game.games.kisarra.rules.orders import MAX_ZONES, Orders, Overwatch, UnitOrders
 from game.games.kisarra.rules.projects import BASIC, PROJECTS
 from game.games.kisarra.ruleset import RULESET
 from game.headless.simulation import play_out, simulate
@@ -27,7 +31,7 @@ def position(units, *, turn=15, **me):
     return box.setup(units, turn=turn, me=me, ore={(5, 2): 150})
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_harvests_researches_builds_and_fights(level):
     settings = RULESET.parse_settings({"turns": 20, "cells_per_player": 150}, 2)
     start = RULESET.start(settings, 2, Random(3))
@@ -122,6 +126,41 @@ def test_hard_moves_a_small_force_onto_a_rich_field():
     assert math.dist(think(game).units["a"].order.point, (210, 70)) < 30
 
 
+def test_hard_shells_cannons_from_beyond_their_range():
+    units = {f"a{n}": box.unit("artillery", (100, 90 + 10 * n)) for n in range(3)}
+    units |= {f"c{n}": box.cannon((110, 90 + 10 * n)) for n in range(3)} | {"eye": box.radar()}
+    units |= {f"e{n}": box.cannon((190, 95 + 4 * n), 1) for n in range(4)}
+    order = think(position(units)).units["a0"].order
+    assert order.kind == "suppress"
+    assert math.dist(order.point, (190, 100)) > 58
+    aim = math.degrees(math.atan2(101 - order.point[1], 190 - order.point[0]))
+    assert (order.direction - aim + 180) % 360 == pytest.approx(180, abs=3)
+
+
+@pytest.mark.parametrize(("enemies", "charges"), [(1, True), (9, False)])
+def test_a_rehearsal_tells_a_good_charge_from_a_bad_one(enemies, charges):
+    tanks = {f"t{n}": box.unit("tank", (130, 95 + 5 * n)) for n in range(3)}
+    guns = {f"e{n}": box.unit("cannon", (200, 90 + 3 * n), 1) for n in range(enemies)}
+    picture = Picture(RULESET.view(position(tanks | guns | {"eye": box.radar()}).state, 0))
+
+    def drive_to(point):
+        units = dict.fromkeys(tanks, UnitOrders(Overwatch(point, "z")))
+        return Orders(units=units, zones={"z": octagon(point, 25, box.SIDE)})
+
+    plans = [drive_to((190, 100)), drive_to(box.BASE)]
+    charge, retreat = rehearse_fight(picture, picture.main_force(), plans, 1.0, Random(1))
+    assert (charge > retreat) == charges
+
+
+def test_expert_gives_the_same_orders_again_and_leaves_its_view_as_it_was():
+    units = {f"c{n}": box.cannon((110, 90 + 10 * n)) for n in range(3)} | {"eye": box.radar()}
+    units |= {f"e{n}": box.cannon((190, 95 + 4 * n), 1) for n in range(2)}
+    view = RULESET.view(position(units).state, 0)
+    before = pack(view)
+    assert RULESET.bot(view, "expert", Random(1)) == RULESET.bot(view, "expert", Random(1))
+    assert pack(view) == before
+
+
 def test_hard_feeds_its_front_from_behind():
     units = {f"c{n}": box.cannon((200, 200)) for n in range(6)} | {"s": box.supply_truck(box.BASE)}
     orders = think(position(units)).units
@@ -132,11 +171,8 @@ def test_hard_feeds_its_front_from_behind():
 
 @pytest.mark.parametrize(("raider_at", "kind"), [((300, 100), "harvest"), ((60, 380), None)])
 def test_hard_keeps_harvesters_off_a_field_that_raiders_can_reach(raider_at, kind):
-    units = {
-        "h": box.harvester(box.BASE, speed=30),
-        "eye": box.radar(),
-        "b": box.buggy(raider_at, 1),
-    }
+    units = {"h": box.harvester(box.BASE, speed=30), "eye": box.radar()}
+    units |= {f"b{n}": box.buggy(raider_at, 1) for n in range(8)}
     ore = {(10, 3): 900, (2, 5): 60}
     orders = think(box.setup(units, turn=10, ore=ore, me={"explored": True}))
     assert orders.units["h"].order.kind == (kind or "auto_harvest")

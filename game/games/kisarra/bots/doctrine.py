@@ -1,12 +1,14 @@
-"""What sets the three levels apart. None gets a bonus or sees more than its view."""
+"""What sets the levels apart. None gets a bonus or sees more than its view."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import Random
 
 from game.engine.ruleset import BotLevel
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.orders import Caution
 from game.games.kisarra.rules.projects import Project
+from game.games.kisarra.rules.view import Me
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,13 +26,50 @@ class Doctrine:
     """The part of the match for which it stays on its own ground."""
     raids: bool = True
     keeps_formation: bool = False
-    weighs_odds: bool = False
-    counters: bool = False
-    runs_supplies: bool = False
-    balances_score: bool = False
+    reads_the_enemy: bool = False
+    """It weighs fights and risks, counters what it meets, runs supplies and plays the score."""
+    guard_kg: float = 0.0
+    """The army that it wants for each Harvester past the first few, before it buys another."""
+    raiders: int = 0
+    """The Patrol Buggies that it buys when it sees prey with no guard."""
+    rehearsals: int = 0
+    """How many of its best moves it plays out with the real rules before a fight."""
 
 
-DOCTRINES: dict[BotLevel, Doctrine] = {
+_HARD = Doctrine(
+    harvesters=8,
+    scouts=3,
+    caution="paranoid",
+    army_mix={"patrol_buggy": 0.03, "tank": 0.12, "cannon": 0.55, "artillery": 0.3},
+    army_kg=6000,
+    projects=(
+        "harvester",
+        "scout_bike",
+        "cannon",
+        "artillery",
+        "supply_truck",
+        "tank",
+        "patrol_buggy",
+        "far_sight_scout_bike",
+        "long_range_cannon",
+        "long_range_artillery",
+        "extra_capacity_harvester",
+        "optics",
+        "ballistics",
+        "engines",
+        "depot_carrier",
+        "freight_truck",
+        "heavy_tank",
+        "high_speed_patrol_buggy",
+        "armor",
+    ),
+    keeps_formation=True,
+    reads_the_enemy=True,
+    guard_kg=35,
+    raiders=2,
+)
+
+DOCTRINES: Mapping[BotLevel, Doctrine] = {
     "easy": Doctrine(
         harvesters=3,
         scouts=1,
@@ -42,11 +81,11 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         projects=("harvester", "scout_bike", "patrol_buggy", "tank"),
     ),
     "normal": Doctrine(
-        harvesters=4,
+        harvesters=5,
         scouts=2,
         caution="normal",
         army_mix={"patrol_buggy": 0.3, "tank": 0.45, "cannon": 0.25},
-        army_kg=270,
+        army_kg=400,
         truce_share=0.15,
         projects=(
             "harvester",
@@ -61,38 +100,22 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
         ),
         keeps_formation=True,
     ),
-    "hard": Doctrine(
-        harvesters=6,
-        scouts=2,
-        caution="paranoid",
-        army_mix={"patrol_buggy": 0.3, "tank": 0.25, "cannon": 0.3, "artillery": 0.15},
-        army_kg=1600,
-        projects=(
-            "harvester",
-            "scout_bike",
-            "patrol_buggy",
-            "cannon",
-            "tank",
-            "supply_truck",
-            "artillery",
-            "long_range_cannon",
-            "ballistics",
-            "depot_carrier",
-            "extra_capacity_harvester",
-            "high_speed_patrol_buggy",
-            "long_range_artillery",
-            "heavy_tank",
-            "far_sight_scout_bike",
-            "freight_truck",
-            "engines",
-            "armor",
-            "optics",
-        ),
-        keeps_formation=True,
-        weighs_odds=True,
-        counters=True,
-        runs_supplies=True,
-        balances_score=True,
-    ),
+    "hard": _HARD,
+    "expert": replace(_HARD, rehearsals=3),
 }
-DOCTRINES["expert"] = DOCTRINES["hard"]
+
+
+def with_opening(doctrine: Doctrine, me: Me) -> Doctrine:
+    """Bots remember nothing, so the draw is seeded by secrets that last the whole match."""
+    if not doctrine.reads_the_enemy:
+        return doctrine
+    rng = Random(repr((me.base, sorted(me.project_turns.items()))))
+    return replace(
+        doctrine,
+        harvesters=doctrine.harvesters + rng.randint(0, 1),
+        guard_kg=doctrine.guard_kg * rng.uniform(0.6, 1.5),
+        raiders=doctrine.raiders + rng.randint(-1, 1),
+        army_mix={
+            type_: part * rng.uniform(0.75, 1.25) for type_, part in doctrine.army_mix.items()
+        },
+    )

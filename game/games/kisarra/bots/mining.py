@@ -1,71 +1,113 @@
-"""Where a bot lets its Harvesters dig."""
+"""Where a bot lets its Harvesters dig, and what they will earn."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from game.games.kisarra.bots.doctrine import Doctrine
-from game.games.kisarra.bots.picture import Picture, worth
+from game.games.kisarra.bots.hazards import Hazards, hazards_of
+from game.games.kisarra.bots.picture import Picture, speed, worth, worth_of
 from game.games.kisarra.bots.plan import Plan
-from game.games.kisarra.rules.arrays import Floats, Mask, centres, km_from
-from game.games.kisarra.rules.designs import ARMED, DIG_SHARE_PER_HOUR, TYPE_OF
-from game.games.kisarra.rules.orders import AutoHarvest, Harvest
+from game.games.kisarra.rules.arrays import centres, km_from
+from game.games.kisarra.rules.designs import ARMED, DIG_SHARE_PER_HOUR
+from game.games.kisarra.rules.measures import HOURS_PER_TURN, Point
+from game.games.kisarra.rules.opening import INCOME_KG
+from game.games.kisarra.rules.orders import AutoHarvest, Harvest, Move
+from game.games.kisarra.rules.view import OwnUnit
 
-_RAID_REACH_KM, _ADVANCE_REACH_KM = 130.0, 100.0
-_HOME_KM, _TWO_TURNS_KM = 120.0, 190.0
-_COVER_KM = 45.0
-_FIELD_KM = 45.0
-_MOST_FIELDS = 6
-_BEST_CELL_SHARE = 1 / 6
+_FIELD_KM = 31.0
+_LONGEST_DIG_HOURS = 12.0
+_MOST_PLACED = 30
+_SAFE_ENOUGH = 0.35
+_TEMPTING = 0.85
+"""A cell that promises this share of the best rate may be the one that Auto-Harvest picks."""
+_REALISED = 0.8
+"""Of the rate that a cell promises, since rivals dig too and the best cells go first."""
+_SIEGE_KG = 250
 
 
-def send_harvesters(picture: Picture, doctrine: Doctrine, plan: Plan) -> None:
-    """Auto-Harvest fears only the range of a gun. A careful bot also fears where guns can drive."""
+class Outlook(NamedTuple):
+    """In kg a turn."""
+
+    income: float
+    next_harvester: float
+
+
+class _Job(NamedTuple):
+    cell: int | None
+    """None if Auto-Harvest can be trusted."""
+    kg_a_turn: float
+
+
+def send_harvesters(picture: Picture, doctrine: Doctrine, plan: Plan) -> Outlook:
+    """Auto-Harvest runs from a gun but soon forgets it, and Harvest never runs at all.
+
+    A careful bot therefore gives a zone only to a Harvester that would head into danger."""
     harvesters = picture.own("harvester")
-    fields: list[int] = []
-    if doctrine.weighs_odds and harvesters and picture.guns:
-        risky, riches = _risky_ground(picture), picture.riches.copy()
-        if any(risky[cell] for cell in _best_fields(picture, riches.copy(), len(harvesters))):
-            fields = _best_fields(picture, riches * ~risky, len(harvesters))
-    names = {cell: f"field {n % _MOST_FIELDS + 1}" for n, cell in enumerate(dict.fromkeys(fields))}
+    for id_ in harvesters:
+        plan.order(id_, AutoHarvest(caution=doctrine.caution))
+    if not doctrine.reads_the_enemy or not picture.betirium[picture.open].any():
+        return Outlook(INCOME_KG, 0.0)
+    hazards = hazards_of(picture)
+    fields, income, names = _Fields(picture, hazards), INCOME_KG, dict[int, str]()
+    diggers_first = sorted(harvesters.items(), key=lambda item: item[1].activity != "digging")
+    for id_, unit in diggers_first[:_MOST_PLACED]:
+        job = fields.job_for(unit)
+        income += 0.0 if picture.is_stranded(unit) else job.kg_a_turn
+        if job.cell is not None:
+            name = names.setdefault(job.cell, f"field {len(names) + 1}")
+            plan.order(id_, Harvest(plan.zone(name, picture.point_of(job.cell), _FIELD_KM)))
+    _keep_from_a_siege(picture, plan, harvesters, hazards)
+    new = picture.view.catalogue["harvester"]
+    job = fields.take(picture.home, max(new.speed, 1.0), new.cargo_tank, new.supply_tank)
+    return Outlook(income, job.kg_a_turn)
+
+
+class _Fields:
+    """Shares out the known cells, reckoning much as Auto-Harvest does."""
+
+    def __init__(self, picture: Picture, hazards: Hazards) -> None:
+        self._picture = picture
+        cells = self._cells = np.flatnonzero((picture.betirium > 0) & picture.open)
+        self._amounts, self._km_home = picture.betirium[cells], picture.km_to(picture.home)[cells]
+        self._points = centres(picture.size)[cells]
+        self._safety = hazards.safety[cells] * np.where(hazards.deadly[cells], 0.02, 1.0)
+
+    def job_for(self, unit: OwnUnit) -> _Job:
+        hold = max(unit.stats.cargo_tank, 1.0)
+        if unit.cargo >= 0.9 * hold or unit.memory.refilling or unit.supplies <= 0:
+            return self.take(self._picture.home, speed(unit), hold, unit.stats.supply_tank)
+        return self.take(unit.position, speed(unit), hold, unit.supplies)
+
+    def take(self, start: Point, km_per_hour: float, room: float, supplies: float) -> _Job:
+        amounts, km_home = self._amounts, self._km_home
+        nearer_by = np.abs(km_home - min(self._picture.km_home(start), 1e6))
+        there = np.maximum(km_from(start, self._points), nearer_by)
+        driving = (np.maximum(there - 12, 0) + km_home) / km_per_hour
+        to_fill = -np.log(np.maximum(1 - room / amounts, 1e-9)) / DIG_SHARE_PER_HOUR
+        hours = np.clip(np.minimum(to_fill, supplies - driving - 2), 0, _LONGEST_DIG_HOURS)
+        kg = amounts * -np.expm1(-DIG_SHARE_PER_HOUR * hours)
+        rates = kg / (driving + hours + 1)
+        trusted = bool((self._safety[rates >= _TEMPTING * rates.max()] >= _SAFE_ENOUGH).all())
+        best = int((rates if trusted else rates * self._safety).argmax())
+        round_trip = 2 * km_home[best] / km_per_hour + hours[best] + 1
+        amounts[best] = max(amounts[best] - 0.7 * room, 0.1 * amounts[best])
+        kg_a_turn = float(_REALISED * HOURS_PER_TURN * kg[best] / round_trip)
+        return _Job(None if trusted or not rates.any() else int(self._cells[best]), kg_a_turn)
+
+
+def _keep_from_a_siege(
+    picture: Picture, plan: Plan, harvesters: dict[str, OwnUnit], hazards: Hazards
+) -> None:
+    """Cargo counts as collected, so a load is better kept than driven under the enemy's guns."""
+    besiegers = [f for f in picture.guns_near(picture.home, 55, 0.5) if f.type != "patrol_buggy"]
+    armed = (u for u in picture.units.values() if u.kind in ARMED)
+    guard = worth(unit for unit in armed if math.dist(unit.position, picture.home) < 90)
+    havens = np.flatnonzero(picture.open & (hazards.safety > 0.8))
+    if worth_of(besiegers) < guard + _SIEGE_KG or not len(havens):
+        return
     for id_, unit in harvesters.items():
-        if not fields:
-            plan.order(id_, AutoHarvest(caution=doctrine.caution))
-            continue
-        cell = min(fields, key=lambda cell: math.dist(unit.position, picture.point_of(cell)))
-        fields.remove(cell)
-        plan.order(id_, Harvest(plan.zone(names[cell], picture.point_of(cell), _FIELD_KM)))
-
-
-def _risky_ground(picture: Picture) -> Mask:
-    points = centres(picture.size)
-    threat = 30.0 * (km_from(picture.rival_base, points) < km_from(picture.home, points))
-    abroad = km_from(picture.home, points) > _HOME_KM
-    for foe in picture.guns:
-        if foe.turns_ago < 6:
-            threat += foe.worth / 2 * (abroad & (km_from(foe.position, points) < _TWO_TURNS_KM))
-        if foe.turns_ago < 3:
-            reach = _RAID_REACH_KM if TYPE_OF[foe.kind] == "patrol_buggy" else _ADVANCE_REACH_KM
-            threat += foe.worth * (km_from(foe.position, points) < reach)
-    for unit in picture.units.values():
-        if unit.kind in ARMED and unit.supplies > 0 and TYPE_OF[unit.kind] != "artillery":
-            threat -= worth([unit]) * (km_from(unit.position, points) < _COVER_KM)
-    risky: Mask = threat > 0
-    return risky
-
-
-def _best_fields(picture: Picture, riches: Floats, count: int) -> list[int]:
-    """A field for each Harvester. Each one sent makes its field count for less."""
-    points, km_home = centres(picture.size), picture.km_to(picture.home)
-    design = next(iter(picture.own("harvester").values())).stats
-    fields: list[int] = []
-    while len(fields) < count:
-        kg_per_hour = np.maximum(riches * _BEST_CELL_SHARE * DIG_SHARE_PER_HOUR, 1e-6)
-        hours = 2 * km_home / max(design.speed, 1) + design.cargo_tank / kg_per_hour
-        best = int(hours.argmin())
-        if riches[best] < 10:
-            break
-        near = (cell for cell in fields if np.hypot(*(points[cell] - points[best])) < _FIELD_KM)
-        fields.append(next(near, best))
-        riches[km_from(picture.point_of(best), points) < _FIELD_KM] *= 0.85
-    return fields
+        if unit.cargo > 0.5 * unit.stats.cargo_tank or picture.km_home(unit.position) < 50:
+            haven = havens[km_from(unit.position, centres(picture.size)[havens]).argmin()]
+            plan.order(id_, Move((picture.point_of(haven),)))

@@ -25,17 +25,28 @@ from game.games.kisarra.rules.measures import (
     index_of,
 )
 from game.games.kisarra.rules.roads import Roads
+from game.games.kisarra.rules.ticks.feeding import FEED_RANGE_KM
 from game.games.kisarra.rules.view import OwnUnit, View
 
 MAIN_FORCE: tuple[Kind, ...] = ("tank", "cannon", "artillery")
 
 
 class Foe(NamedTuple):
+    id: str
+    owner: int
     kind: Kind
     position: Point
+    """Where it is, or the nearest place to its last sighting where it could still be."""
+    health: float
     worth: float
     """Its cost, less the share of its health that is seen to be gone."""
     turns_ago: float
+    has_moved: bool = False
+    """Its last known place has been seen empty since."""
+
+    @property
+    def type(self) -> Kind:
+        return TYPE_OF[self.kind]
 
 
 class Picture:
@@ -49,7 +60,7 @@ class Picture:
         self.unseen = mask_of(view.map, UNSEEN)
         closed = mask_of(view.map, MOUNTAIN)
         closed[[index_of(view.bases[s], self.size) for s in self.rivals if s in view.bases]] = True
-        self.roads = Roads(closed, self.size)
+        self.closed, self.roads = closed, Roads(closed, self.size)
         self._fields: dict[int, Floats] = {}
         self.open: Mask = self.km_to(self.home) < math.inf
         self.foes = self._list_foes()
@@ -75,6 +86,19 @@ class Picture:
 
     def km_to_a_source(self, point: Point) -> float:
         return self.km_between(point, self.nearest_source(point))
+
+    def km_home(self, point: Point) -> float:
+        return self.km_between(point, self.home)
+
+    def is_stranded(self, unit: OwnUnit) -> bool:
+        return unit.supplies <= 0 and self.km_home(unit.position) > 0
+
+    def is_fed(self, point: Point) -> bool:
+        return any(math.dist(point, truck) < FEED_RANGE_KM + CELL_KM for truck in self._feeders)
+
+    @cached_property
+    def _feeders(self) -> list[Point]:
+        return [t.position for t in self.own("supply_truck").values() if t.supplies > 30]
 
     def point_of(self, index: int | np.intp) -> Point:
         return centre(cell_at(int(index), self.size))
@@ -114,15 +138,26 @@ class Picture:
         return np.where(self.unseen, np.inf, ticks / TICKS_PER_TURN)
 
     @cached_property
-    def riches(self) -> Floats:
-        """By cell, the Betirium known in it and its eight neighbours."""
+    def betirium(self) -> Floats:
+        """By cell, as last seen."""
         amounts = np.zeros((self.size, self.size))
         for key, deposit in self.view.betirium.items():
             if deposit.amount >= 1:
                 x, y = key.split(",")
                 amounts[int(y), int(x)] = deposit.amount
+        return amounts.ravel()
+
+    @cached_property
+    def riches(self) -> Floats:
+        """By cell, the Betirium known in it and its eight neighbours."""
+        amounts = self.betirium.reshape(self.size, self.size)
         around: Floats = 9 * ndimage.uniform_filter(amounts, 3, mode="constant").ravel()
         return around
+
+    @cached_property
+    def army_kg(self) -> float:
+        """The worth of its armed units, but for those stranded."""
+        return worth(u for u in self.units.values() if u.kind in ARMED and not self.is_stranded(u))
 
     @cached_property
     def rival_base(self) -> Point:
@@ -140,15 +175,26 @@ class Picture:
 
     def _list_foes(self) -> list[Foe]:
         view, foes = self.view, []
-        for unit in view.units.values():
+        for id_, unit in view.units.items():
             if unit.owner in self.rivals:
                 base = view.catalogue[unit.kind]
                 worth = base.cost * min(1.0, unit.health / base.max_health)
-                foes.append(Foe(unit.kind, unit.position, worth, 0.0))
-        for was in view.contacts.values():
-            if was.owner in self.rivals:
-                turns_ago = (clock(view.turn) - was.seen_at) / TICKS_PER_TURN
-                foes.append(Foe(was.kind, was.position, view.catalogue[was.kind].cost, turns_ago))
+                foes.append(Foe(id_, unit.owner, unit.kind, unit.position, unit.health, worth, 0.0))
+        dark = self.open.copy()
+        dark[view.in_sight] = False
+        hiding_places = centres(self.size)[dark]
+        for id_, was in view.contacts.items():
+            if was.owner not in self.rivals:
+                continue
+            base, at = view.catalogue[was.kind], was.position
+            turns_ago = (clock(view.turn) - was.seen_at) / TICKS_PER_TURN
+            moved = view.last_seen[index_at(at, self.size)] > was.seen_at + TICKS_PER_TURN / 3
+            if turns_ago > 0.3 and len(hiding_places) and not dark[index_at(at, self.size)]:
+                x, y = hiding_places[km_from(at, hiding_places).argmin()].tolist()
+                at = (x, y)
+            foes.append(
+                Foe(id_, was.owner, was.kind, at, base.max_health, base.cost, turns_ago, moved)
+            )
         return foes
 
 
@@ -158,3 +204,7 @@ def speed(unit: OwnUnit) -> float:
 
 def worth(units: Iterable[OwnUnit]) -> float:
     return sum(unit.stats.cost * unit.health / unit.stats.max_health for unit in units)
+
+
+def worth_of(foes: Iterable[Foe]) -> float:
+    return sum(foe.worth for foe in foes)

@@ -5,21 +5,38 @@ from game.games.kisarra.rules.measures import CELL_KM, Point, Polygon, offset
 from game.games.kisarra.rules.orders import MAX_ZONES, Order, UnitOrders, ZoneOrder
 
 
+def octagon(middle: Point, radius_km: float, size: int) -> Polygon:
+    edge = size * CELL_KM
+    corners = (offset(middle, 22.5 + 45 * n, radius_km) for n in range(8))
+    return tuple((min(max(x, 0.0), edge), min(max(y, 0.0), edge)) for x, y in corners)
+
+
 class Plan:
     def __init__(self, picture: Picture) -> None:
         self._picture = picture
         self.units: dict[str, UnitOrders] = {}
         self._zones: dict[str, Polygon] = {}
 
+    def copy(self) -> "Plan":
+        other = Plan(self._picture)
+        other.units, other._zones = dict(self.units), dict(self._zones)
+        return other
+
     def order(self, id_: str, order: Order) -> None:
+        """Replaces whatever was planned for the unit."""
         if order != self._picture.units[id_].order:
             self.units[id_] = UnitOrders(order)
+        else:
+            self.units.pop(id_, None)
+
+    def switch(self, id_: str, *, receive_supply: bool, repairs_itself: bool) -> None:
+        unit = self._picture.units[id_]
+        if (unit.receive_supply, unit.repairs_itself) != (receive_supply, repairs_itself):
+            order = self.units.get(id_, UnitOrders()).order
+            self.units[id_] = UnitOrders(order, receive_supply, repairs_itself)
 
     def zone(self, name: str, middle: Point, radius_km: float) -> str:
-        edge = self._picture.size * CELL_KM
-        corners = (offset(middle, 22.5 + 45 * n, radius_km) for n in range(8))
-        shape = tuple((min(max(x, 0.0), edge), min(max(y, 0.0), edge)) for x, y in corners)
-        self._zones[name] = shape
+        self._zones[name] = octagon(middle, radius_km, self._picture.size)
         return name
 
     def zone_changes(self) -> dict[str, Polygon | None]:

@@ -5,122 +5,191 @@ from collections import Counter
 from collections.abc import Mapping
 
 from game.games.kisarra.bots.doctrine import Doctrine
-from game.games.kisarra.bots.picture import Picture, worth
+from game.games.kisarra.bots.estimates import (
+    frags_to_come,
+    rival_army_kg,
+    rival_score,
+    unseen_army_kg,
+)
+from game.games.kisarra.bots.mining import Outlook
+from game.games.kisarra.bots.picture import Picture, worth, worth_of
+from game.games.kisarra.bots.raiding import easy_prey_kg
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS, KINDS, TYPE_OF, Kind
+from game.games.kisarra.rules.opening import INCOME_KG
 
-_BEATEN_BY: Mapping[Kind, Kind] = {
-    "patrol_buggy": "tank",
-    "tank": "cannon",
-    "cannon": "artillery",
-    "artillery": "patrol_buggy",
+_ANSWERS: Mapping[Kind, Mapping[Kind, float]] = {
+    "patrol_buggy": {"tank": 0.7, "cannon": 0.2, "patrol_buggy": 0.1, "artillery": -0.3},
+    "tank": {"cannon": 1.0},
+    "cannon": {"artillery": 0.6, "cannon": 0.3, "tank": -0.1},
+    "artillery": {"patrol_buggy": 0.3, "artillery": 0.3, "cannon": 0.4},
 }
 _HARVESTER_PAYBACK_TURNS = 9
+_HARVESTER_RETURN = 1.25
+"""What one must bring in, as a multiple of its cost, since it is also a target."""
 _TURNS_TO_REACH_A_FIGHT = 4
-_FUEL_KG = 3.0
+_FUEL_KG = 2.7
 """Kept back for each unit that arrives empty."""
-_ARMY_KG_PER_HELPER = 350
-_GUARD_KG_PER_HARVESTER = 60
-_THREAT_KM = 200
+_ARMY_KG_PER_TRUCK, _ARMY_KG_PER_SPOTTER = 280, 250
+_UNGUARDED_HARVESTERS, _FIRST_HARVESTERS = 5, 6
+_DEFENDERS_SHARE = 0.8
+_LEAST_SCREEN_KG = 70
+_BOOM_HARVESTERS, _BOOM_RETURN = 3, 3.5
+_PREY_KG_PER_RAIDER = 120
 _FIRST_SCOUT_TURN = 4
 _UNSEEN_SHARE_WORTH_EXPLORING = 0.15
 
 
-def choose_builds(picture: Picture, doctrine: Doctrine) -> dict[Kind, int]:
-    designs, build = picture.me.designs, Counter[Kind]()
-    purse, spare = picture.me.stock, _spare_kg(picture, doctrine)
-    if picture.turns_left <= _TURNS_TO_REACH_A_FIGHT or _would_be_overrun(picture, doctrine, purse):
+def choose_builds(picture: Picture, doctrine: Doctrine, outlook: Outlook) -> dict[Kind, int]:
+    buyer, purse = _Buyer(picture, doctrine, outlook), picture.me.stock
+    if _would_be_overrun(picture, doctrine):
         return {}
-    while (kind := _next_wanted(picture, doctrine, build, spare)) is not None:
-        purse -= designs[kind].cost + _FUEL_KG
-        if purse < 0:
+    fuel = INCOME_KG
+    while (kind := buyer.next_wanted()) is not None:
+        purse, fuel = purse - picture.me.designs[kind].cost, fuel - _FUEL_KG
+        if purse < max(0.0, -fuel):
             break
-        build[kind] += 1
-        spare -= 0 if kind in HARVESTERS else designs[kind].cost
-    return dict(build)
+        buyer.add(kind)
+    return dict(buyer.build)
 
 
-def _next_wanted(
-    picture: Picture, doctrine: Doctrine, build: Counter[Kind], spare_kg: float
-) -> Kind | None:
-    """A Harvester pays for itself, so only a weapon must come out of what can be spared."""
-    best = {TYPE_OF[kind]: kind for kind in KINDS if kind in picture.me.designs}
-    fit = [
-        u
-        for u in picture.units.values()
-        if u.supplies or picture.km_between(u.position, picture.home) == 0
-    ]
-    kinds = [*(unit.kind for unit in fit), *build.elements()]
-    count, army = Counter(TYPE_OF[kind] for kind in kinds), Counter[Kind]()
-    for kind in kinds:
+class _Buyer:
+    def __init__(self, picture: Picture, doctrine: Doctrine, outlook: Outlook) -> None:
+        self._picture, self._doctrine, self._outlook = picture, doctrine, outlook
+        self.build = Counter[Kind]()
+        self._best = {TYPE_OF[kind]: kind for kind in KINDS if kind in picture.me.designs}
+        self._count, self._army = Counter[Kind](), Counter[Kind]()
+        for unit in picture.units.values():
+            if not picture.is_stranded(unit):
+                self._note(unit.kind, worth([unit]))
+        self._spare_kg = _spare_kg(picture, doctrine, outlook)
+        self._mix = _mix(picture, doctrine)
+        self._threat_kg = _threat_kg(picture) if doctrine.reads_the_enemy else 0.0
+        self._rival_kg = rival_army_kg(picture) if doctrine.reads_the_enemy else 0.0
+        self._chargers_kg = 0.6 * worth_of(
+            foe for foe in picture.guns if foe.type in ("tank", "patrol_buggy")
+        )
+        self._raiders = _raiders_wanted(picture, doctrine)
+
+    def add(self, kind: Kind) -> None:
+        cost = self._picture.me.designs[kind].cost
+        self.build[kind] += 1
+        self._spare_kg -= 0 if kind in HARVESTERS else cost
+        self._note(kind, cost)
+
+    def _note(self, kind: Kind, kg: float) -> None:
+        self._count[TYPE_OF[kind]] += 1
         if kind in ARMED:
-            army[TYPE_OF[kind]] += round(picture.view.catalogue[kind].cost)
-    weapon = _next_weapon(picture, doctrine, best, army)
-    if weapon and picture.me.designs[weapon].cost > spare_kg:
-        weapon = None
-    wanted: dict[Kind, float] = {"scout_bike": _scouts_wanted(picture, doctrine, army.total())}
-    if picture.turns_left > _HARVESTER_PAYBACK_TURNS:
-        wanted["harvester"] = doctrine.harvesters
-    if doctrine.weighs_odds and weapon:
-        threat = sum(foe.worth for foe in picture.guns_near(picture.home, _THREAT_KM, turns=3))
-        guard = max(threat, _GUARD_KG_PER_HARVESTER * (count["harvester"] - 2))
-        if army.total() - army["artillery"] < guard and count["harvester"] >= 2:
-            return weapon
-    if doctrine.runs_supplies:
-        wanted["supply_truck"] = (army.total() - army["patrol_buggy"]) // _ARMY_KG_PER_HELPER
-    short = (best[type_] for type_, n in wanted.items() if type_ in best and count[type_] < n)
-    return next(short, weapon)
+            self._army[TYPE_OF[kind]] += round(kg)
 
+    def next_wanted(self) -> Kind | None:
+        """A Harvester pays for itself, so only the rest must come out of what can be spared."""
+        doctrine, count, left = self._doctrine, self._count, self._picture.turns_left
+        army_kg = self._army.total()
+        threatened = army_kg < self._threat_kg and count["harvester"] >= 2
+        if threatened and (guard := self._weapon()):
+            affordable = self._affords(guard) or left > _HARVESTER_PAYBACK_TURNS
+            if affordable and left > 2:
+                return guard
+        if left <= _TURNS_TO_REACH_A_FIGHT:
+            return None
+        guard_kg = doctrine.guard_kg * (count["harvester"] - _UNGUARDED_HARVESTERS)
+        # Whoever has the greater army holds the Rich Fields, and more Harvesters would idle.
+        outgunned = count["harvester"] >= _FIRST_HARVESTERS and army_kg < self._rival_kg
+        wanted = [
+            self._short_of("scout_bike", self._scouts_wanted()),
+            self._short_of("supply_truck", self._trucks_wanted()),
+            self._weapon() if army_kg < guard_kg else None,
+            self._weapon() if outgunned else None,
+            self._short_of("patrol_buggy", self._raiders if count["harvester"] >= 4 else 0),
+            self._short_of("harvester", self._harvesters_wanted()),
+            self._weapon(),
+        ]
+        return next((kind for kind in wanted if kind and self._affords(kind)), None)
 
-def _scouts_wanted(picture: Picture, doctrine: Doctrine, army_kg: float) -> int:
-    """The first Betirium goes on Harvesters. On a known map, only an army needs more eyes."""
-    if picture.view.turn < _FIRST_SCOUT_TURN:
-        return 0
-    exploring = (picture.unseen & picture.open).mean() > _UNSEEN_SHARE_WORTH_EXPLORING
-    return doctrine.scouts if exploring or army_kg >= _ARMY_KG_PER_HELPER else 1
+    def _affords(self, kind: Kind) -> bool:
+        return kind not in ARMED or self._picture.me.designs[kind].cost <= self._spare_kg
 
+    def _short_of(self, type_: Kind, wanted: float) -> Kind | None:
+        return self._best.get(type_) if self._count[type_] < wanted else None
 
-def _next_weapon(
-    picture: Picture, doctrine: Doctrine, best: Mapping[Kind, Kind], army: Counter[Kind]
-) -> Kind | None:
-    mix = {type_: share for type_, share in _mix(picture, doctrine).items() if type_ in best}
-    if army["artillery"] * 3 >= army.total() or picture.guns_near(picture.home, 60, turns=0.5):
-        mix.pop("artillery", None)  # It cannot defend itself.
-    if not mix or army.total() >= doctrine.army_kg:
-        return None
-    cost = {type_: picture.me.designs[best[type_]].cost for type_ in mix}
-    return best[min(mix, key=lambda type_: (army[type_] + cost[type_]) / mix[type_])]
+    def _harvesters_wanted(self) -> int:
+        picture, most = self._picture, self._doctrine.harvesters
+        if not self._doctrine.reads_the_enemy:
+            return most if picture.turns_left > _HARVESTER_PAYBACK_TURNS else 0
+        rate = self._outlook.next_harvester
+        if picture.view.turn <= 8 and picture.unseen.mean() > 0.3:
+            rate = max(rate, 6 * picture.view.settings.richness)  # The best fields are yet to find.
+        pays = rate * (picture.turns_left - 2) / picture.view.catalogue["harvester"].cost
+        if pays > _BOOM_RETURN and self._army.total() > 1.3 * self._rival_kg + 200:
+            return most + _BOOM_HARVESTERS
+        return most if pays > _HARVESTER_RETURN else 0
+
+    def _scouts_wanted(self) -> int:
+        """The first Betirium goes on Harvesters. On a known map, only an army needs more eyes."""
+        picture = self._picture
+        if picture.view.turn < _FIRST_SCOUT_TURN:
+            return 0
+        exploring = (picture.unseen & picture.open).mean() > _UNSEEN_SHARE_WORTH_EXPLORING
+        spotters = min(2, self._army.total() // _ARMY_KG_PER_SPOTTER)
+        return min(self._doctrine.scouts, 1 + max(int(exploring), spotters))
+
+    def _trucks_wanted(self) -> int:
+        slow_kg = self._army.total() - self._army["patrol_buggy"]
+        return slow_kg // _ARMY_KG_PER_TRUCK if self._doctrine.reads_the_enemy else 0
+
+    def _weapon(self) -> Kind | None:
+        army, best, designs = self._army, self._best, self._picture.me.designs
+        mix = {type_: share for type_, share in self._mix.items() if type_ in best}
+        line_kg = army.total() - army["artillery"]
+        if line_kg < _LEAST_SCREEN_KG + max(army["artillery"] * 0.8, self._chargers_kg):
+            mix.pop("artillery", None)  # It cannot defend itself.
+        if not mix or army.total() >= self._doctrine.army_kg:
+            return None
+        return best[min(mix, key=lambda t: (army[t] + designs[best[t]].cost / 2) / mix[t])]
 
 
 def _mix(picture: Picture, doctrine: Doctrine) -> dict[Kind, float]:
     mix = dict(doctrine.army_mix)
-    if doctrine.counters:
-        seen = sum(foe.worth for foe in picture.guns) + 200
+    if doctrine.reads_the_enemy:
+        seen = worth_of(picture.guns) + 200
         for foe in picture.guns:
-            mix[_BEATEN_BY[TYPE_OF[foe.kind]]] += 0.6 * foe.worth / seen
-    return mix
+            for answer, share in _ANSWERS[foe.type].items():
+                mix[answer] += 1.2 * share * foe.worth / seen
+    return {type_: max(share, 0.02) for type_, share in mix.items()}
 
 
-def _would_be_overrun(picture: Picture, doctrine: Doctrine, purse: float) -> bool:
+def _threat_kg(picture: Picture) -> float:
+    """The army that it takes to hold off what could come before more can be built."""
+    threat = unseen_army_kg(picture) / 2
+    for foe in picture.guns:
+        km = min(picture.km_home(foe.position), 400) - 40 * min(foe.turns_ago, 3)
+        nearness = 0.8 if foe.type == "patrol_buggy" else min(1.15, max(0.5, 1.8 - km / 250))
+        threat += foe.worth * nearness
+    return _DEFENDERS_SHARE * threat / math.pow(max(1, len(picture.rivals)), 0.3)
+
+
+def _raiders_wanted(picture: Picture, doctrine: Doctrine) -> int:
+    if not doctrine.raiders:
+        return 0
+    return min(doctrine.raiders, int(easy_prey_kg(picture) // _PREY_KG_PER_RAIDER))
+
+
+def _would_be_overrun(picture: Picture, doctrine: Doctrine) -> bool:
     """Units that arrive one by one under the guns of a siege are only frags for the besieger."""
-    if not doctrine.weighs_odds:
+    if not doctrine.reads_the_enemy:
         return False
-    siege = sum(foe.worth for foe in picture.guns_near(picture.home, 60, turns=0.3))
+    siege = worth_of(picture.guns_near(picture.home, 60, turns=0.3))
     armed = [unit for unit in picture.units.values() if unit.kind in ARMED]
-    return purse + worth(u for u in armed if math.dist(u.position, picture.home) < 80) < 0.8 * siege
+    guard = worth(unit for unit in armed if math.dist(unit.position, picture.home) < 80)
+    return picture.me.stock + guard < 0.7 * siege
 
 
-def _spare_kg(picture: Picture, doctrine: Doctrine) -> float:
-    """What can go on units and still leave as much Betirium as the frags to be expected."""
+def _spare_kg(picture: Picture, doctrine: Doctrine, outlook: Outlook) -> float:
+    """What can go on units and still leave as much Betirium as either side will have frags."""
     me = picture.me
-    if not doctrine.balances_score:
+    if not doctrine.reads_the_enemy:
         early = picture.view.turn <= picture.view.turns // 2
         return me.stock if early else me.collected - me.frags / 2
-    harvesters = picture.own("harvester").values()
-    income = 5 + sum(0.55 * unit.stats.cargo_tank for unit in harvesters)
-    army = worth(unit for unit in picture.units.values() if unit.kind in ARMED)
-    prey = sum(foe.worth for foe in picture.foes)
-    to_come = min(prey, army) * picture.view.frag_factor * min(1.0, picture.turns_left / 10)
-    to_come = max(to_come, 0.5 * me.frags / picture.view.turn * picture.turns_left)
-    spare = me.collected + income * picture.turns_left - (me.frags + to_come)
-    threat = sum(foe.worth for foe in picture.guns_near(picture.home, _THREAT_KM))
-    return max(spare, threat - army if picture.turns_left > _HARVESTER_PAYBACK_TURNS else 0)
+    to_come = frags_to_come(picture)
+    needed = max(me.frags + to_come, rival_score(picture) + 0.7 * to_come)
+    return me.collected + outlook.income * picture.turns_left - needed

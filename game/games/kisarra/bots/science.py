@@ -5,25 +5,37 @@ from game.games.kisarra.bots.picture import Picture
 from game.games.kisarra.rules.projects import Project, brainstorm_turns, is_unlocked, unfound
 from game.games.kisarra.rules.research import Work
 
-_FIRST_ARMS: tuple[Project, ...] = ("patrol_buggy", "cannon", "tank")
-_BASICS = 7
-"""While one of a doctrine's first projects is not found, brainstorms go before the later ones."""
+_ARMS: tuple[Project, ...] = ("patrol_buggy", "cannon", "tank")
+_TIERS = (7, 13)
+"""While one of a doctrine's first so many projects can be found, brainstorms go before the rest."""
+_RICH_CELL_KG = 35.0
+"""For each point of richness. Once such a cell is known, the Scout Bike can wait."""
+_SCOUTING_TURN = 4
+"""A Scout Bike begun later would miss the first Rich Fields."""
+_UNHURRIED_TURNS = 25
 
 
 def choose_research(picture: Picture, doctrine: Doctrine) -> Work | None:
     me, tree = picture.me, picture.view.settings.tree
     ready = [p for p in doctrine.projects if p in me.found and is_unlocked(p, me.completed, tree)]
     hidden = unfound(me.found, me.completed)
-    pressing = len(doctrine.projects)
-    if any(project in hidden for project in doctrine.projects[:_BASICS]):
-        pressing = _BASICS
-    if (
-        brainstorm_turns(me.brainstorms, me.quantum) == 1
-        and sum(p in hidden for p in _FIRST_ARMS) > 1
-    ):
-        pressing = 1 + max(
-            n for n, project in enumerate(doctrine.projects) if project in _FIRST_ARMS
-        )
-    if ready and doctrine.projects.index(ready[0]) < pressing:
+    findable = [p for p in hidden if is_unlocked(p, me.completed, tree)]
+    tiers = (doctrine.projects[:size] for size in _TIERS)
+    wanted = next((tier for tier in tiers if set(tier).intersection(findable)), None)
+    if wanted and doctrine.reads_the_enemy and _brainstorms_first(picture, ready):
+        return "brainstorm"
+    if ready and (wanted is None or ready[0] in wanted):
         return ready[0]
     return "brainstorm" if hidden else None
+
+
+def _brainstorms_first(picture: Picture, ready: list[Project]) -> bool:
+    """A completed project adds its successors to the draw, which makes weapons harder to find."""
+    me, view = picture.me, picture.view
+    if brainstorm_turns(me.brainstorms, me.quantum) > 1 or "harvester" not in me.completed:
+        return False
+    hurried = picture.guns or picture.turns_left < _UNHURRIED_TURNS
+    if "cannon" in ready or (hurried and any(project in _ARMS for project in ready)):
+        return False
+    lost = view.turn > 1 and picture.betirium.max() < _RICH_CELL_KG * view.settings.richness
+    return not ("scout_bike" in ready and (lost or view.turn >= _SCOUTING_TURN))

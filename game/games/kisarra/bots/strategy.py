@@ -2,96 +2,130 @@
 
 import math
 
-import numpy as np
-
 from game.games.kisarra.bots.doctrine import Doctrine
-from game.games.kisarra.bots.picture import Picture, worth
+from game.games.kisarra.bots.estimates import rival_score, unseen_army_kg
+from game.games.kisarra.bots.picture import MAIN_FORCE, Foe, Picture, worth, worth_of
+from game.games.kisarra.bots.postures import Squad, bulk_of
 from game.games.kisarra.rules.arrays import centres, km_from
-from game.games.kisarra.rules.designs import HARVESTERS, TYPE_OF
-from game.games.kisarra.rules.measures import Point, between, middle
-from game.games.kisarra.rules.view import OwnUnit
+from game.games.kisarra.rules.designs import HARVESTERS
+from game.games.kisarra.rules.measures import Point, between, index_of
 
-_HOME_GROUND_KM = 110
+_HOME_GROUND_KM, _APPROACH_KM = 125, 220
 _RICH_KG_PER_RICHNESS = 130
-_BATTERY_KM = 170
-_ATTACK_ODDS = 1.4
-_SMALLEST_ASSAULT_KG = 400
+_FIELD_KM, _MOST_FIELDS = 40, 4
+_FORWARD_KM, _RELIEF_KM = 120, 120
+_SMALLEST_ASSAULT_KG = 300
+_SETTING_OUT_ODDS, _GOING_ON_ODDS, _DESPERATE_ODDS = 1.5, 1.1, 0.6
+_DESPERATE_TURNS = 14
 
 
-def choose_objective(picture: Picture, doctrine: Doctrine, army: list[OwnUnit]) -> Point:
-    strength = worth(army)
+def choose_objective(picture: Picture, doctrine: Doctrine, squad: Squad) -> Point:
+    strength, rear = worth(squad.values()), bulk_of(squad)
+    if doctrine.reads_the_enemy:
+        return _weighed_objective(picture, strength, rear)
     if intruders := slow_intruders(picture):
-        return min(intruders, key=lambda point: math.dist(point, picture.home))
+        return intruders[0].position
     if keeps_truce(picture, doctrine):
         return own_diggings(picture)
-    if not doctrine.weighs_odds:
-        if doctrine.keeps_formation and strength < _SMALLEST_ASSAULT_KG * 0.75:
-            unopposed = None if picture.guns else contested_field(picture)
-            return unopposed or own_diggings(picture)
-        return enemy_diggings(picture)
-    if army and (battery := exposed_battery(picture, middle([unit.position for unit in army]))):
-        return battery
+    if doctrine.keeps_formation and strength < _SMALLEST_ASSAULT_KG:
+        fields = [] if picture.guns else contested_fields(picture, rear)
+        return fields[0] if fields else own_diggings(picture)
+    return enemy_diggings(picture)
 
-    def outmatches(point: Point, km: float, odds: float) -> bool:
-        return strength > odds * sum(foe.worth for foe in picture.guns_near(point, km, turns=5))
 
-    needs_frags = picture.me.frags < picture.me.collected + 80 * picture.turns_left
-    odds = 1.0 if picture.turns_left < 12 else _ATTACK_ODDS
-    field, prey = contested_field(picture), enemy_diggings(picture)
-    can_contest = strength > _SMALLEST_ASSAULT_KG / 3 or not picture.guns
-    if (
-        needs_frags
-        and strength > _SMALLEST_ASSAULT_KG
-        and outmatches(picture.rival_base, 250, odds)
-    ):
-        nearer = math.dist(prey, picture.home) < math.dist(picture.rival_base, picture.home)
-        return prey if nearer and math.dist(prey, picture.rival_base) > 100 else picture.rival_base
-    if field and can_contest and outmatches(field, 130, 1.0):
-        return field
+def _weighed_objective(picture: Picture, strength: float, rear: Point) -> Point:
+    me, left, km_out = picture.me, picture.turns_left, picture.km_home(rear)
+    intruders = slow_intruders(picture, min(max(km_out, _HOME_GROUND_KM), _APPROACH_KM))
+    at_home = worth(u for u in picture.main_force().values() if picture.km_home(u.position) < 110)
+    in_time = km_out < 110 * left
+    if intruders and in_time and (km_out < _APPROACH_KM or worth_of(intruders) > at_home):
+        return intruders[0].position
+
+    def defenders(point: Point, km: float) -> float:
+        return worth_of(picture.guns_near(point, km, turns=8))
+
+    prey, fields = enemy_diggings(picture), contested_fields(picture, rear)
+    behind = me.frags < rival_score(picture) + 150
+    needs_frags = behind or me.frags < me.collected + 90 * left
+    odds = _GOING_ON_ODDS if km_out > 0.6 * picture.km_home(prey) else _SETTING_OUT_ODDS
+    if left <= _DESPERATE_TURNS:
+        odds = _DESPERATE_ODDS if behind else _GOING_ON_ODDS
+    at_their_home = math.dist(prey, picture.rival_base) < _HOME_GROUND_KM
+    opposed = defenders(prey, 200) + unseen_army_kg(picture) * (1.0 if at_their_home else 0.4)
+    enough = strength > _SMALLEST_ASSAULT_KG or left <= _DESPERATE_TURNS
+    if needs_frags and enough and strength > odds * opposed:
+        return prey
+    for field in fields:
+        if strength > _needed_to_hold(picture, field, rear):
+            return field
+    if not fields and not picture.guns and picture.view.settings.rich_fields:
+        # Rich Fields come between the bases, and the first gun there is hard to shift.
+        km = min(_FORWARD_KM, 0.4 * math.dist(picture.home, picture.rival_base))
+        return picture.along_road(picture.home, picture.rival_base, km)
     return own_diggings(picture)
+
+
+def _needed_to_hold(picture: Picture, field: Point, rear: Point) -> float:
+    """Guns that stand beat guns that drive, unless they can be shelled."""
+    km, needed = math.dist(rear, field), 0.0
+    shells = bool(picture.own("artillery")) and all(f.type != "artillery" for f in picture.guns)
+    for foe in picture.guns_near(field, km + _RELIEF_KM, turns=8):
+        first = math.dist(foe.position, field) < km
+        needed += foe.worth * ((0.75 if shells else 1.15) if first else 0.55)
+    return needed
 
 
 def keeps_truce(picture: Picture, doctrine: Doctrine) -> bool:
     return picture.view.turn <= doctrine.truce_share * picture.view.turns
 
 
-def slow_intruders(picture: Picture) -> list[Point]:
-    """The enemies on home ground that the main force can catch."""
-    guns = picture.guns_near(picture.home, _HOME_GROUND_KM, turns=0.6)
-    return [foe.position for foe in guns if TYPE_OF[foe.kind] != "patrol_buggy"]
-
-
-def exposed_battery(picture: Picture, near: Point) -> Point | None:
-    """Enemy Artillery with little guard. It is safer to rush than to stand under."""
-    guns = picture.guns_near(near, _BATTERY_KM, turns=3)
-    battery = [foe for foe in guns if TYPE_OF[foe.kind] == "artillery"]
-    if 2 * sum(foe.worth for foe in battery) <= sum(foe.worth for foe in guns):
-        return None
-    return min(battery, key=lambda foe: foe.turns_ago).position
+def slow_intruders(picture: Picture, km: float = _HOME_GROUND_KM) -> list[Foe]:
+    """The enemies this near to home that the main force can catch, the nearest first."""
+    guns = [
+        foe
+        for foe in picture.guns_near(picture.home, km, turns=1.2)
+        if foe.type in MAIN_FORCE and picture.km_home(foe.position) < km + 40
+    ]
+    return sorted(guns, key=lambda foe: math.dist(foe.position, picture.home))
 
 
 def own_diggings(picture: Picture) -> Point:
     """Between the base and the best ground near it, where a gun covers both."""
-    near = km_from(picture.home, centres(picture.size)) < _HOME_GROUND_KM
-    richest = picture.point_of((picture.riches * (near & picture.open)).argmax())
-    return picture.firm_ground(between(picture.home, richest, 0.6))
+    near = picture.km_to(picture.home) < 110
+    richest = picture.point_of((picture.riches * near).argmax())
+    return picture.firm_ground(
+        between(picture.home, richest, 0.6 if picture.riches[near].any() else 0)
+    )
 
 
 def enemy_diggings(picture: Picture) -> Point:
-    harvesters = [foe for foe in picture.foes if foe.kind in HARVESTERS and foe.turns_ago < 4]
-    if not harvesters:
-        return picture.rival_base
-    nearest = min(harvesters, key=lambda f: math.dist(f.position, picture.home) + 60 * f.turns_ago)
-    return nearest.position
+    """Where many Harvesters were seen lately, not too far off. Failing that, where they unload."""
+    seen = [foe for foe in picture.foes if foe.kind in HARVESTERS and foe.turns_ago < 5][:40]
+
+    def appeal(foe: Foe) -> float:
+        herd = sum(
+            1 / (1 + f.turns_ago / 3) for f in seen if math.dist(f.position, foe.position) < 50
+        )
+        return herd / math.pow(picture.km_home(foe.position) + 50, 1.5)
+
+    return max(seen, key=appeal).position if seen else picture.rival_base
 
 
-def contested_field(picture: Picture) -> Point | None:
-    """The best known field that is neither side's home deposit."""
+def contested_fields(picture: Picture, rear: Point) -> list[Point]:
+    """The known fields that are neither side's home deposit, the best first for an army at `rear`.
+
+    One where the enemy digs is worth more, since a gun there also earns frags."""
     points = centres(picture.size)
     neutral = (km_from(picture.home, points) > 95) & (km_from(picture.rival_base, points) > 95)
-    rich = picture.riches > _RICH_KG_PER_RICHNESS * picture.view.settings.richness
-    fields = np.flatnonzero(neutral & rich & picture.open)
-    if not len(fields):
-        return None
-    merit = picture.riches[fields] / (picture.km_to(picture.home)[fields] + 100)
-    return picture.point_of(fields[merit.argmax()])
+    rich_kg, riches = _RICH_KG_PER_RICHNESS * picture.view.settings.richness, picture.riches.copy()
+    riches[[index_of(cell, picture.size) for cell in picture.view.rich_fields]] += 1.5 * rich_kg
+    rich = neutral & (riches > rich_kg) & picture.open
+    for foe in picture.foes:
+        if foe.kind in HARVESTERS and foe.turns_ago < 3:
+            riches += 0.4 * rich_kg * (km_from(foe.position, points) < _FIELD_KM)
+    merit = rich * riches / (picture.km_to(picture.home) + picture.km_to(rear) + 60)
+    fields: list[Point] = []
+    while len(fields) < _MOST_FIELDS and merit.max() > 0:
+        fields.append(picture.point_of(merit.argmax()))
+        merit[km_from(fields[-1], points) < 2 * _FIELD_KM] = 0
+    return fields

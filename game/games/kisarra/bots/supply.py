@@ -2,44 +2,60 @@
 
 import math
 
-from game.games.kisarra.bots.army import Front
 from game.games.kisarra.bots.picture import Picture, speed
 from game.games.kisarra.bots.plan import Plan
+from game.games.kisarra.bots.postures import Posture
+from game.games.kisarra.rules.designs import TYPE_OF
 from game.games.kisarra.rules.measures import Point
 from game.games.kisarra.rules.orders import Deploy, Feed, Shuttle
 
-_TRUCK_KM_BEHIND = 28.0
+_TRUCK_KM_BEHIND, _ESCORT_KM = 32.0, 45.0
 _DEPOT_KM_BEHIND = 70.0
 _NEAREST_DEPOT_KM = 90.0
+_CANNON_SUPPLIES = 22.0
+_REPAIR_KM = 30.0
 
 
-def run_supplies(picture: Picture, plan: Plan, front: Front) -> None:
+def run_supplies(picture: Picture, plan: Plan, front: Posture) -> None:
     _send_trucks(picture, plan, front)
     depots = list(picture.own("depot").values())
-    km = picture.km_between(front.point, picture.home) - _DEPOT_KM_BEHIND
-    site = picture.along_road(picture.home, front.point, km)
+    km = picture.km_between(front.front, picture.home) - _DEPOT_KM_BEHIND
+    site = picture.along_road(picture.home, front.front, km)
     for id_, carrier in picture.own("depot_carrier").items():
         settled = isinstance(carrier.order, Deploy)
         if not settled and km >= _NEAREST_DEPOT_KM and not picture.guns_near(site, 80):
             plan.order(id_, Deploy(site))
     if depots:
-        foremost = min(depots, key=lambda depot: math.dist(depot.position, front.point))
+        foremost = min(depots, key=lambda depot: math.dist(depot.position, front.front))
         for id_ in picture.own("freight_truck"):
             plan.order(id_, Shuttle(picture.home, foremost.position))
 
 
-def _send_trucks(picture: Picture, plan: Plan, front: Front) -> None:
+def husband_supplies(picture: Picture, plan: Plan) -> None:
+    """Repair drains a tank in hours, and trucks would feed every Cannon enough to drive home."""
+    for id_, unit in picture.units.items():
+        needy = TYPE_OF[unit.kind] != "cannon" or unit.supplies < _CANNON_SUPPLIES
+        near_base = picture.km_home(unit.position) < _REPAIR_KM
+        plan.switch(id_, receive_supply=needy, repairs_itself=near_base)
+
+
+def _send_trucks(picture: Picture, plan: Plan, front: Posture) -> None:
     stranded = [
         unit.position
         for unit in picture.units.values()
         if unit.supplies <= 0
         and unit.stats.cost >= 50
         and picture.km_to_a_source(unit.position) > 0
-        and math.dist(unit.position, front.point) > 60
+        and math.dist(unit.position, front.front) > 60
         and not picture.guns_near(unit.position, 70)
     ]
+    guns = picture.own("artillery").values()
     for n, (id_, truck) in enumerate(picture.own("supply_truck").items()):
         point = front.place(picture, -_TRUCK_KM_BEHIND, 15 * (n % 3 - 1))
+        if n == 0 and guns:
+            # Artillery turns back for supplies sooner than the rest, so this truck keeps by it.
+            km = max(picture.km_home(gun.position) for gun in guns) + _ESCORT_KM
+            point = picture.along_road(picture.home, point, max(km, _NEAREST_DEPOT_KM + _ESCORT_KM))
         if n == 1 and stranded:
             point = min(stranded, key=lambda place: math.dist(place, truck.position))
         farthest_km = speed(truck) * truck.stats.supply_tank / 3

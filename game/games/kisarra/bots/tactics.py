@@ -1,0 +1,166 @@
+"""Weighs a squad's postures against what the enemy near it might do."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from game.games.kisarra.bots.estimates import likely_stats
+from game.games.kisarra.bots.picture import Foe, Picture, speed, worth
+from game.games.kisarra.bots.postures import Posture, Squad, bulk_of, options
+from game.games.kisarra.bots.skirmish import Fighter, Force, Tactic, losses
+from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
+from game.games.kisarra.rules.measures import Point, bearing, offset
+from game.games.kisarra.rules.minds.supply_runs import RESERVE
+from game.games.kisarra.rules.view import OwnUnit
+
+_FIGHT_KM, _RAIDERS_KM, _ALLIES_KM = 230.0, 260.0, 110.0
+_REMEMBERED_TURNS = 3.5
+_MOST_FIGHTERS = 24
+_HOURS = 13.0
+_FOE_SUPPLIES, _FED_HOURS = 20.0, 8.0
+_HOLDING_KM = 40.0
+_FLEEING_SHARE = 0.4
+"""Of its worth, what an unarmed unit stands to lose, since it mostly drives away."""
+_WORST_CASE_WEIGHT = 0.7
+_ALIKE_KM, _HOPELESS_KG = 12.0, 250.0
+_SHARE_PER_KM = 0.0007
+"""Of a squad's worth, what it is worth to come one km nearer to its goal."""
+
+_Item = TypeVar("_Item")
+
+
+class Choice(NamedTuple):
+    posture: Posture
+    exchange: float
+    """The kg that the enemy can be expected to lose, less what one's own losses are worth."""
+    progress: float
+
+    @property
+    def merit(self) -> float:
+        return self.exchange + self.progress
+
+
+def foes_near(picture: Picture, point: Point) -> list[Foe]:
+    """Nearest first. Scouts are left out, since they run."""
+    foes = [
+        foe
+        for foe in picture.foes
+        if foe.type != "scout_bike"
+        and foe.turns_ago
+        < (_REMEMBERED_TURNS if foe.type in ("tank", "cannon", "artillery") else 1)
+        and math.dist(foe.position, point) < (_RAIDERS_KM if foe.kind in ARMED else _FIGHT_KM / 2)
+    ]
+    return sorted(foes, key=lambda foe: math.dist(foe.position, point))
+
+
+def weigh(
+    picture: Picture, squad: Squad, goal: Point, foes: list[Foe], aversion: float
+) -> list[Choice]:
+    """The best first."""
+    rear, postures = bulk_of(squad), list(options(picture, squad, goal, foes))
+    exchanges = weigh_fights(picture, squad, postures, foes, aversion)
+    kg_per_km = _SHARE_PER_KM * worth(squad.values())
+
+    def progress(posture: Posture) -> float:
+        km = picture.km_between(rear, goal) - picture.km_between(posture.front, goal)
+        bound = 100.0
+        return kg_per_km * min(max(km, -bound), bound) if math.isfinite(km) else 0.0
+
+    choices = [Choice(p, kg, progress(p)) for p, kg in zip(postures, exchanges, strict=True)]
+    return sorted(choices, key=lambda choice: -round(choice.merit))
+
+
+def shortlist(choices: list[Choice], most: int) -> list[Choice]:
+    """The best that differ from each other, and are not far worse than the first."""
+    kept: list[Choice] = []
+    for choice in choices:
+        alike = (math.dist(choice.posture.front, k.posture.front) < _ALIKE_KM for k in kept)
+        if len(kept) < most and not any(alike) and choice.merit > choices[0].merit - _HOPELESS_KG:
+            kept.append(choice)
+    return kept
+
+
+def weigh_fights(
+    picture: Picture, squad: Squad, postures: Sequence[Posture], foes: list[Foe], aversion: float
+) -> list[float]:
+    rear = bulk_of(squad)
+    allies = {
+        id_: unit
+        for id_, unit in picture.units.items()
+        if TYPE_OF[unit.kind] != "scout_bike" and math.dist(unit.position, rear) < _ALLIES_KM
+    }
+    ids, scale = _sample(list(squad | allies))
+    own = [_own_fighter(picture, picture.units[id_], scale) for id_ in ids]
+    foes, scale = _sample(foes)
+    theirs = [_foe_fighter(picture, foe, rear, scale) for foe in foes]
+    answers = replies(picture, squad, foes)
+    tactics = [
+        Tactic(
+            [posture.posts.get(id_, picture.units[id_].position) for id_ in ids],
+            posture.zone,
+            posture.zone_km,
+        )
+        for posture in postures
+    ]
+    scouts = picture.own("scout_bike").values()
+    spotted = any(unit.supplies > 12 and math.dist(unit.position, rear) < 120 for unit in scouts)
+    lost, dealt = losses(
+        Force(own, spotted, [tactic for tactic in tactics for _ in answers]),
+        Force(theirs, True, answers * len(tactics)),
+        min(_HOURS, 10.0 * picture.turns_left),
+    )
+    results = (dealt - aversion * lost).reshape(len(tactics), len(answers))
+    return [expected(row) for row in results.tolist()]
+
+
+def expected(results: Sequence[float]) -> float:
+    """Over the enemy's replies, of which it is likelier to find the good one."""
+    return _WORST_CASE_WEIGHT * min(results) + (1 - _WORST_CASE_WEIGHT) * max(results)
+
+
+def replies(picture: Picture, squad: Squad, foes: list[Foe]) -> list[Tactic]:
+    """The enemy holds its ground, or all its guns come on."""
+    first = next((foe for foe in foes if foe.kind in ARMED), foes[0]).position
+    places = [unit.position for unit in squad.values()]
+
+    def in_range(foe: Foe) -> Point:
+        target = min(places, key=lambda place: math.dist(place, foe.position))
+        km = 0.85 * picture.view.catalogue[foe.kind].max_range
+        if foe.kind not in ARMED or math.dist(target, foe.position) < km:
+            return foe.position
+        return offset(target, bearing(target, foe.position), km)
+
+    return [
+        Tactic([foe.position for foe in foes], first, _HOLDING_KM),
+        Tactic([in_range(foe) for foe in foes], bulk_of(squad), _ALLIES_KM),
+    ]
+
+
+def _sample(items: list[_Item]) -> tuple[list[_Item], int]:
+    """In a great battle every nth unit stands for n, which bounds the work."""
+    every = math.ceil(len(items) / _MOST_FIGHTERS)
+    return items[::every], every
+
+
+def stake(kind: Kind, kg: float) -> float:
+    return kg if kind in ARMED else _FLEEING_SHARE * kg
+
+
+def _own_fighter(picture: Picture, unit: OwnUnit, scale: int) -> Fighter:
+    """All but Cannons leave a fight while they can still reach a source."""
+    km = picture.km_to_a_source(unit.position)
+    supplies = unit.supplies if km else unit.stats.supply_tank
+    if TYPE_OF[unit.kind] != "cannon":
+        supplies = max(supplies - km / speed(unit) - RESERVE, min(supplies, 1.0))
+    supplies += _FED_HOURS * picture.is_fed(unit.position)
+    fighter = Fighter(
+        unit.kind, unit.stats, unit.position, unit.health, supplies, stake(unit.kind, worth([unit]))
+    )
+    return fighter.times(scale)
+
+
+def _foe_fighter(picture: Picture, foe: Foe, rear: Point, scale: int) -> Fighter:
+    by_road = picture.km_between(foe.position, rear)
+    pace = min(1.0, (math.dist(foe.position, rear) + 30) / max(by_road, 1.0))
+    stats, kg = likely_stats(picture, foe.kind), stake(foe.kind, foe.worth)
+    return Fighter(foe.kind, stats, foe.position, foe.health, _FOE_SUPPLIES, kg, pace).times(scale)
