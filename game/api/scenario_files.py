@@ -42,7 +42,8 @@ def download(match: Match) -> HttpResponseBase:
         "cut_short": bool(match.cut_short or match.mission) or selectors.terms_of(match).endless,
         "resigned": [seat.number for seat in seats if seat.resigned],
     }
-    keys = {"recorded": recorded} | _without_blanks(extras)
+    # A mission's ranks come from its goals, which a scenario does not hold.
+    keys = _without_blanks({"recorded": None if match.mission else recorded, **extras})
     return _file_of(_text_of(match, keys, sequel_table.follows if sequel_table else None), match)
 
 

@@ -18,7 +18,12 @@ from game.play import interruptions
 from game.progression import phrases
 from game.progression.models import Entry, Reward, Wallet
 
-MIGRATIONS = ("matches.0010_interruptions_as_facts", "news.0002_facts", "progression.0002_facts")
+MIGRATIONS = (
+    "matches.0010_interruptions_as_facts",
+    "matches.0014_tutorials_as_missions",
+    "news.0002_facts",
+    "progression.0002_facts",
+)
 BEFORE = [
     ("matches", "0009_last_active_at"),
     ("news", "0001_initial"),

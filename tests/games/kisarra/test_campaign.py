@@ -38,9 +38,9 @@ def test_play_that_ignores_the_idea_earns_no_medal(name):
     [
         (
             "lines-in-the-sand",
-            patrol("b1", box(130, 0, 210, 100)),
+            patrol("b1", box(130, 0, 210, 60)),
             patrol("b1", box(130, 0, 210, 45)),
-            "reaches into a Cannon's ring",
+            "reaches a Cannon's ring",
         ),
         (
             "the-long-raid",

@@ -167,6 +167,8 @@ export class Board {
     const points = [home, ...pieces.map(({ position }) => position), ...marked];
     camera.centreOn(home, cellPx);
     camera.frame(points.map((point) => camera.keepOnMap(point)));
+    // The gauges cover the top of the map.
+    camera.panBy(0, CLEARANCE_PX * 0.75);
   }
 
   #uncoverMap() {
