@@ -160,6 +160,7 @@ CELERY_BEAT_SCHEDULE = {
     "pauses": {"task": "organizing.end_long_pauses", "schedule": 10.0},
     "rewards": {"task": "progression.sweep", "schedule": 30.0},
     "debriefs": {"task": "replays.sweep", "schedule": 30.0},
+    "lobby": {"task": "lobby.sweep", "schedule": 10.0},
     "competitions": {"task": "clubs.sweep", "schedule": 10.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
 }

@@ -10,6 +10,7 @@ from channels.sessions import CookieMiddleware, SessionMiddleware
 from django.urls import path, re_path
 
 from game.accounts import session_cookie
+from game.chat.consumers import RoomConsumer
 from game.clubs.consumers import ClubConsumer, CompetitionConsumer
 from game.lobby.consumers import AccountConsumer, LobbyConsumer, TableConsumer
 from game.play.consumers import MatchConsumer
@@ -22,6 +23,7 @@ routes = [
     path("ws/matches/<uuid:match_id>/", MatchConsumer.as_asgi()),
     path("ws/clubs/<uuid:club_id>/", ClubConsumer.as_asgi()),
     path("ws/competitions/<uuid:competition_id>/", CompetitionConsumer.as_asgi()),
+    path("ws/chat/<uuid:room_id>/", RoomConsumer.as_asgi()),
     re_path("", WebsocketDenier.as_asgi()),
 ]
 

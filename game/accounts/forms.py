@@ -7,6 +7,7 @@ from django import forms
 
 from game.accounts import selectors
 from game.accounts.models import User
+from game.accounts.names import LONGEST_GUEST_NAME, check_not_official, validate_name
 
 LONGEST_ADDRESS = 254
 
@@ -27,6 +28,17 @@ class PreferencesForm(forms.Form):
         help_text="Mail gives deadlines in this zone. Pages follow your browser's.",
         error_messages={"invalid_choice": "Choose a time zone from the list."},
     )
+
+
+class GuestNameForm(forms.Form):
+    guest_name = forms.CharField(
+        max_length=LONGEST_GUEST_NAME,
+        validators=[validate_name, check_not_official],
+        required=False,
+    )
+
+    def clean_guest_name(self) -> str:
+        return " ".join(self.cleaned_data["guest_name"].split())
 
 
 class PasswordCheckForm(forms.Form):

@@ -70,8 +70,17 @@ class User(AbstractUser):
         return ZoneInfo(self.time_zone or "UTC")
 
     @property
+    def bare_name(self) -> str:
+        """Without the mark that follows a guest's chosen name."""
+        return self.username.partition(" (")[0]
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.is_guest and self.username == f"Guest {self.pk}"
+
+    @property
     def shown_name(self) -> str:
-        """What other players read. No name has brackets, so the mark cannot be imitated."""
+        """What other players read. Nobody can type brackets, so the mark cannot be imitated."""
         return f"{self.username} (program)" if self.is_program else self.username
 
 

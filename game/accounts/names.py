@@ -8,6 +8,7 @@ from confusable_homoglyphs import confusables
 from django.core.exceptions import ValidationError
 
 LONGEST_NAME = 30
+LONGEST_GUEST_NAME = 16
 
 # Persian and the Indic scripts spell some words with the two zero-width joiners.
 _PUNCTUATION = frozenset(" ._-'’@+·・")

@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
+from itertools import count
 from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
@@ -10,7 +12,7 @@ from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.hashers import make_password
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
@@ -49,6 +51,17 @@ def admit_guest(arrival_key: UUID) -> User:
         guest.username = f"Guest {guest.pk}"
         guest.save()
     return guest
+
+
+def name_guest(guest: User, name: str) -> None:
+    """The mark after it keeps a guest from taking an account's name, or passing for it."""
+    for number in count(1):
+        guest.username = f"{name} (guest {number})" if number > 1 else f"{name} (guest)"
+        if not guest.has_look_alike():
+            with suppress(IntegrityError), transaction.atomic():
+                guest.save(update_fields=["username", "folded_name", "name_outline"])
+                announce_name(guest)
+                return
 
 
 @transaction.atomic

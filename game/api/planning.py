@@ -42,6 +42,7 @@ def plan_of(asked: NewTable) -> Plan:
         visibility=asked.visibility,
         rated=asked.rated,
         bonuses=asked.bonuses,
+        starts_itself=asked.starts_itself,
         spectators=asked.spectators,
         spectator_delay=asked.spectator_delay,
         clock={} if asked.turn_minutes is None else _clock(asked.turn_minutes),

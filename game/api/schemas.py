@@ -88,6 +88,7 @@ class NewTable(BaseModel):
         strict=True,
         description="2, 3, 5 or 10 shows spectators everything that many turns late. Unrated only.",
     )
+    starts_itself: bool = Field(False, description="Whether it starts as soon as it is full.")
     turn_minutes: int | None = Field(
         None, strict=True, description="1 to 60, or whole hours up to 14 days. Null is no clock."
     )

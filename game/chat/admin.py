@@ -32,17 +32,14 @@ class ModerationAdmin(ReadOnlyAdmin):
 
 @admin.register(Message)
 class MessageAdmin(ModerationAdmin):
-    list_display = fields = ("sent_at", "author", "audience", "wording", "match", "hidden")
+    list_display = fields = ("sent_at", "author", "audience", "wording", "room", "hidden")
     list_filter = ("hidden", ("recipient", admin.EmptyFieldListFilter), "sent_at")
-    search_fields = ("text", "sender__username", "sender__folded_name", "match__typed_name")
+    search_fields = ("text", "sender__username", "sender__folded_name", "=room")
     ordering = ("-pk",)
     actions = ("hide", "show")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Message]:
-        messages = selectors.open_to_admins().select_related(
-            "sender", "recipient", "match__named_by"
-        )
-        return messages.defer("match__settings")
+        return selectors.open_to_admins().select_related("sender", "recipient")
 
     @admin.display(description="From")
     def author(self, message: Message) -> str:
@@ -50,7 +47,7 @@ class MessageAdmin(ModerationAdmin):
 
     @admin.display(description="To")
     def audience(self, message: Message) -> str:
-        return _account_link(message.recipient) if message.recipient else "The table"
+        return _account_link(message.recipient) if message.recipient else "The room"
 
     @admin.display(description="Text")
     def wording(self, message: Message) -> str:

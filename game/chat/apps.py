@@ -6,6 +6,9 @@ class ChatConfig(AppConfig):
 
     def ready(self) -> None:
         from game.accounts.signals import guest_adopted
+        from game.chat import rooms
         from game.chat.services import ownership
+        from game.matches.models import Match
 
+        rooms.register(Match, rooms.people_in_match)
         guest_adopted.connect(ownership.move_guest_chat)

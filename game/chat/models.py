@@ -3,17 +3,15 @@
 from django.conf import settings
 from django.db import models
 
-from game.matches.models import Match
-
 LONGEST_MESSAGE = 500
 LONGEST_REASON = 200
 
 
 class Message(models.Model):
-    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    room = models.UUIDField(db_index=True)
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    seat = models.PositiveSmallIntegerField()
-    # Null for the whole table.
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Null for the whole room.
     recipient = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
     )
@@ -23,33 +21,30 @@ class Message(models.Model):
     hidden = models.BooleanField(default=False)
     sent_at = models.DateTimeField(auto_now_add=True)
 
-    class Meta:
-        constraints = (
-            models.UniqueConstraint(fields=("match", "seat", "ticket"), name="posted_once"),
-        )
-
     def __str__(self) -> str:
         return f"Message {self.pk}"
 
 
 class ReadMark(models.Model):
-    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    room = models.UUIDField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     # The id of the newest message read, which may since have been erased.
     up_to = models.BigIntegerField(default=0)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("match", "user"), name="one_read_mark"),)
+        constraints = (models.UniqueConstraint(fields=("room", "user"), name="one_read_mark"),)
 
     def __str__(self) -> str:
         return f"Read up to message {self.up_to}"
 
 
 class Mute(models.Model):
-    """Holds in every match, and the muted player is not told."""
+    """Holds in every room, and the muted player is not told."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     muted = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # The two then neither invite each other nor are paired.
+    blocks = models.BooleanField(default=False)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("user", "muted"), name="muted_once"),)

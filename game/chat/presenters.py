@@ -1,11 +1,11 @@
-"""What the chat's drawer shows one player."""
+"""What a room's chat shows one person."""
 
 from dataclasses import dataclass
-from uuid import UUID
 
 from game.accounts.models import User
 from game.chat import selectors
 from game.chat.models import Message
+from game.chat.rooms import Room
 
 MESSAGES_A_PAGE = 100
 
@@ -18,17 +18,19 @@ class Log:
     unread: int
     others: list[tuple[int, str]]
     muted: list[User]
+    in_match: bool
 
 
-def log_of(user: User, match_id: UUID, before: int | None) -> Log:
-    newest = list(selectors.newest_first(user, match_id, before)[: MESSAGES_A_PAGE + 1])
-    up_to = selectors.read_up_to(user, match_id)
-    others = selectors.people_at(match_id).exclude(user=user)
+def log_of(user: User, room: Room, before: int | None) -> Log:
+    newest = list(selectors.newest_first(user, room.id, before)[: MESSAGES_A_PAGE + 1])
+    up_to = selectors.read_up_to(user, room.id)
+    others = room.people.exclude(pk=user.pk) if room.is_match else User.objects.none()
     return Log(
         messages=newest[:MESSAGES_A_PAGE][::-1],
         has_earlier=len(newest) > MESSAGES_A_PAGE,
         read_up_to=up_to,
-        unread=selectors.count_unread(user, match_id, up_to),
-        others=list(others.values_list("user", "user__username")),
-        muted=list(selectors.muted_at(user, match_id)),
+        unread=selectors.count_unread(user, room.id, up_to),
+        others=list(others.order_by("folded_name").values_list("pk", "username")),
+        muted=list(selectors.muted_at(user, room)),
+        in_match=room.is_match,
     )

@@ -1,4 +1,4 @@
-"""A match's chat. A change is answered with 204, or with its refusal as `#refusal`."""
+"""A room's chat. A change is answered with 204, or with its refusal as `#refusal`."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -11,79 +11,78 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
 from game.accounts.models import User
-from game.chat import presenters
+from game.chat import presenters, rooms
 from game.chat.forms import ChosenMessageForm, MessageForm, PageForm, ReportForm
+from game.chat.rooms import Room
 from game.chat.services import talking
 from game.matches.errors import ConflictError
-from game.matches.models import Seat
-from game.matches.selectors import seat_of
 
 TOO_MANY_MESSAGES = "You are writing too fast. Wait a minute, then send it again."
 TOO_MANY_REPORTS = "You have sent many reports. Wait a minute, then send this one again."
 
-SeatView = Callable[[HttpRequest, User, Seat], HttpResponse | None]
+RoomView = Callable[[HttpRequest, User, Room], HttpResponse | None]
 
 
-def for_players(view: SeatView) -> Callable[..., HttpResponse]:
+def for_its_people(view: RoomView) -> Callable[..., HttpResponse]:
     @wraps(view)
-    def with_seat(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    def in_room(request: HttpRequest, room_id: UUID) -> HttpResponse:
         if not request.user.is_authenticated:
             raise PermissionDenied
-        seat = seat_of(request.user, match_id)
-        if seat is None:
+        room = rooms.find(request.user, room_id)
+        if room is None:
             raise Http404
         try:
-            return view(request, request.user, seat) or HttpResponse(status=HTTPStatus.NO_CONTENT)
+            return view(request, request.user, room) or HttpResponse(status=HTTPStatus.NO_CONTENT)
         except ValidationError as error:
             return _refusal(error.messages[0], HTTPStatus.UNPROCESSABLE_ENTITY)
         except ConflictError as error:
             return _refusal(str(error), HTTPStatus.CONFLICT)
 
-    return with_seat
+    return in_room
 
 
 @require_safe
-@for_players
-def log(request: HttpRequest, user: User, seat: Seat) -> HttpResponse:
-    shown = presenters.log_of(user, seat.match_id, **_cleaned(PageForm(request.GET)))
+@for_its_people
+def log(request: HttpRequest, user: User, room: Room) -> HttpResponse:
+    shown = presenters.log_of(user, room, **_cleaned(PageForm(request.GET)))
     return render(request, "chat/log.html", {"log": shown})
 
 
 @require_POST
-@for_players
-def say(request: HttpRequest, user: User, seat: Seat) -> HttpResponse | None:
+@for_its_people
+def say(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
     message = _cleaned(MessageForm(request.POST))
     if not limits.allows(request, "chat"):
         return _refusal(TOO_MANY_MESSAGES, HTTPStatus.TOO_MANY_REQUESTS)
-    talking.post(user, seat, **message)
+    talking.post(user, room, **message)
     return None
 
 
 @require_POST
-@for_players
-def read(request: HttpRequest, user: User, seat: Seat) -> None:
-    talking.mark_read(user, seat, _cleaned(ChosenMessageForm(request.POST))["message"])
+@for_its_people
+def read(request: HttpRequest, user: User, room: Room) -> None:
+    talking.mark_read(user, room, _cleaned(ChosenMessageForm(request.POST))["message"])
 
 
 @require_POST
-@for_players
-def mute(request: HttpRequest, user: User, seat: Seat) -> None:
-    talking.mute_sender(user, seat, _cleaned(ChosenMessageForm(request.POST))["message"])
+@for_its_people
+def mute(request: HttpRequest, user: User, room: Room) -> None:
+    talking.mute_sender(user, room, _cleaned(ChosenMessageForm(request.POST))["message"])
 
 
 @require_POST
-@for_players
-def report(request: HttpRequest, user: User, seat: Seat) -> HttpResponse | None:
+@for_its_people
+def report(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
     posted = _cleaned(ReportForm(request.POST))
     if not limits.allows(request, "report"):
         return _refusal(TOO_MANY_REPORTS, HTTPStatus.TOO_MANY_REQUESTS)
-    talking.report(user, seat, posted["message"], posted["reason"])
+    talking.report(user, room, posted["message"], posted["reason"])
     return None
 
 
@@ -91,10 +90,19 @@ def report(request: HttpRequest, user: User, seat: Seat) -> HttpResponse | None:
 @login_required
 def unmute(request: HttpRequest, user_id: int) -> HttpResponse:
     talking.unmute(cast(User, request.user), user_id)
+    if "from_profile" in request.POST:
+        return redirect("progression:profile", user_id)
     if "from_settings" not in request.POST:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     messages.success(request, "You will see that player's messages again.")
     return redirect("account_settings")
+
+
+@require_POST
+@login_required
+def block(request: HttpRequest, user_id: int) -> HttpResponse:
+    talking.block(cast(User, request.user), get_object_or_404(User, pk=user_id, erased_at=None))
+    return redirect("progression:profile", user_id)
 
 
 def _cleaned(form: Form) -> dict[str, Any]:

@@ -13,7 +13,10 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from game.accounts.forms import GuestNameForm
+from game.accounts.guests import account_or_new_guest
 from game.accounts.models import User
+from game.accounts.services import name_guest
 from game.engine.errors import SetupError
 from game.lobby import selectors
 from game.matches.errors import ConflictError
@@ -29,6 +32,17 @@ def account(request: HttpRequest) -> User:
     if not request.user.is_authenticated:
         raise PermissionDenied
     return request.user
+
+
+def newcomer(request: HttpRequest) -> User:
+    """The visitor, who becomes a guest if need be, under the name that `_guest_name.html` asks."""
+    form = GuestNameForm(request.POST)
+    for errors in form.errors.values():
+        raise ConflictError(errors[0])
+    user = account_or_new_guest(request)
+    if user.is_nameless and form.cleaned_data["guest_name"]:
+        name_guest(user, form.cleaned_data["guest_name"])
+    return user
 
 
 def cleaned(form: Form) -> dict[str, Any]:

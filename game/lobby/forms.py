@@ -1,3 +1,4 @@
+import re
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -5,11 +6,12 @@ from django import forms
 from django.utils.translation import gettext_lazy
 
 from game import games
-from game.accounts.names import LONGEST_NAME
 from game.engine.ruleset import AnyRuleset
-from game.lobby.models import PACES, Table
-from game.matches import delays
+from game.lobby.models import PACES, SEARCH_CLOCKS, Table
+from game.matches import clocks, delays
 from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE
+
+LONGEST_LIST_OF_NAMES = 700
 
 
 def game_choices() -> list[tuple[str, str]]:
@@ -43,6 +45,9 @@ class TableForm(TicketForm):
     seats = forms.TypedChoiceField(coerce=int, help_text="Bots can take any that stay empty.")
     visibility = forms.ChoiceField(
         label="Who can join", choices=Table.Visibility.choices, required=False
+    )
+    starts_itself = forms.BooleanField(
+        label=gettext_lazy("Start as soon as it is full"), required=False
     )
     spectators = forms.BooleanField(label="Allow spectators", required=False)
     spectator_delay = forms.TypedChoiceField(
@@ -100,4 +105,23 @@ class PlayerForm(forms.Form):
 
 
 class InvitationForm(forms.Form):
-    name = forms.CharField(max_length=2 * LONGEST_NAME)
+    name = forms.CharField(max_length=LONGEST_LIST_OF_NAMES)
+
+    def clean_name(self) -> list[str]:
+        """No name has a comma or a semicolon, in any script."""
+        typed = re.split("[,;\\n、，；،]", self.cleaned_data["name"])
+        return list(dict.fromkeys(filter(None, map(str.strip, typed))))
+
+
+class SearchForm(forms.Form):
+    game = forms.ChoiceField(label=gettext_lazy("Game"), choices=game_choices)
+    clock = forms.ChoiceField(
+        label=gettext_lazy("Clock"),
+        choices=lambda: [(key, clocks.describe(it.clock)) for key, it in SEARCH_CLOCKS.items()],
+        initial="minutes",
+    )
+    rated = forms.BooleanField(label=gettext_lazy("Rated"), required=False)
+
+
+class OfferForm(forms.Form):
+    offer = forms.UUIDField()

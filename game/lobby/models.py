@@ -1,3 +1,6 @@
+from datetime import timedelta
+from typing import NamedTuple
+
 from django.conf import settings as site_settings
 from django.db import models
 from django.db.models import Q
@@ -28,6 +31,7 @@ class Table(Titled):
     spectators = models.BooleanField(default=False)
     spectator_delay = models.PositiveSmallIntegerField(default=0)
     clock = models.JSONField(default=dict, blank=True)
+    starts_itself = models.BooleanField(default=False)
     # Those whom the host has removed. Only an invitation lets them back.
     barred = models.ManyToManyField(site_settings.AUTH_USER_MODEL, blank=True, related_name="+")
     # The finished match whose last position this table's match goes on from.
@@ -92,3 +96,67 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return f"Invitation for {self.user}"
+
+
+class LastRules(models.Model):
+    """What a host last chose for a table of one game, as the values of its forms."""
+
+    user = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.CASCADE, related_name="last_rules"
+    )
+    game = models.CharField(max_length=20)
+    values = models.JSONField()
+    used_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("user", "game"), name="last_rules_once"),)
+
+    def __str__(self) -> str:
+        return f"Last rules {self.pk}"
+
+
+class SearchClock(NamedTuple):
+    clock: dict[str, object]
+    lasts: timedelta
+    to_confirm: timedelta
+
+
+SEARCH_CLOCKS = {
+    "minute": SearchClock(
+        {"kind": "live", "seconds": 60}, timedelta(minutes=45), timedelta(minutes=1)
+    ),
+    "minutes": SearchClock(
+        {"kind": "live", "seconds": 180}, timedelta(minutes=45), timedelta(minutes=1)
+    ),
+    "day": SearchClock(
+        {"kind": "correspondence", "seconds": 86_400, "vacation_days": 7},
+        timedelta(days=7),
+        timedelta(days=1),
+    ),
+}
+
+
+class Search(models.Model):
+    """Somebody who looks for an opponent. Two that are paired share an `offer`."""
+
+    user = models.OneToOneField(
+        site_settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="search"
+    )
+    game = models.CharField(max_length=20)
+    clock = models.CharField(max_length=10)
+    rated = models.BooleanField(default=False)
+    points = models.IntegerField()
+    began_at = models.DateTimeField()
+    # The id that their match will have.
+    offer = models.UUIDField(null=True, blank=True, db_index=True)
+    offer_ends_at = models.DateTimeField(null=True, blank=True)
+    confirmed = models.BooleanField(default=False)
+    # The row stays until the offer's end, to call its player to the match.
+    match = models.ForeignKey(Match, models.CASCADE, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Search {self.pk}"
+
+    @property
+    def terms(self) -> SearchClock:
+        return SEARCH_CLOCKS[self.clock]

@@ -1,10 +1,10 @@
 """The forms that choose a game, its settings and a clock, for a table or for anything like one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from django.forms import Form
+from django.forms import FileField, Form
 from django.http import Http404, HttpRequest
 from django.utils.text import capfirst
 
@@ -13,6 +13,7 @@ from game.engine.errors import SetupError
 from game.games.boards import board_for
 from game.lobby import presenters
 from game.lobby.forms import TableForm
+from game.lobby.models import LastRules
 from game.lobby.services.tables import Plan
 from game.matches.clocks.forms import ClockForm
 from game.matches.errors import ConflictError
@@ -21,22 +22,50 @@ from game.matches.errors import ConflictError
 class Planning:
     """The address names the game and the preset. `lobby/_plan_page.html` draws it."""
 
-    def __init__(self, request: HttpRequest, clock_form: type[ClockForm] = ClockForm) -> None:
-        self.game = request.GET.get("game", games.flagship())
+    def __init__(
+        self,
+        request: HttpRequest,
+        clock_form: type[ClockForm] = ClockForm,
+        last: Sequence[LastRules] = (),
+    ) -> None:
+        """`last` has the latest first. A preset goes before the settings there."""
+        self.game = request.GET.get("game", last[0].game if last else games.flagship())
         if self.game not in games.GAMES:
             raise Http404
         self.board, self.preset = board_for(self.game), request.GET.get("preset", "")
         self.data = request.POST if request.method == "POST" else None
-        self.initial = dict(self.board.presets.get(self.preset, {}))
-        self.clock = clock_form(self.data, prefix="clock", label_suffix="")
-        files = request.FILES if request.method == "POST" else None
+        self.recalled: dict[str, Any] = {each.game: each.values for each in last}.get(self.game, {})
+        preset = dict(self.board.presets.get(self.preset, {}))
+        self.initial = self.recalled.get("table", {}) | preset
+        self.clock = clock_form(
+            self.data, prefix="clock", initial=self.recalled.get("clock"), label_suffix=""
+        )
         self.settings = self.board.settings_form(
-            self.data, files, prefix="settings", initial=self.initial, label_suffix=""
+            self.data,
+            request.FILES if request.method == "POST" else None,
+            prefix="settings",
+            initial=preset if self.preset else self.recalled.get("settings"),
+            label_suffix="",
         )
 
-    def table_form(self) -> TableForm:
+    def table_form(self, **initial: object) -> TableForm:
         ruleset = games.ruleset_for(self.game)
-        return TableForm(self.data, ruleset=ruleset, initial=self.initial, label_suffix="")
+        return TableForm(
+            self.data, ruleset=ruleset, initial=self.initial | initial, label_suffix=""
+        )
+
+    def values(self, form: TableForm) -> dict[str, dict[str, object]]:
+        """What `LastRules` keeps: all but files and the table's name."""
+        return {
+            key: {
+                field.name: field.value()
+                for field in each.visible_fields()
+                if field.name != "name"
+                and not isinstance(field.field, FileField)
+                and field.value() is not None
+            }
+            for key, each in {"table": form, "clock": self.clock, "settings": self.settings}.items()
+        }
 
     def is_valid_with(self, form: Form) -> bool:
         return all([form.is_valid(), self.clock.is_valid(), self.settings.is_valid()])
@@ -54,6 +83,7 @@ class Planning:
             rated=chosen["rated"],
             bonuses=chosen.get("bonuses", False),
             spectators=chosen["spectators"],
+            starts_itself=chosen["starts_itself"],
             spectator_delay=chosen.get("spectator_delay") or 0,
         )
 
@@ -81,6 +111,7 @@ class Planning:
             "has_maps": self.board.maps is not None,
             "preset": self.preset,
             "presets": list(self.board.presets),
+            "recalled": bool(self.recalled),
             "form": form,
             "clock_form": self.clock,
             "settings_form": self.settings,

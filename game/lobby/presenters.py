@@ -9,7 +9,7 @@ from game.engine import codec
 from game.games import ruleset_for
 from game.games.boards import board_for, manual_url
 from game.lobby import selectors
-from game.lobby.models import PACES, Table
+from game.lobby.models import PACES, Search, Table
 from game.matches import clocks, delays
 from game.matches import selectors as matches
 from game.matches.models import Match
@@ -52,6 +52,7 @@ def table_summary(table: Table, user: User | None) -> dict[str, object]:
         "spectators": table.spectators,
         "spectator_delay": table.spectator_delay,
         "pace": PACES[clocks.kind_of(table.clock)],
+        "starts_itself": table.starts_itself,
         "goes_on": table.follows_id is not None,
     }
 
@@ -139,3 +140,25 @@ def match_summaries(user: User | None) -> list[dict[str, object]]:
         for candidacy in selectors.candidacies_of(user)
     ]
     return sorted([*asked_for, *held, *organized], key=lambda summary: bool(summary["over"]))
+
+
+def call_to(search: Search | None) -> dict[str, object] | None:
+    """What every open page says to somebody for whom an opponent has been found."""
+    if search is None or search.offer is None:
+        return None
+    if search.match_id:
+        url = reverse("play:match", args=[search.match_id])
+        return {"url": url, "text": gettext("Your match has begun. Go to it"), "once": True}
+    text = gettext("An opponent is ready. See who")
+    return None if search.confirmed else {"url": reverse("lobby:find"), "text": text}
+
+
+def search_details(search: Search) -> dict[str, object]:
+    paired = Search.objects.filter(offer=search.offer).exclude(pk=search.pk).exclude(offer=None)
+    return {
+        "search": search,
+        "game": ruleset_for(search.game).title,
+        "clock": clocks.describe(search.terms.clock),
+        "ends_at": search.began_at + search.terms.lasts,
+        "rival": paired.select_related("user").first(),
+    }

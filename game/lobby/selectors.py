@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet
 
 from game.accounts.models import User
 from game.games import ruleset_for
-from game.lobby.models import Chair, Invitation, Table
+from game.lobby.models import Chair, Invitation, Search, Table
 from game.matches.models import Candidacy, Match, Seat
 
 TABLES_PER_PAGE = 10
@@ -89,6 +89,32 @@ def matches_only_organized_by(user: User | None) -> list[Match]:
 def free_numbers(table: Table) -> list[int]:
     taken = set(table.chairs.values_list("number", flat=True))
     return [number for number in range(table.size) if number not in taken]
+
+
+def full_and_self_starting() -> QuerySet[Table]:
+    tables = Table.objects.filter(starts_itself=True, match=None)
+    return tables.alias(taken=Count("chairs")).filter(taken=F("size"))
+
+
+def people_at(table_id: UUID) -> QuerySet[User]:
+    """Those who can talk at an open table."""
+    table = Table.objects.filter(pk=table_id, match=None)
+    return User.objects.filter(
+        Q(pk__in=table.values("host")) | Q(pk__in=table.values("chairs__user"))
+    )
+
+
+def search_of(user: User | None) -> Search | None:
+    return Search.objects.filter(user=user).first() if user else None
+
+
+def export_of(user: User) -> dict[str, object]:
+    return {
+        "last_rules": dict(user.last_rules.values_list("game", "values")),
+        "search": Search.objects.filter(user=user)
+        .values("game", "clock", "rated", "began_at")
+        .first(),
+    }
 
 
 def rematch_id(match_id: UUID) -> UUID:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.lobby.views import creating, front, manuals, maps, rematches, table
+from game.lobby.views import creating, finding, front, manuals, maps, rematches, table
 
 app_name = "lobby"
 
@@ -11,6 +11,10 @@ urlpatterns = [
     path("play/", front.play_now, name="play_now"),
     path("lobby/", front.lobby, name="lobby"),
     path("own-account/", front.own_account, name="own_account"),
+    path("find/", finding.find, name="find"),
+    path("find/confirm/", finding.confirm, name="confirm"),
+    path("find/stop/", finding.stop, name="stop_search"),
+    path("players/<int:user_id>/acts/", finding.player_acts, name="player_acts"),
     path("tables/new/", creating.new_table, name="new_table"),
     path("tables/rematch/<uuid:match_id>/", rematches.rematch, name="rematch"),
     path("tables/sequel/<uuid:match_id>/", rematches.sequel, name="sequel"),

@@ -56,6 +56,7 @@ class Shell:
     sequential: bool
     watch_url: str
     me: Player | None
+    organizer_id: int | None
     players: Sequence[Player]
     sheet: ScoreSheet | None
     may_skip: bool
@@ -179,6 +180,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
         timing=timing_of(visit),
         sequential=ruleset_for(match.game).sequential,
         watch_url=reverse("replays:match", args=[match.watch_key]) if match.is_over else "",
+        organizer_id=match.organizer_id,
         me=None if me is None else players[me],
         players=players,
         sheet=sheet,

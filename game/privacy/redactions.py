@@ -22,7 +22,7 @@ REDACT = "privacy.redact"
 def order(user: User) -> None:
     typed = [game for game in games.GAMES if games.ruleset_for(game).typed_keys]
     matches = selectors.involving(user).filter(game__in=typed).values_list("pk", flat=True)
-    name = mentions.spelling(user.username)
+    name = mentions.spelling(user.bare_name)
     Redaction.objects.bulk_create(
         Redaction(match_id=pk, user=user, digest=_digest(pk, name), length=len(name))
         for pk in matches

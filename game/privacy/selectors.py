@@ -9,6 +9,7 @@ from game.accounts import selectors as accounts
 from game.accounts.models import User
 from game.chat import selectors as chat
 from game.clubs.selectors import clubs, competitions
+from game.lobby import selectors as lobby
 from game.lobby.models import Table
 from game.matches import exports as matches
 from game.matches.models import Match, Seat
@@ -26,6 +27,7 @@ def export_of(user: User) -> dict[str, object]:
         "clubs": clubs.export_of(user),
         "competitions": competitions.export_of(user),
         "tables": _tables_of(user),
+        "lobby": lobby.export_of(user),
         "matches": matches.export_of(user),
         "debriefs": debriefs.export_of(user),
         "progression": progression.export_of(user),

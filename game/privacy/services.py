@@ -12,6 +12,7 @@ from game.chat.services.ownership import erase_chat
 from game.clubs.services.ownership import erase_from_clubs
 from game.lobby.models import Table
 from game.lobby.selectors import tables_of
+from game.lobby.services.ownership import forget_choices
 from game.lobby.services.tables import leave_everywhere, withdraw
 from game.matches.models import Match
 from game.matches.selectors import involving, unfinished
@@ -31,6 +32,10 @@ def erase(user: User) -> None:
         matches = involving(found)
         shared = Q(match__in=matches) | Q(offered_after__in=matches) | Q(pk__in=tables_of(found))
         shared |= Q(pk__in=found.invitations.values("table"))
+        rooms = [
+            *found.memberships.values_list("club", flat=True),
+            *tables_of(found).values_list("pk", flat=True),
+        ]
         erase_from_clubs(found)
         _forget_titles(found, Table.objects.filter(shared))
         leave_everywhere(found)
@@ -42,14 +47,15 @@ def erase(user: User) -> None:
         anonymise(found)
         forget_reasons(found)
         _forget_announced(found)
-        erase_chat(found, found.username)
+        erase_chat(found, found.bare_name, rooms)
+        forget_choices(found)
         forget_reminders(found)
         downloads.forget_account(found)
 
 
 def _forget_titles(user: User, shared: QuerySet[Table] | QuerySet[Match]) -> None:
     """Those that the user gave, and those with their name that others gave to what they shared."""
-    naming(shared, "typed_name", user.username).update(typed_name="")
+    naming(shared, "typed_name", user.bare_name).update(typed_name="")
     shared.model.objects.filter(named_by=user).update(typed_name="", named_by=None)
 
 

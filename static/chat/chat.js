@@ -1,6 +1,7 @@
-/** The chat in a match page's drawer. */
+/** A room's chat, in a match's drawer or on a page. */
 
 import { keyOf } from "../site/keys.js";
+import { listen } from "../site/live.js";
 import { newTicket } from "../site/requests.js";
 import { comeIntoSight, focusLog, refresh, turnTo } from "./log.js";
 import "./menu.js";
@@ -65,3 +66,5 @@ document.addEventListener("visibilitychange", comeIntoSight);
 for (const name of ["match:chat", "match:connected"]) document.body.addEventListener(name, refresh);
 // A seat may have changed hands.
 form.closest("section").addEventListener("drawer:open", refresh);
+const { socketUrl } = document.getElementById("chat").dataset;
+if (socketUrl) listen(socketUrl, refresh);

@@ -53,6 +53,7 @@ function drawAddressees(fresh) {
 
 function showBadge(unread) {
   const badge = document.getElementById("chat-badge");
+  if (!badge) return;
   badge.textContent = unread > LARGEST_BADGE ? `${LARGEST_BADGE}+` : unread || "";
   badge.closest("button").ariaLabel = unread ? `Chat, ${unread} unread` : null;
 }

@@ -41,7 +41,7 @@ reply.addEventListener("click", () => {
   to.value = reply.value;
   text.focus();
 });
-mute.addEventListener("click", () => act(mute.dataset.url, "Muted, in every match."));
+mute.addEventListener("click", () => act(mute.dataset.url, "Muted, in every chat."));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   act(form.action, "Reported. An admin will look at it.");

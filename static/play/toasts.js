@@ -12,6 +12,7 @@ function expire(toast) {
 
 /** @param {string} text */
 export function notify(text) {
+  if (!tray) return;
   [...tray.children].find((toast) => toast.textContent === text)?.remove();
   if (tray.children.length >= MOST_AT_ONCE) tray.firstElementChild.remove();
   const toast = document.createElement("p");
@@ -21,4 +22,4 @@ export function notify(text) {
   expire(toast);
 }
 
-for (const toast of tray.children) expire(toast);
+for (const toast of tray?.children ?? []) expire(toast);

@@ -2,6 +2,7 @@
 /** Keeps a page in step with the account that it was opened with. */
 
 import { listen } from "./live.js";
+import { recall, remember } from "./memory.js";
 import { Feed } from "./requests.js";
 
 const LEAVING_FOR_MS = 5000;
@@ -22,9 +23,22 @@ function draw({ ok, text }) {
     badge.textContent = `${account.invitations} invitation${account.invitations === 1 ? "" : "s"}`;
     badge.hidden = !account.invitations;
   }
+  showCall(account.call);
   for (const part of document.querySelectorAll("[data-account-stamp]")) {
     if (part.getAttribute("data-account-stamp") === account.stamp) continue;
     part.dispatchEvent(new Event("account:changed"));
+  }
+}
+
+/** @param {{url: string, text: string, once?: boolean} | null} call with `once`, until followed */
+function showCall(call) {
+  const place = document.getElementById("call");
+  if (call?.once && call.url === location.pathname) remember("call", call.url);
+  const isNews = call && call.url !== location.pathname && call.url !== recall("call");
+  if (!isNews) place?.replaceChildren();
+  else if (place?.textContent !== call.text) {
+    const details = { href: call.url, textContent: call.text, className: "button primary" };
+    place?.replaceChildren(Object.assign(document.createElement("a"), details));
   }
 }
 

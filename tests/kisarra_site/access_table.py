@@ -30,6 +30,11 @@ GET  campaign:day                     200       200      200       200    200   
 POST campaign:start_day               302*      302*     302*      302*   302*      302*
 GET  lobby:new_table                  200       200      200       200    200       200
 POST lobby:new_table                  302*      302*     302*      302*   302*      302*
+GET  lobby:player_acts                200       200      200       200    200       200
+GET  lobby:find                       200       200      200       200    200       200
+POST lobby:find                       302*      302*     302*      302    302*      302*
+POST lobby:confirm                    403       302      302       302*   302       302
+POST lobby:stop_search                403       302      302       302*   302       302
 
 GET  lobby:table                      200       302      200       200    200       302
 POST lobby:join                       302*      302      302*      302    302       302
@@ -127,6 +132,7 @@ POST chat:say                         403       404      404       204*   204*  
 POST chat:read                        403       404      404       204*   204*      404
 POST chat:mute                        403       404      404       204*   204*      404
 POST chat:report                      403       404      404       204*   204*      404
+POST chat:block                       login     302*     302*      302    302*      302*
 POST chat:unmute                      login     204      204       204    204       204
 
 GET  progression:store                200       200      200       200    200       200
@@ -223,6 +229,7 @@ WS   ws/tables/<uuid:table_id>/       open      shut     open      open   open  
 WS   ws/matches/<uuid:match_id>/      shut      shut     open      open   open      shut
 WS   ws/clubs/<uuid:club_id>/         open      shut     open      open   open      shut
 WS   ws/competitions/<uuid:competition_id>/ open shut    open      open   open      open
+WS   ws/chat/<uuid:room_id>/          shut      shut     shut      open   open      shut
 WS   (any-other)                      shut      shut     shut      shut   shut      shut
 """
 

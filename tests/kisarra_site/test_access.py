@@ -150,6 +150,7 @@ def url_of(route, world, **changes):
         "match_id": (world.finished if is_over else world.match).pk,
         "table_id": (world.full_table if is_full else world.table).pk,
         "key": keys.get(name, world.finished.watch_key),
+        "room_id": world.match.pk,
         "club_id": world.club.pk,
         "competition_id": (world.cup if name == "clubs:correct" else world.league).pk,
         "fixture_id": world.fixture.pk,
@@ -178,6 +179,8 @@ def fields_of(route, world):
         "lobby:remove_bot": {"seat": 2},
         "lobby:invite": {"name": world.rival.username},
         "lobby:upload_map": {"file": SimpleUploadedFile("map.json", json.dumps(OPEN_MAP).encode())},
+        "lobby:find": {"game": "kisarra", "clock": "day"},
+        "lobby:confirm": {"offer": world.offer},
         "clubs:new": {"name": "Another"},
         "clubs:settings": {"name": "Another"},
         "clubs:new_rules": {"name": "Duel", "seats": 2},
@@ -326,6 +329,7 @@ def test_every_socket_answers_each_role_as_the_table_says_and_no_other_site(visi
         for (_, pattern), answers in rows_of(SOCKETS).items():
             path = f"/{pattern}".replace("<uuid:table_id>", str(world.table.pk))
             path = path.replace("<uuid:match_id>", str(world.match.pk))
+            path = path.replace("<uuid:room_id>", str(world.table.pk))
             path = path.replace("<uuid:club_id>", str(world.club.pk))
             path = path.replace("<uuid:competition_id>", str(world.league.pk))
             client = visitors.clients[role]

@@ -11,13 +11,15 @@ from django.utils import timezone
 from game.accounts.models import User
 from game.campaign.selectors import challenges_of
 from game.campaign.services import daily
+from game.chat import rooms
 from game.chat.models import Message
 from game.chat.services import talking
 from game.clubs.models import Series
 from game.clubs.services import clubs, competitions, keeping
 from game.engine import codec
 from game.engine.facts import Fact
-from game.lobby.services import maps, seating, tables
+from game.lobby.selectors import search_of
+from game.lobby.services import maps, searching, seating, tables
 from game.mail import services as outbox
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
@@ -49,6 +51,7 @@ class World:
         self._chat()
         self._open_tables()
         self._found_club()
+        self._search()
         self._try_a_challenge(number)
         letter = outbox.post(
             self.player.pk, self.player.email, "Reset", "secret-reset-link", timedelta(days=1)
@@ -101,10 +104,11 @@ class World:
         self.secrets[str(match.seed)] = self.secrets[str(match.watch_key)] = set()
 
     def _chat(self):
+        room = rooms.find(self.rival, self.match.pk)
         for text, to in (("Good luck", None), ("private-message", self.player.pk)):
-            talking.post(self.rival, self.seats[2], text=text, to=to, ticket=uuid4())
-        self.message = Message.objects.get(match=self.match, recipient=None)
-        talking.report(self.quitter, self.seats[3], self.message.pk, "Smug")
+            talking.post(self.rival, room, text=text, to=to, ticket=uuid4())
+        self.message = Message.objects.get(room=room.id, recipient=None)
+        talking.report(self.quitter, room, self.message.pk, "Smug")
         self.secrets["private-message"] = {"player", "rival"}
 
     def _open_tables(self):
@@ -151,3 +155,9 @@ class World:
         self.secrets[str(challenge.mission["seed"])] = set()
         with transaction.atomic():
             awards.grant(seat, "medal/first/1", 1, Fact("medal", {"mission": "First", "medal": 1}))
+
+    def _search(self):
+        for user in (self.player, self.rival):
+            searching.begin(user, "sealed_bids", "day", False)
+        self.worker.run_all()
+        self.offer = search_of(self.player).offer

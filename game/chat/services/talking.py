@@ -3,57 +3,62 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.utils.translation import gettext
 
 from game.accounts.models import User
-from game.chat import selectors
+from game.chat import push, selectors
 from game.chat.models import Message, Mute, ReadMark, Report
-from game.matches import push
+from game.chat.rooms import Room
 from game.matches.errors import ConflictError
-from game.matches.models import Match, Seat
-
-TOPIC = "chat"
+from game.matches.models import Match
+from game.matches.push import announce, seat_group
 
 
 @transaction.atomic
-def post(user: User, seat: Seat, *, text: str, to: int | None, ticket: UUID) -> None:
-    # Read marks rely on a match's messages being committed in the order of their ids.
-    Match.objects.select_for_update().only("pk").get(pk=seat.match_id)
-    people = selectors.people_at(seat.match_id)
-    if not people.filter(user=user).exists():
-        raise ConflictError("You no longer have a seat in this match.")
-    if to is not None and not people.exclude(user=user).filter(user=to).exists():
+def post(user: User, room: Room, *, text: str, to: int | None, ticket: UUID) -> None:
+    # Read marks rely on a room's messages being committed in the order of their ids.
+    room.kind._base_manager.select_for_update(no_key=True).only("pk").filter(pk=room.id).first()
+    if not room.people.filter(pk=user.pk).exists():
+        raise ConflictError(gettext("You are no longer in this chat."))
+    others = room.people.exclude(pk=user.pk)
+    if to is not None and not (room.is_match and others.filter(pk=to).exists()):
         raise ConflictError("That player is not at this table. Choose whom to write to.")
-    message, created = Message.objects.get_or_create(
-        match_id=seat.match_id,
-        seat=seat.number,
-        ticket=ticket,
-        defaults={"sender": user, "recipient_id": to, "text": text},
-    )
-    if created:
-        _announce(message)
+    if not Message.objects.filter(room=room.id, sender=user, ticket=ticket).exists():
+        seat = user.seats.filter(match=room.id).values_list("number", flat=True).first()
+        _announce(
+            Message.objects.create(
+                room=room.id, sender=user, seat=seat, recipient_id=to, text=text, ticket=ticket
+            )
+        )
 
 
 @transaction.atomic
-def mark_read(user: User, seat: Seat, message_id: int) -> None:
-    newest = _find(user, seat, message_id)
-    mark, _ = ReadMark.objects.get_or_create(user=user, match_id=seat.match_id)
+def mark_read(user: User, room: Room, message_id: int) -> None:
+    newest = _find(user, room, message_id)
+    mark, _ = ReadMark.objects.get_or_create(user=user, room=room.id)
     if ReadMark.objects.filter(pk=mark.pk, up_to__lt=newest.pk).update(up_to=newest.pk):
-        push.announce(push.seat_group(seat.pk), topic=TOPIC)
+        push.announce(room.id, only_to=[user.pk])
 
 
-def mute_sender(user: User, seat: Seat, message_id: int) -> None:
-    Mute.objects.get_or_create(user=user, muted=_from_another(user, seat, message_id).sender)
+def mute_sender(user: User, room: Room, message_id: int) -> None:
+    Mute.objects.get_or_create(user=user, muted=_from_another(user, room, message_id).sender)
     _announce_to(user)
 
 
+def block(user: User, other: User) -> None:
+    if other != user:
+        Mute.objects.update_or_create(user=user, muted=other, defaults={"blocks": True})
+        _announce_to(user)
+
+
 def unmute(user: User, muted_id: int) -> None:
+    """Also lifts a block."""
     Mute.objects.filter(user=user, muted__pk=muted_id).delete()
     _announce_to(user)
 
 
-def report(user: User, seat: Seat, message_id: int, reason: str) -> None:
-    message = _from_another(user, seat, message_id)
+def report(user: User, room: Room, message_id: int, reason: str) -> None:
+    message = _from_another(user, room, message_id)
     Report.objects.get_or_create(message=message, reporter=user, defaults={"reason": reason})
 
 
@@ -66,29 +71,26 @@ def set_hidden(message: Message, hidden: bool) -> None:
     _announce(message)
 
 
-def _find(user: User, seat: Seat, message_id: int) -> Message:
+def _find(user: User, room: Room, message_id: int) -> Message:
     """Somebody else's private message gets the same answer as one that never was."""
-    message = selectors.addressed_to(user, seat.match_id).filter(pk=message_id).first()
+    message = selectors.addressed_to(user, room.id).filter(pk=message_id).first()
     if message is None:
         raise ConflictError("That message is not here.")
     return message
 
 
-def _from_another(user: User, seat: Seat, message_id: int) -> Message:
-    message = _find(user, seat, message_id)
+def _from_another(user: User, room: Room, message_id: int) -> Message:
+    message = _find(user, room, message_id)
     if message.sender_id == user.pk:
         raise ConflictError("That message is your own.")
     return message
 
 
 def _announce(message: Message) -> None:
-    """Seat by seat, since the mere timing of a push would tell others that two players talk."""
-    seats = selectors.people_at(message.match_id)
-    if message.recipient_id:
-        seats = seats.filter(Q(user=message.sender_id) | Q(user=message.recipient_id))
-    push.announce(*(push.seat_group(seat.pk) for seat in seats), topic=TOPIC)
+    parties = (message.sender_id, message.recipient_id) if message.recipient_id else ()
+    push.announce(message.room, only_to=parties)
 
 
 def _announce_to(user: User) -> None:
     seats = user.seats.exclude(match__status=Match.Status.FINISHED)
-    push.announce(*(push.seat_group(seat.pk) for seat in seats), topic=TOPIC)
+    announce(*(seat_group(seat.pk) for seat in seats), topic=push.TOPIC)

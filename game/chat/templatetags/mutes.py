@@ -9,4 +9,5 @@ register = Library()
 
 @register.inclusion_tag("chat/_muted_players.html", takes_context=True)
 def muted_players(context: Context) -> dict[str, object]:
-    return {"muted": selectors.muted_by(context["user"])}
+    user = context["user"]
+    return {"muted": selectors.muted_by(user), "blocked": list(selectors.blocked_by(user))}

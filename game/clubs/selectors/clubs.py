@@ -35,6 +35,10 @@ def role_of(user: User | None, club_id: UUID | None) -> str:
     return user.memberships.filter(club=club_id).values_list("role", flat=True).first() or ""
 
 
+def members_of(club_id: UUID) -> QuerySet[User]:
+    return User.objects.filter(memberships__club=club_id, memberships__role__in=Membership.INSIDE)
+
+
 def people_of(club: Club) -> list[Membership]:
     """Those who ask to join come first, and then the others by rank."""
     order = [Role.APPLICANT, *Membership.INSIDE]

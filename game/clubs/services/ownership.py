@@ -49,5 +49,5 @@ def erase_from_clubs(user: User) -> None:
         (shared, "name"),
         (Correction.objects.filter(fixture__competition__in=shared), "reason"),
     ):
-        remove_name(rows, field, user.username)
+        remove_name(rows, field, user.bare_name)
     user.memberships.all().delete()

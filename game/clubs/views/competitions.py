@@ -12,7 +12,6 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
-from game.accounts.guests import account_or_new_guest
 from game.clubs.access import attempt, club_for, competition_action, competition_for, with_form
 from game.clubs.forms import CompetitionClockForm, CompetitionForm, CorrectionForm, EntryForm
 from game.clubs.models import Competition, Membership
@@ -20,7 +19,7 @@ from game.clubs.presenters import competitions as presenters
 from game.clubs.presenters import spreadsheet
 from game.clubs.selectors import competitions as selectors
 from game.clubs.services import competitions, corrections
-from game.lobby.access import account, cleaned, is_partial, visitor
+from game.lobby.access import account, cleaned, is_partial, newcomer, visitor
 from game.lobby.planning import Planning
 from game.matches.errors import ConflictError
 
@@ -78,7 +77,7 @@ def download(request: HttpRequest, competition_id: UUID, what: str) -> HttpRespo
 def enter(request: HttpRequest, competition: Competition) -> None:
     if visitor(request) is None and (competition.rated or competition.club_id):
         raise ConflictError(gettext("Log in or sign up to enter."))
-    competitions.enter(competition.pk, account_or_new_guest(request))
+    competitions.enter(competition.pk, newcomer(request))
 
 
 @competition_action

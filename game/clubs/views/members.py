@@ -11,13 +11,12 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from game.accounts.guests import account_or_new_guest
 from game.clubs.access import attempt, club_action, club_for, with_form
 from game.clubs.forms import RoleForm
 from game.clubs.models import Club, Competition, Membership
 from game.clubs.selectors import clubs as selectors
 from game.clubs.services import clubs, competitions
-from game.lobby.access import account, cleaned, go_to, is_partial, visitor
+from game.lobby.access import account, cleaned, go_to, is_partial, newcomer, visitor
 
 PEOPLE_A_PAGE = 50
 
@@ -50,7 +49,7 @@ def _joining(request: HttpRequest, club: Club) -> HttpResponse:
 
 
 def _join(request: HttpRequest, club: Club, competition: Competition | None) -> None:
-    user = account_or_new_guest(request)
+    user = newcomer(request)
     if clubs.join(club.pk, user, competition) in Membership.INSIDE and competition:
         competitions.enter(competition.pk, user)
 

@@ -1,20 +1,27 @@
 """Turns a table into its match."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
 
 from game.accounts.models import User
+from game.engine.errors import SetupError
 from game.engine.ruleset import Perks
 from game.lobby.models import Table
+from game.lobby.selectors import full_and_self_starting
 from game.lobby.services.tables import announce, check_host, lock
+from game.matches import queueing
 from game.matches.errors import ConflictError
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
-from game.matches.services import starting
+from game.matches.pool import PoolClosedError
+from game.matches.services import capacity, starting
 from game.matches.services.seats import STAND_IN_LEVEL
 from game.progression.selectors import levels_of
+
+START_IF_FULL = "lobby.start_if_full"
 
 
 def start(table_id: UUID, user: User) -> Match:
@@ -24,7 +31,10 @@ def start(table_id: UUID, user: User) -> Match:
         check_host(table, user)
         if table.match:
             return table.match
-        chosen, perks = table.map, _perks(table, _players(table))
+        players = _players(table)
+        # So that a table which tries by itself makes no map in vain.
+        capacity.reserve([each for each in players if isinstance(each, User)], user)
+        chosen, perks = table.map, _perks(table, players)
     opening = _opening(table, perks)
     with transaction.atomic():
         # Players may have come and gone while the map was made.
@@ -47,6 +57,18 @@ def start(table_id: UUID, user: User) -> Match:
         table.save(update_fields=["match"])
         announce(table)
     return match
+
+
+def queue_if_due(table: Table) -> None:
+    if table.starts_itself:
+        queueing.enqueue(START_IF_FULL, table.pk)
+
+
+def start_if_full(table_id: UUID) -> None:
+    """After a refusal the host can still press Start, and so learn its cause."""
+    if table := full_and_self_starting().filter(pk=table_id).first():
+        with suppress(ConflictError, SetupError, PoolClosedError):
+            start(table_id, table.host)
 
 
 def _players(table: Table) -> list[User | str]:

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from game.accounts.models import User
+from game.chat.selectors import at_odds_with
 from game.lobby import selectors
 from game.lobby.models import Chair, Invitation, Table
 from game.lobby.services import launch, seating, tables
@@ -115,7 +116,7 @@ def _gather(
                         bot_level=player,
                         fallen=(fallen or {}).get(number),
                     )
-                else:
+                elif not at_odds_with(user).contains(player):
                     Invitation.objects.create(table=table, number=number, user=player)
         elif table.match_id is None and not table.barred.contains(user):
             # Whoever declined may still change their mind.

@@ -3,12 +3,24 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.accounts.selectors import named
+from game.chat.selectors import at_odds_with
 from game.lobby import selectors
 from game.lobby.models import Chair, Table
-from game.lobby.services.tables import CLOSED, announce, change_host, check_open, lock, lock_as_host
+from game.lobby.services import launch
+from game.lobby.services.tables import (
+    CLOSED,
+    Plan,
+    announce,
+    change_host,
+    check_open,
+    create_table,
+    lock,
+    lock_as_host,
+)
 from game.matches.errors import ConflictError
 from game.matches.services import capacity
 
@@ -37,6 +49,8 @@ def join(table_id: UUID, user: User) -> None:
     invitation = table.invitations.filter(user=user).first()
     if invitation is None and table.barred.contains(user):
         raise ConflictError("The host removed you from this table, and can invite you back.")
+    if at_odds_with(user).filter(pk=table.host_id).exists():
+        raise ConflictError(gettext("You and this table's host cannot play each other."))
     if table.rated and user.is_guest:
         raise ConflictError(ACCOUNTS_ONLY)
     capacity.check_room(user)
@@ -49,6 +63,7 @@ def join(table_id: UUID, user: User) -> None:
     number = meant if meant is not None and meant in free else free[0]
     Chair.objects.create(table=table, number=number, user=user)
     announce(table)
+    launch.queue_if_due(table)
 
 
 @transaction.atomic
@@ -60,6 +75,7 @@ def add_bot(table_id: UUID, user: User, number: int, level: str) -> None:
         raise ConflictError("That seat is not free.")
     Chair.objects.create(table=table, number=number, bot_level=level)
     announce(table)
+    launch.queue_if_due(table)
 
 
 @transaction.atomic
@@ -99,6 +115,8 @@ def invite(table_id: UUID, user: User, name: str) -> User:
     invited = named(name)
     if invited is None or not invited.is_active:
         raise ConflictError(f"No player is called “{name}”. Ask them for their name on this site.")
+    if at_odds_with(user).contains(invited):
+        raise ConflictError(gettext("You cannot invite %(name)s.") % {"name": invited})
     if table.chairs.filter(user=invited).exists():
         raise ConflictError(f"{invited} is already at the table.")
     _, created = table.invitations.get_or_create(user=invited)
@@ -107,6 +125,15 @@ def invite(table_id: UUID, user: User, name: str) -> User:
     table.barred.remove(invited)
     announce(table)
     return invited
+
+
+@transaction.atomic
+def challenge(host: User, ticket: UUID, plan: Plan, rival: User) -> Table:
+    """A table with the rival invited. Raises SetupError too."""
+    table = create_table(host, ticket, plan)
+    if table.match_id is None and not table.chairs.filter(user=rival).exists():
+        invite(table.pk, host, rival.username)
+    return table
 
 
 def move_guest_chairs(guest: User, account: User, **signal: object) -> list[str]:

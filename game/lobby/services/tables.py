@@ -39,6 +39,7 @@ class Plan:
     bonuses: bool = False
     spectators: bool = False
     spectator_delay: int = 0
+    starts_itself: bool = False
     clock: dict[str, object] = field(default_factory=dict)
 
 

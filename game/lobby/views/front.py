@@ -78,6 +78,7 @@ def own_account(request: HttpRequest) -> HttpResponse:
         and {
             "name": user.username,
             "invitations": selectors.count_invitations(user),
+            "call": presenters.call_to(selectors.search_of(user)),
             "stamp": stamp_of(user),
         }
     )

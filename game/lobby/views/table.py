@@ -6,13 +6,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
-from game.accounts.guests import account_or_new_guest
 from game.engine.ruleset import BOT_LEVELS
 from game.lobby import presenters, selectors
-from game.lobby.access import account, cleaned, go_to, is_partial, table_action, visitor
+from game.lobby.access import account, cleaned, go_to, is_partial, newcomer, table_action, visitor
 from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm
 from game.lobby.services import launch, seating, tables
 from game.matches.errors import ConflictError
@@ -43,7 +43,7 @@ def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
 def join(request: HttpRequest, table_id: UUID) -> HttpResponse:
     if visitor(request) is None:
         seating.check_room_for_a_guest(selectors.find_table(table_id, None))
-    seating.join(table_id, account_or_new_guest(request))
+    seating.join(table_id, newcomer(request))
     return redirect("lobby:table", table_id)
 
 
@@ -82,12 +82,16 @@ def hand_over(request: HttpRequest, table_id: UUID) -> HttpResponse:
 @table_action
 def invite(request: HttpRequest, table_id: UUID) -> HttpResponse:
     user, form = account(request), InvitationForm(request.POST)
-    if not form.is_valid():
-        raise ConflictError("Type the name of the player to invite.")
-    if not limits.allows(request, "invite"):
-        raise ConflictError("That is a lot of invitations. Wait a minute, then try again.")
-    invited = seating.invite(table_id, user, form.cleaned_data["name"])
-    messages.success(request, f"{invited} will find the invitation in the lobby.")
+    if not form.is_valid() or not form.cleaned_data["name"]:
+        raise ConflictError(gettext("Type the names of the players to invite."))
+    for name in form.cleaned_data["name"]:
+        if not limits.allows(request, "invite"):
+            raise ConflictError("That is a lot of invitations. Wait a minute, then try again.")
+        try:
+            invited = seating.invite(table_id, user, name)
+            messages.success(request, f"{invited} will find the invitation in the lobby.")
+        except ConflictError as error:
+            messages.error(request, str(error))
     return redirect("lobby:table", table_id)
 
 
