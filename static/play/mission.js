@@ -26,6 +26,9 @@ function inSight(selector) {
   return [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
 }
 
+/** @type {Element | null} */
+let lastRinged = null;
+
 function ring() {
   /** @type {string[]} */
   const selectors = JSON.parse(document.getElementById("mission-hint")?.dataset.point ?? "[]");
@@ -33,7 +36,11 @@ function ring() {
   for (const old of document.querySelectorAll("[data-hinted]")) {
     if (old !== wanted) old.removeAttribute("data-hinted");
   }
-  if (wanted && !wanted.hasAttribute("data-hinted")) wanted.setAttribute("data-hinted", "");
+  if (!wanted) return;
+  if (!wanted.hasAttribute("data-hinted")) wanted.setAttribute("data-hinted", "");
+  // Only once, so that the player can scroll away from it.
+  if (wanted !== lastRinged) wanted.scrollIntoView({ block: "nearest", inline: "nearest" });
+  lastRinged = wanted;
 }
 
 let frame = 0;

@@ -35,3 +35,13 @@ def test_there_is_another_way_through(game, name):
 @pytest.mark.parametrize(("game", "name"), MISSIONS)
 def test_ignoring_the_idea_earns_no_medal(game, name):
     assert medal_for(game, name, "naive") == 0
+
+
+def test_a_hint_stays_until_the_helicopters_are_sent_ahead():
+    attempt = Attempt("flanks", campaign_of("flanks")["the-race"])
+
+    def hint_after(troops):
+        return attempt.hint({"marches": [{"from": "B4", "to": "C4", "troops": troops}]})
+
+    assert hint_after([500, 14, 10]) == attempt.hint()
+    assert hint_after([0, 14, 0]) != attempt.hint()

@@ -8,7 +8,7 @@ from game.games.flanks.rules.orders import Orders, default_orders
 from game.games.flanks.rules.regions import FLANK_NAMES, HEADQUARTERS, TOWNS, enemy_of
 from game.games.flanks.rules.scoring import income
 from game.games.flanks.rules.state import State
-from game.games.flanks.rules.troops import ARM_NAMES, Troops, less, total
+from game.games.flanks.rules.troops import ARM_NAMES, ARMS, Troops, less, only, total
 from game.games.flanks.rules.view import View, unfog
 
 
@@ -45,7 +45,10 @@ def _pieces(view: View, draft: Orders) -> Iterator[Piece]:
     for column in view.marches:
         yield from _by_arm(column.seat, column.troops, column.goal, "troops", "marching")
     for march in draft.marches:
-        yield from _by_arm(view.seat, march.troops, march.goal, "troops", "marching")
+        turns = view.figures.march_turns(march.troops, march.goal)
+        faster = only(march.troops, *(a for a in ARMS if view.figures.pace(a, march.goal) < turns))
+        yield from _by_arm(view.seat, less(march.troops, faster), march.goal, "troops", "marching")
+        yield from _by_arm(view.seat, faster, march.goal, "troops", "marching", "slowed")
     if view.seat is not None:
         for name, plan in (default_orders(view).battles | draft.battles).items():
             for flank, troops in zip(FLANK_NAMES, plan.flanks, strict=True):
