@@ -2,31 +2,25 @@
 
 import json
 from dataclasses import replace
-from itertools import islice
+from pathlib import Path
 
 from django.conf import settings
 from django.urls import reverse
 
 from game.engine import codec
 from game.games.kisarra.ruleset import RULESET
-from game.headless.simulation import play_out
-from game.matches import jobs
 from game.matches.services.starting import Opening, prepare_opening
 from tests.browser.seating import seat
 
 PLAYERS = ["Ann", "Ben", "Cai", "Dee"]
-TURNS_PLAYED = 15
-SEED = 1
+# What four `normal` bots had after 15 turns. Stored, so that better bots change no figure.
+MID_GAME = Path(__file__).with_name("mid_game.state")
 
 
 def mid_game() -> Opening:
-    """What four `normal` bots have built and ordered by then."""
     opening = prepare_opening("kisarra", {}, len(PLAYERS))
-    start = codec.unpack(
-        jobs.start("kisarra", opening.settings, len(PLAYERS), SEED).state, RULESET.state_type
-    )
-    *_, last = islice(play_out(RULESET, start, ["normal"] * len(PLAYERS), SEED), TURNS_PLAYED)
-    return replace(opening, result=replace(opening.result, state=codec.pack(last.resolution.state)))
+    state = codec.pack(codec.unpack(MID_GAME.read_bytes(), RULESET.state_type))
+    return replace(opening, result=replace(opening.result, state=state))
 
 
 def seed(matches: int) -> None:
