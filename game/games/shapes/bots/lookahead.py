@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.games.shapes.bots.building import ROOM_TO_ADVANCE
 from game.games.shapes.bots.doctrine import DOCTRINES, STYLES, Doctrine
 from game.games.shapes.bots.planning import plan
 from game.games.shapes.bots.turn import GAME_WORTH, Turn
@@ -16,9 +17,11 @@ MOST_RUNS = 4
 """A playout's turn ends after this many battles."""
 ROUNDS_PLAYED_OUT = 3
 """In these last rounds, playouts run to the end of the game."""
-PROOF = 4
+PROOF = 5
 """The points by which a style must beat the usual one, since one playout is partly luck."""
 SIEGE_HOLDS = 0.5
+UNPROVEN = 0.25
+"""The share that counts of points and pieces. Turns to make bases in are scarcer than those."""
 READY_SETTLERS = 3
 """What a full group is worth, above its troops."""
 _MODEL = DOCTRINES["hard"]
@@ -63,16 +66,16 @@ def _lead(judge: Turn, state: State, seat: int) -> float:
     """In points, over the mean of the rivals that were in at the start."""
     field = Turn(state, _MODEL, judge.rng)
     wealth = [
-        field.score_worth * score + points
+        field.score_worth * score + UNPROVEN * points
         for score, points in zip(scores(field), state.points, strict=True)
     ]
     for piece in state.pieces:
         if piece.kind not in FORTS:
-            idle = piece.kind != "troop" or field.rounds_left < 2
-            wealth[piece.owner] += field.worth(piece) / (1 + idle)
+            wealth[piece.owner] += UNPROVEN * field.worth(piece)
             wealth[piece.owner] += READY_SETTLERS * (piece.troops == GROUP)
             continue
         wealth[piece.owner] += field.income_worth * field.figures[piece.kind].income
+        wealth[piece.owner] += ROOM_TO_ADVANCE * field.worth(piece) * (piece.kind == "base")
         for other in range(len(wealth)) if piece.kind != "home" else ():
             if other != piece.owner and grip(field, piece, other).closed:
                 wealth[piece.owner] -= SIEGE_HOLDS * field.worth(piece)
