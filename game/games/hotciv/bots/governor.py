@@ -15,8 +15,10 @@ GROWING_STEPS = 4
 SETTLING_STEPS = 10
 SETTLING_MIGHT = 0.9
 """It builds a settler while its army has this share of the might of those who are this near."""
-ENOUGH_CITIES = 12
-"""It builds more only to overtake, or two bots would fill the map and never fight."""
+ENOUGH_CITIES, ROUNDS_PER_CITY = 5, 25
+"""It builds more only to overtake, or two bots would fill the map and never fight.
+
+The figure grows, so that an enemy cannot stay level by stopping at it."""
 LAST_ROUNDS = 20
 """In these it allows for a last settler from each of the enemy's cities."""
 CITIES_PER_SPARE = 4
@@ -66,8 +68,8 @@ def _settlers_wanted(picture: Picture) -> int:
     if doctrine.more_cities is not None:
         last_minute = len(picture.prizes) * (picture.rounds_left <= LAST_ROUNDS)
         cities = max(cities, rivals + last_minute + doctrine.more_cities)
-        racing = rivals > ENOUGH_CITIES
-        cities = cities + rivals // CITIES_PER_SPARE if racing else min(cities, ENOUGH_CITIES)
+        enough = ENOUGH_CITIES + picture.game.round // ROUNDS_PER_CITY
+        cities = cities + rivals // CITIES_PER_SPARE if rivals > enough else min(cities, enough)
     wanted = cities - len(picture.homes)
     if not picture.settings.unit_actions or wanted <= 0:
         return 0
