@@ -11,15 +11,15 @@ from game.games.kisarra.bots.plan import octagon
 from game.games.kisarra.bots.postures import Squad, bulk_of
 from game.games.kisarra.bots.skirmish import Tactic
 from game.games.kisarra.bots.tactics import expected, foes_near, replies, stake
-from game.games.kisarra.rules.designs import ARMED, roll_design
+from game.games.kisarra.rules.designs import ARMED, HARVESTERS, roll_design
 from game.games.kisarra.rules.measures import Point, bearing, offset
-from game.games.kisarra.rules.orders import AutoHarvest, Guard, Move, Order, Orders, Overwatch
+from game.games.kisarra.rules.orders import Guard, Move, Order, Orders, Overwatch
 from game.games.kisarra.rules.rehearsal import imagine
 from game.games.kisarra.rules.resolving import copy_of, hand_out
 from game.games.kisarra.rules.state import State, Unit
 from game.games.kisarra.rules.ticks.loop import play_ticks
 
-_CONTACT_KM, _STAGE_KM = 190.0, 170.0
+_CONTACT_KM, _STAGE_KM, _EXPOSED_KM = 160.0, 170.0, 70.0
 _MOST_UNITS = 70
 """A greater battle is left to the rough model, which bounds the work."""
 _ENDLESS_SUPPLIES = 500.0
@@ -42,7 +42,7 @@ def rehearse_fight(
     stage.units = {
         id_: unit
         for id_, unit in stage.units.items()
-        if id_ in picture.units and (id_ in squad or math.dist(unit.position, rear) < _STAGE_KM)
+        if id_ in squad or (id_ in picture.units and _takes_part(unit, rear, guns))
     }
     if len(stage.units) + len(foes) > _MOST_UNITS:
         return None
@@ -54,6 +54,12 @@ def rehearse_fight(
         expected([_exchange(picture, world, orders, aversion, seed) for world, seed in worlds])
         for orders in plans
     ]
+
+
+def _takes_part(unit: Unit, rear: Point, guns: list[Foe]) -> bool:
+    if unit.kind in HARVESTERS:
+        return any(math.dist(unit.position, gun.position) < _EXPOSED_KM for gun in guns)
+    return math.dist(unit.position, rear) < _STAGE_KM
 
 
 def _with_foes(
@@ -105,7 +111,7 @@ def _order_for(foe: Foe, post: Point) -> Order:
         return Overwatch(post, _ZONE)
     if foe.type in ("cannon", "artillery"):
         return Guard(post)
-    return AutoHarvest() if foe.type == "harvester" else Move((post,))
+    return Move((post,))
 
 
 def _exchange(picture: Picture, world: State, orders: Orders, aversion: float, seed: int) -> float:
