@@ -1,9 +1,13 @@
 """Starfall's plans. They scout and settle as well as `hard` does, and differ in all the rest."""
 
 from dataclasses import dataclass, replace
+from math import hypot
 from random import Random
 
+from msgspec import structs
+
 from benchmarks.league.plans import Book, Parameter, Plan
+from game.games.starfall.bots.commander import command
 from game.games.starfall.bots.doctrine import DOCTRINES
 from game.games.starfall.bots.expansion import free_stars, scout, settle
 from game.games.starfall.bots.intelligence import twin_stars
@@ -19,6 +23,7 @@ from game.games.starfall.rules.view import View
 
 _NEVER = 10_000
 _SENSES = replace(DOCTRINES["hard"], reads_the_enemy=False)
+_GROWER = replace(_SENSES, wariness=0.0)
 
 
 @dataclass
@@ -186,6 +191,47 @@ def strike(arming_turn: int, muster_turns: int, destroyers: int) -> Script:
     return Script(_fleet(destroyers), arming_turn, muster_turns, treacherous=True)
 
 
+@dataclass
+class Jackal:
+    """Grows as `hard` does, and waits by the guardians with a fleet to rob whoever kills them."""
+
+    arming_turn: int
+    muster_turns: int
+    patience: int
+    """After so many turns it attacks the guardians itself."""
+
+    def __call__(self, view: View, rng: Random) -> Orders:
+        own_turn = self.arming_turn + self.patience
+        doctrine = replace(_GROWER, guardians_turn=own_turn, war_turn=own_turn + 30)
+        orders, picture = command(view, doctrine, rng), Picture(view, doctrine)
+        ancient = min(view.stars, key=lambda star: hypot(view.stars[star].x, view.stars[star].y))
+        if not self.arming_turn <= view.turn < own_turn or ancient in picture.industry:
+            return orders
+        draft, colonies = Draft(picture), dict(orders.colonies)
+        draft.enlist("cruiser", _NEVER)
+        post = nearest(view.stars[ancient], picture.industry, view.stars)
+        goal, army = post if view.guarded else ancient, draft.enlist_army()
+        for group in army:
+            if goal in draft.ways(group):
+                draft.send(group, goal)
+        muster = self.muster_turns * sum(picture.industry.values())
+        if picture.ships.get("destroyer", 0) * view.designs["destroyer"].cost < muster:
+            yard = ColonyOrders(queue=["destroyer"], policy="exploit", focus="construction")
+            colonies |= dict.fromkeys(list(picture.industry)[:3], yard)
+        armed = {group.id for group in army}
+        return structs.replace(
+            orders,
+            colonies=colonies,
+            moves=[*draft.moves, *(move for move in orders.moves if move.fleet not in armed)],
+            bombard=[ancient],
+            stances=dict.fromkeys(picture.rivals, "peace" if view.guarded else "war"),
+        )
+
+
+def jackal(arming_turn: int, muster_turns: int, patience: int) -> Jackal:
+    return Jackal(arming_turn, muster_turns, patience)
+
+
 def _plan(script: object, **parameters: tuple[float, float, float]) -> Plan:
     assert callable(script)
     ranges = {name: Parameter(*each) for name, each in parameters.items()}
@@ -215,6 +261,7 @@ BOOK = Book(
         _plan(boom, guardians_turn=(25, 45, 80), arming_turn=(80, 120, 200), yards=(0, 0.2, 0.5)),
         _plan(turtle, guardians_turn=(25, 45, 80), arming_turn=(46, 55, 80), yards=(0.4, 0.7, 1)),
         _plan(strike, arming_turn=(20, 50, 90), muster_turns=(5, 14, 30), destroyers=(0, 3, 8)),
+        _plan(jackal, arming_turn=(30, 42, 55), muster_turns=(3, 8, 14), patience=(10, 30, 50)),
     ],
     lead=_lead,
 )

@@ -87,6 +87,30 @@ def test_hard_drops_everything_when_a_peaceful_neighbours_fleet_draws_near(level
     assert ((game["a"].policy, game["a"].queue) == ("exploit", ["destroyer"])) == arms
 
 
+@pytest.mark.parametrize(("waiting", "attacks"), [(1, True), (40, False)])
+def test_hard_leaves_the_guardians_alone_while_a_rival_waits_to_rob_it(waiting, attacks):
+    fleets = {
+        "f": fleet(0, "a", destroyer=40),
+        "g": fleet(1, "c", destroyer=waiting),
+        "guard": fleet("guardians", "b", battleship=8),
+    }
+    game = Game(row("a   b   c"), {"a": colony(), "c": colony(1)}, fleets, related(2), turn=60)
+    assert any(move.to == "b" for move in orders_of(game).moves) == attacks
+
+
+@pytest.mark.parametrize(("own", "stances"), [(60, {1: "war"}), (10, {})])
+def test_hard_breaks_the_peace_to_rob_a_rival_that_the_guardians_have_weakened(own, stances):
+    fleets = {
+        "f": fleet(0, "a", destroyer=own),
+        "g": fleet(1, "b", destroyer=20),
+        "guard": fleet("guardians", "b", battleship=1),
+    }
+    game = Game(row("a   b   c"), {"a": colony(), "c": colony(1)}, fleets, related(2), turn=30)
+    assert orders_of(game).stances == {}
+    game.play()
+    assert orders_of(game).stances == stances
+
+
 def test_hard_varies_its_timing_between_galaxies_and_keeps_it_within_one():
     def timing(game):
         doctrine = with_opening(DOCTRINES["hard"], game.view(0))

@@ -38,6 +38,8 @@ class Doctrine:
     """It spies, allows for fleets that it cannot see, and drops everything to meet an attack."""
     factory_turns: float = float("inf")
     """An idle colony researches instead, if its next factory would take longer than this."""
+    peacetime_yard: float = 0.0
+    """In peace, a colony with less of the best one's industry than this builds no warships."""
     rehearsals: int = 0
     """How many goals for its main fleet it plays out with the real rules."""
 
@@ -52,12 +54,13 @@ _HARD = Doctrine(
     war_turn=90,
     army_turns=3.0,
     landings=3.0,
-    wariness=0.8,
+    wariness=0.65,
     margin=1.3,
     retreat=0.6,
     vengeful=True,
     reads_the_enemy=True,
     factory_turns=4.0,
+    peacetime_yard=0.5,
 )
 
 DOCTRINES: Mapping[BotLevel, Doctrine] = {
@@ -96,7 +99,7 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
         _HARD,
         scouts=3,
         interests={"chemistry": 0.7, "mathematics": 0.1, "physics": 0.1, "sociology": 1.0},
-        guardians_turn=39,
+        guardians_turn=37,
         factory_turns=6.0,
         rehearsals=4,
     ),

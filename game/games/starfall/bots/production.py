@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from game.engine.ruleset import Seat
+from game.games.starfall.bots.ancient import assault_power, contest_power, race_is_open
 from game.games.starfall.bots.expansion import scouts_wanted
 from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Force, Picture
+from game.games.starfall.rules.chart import distance
 from game.games.starfall.rules.colonies import stimulus_wanted, supplies_made
 from game.games.starfall.rules.construction import factory_cost, postponed
 from game.games.starfall.rules.figures import SPEED, Focus, Policy, Ship
@@ -19,12 +21,12 @@ _BATCH_TURNS = 3
 """A colony is given a need only if this many turns of the others' work would not meet it."""
 _LANDING_TURNS = 4
 _SMALLEST_YARD = 0.25
-"""Of the best colony's industry. A smaller one goes on growing, whatever presses."""
+"""Of the best colony's industry. Even in a war, a smaller one does not drop everything."""
 _WAVES_AHEAD = 12
 _ANCIENT_SETTLER_TURNS = 5
-_GUARDIANS_RESERVE, _ATTACK_RESERVE, _WAR_GUARD = 0.87, 1.2, 1.25
-_LONGEST_WARNING, _MUSTER_TURNS = 14.0, 4.0
-_MOBILISED = 0.6
+_ATTACK_RESERVE, _WAR_GUARD = 1.2, 1.25
+_LONGEST_WARNING, _MUSTER_TURNS = 14.0, 2.5
+_MOBILISED = 0.8
 """The share of its industry that can be turned to warships, and brought together, in time."""
 _DESTROYERS_PER_BATTLESHIP = 8
 _SETTLER_PAYBACK, _FACTORY_PAYBACK = 35, 12
@@ -51,9 +53,9 @@ def military_needs(picture: Picture, victim: Seat | None) -> Needs:
     guard = max((_guard_against(picture, seat) for seat in picture.rivals), default=0.0)
     wanted, assault = max(doctrine.margin * hostile, guard), 0.0
     if view.turn >= doctrine.guardians_turn and view.guarded:
-        assault = _GUARDIANS_RESERVE * doctrine.margin * picture.guardians + 1
-        wanted = max(wanted, assault)
-    transports = 0.0
+        wanted = max(wanted, assault_power(picture))
+        assault = assault_power(picture) * race_is_open(picture)
+    wanted, transports = max(wanted, contest_power(picture)), 0.0
     if victim is not None:
         army = doctrine.army_turns * picture.power_a_turn
         wanted = max(
@@ -82,20 +84,28 @@ def _guard_against(picture: Picture, seat: Seat) -> float:
         return doctrine.wariness * picture.power_of(seat) * (relation == "peace")
     forces = picture.navy_of(seat)
     known = sum(force.power for force in forces)
-    turns = sum(f.power * (f.eta + picture.gap_to(f.bound_for) / SPEED) for f in forces)
+    turns = sum(f.power * (f.eta + _depth(picture, f.bound_for) / SPEED) for f in forces)
     warning = min(turns / known, _LONGEST_WARNING) if known else _LONGEST_WARNING
     in_time = _MOBILISED * picture.power_a_turn * max(0.0, warning - _MUSTER_TURNS)
     edge = _WAR_GUARD if relation == "war" else doctrine.wariness
     return edge * likely_power(picture, seat) - in_time
 
 
+def _depth(picture: Picture, star: str) -> float:
+    """How far the star is from the bot's industry, on average. A frontier can be spared."""
+    stars, industry = picture.view.stars, picture.industry
+    total = sum(points * distance(stars[star], stars[own]) for own, points in industry.items())
+    return total / sum(industry.values())
+
+
 def instruct_colonies(picture: Picture, needs: Needs, free_stars: int) -> dict[str, ColonyOrders]:
-    best = max(picture.industry.values(), default=0.0)
-    yards = [star for star, points in picture.industry.items() if points >= _SMALLEST_YARD * best]
+    doctrine, best = picture.doctrine, max(picture.industry.values(), default=0.0)
+    least = best * (_SMALLEST_YARD if picture.enemies else doctrine.peacetime_yard)
+    yards = [star for star, points in picture.industry.items() if points >= least]
     urgent = _military_queues(picture, Needs(needs.urgent, 0, 0), yards)
     queues = _settler_queues(picture, free_stars) | urgent
     busy = picture.power_bought(_BATCH_TURNS * sum(picture.industry[star] for star in urgent))
-    rest = [star for star in picture.industry if star not in queues]
+    rest = [s for s in (picture.industry if picture.enemies else yards) if s not in queues]
     queues |= _military_queues(picture, needs._replace(power=needs.power - busy), rest)
     _add_scout(picture, queues)
     stimulated, orders = _stimulated(picture, queues), {}

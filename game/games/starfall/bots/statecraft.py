@@ -1,6 +1,7 @@
 """Whom to attack, when to stop, and whose alliance to accept."""
 
 from game.engine.ruleset import Seat
+from game.games.starfall.bots.ancient import weak_claimant
 from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Picture
 from game.games.starfall.rules.figures import Relation
@@ -31,6 +32,8 @@ def choose_victim(picture: Picture) -> Seat | None:
         return (
             attacker if picture.doctrine.vengeful and attacker in located and not others else None
         )
+    if (claimant := weak_claimant(picture)) is not None:
+        return claimant
     if view.turn < picture.doctrine.war_turn or picture.turns_left < _SHORTEST_WAR:
         return None
     leader = max(picture.rivals, key=lambda seat: view.players[seat].score or 0.0, default=None)
@@ -86,5 +89,6 @@ def _stance(picture: Picture, seat: Seat, victim: Seat | None, ready: bool) -> R
             return (
                 "war" if power > picture.doctrine.margin * likely_power(picture, seat) else "peace"
             )
-        return "war" if ready and view.turn % _COUNCIL_TURNS == 0 else "peace"
+        due = ready and view.turn % _COUNCIL_TURNS == 0
+        return "war" if due or seat == weak_claimant(picture) else "peace"
     return "alliance" if losing and seat not in picture.enemies else "peace"

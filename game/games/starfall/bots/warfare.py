@@ -3,6 +3,7 @@
 from math import ceil, inf
 from typing import NamedTuple
 
+from game.games.starfall.bots.ancient import is_watched, prize
 from game.games.starfall.bots.expansion import worth_of
 from game.games.starfall.bots.intelligence import likely_power, yards_of
 from game.games.starfall.bots.picture import Force, Picture, destination
@@ -202,12 +203,15 @@ class _Staff:
         for star, danger in picture.dangers.items():
             if star in picture.view.guarded:
                 due = picture.view.turn >= doctrine.guardians_turn and not picture.enemies
+                due = due and not is_watched(picture, star, power)
                 committed = origin_of(group.fleet) == star
                 if committed or (due and power >= _GUARDIANS_MARGIN * doctrine.margin * danger):
                     worths[star] = _GUARDIANS_WORTH
             elif star in picture.empire.colonies and power >= _DEFENCE_EDGE * danger:
                 # A fleet does not turn aside for what a fraction of it could deal with.
                 worths[star] = _HUNT_WORTH * min(1.0, 3 * danger / power) + 0.01
+        if (won := prize(picture)) and power >= doctrine.margin * picture.danger(won):
+            worths[won] = _GUARDIANS_WORTH
         bound_for, ways = destination(group.fleet), self._plan.ways(group)
         appeal = {
             star: worth / (_PATIENCE + times[star]) * (_LOYALTY if star == bound_for else 1.0)
