@@ -16,7 +16,7 @@ from multiprocessing import resource_tracker
 from threading import Lock, Semaphore, Thread
 from typing import ParamSpec, TypeVar
 
-from pebble import ProcessExpired, ProcessPool
+from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from game.games import GAMES, ruleset_for
 
@@ -31,7 +31,9 @@ BRIEF_JOBS_AT_ONCE = 2
 REQUESTS_AT_ONCE = 2
 # Heavy work gives way to the rest, and still gets enough of a busy core to end in time.
 HEAVY_NICENESS = 5
-CHECK_CHILD_EVERY_SECONDS = 0.1
+CHECK_CHILD_EVERY_SECONDS = 0.5
+# Two threads for each child wake this often, even while it is idle. A result wakes them at once.
+CONSTS.sleep_unit = CHECK_CHILD_EVERY_SECONDS
 
 worker_niceness: ContextVar[int | None] = ContextVar("worker_niceness", default=None)
 """A worker's thread sets it, and its jobs then run that much below the process's priority."""
