@@ -1,6 +1,6 @@
 """The interface between the site's match pages and one game's presentation."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic
@@ -10,6 +10,7 @@ from django.http import QueryDict
 
 from game.boards.achievements import Achievement
 from game.boards.phrases import Phrases, say
+from game.boards.plans import Stroke
 from game.engine.facts import Fact
 from game.engine.missions.format import Place
 from game.engine.ruleset import Orders, Report, View
@@ -147,6 +148,8 @@ class Board(Generic[View, Orders, Report]):
     """JSON data for the board's script to draw."""
     replay: Callable[[Report], object] = lambda report: report
     """JSON data for the board's script to animate."""
+    plans: Callable[[View, Orders], Iterable[Stroke]] = lambda view, draft: ()
+    """What a seat's partners are shown of its draft, and of its standing orders."""
     score_sheet: Callable[[View], ScoreSheet]
     """From the last view, with no fog, of a match that has ended or was cut short."""
     maps: MapKit | None = None

@@ -78,5 +78,8 @@ def percent(part: float, whole: float) -> int:
     return round(100 * part / whole) if whole else 0
 
 
-def best_rival(seat: int, counts: Sequence[Counts], name: str) -> float:
-    return max((each[name] for other, each in enumerate(counts) if other != seat), default=0)
+def best_rival(
+    seat: int, counts: Sequence[Counts], name: str, partners: Sequence[int] = ()
+) -> float:
+    rivals = (each for other, each in enumerate(counts) if other != seat and other not in partners)
+    return max((each[name] for each in rivals), default=0)

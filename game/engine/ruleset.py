@@ -117,6 +117,9 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     analyst: Analyst[State, Report] | None = None
     """Without it, a debrief has the scores of `standing` and little else."""
 
+    takes_teams: bool = False
+    """It has the setting of `game.engine.teams`. Partners share a rank, and may know each other's
+    orders. An analyst's `lead` gives each of them the team's figure."""
     sequential: bool = False
     """A step is one quick action of one seat, whose turn lasts while it is the seat awaited.
 

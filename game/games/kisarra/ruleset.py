@@ -35,6 +35,7 @@ RULESET = Ruleset(
     bot=bot,
     rehearse=rehearse,
     unfog=unfog,
+    takes_teams=True,
     terms=terms,
     standing=standing,
     analyst=ANALYST,

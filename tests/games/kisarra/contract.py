@@ -13,6 +13,7 @@ SETTINGS = {
     "richness": 4,
     "completed": ["harvester", "scout_bike", "patrol_buggy", "tank", "cannon", "artillery"],
 }
+VARIANTS = {"teams": SETTINGS | {"turns": 6, "teams": [[0, 2], [1]]}}
 
 
 def change_hidden(state, seat, rng):
@@ -23,6 +24,11 @@ def change_hidden(state, seat, rng):
     for id_, unit in list(state.units.items()):
         if unit.owner == seat:
             continue
+        if unit.owner in view.partners:
+            # What a partner's unit sees and carries is the team's to know.
+            unit.serial, unit.activity = 99, "cornered"
+            unit.stats = replace(unit.stats, speed=77, max_health=999)
+            continue
         unit.supplies, unit.cargo, unit.serial = rng.random(), rng.random(), 99
         unit.order, unit.activity = Move(((1.0, 1.0),)), "cornered"
         unit.stats = replace(unit.stats, speed=77, max_health=999, sight=200)
@@ -31,14 +37,21 @@ def change_hidden(state, seat, rng):
             if rng.random() < 0.3:
                 del state.units[id_]
     for other, player in enumerate(state.players):
-        if other != seat:
+        if other in view.partners:
+            _change_plans(player)
+        elif other != seat:
+            _change_plans(player)
             _change_player(state, player, rng)
             spy = arrive(state, other, "tank", state.catalogue["tank"], rng)
             spy.position = centre(cell_at(rng.choice(dark), size))
     # The order of the state's units is their age.
     others = [item for item in state.units.items() if item[1].owner != seat]
     rng.shuffle(others)
-    state.units = dict(others) | {id_: u for id_, u in state.units.items() if u.owner == seat}
+    # A sum of cargoes depends on their order, in its last digit.
+    others = [item for item in others if item[1].owner not in view.partners]
+    state.units = dict(others) | {
+        id_: u for id_, u in state.units.items() if u.owner in (seat, *view.partners)
+    }
 
 
 def _change_ground(state, view, dark, rng):
@@ -58,8 +71,11 @@ def _change_ground(state, view, dark, rng):
 
 def _change_player(state, player, rng):
     player.stock, player.frags, player.spent_on_supplies = (rng.uniform(0, 900) for _ in range(3))
+    player.knowledge.last_seen = [0] * len(state.map) ** 2
+
+
+def _change_plans(player):
     player.zones = {"secret": ((0.0, 0.0), (9.0, 0.0), (0.0, 9.0))}
     player.research.completed.append("armor")
     player.quantum = {"stargate": 7}
     player.designs, player.history, player.serials = {}, [], {"tank": 50}
-    player.knowledge.last_seen = [0] * len(state.map) ** 2

@@ -2,13 +2,17 @@
 
 from msgspec.structs import replace
 
+from game.engine.teams import partners_of
 from game.games.starfall.rules.figures import BRANCHES
 from game.games.starfall.rules.state import Colony, Fleet, Memory
 from game.games.starfall.rules.turn import launch
 from game.games.starfall.ruleset import RULESET
 
 SETTINGS = {"galaxy": "small", "turn_limit": 60}
-VARIANTS = {"survival": {"galaxy": "small", "mode": "survival"}}
+VARIANTS = {
+    "survival": {"galaxy": "small", "mode": "survival"},
+    "teams": {"galaxy": "small", "turn_limit": 30, "teams": [[0, 2], [1]]},
+}
 
 FAR_AWAY = 500.0
 
@@ -70,5 +74,8 @@ def _change_player(state, player, seat, rng):
     player.locked = {}
     if seat not in player.relations:
         player.score += 1000
-    for third in player.relations.keys() - {seat}:
+    for third in player.relations.keys() - {
+        seat,
+        *partners_of(state.settings.teams, state.players.index(player)),
+    }:
         player.relations[third] = player.stances[third] = "war"

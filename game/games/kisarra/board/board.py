@@ -12,6 +12,7 @@ from game.games.kisarra.board.edits import edit
 from game.games.kisarra.board.headlines import HEADLINES, headlines
 from game.games.kisarra.board.interruption import INTERRUPTIONS, interruption
 from game.games.kisarra.board.panels.registry import PAGE, PANELS
+from game.games.kisarra.board.plans import plans
 from game.games.kisarra.board.quantum import quantum_effect
 from game.games.kisarra.board.scene import scene
 from game.games.kisarra.board.settings_form import PRESETS, QUICK, SettingsForm, describe_settings
@@ -56,6 +57,7 @@ BOARD: Board[View, Orders, Report] = Board(
     panels={name: Part(f"kisarra/panels/{name}.html", context) for name, context in PANELS.items()},
     edit=edit,
     scene=scene,
+    plans=plans,
     # A report holds only what its viewer saw, in the form that the map animates.
     replay=lambda report: publish_report(report, gettext),
     score_sheet=score_sheet,

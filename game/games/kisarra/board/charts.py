@@ -1,12 +1,13 @@
 """Betirium, frags and score by turn, as the shapes of kisarra/_chart.html."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from msgspec import UNSET
 
+from game.engine.teams import Team
 from game.games.kisarra.rules.state import Tally
 from game.games.kisarra.rules.view import View
 
@@ -84,6 +85,15 @@ class Runner:
     name: str
     score: int
     line: str
+    is_own: bool
+    """The viewer's, or its team's."""
+
+
+def sides_of(view: View, names: Sequence[str]) -> Iterator[tuple[int, Team, str]]:
+    """Each team or lone player: the seat whose colour stands for it, its seats, and its name."""
+    for team in view.settings.teams or [(seat,) for seat in range(view.seats)]:
+        seat = next((each for each in team if each == view.seat), team[0])
+        yield seat, team, " + ".join(names[each] for each in team)
 
 
 def race_of(view: View, names: Sequence[str]) -> list[Runner]:
@@ -98,7 +108,7 @@ def race_of(view: View, names: Sequence[str]) -> list[Runner]:
         return " ".join(f"{100 * n / turns:.1f},{30 - 30 * at / highest:.1f}" for n, at in points)
 
     runners = [
-        Runner(seat, names[seat], score, line(view.past_scores[seat]))
-        for seat, score in enumerate(view.scores)
+        Runner(seat, name, view.scores[seat], line(view.past_scores[seat]), view.seat in team)
+        for seat, team, name in sides_of(view, names)
     ]
     return sorted(runners, key=lambda runner: -runner.score)

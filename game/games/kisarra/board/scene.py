@@ -118,6 +118,7 @@ class Scene(_Drawn, kw_only=True):
     can_redo: bool
     reviewing: bool
     names: list[str]
+    partners: list[int]
     cell_km: float = CELL_KM
     ticks_per_turn: int = TICKS_PER_TURN
     ticks_per_hour: int = TICKS_PER_HOUR
@@ -155,6 +156,7 @@ def scene(viewpoint: KisarraViewpoint) -> Scene:
         can_redo=viewpoint.can_redo,
         reviewing=viewpoint.reviewing,
         names=list(viewpoint.names),
+        partners=list(view.partners),
         kinds={
             kind: KindArt(
                 type=TYPE_OF[kind], name=NAMES[kind], full_health=assumed_full_health(view, kind)

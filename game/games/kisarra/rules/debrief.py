@@ -15,9 +15,10 @@ from game.engine.analysis import (
     percent,
 )
 from game.engine.facts import Fact
+from game.engine.teams import partners_of, team_of
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS
 from game.games.kisarra.rules.report import Report, Track, Wreck
-from game.games.kisarra.rules.scoring import tally, whole
+from game.games.kisarra.rules.scoring import joint_tally, whole
 from game.games.kisarra.rules.state import State
 
 IDLE = ("idle", "route_ended", "nothing_to_dig", "out_of_supplies", "no_road_to_source")
@@ -73,6 +74,8 @@ def _killer(wreck: Wreck, record: Report, seats: int) -> int | None:
 
 def _count_wreck(findings: Findings, wreck: Wreck, killer: int | None, state: State) -> None:
     owner = wreck.owner
+    if killer in team_of(state.settings.teams, owner):
+        killer = owner
     findings.losses.append(Loss(owner, wreck.kind, 1, killer))
     findings.count(owner, "lost")
     findings.count(owner, "harvesters_lost", wreck.kind in HARVESTERS)
@@ -86,11 +89,12 @@ def _count_wreck(findings: Findings, wreck: Wreck, killer: int | None, state: St
 def _advise(seat: int, counts: Sequence[Counts], last: State) -> Iterator[Advice]:
     yield from _on_the_score(seat, last)
     yield from _on_mining(seat, counts)
-    yield from _on_fighting(seat, counts)
+    partners = partners_of(last.settings.teams, seat)
+    yield from _on_fighting(seat, counts, partners)
 
 
 def _on_the_score(seat: int, last: State) -> Iterator[Advice]:
-    total = tally(last, seat)
+    total = joint_tally(last, seat)
     halves = whole(total.collected), whole(total.frags)
     if max(halves) > LOPSIDED * min(halves):
         kind = "few_frags" if halves[1] < halves[0] else "little_betirium"
@@ -110,10 +114,14 @@ def _on_mining(seat: int, counts: Sequence[Counts]) -> Iterator[Advice]:
         yield Advice(fact, 0.8 * (1 - averages[seat] / max(averages)))
 
 
-def _on_fighting(seat: int, counts: Sequence[Counts]) -> Iterator[Advice]:
+def _on_fighting(seat: int, counts: Sequence[Counts], partners: list[int]) -> Iterator[Advice]:
     own = counts[seat]
     unarmed, turns, lost = int(own["unarmed_turns"]), int(own["turns"]), int(own["lost"])
-    armed_rival = max(each["turns"] - each["unarmed_turns"] for each in counts)
+    armed_rival = max(
+        each["turns"] - each["unarmed_turns"]
+        for other, each in enumerate(counts)
+        if other not in partners
+    )
     if 3 * unarmed >= turns > 0 and armed_rival >= turns - unarmed + 2:
         yield Advice(Fact("unarmed", {"count": unarmed, "turns": turns}), 0.7 * unarmed / turns)
     if (stranded := int(own["strandings"])) >= 2:
@@ -122,7 +130,7 @@ def _on_fighting(seat: int, counts: Sequence[Counts]) -> Iterator[Advice]:
         yield Advice(Fact("own_shells", {"count": friendly}), min(0.6, 0.2 * friendly))
     if (shelled := int(own["lost_to_shells"])) >= max(2, lost / 3):
         yield Advice(Fact("shelled", {"count": shelled, "lost": lost}), 0.7 * shelled / lost)
-    theirs = best_rival(seat, counts, "kg_lost")
+    theirs = best_rival(seat, counts, "kg_lost", partners)
     if lost >= 3 and own["kg_lost"] > LOPSIDED * theirs:
         fact = Fact("costly_fights", {"kg": whole(own["kg_lost"]), "theirs": whole(theirs)})
         yield Advice(fact, 0.8 * (1 - theirs / own["kg_lost"]))
@@ -130,7 +138,7 @@ def _on_fighting(seat: int, counts: Sequence[Counts]) -> Iterator[Advice]:
 
 ANALYST: Analyst[State, Report] = Analyst(
     measure=lambda state: Fact("score"),
-    lead=lambda state: [tally(state, seat).score for seat in range(len(state.players))],
+    lead=lambda state: [joint_tally(state, seat).score for seat in range(len(state.players))],
     study=_study,
     advise=_advise,
 )

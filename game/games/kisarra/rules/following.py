@@ -231,7 +231,9 @@ def _shuttle_snag(unit: Unit, side: Side) -> Snag | None:
     """A depot that is only planned counts, however late it comes."""
     if not isinstance(unit.order, Shuttle):
         return None
-    planned = [Depot(u.order.point, u, u.id) for u in side.units if isinstance(u.order, Deploy)]
+    planned = [
+        Depot(u.order.point, u, u.id, u.serial) for u in side.units if isinstance(u.order, Deploy)
+    ]
     sources = [*side.sources, *planned]
     if not any(source.reaches(unit.order.load_at) for source in sources):
         return "nothing_to_load"

@@ -15,7 +15,6 @@ from game.games.kisarra.rules.diplomacy import negotiate
 from game.games.kisarra.rules.engineering import pay
 from game.games.kisarra.rules.following import Follower, Outlook, is_worth_following
 from game.games.kisarra.rules.measures import TICKS_PER_TURN
-from game.games.kisarra.rules.minds.side import Side
 from game.games.kisarra.rules.orders import Deploy, Feed, Orders, Shuttle
 from game.games.kisarra.rules.rehearsal import imagine
 from game.games.kisarra.rules.resolving import copy_of, hand_out, open_next_turn
@@ -73,7 +72,7 @@ def _play(
         axis=0,
     )
     followers = [Follower(unit, side) for unit in followed]
-    _follow(field, side, followers, whole_army=whole_army)
+    _follow(field, view.seat, followers, whole_army=whole_army)
     outlooks = {each.unit.id: each.outlook() for each in followers}
     self_sufficient = not shared or all(each.self_sufficient for each in followers)
     return Forecast(outlooks, km_to_source), self_sufficient
@@ -81,7 +80,11 @@ def _play(
 
 def _as_the_ticks_begin(view: View, seat: int, orders: Orders) -> State:
     state = copy_of(imagine(view))
-    state.units = {id_: unit for id_, unit in state.units.items() if unit.owner == seat}
+    state.units = {
+        id_: unit
+        for id_, unit in state.units.items()
+        if unit.owner == seat or (unit.kind == "depot" and unit.owner in view.partners)
+    }
     negotiate(state.players, dict.fromkeys(range(view.seats), Orders()) | {seat: orders})
     hand_out(state, seat, orders)
     pay(state, seat, orders)
@@ -103,9 +106,9 @@ def _keep_only(state: State, ids: Collection[str]) -> None:
     state.units = {id_: u for id_, u in state.units.items() if id_ in ids or _supplies_others(u)}
 
 
-def _follow(field: Field, side: Side, followers: list[Follower], *, whole_army: bool) -> None:
+def _follow(field: Field, seat: int, followers: list[Follower], *, whole_army: bool) -> None:
     """Only those on their jobs need to look about, since no unseen ground holds a surprise."""
-    state, unit_turns = field.state, 0
+    state, side, unit_turns = field.state, field.sides[seat], 0
     lookout = Lookout(field) if whole_army else None
     sight = lookout.look() if lookout else sight_between_turns(state)
     for _ in range(MOST_TURNS):
@@ -123,6 +126,6 @@ def _follow(field: Field, side: Side, followers: list[Follower], *, whole_army: 
         _keep_only(state, {each.unit.id for each in followers if not each.done})
         if unit_turns + len(state.units) > MOST_UNIT_TURNS:
             return
-        side.muster(list(state.units.values()))
+        field.muster(seat)
         open_next_turn(state)
         field.tick, lookout = 0, None

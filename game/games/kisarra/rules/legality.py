@@ -179,3 +179,5 @@ def _check_diplomacy(view: View, orders: Orders) -> None:
     for seat in orders.diplomacy:
         if seat == view.seat or not 0 <= seat < view.seats:
             raise IllegalOrdersError("diplomacy", f"seat {seat} is not another player")
+        if seat in view.partners and orders.diplomacy[seat] == "war":
+            raise IllegalOrdersError("diplomacy", f"seat {seat} is your partner for good")

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.engine.randomness import fork
+from game.engine.teams import partners_of, side_by_side
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.commissioning import arrive
 from game.games.kisarra.rules.designs import catalogue
@@ -32,7 +33,7 @@ def start(settings: Settings, seats: int, rng: Random) -> State:
     regeneration = [points * settings.richness for points in layout.regeneration]
     deposits = Deposits(amount, regeneration, list(map(max, amount, regeneration)))
     state = empty_state(settings, layout.rows, deposits)
-    for seat, base in enumerate(rng.sample(bases_of(layout.rows), seats)):
+    for seat, base in enumerate(_deal(bases_of(layout.rows), settings, rng)):
         player = add_player(state, base, settings.found, settings.completed, rng)
         player.stock = INCOME_KG
         stats = improved(state.catalogue["harvester"], player.quantum)
@@ -41,6 +42,12 @@ def start(settings: Settings, seats: int, rng: Random) -> State:
             harvester.supplies = harvester.stats.supply_tank
     remember(state, sight_between_turns(state).cells, 0)
     return state
+
+
+def _deal(bases: list[Cell], settings: Settings, rng: Random) -> list[Cell]:
+    if settings.teams:
+        return [bases[index] for index in side_by_side(settings.teams, bases, rng)]
+    return rng.sample(bases, len(bases))
 
 
 def empty_state(settings: Settings, rows: list[str], deposits: Deposits) -> State:
@@ -68,6 +75,7 @@ def add_player(
         research=begin_research(found, completed, rng),
         designs={kind: improved(state.catalogue[kind], levels) for kind in kinds},
         knowledge=Knowledge(last_seen=[NEVER] * cells, betirium=[0.0] * cells),
+        peace=partners_of(state.settings.teams, len(state.players)),
         quantum=levels,
     )
     state.players.append(player)

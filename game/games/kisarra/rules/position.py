@@ -35,7 +35,7 @@ from game.games.kisarra.rules.measures import (
 from game.games.kisarra.rules.opening import add_player, empty_state
 from game.games.kisarra.rules.orders import BuildQueue, Order, Share, ZoneShape
 from game.games.kisarra.rules.projects import Project
-from game.games.kisarra.rules.scoring import tally
+from game.games.kisarra.rules.scoring import sides_left, tally
 from game.games.kisarra.rules.settings import Settings
 from game.games.kisarra.rules.sight import remember, sight_between_turns
 from game.games.kisarra.rules.state import Deposits, State, Unit
@@ -117,6 +117,8 @@ def from_position(settings: Settings, seats: int, raw: object, rng: Random) -> S
         _add_player(state, players, seat, base, rng)
     if sum(not player.surrendered for player in players) < 2:
         raise SetupError("position.players", "at least 2 players must not have surrendered")
+    if sides_left(state) < 2:
+        raise SetupError("position.players", "at least 2 teams must not have surrendered")
     for id_ in position.units:
         _add_unit(state, position, id_)
     for seat, player in enumerate(players):
@@ -170,9 +172,9 @@ def _add_player(state: State, players: list[_Player], seat: int, base: Cell, rng
     for other in given.peace:
         if other == seat or not 0 <= other < len(players):
             raise SetupError(f"{place}.peace", f"seat {other} is not another player")
-        if seat not in players[other].peace:
+        if seat not in players[other].peace and other not in player.peace:
             raise SetupError(f"{place}.peace", f"seat {other} does not list this peace too")
-    player.peace = sorted(set(given.peace))
+    player.peace = sorted({*given.peace, *player.peace})
     for kind, overrides in given.designs.items():
         if kind not in player.designs:
             raise SetupError(f"{place}.designs.{kind}", "the design is not completed")

@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 from msgspec.structs import replace
 
+from game.engine.teams import partners_of
 from game.games.kisarra.rules.commissioning import default_order
 from game.games.kisarra.rules.designs import HARVESTERS
 from game.games.kisarra.rules.measures import SAND, UNSEEN, clock
@@ -108,14 +109,17 @@ def _myself(view: View, me: Me, knowledge: Knowledge) -> Player:
 def _rival(view: View, me: Me, seat: int) -> Player:
     """A base that has not been found is put on one's own, where it closes no ground."""
     assert view.seat is not None
-    cells = len(view.map) ** 2
+    cells, partner = len(view.map) ** 2, view.partners.get(seat)
+    peace = {*partners_of(view.settings.teams, seat), *([view.seat] if seat in me.peace else [])}
     return Player(
         base=view.bases.get(seat, me.base),
-        stock=0.0,
+        stock=partner.stock if partner else 0.0,
+        spent_on_supplies=partner.collected - partner.stock if partner else 0.0,
+        frags=partner.frags if partner else 0.0,
         research=Research(found=[], completed=[], project_turns={}),
         designs={},
         knowledge=Knowledge(last_seen=[NEVER] * cells, betirium=[0.0] * cells),
-        peace=[view.seat] if seat in me.peace else [],
+        peace=sorted(peace),
         offered=[view.seat] if seat in view.offers else [],
         surrendered=seat in view.surrendered,
     )
@@ -125,7 +129,7 @@ def _unit(view: View, id_: str, unit: OwnUnit | SeenUnit) -> Unit:
     if isinstance(unit, OwnUnit):
         shared = {name: getattr(unit, name) for name in Unit.__struct_fields__ if name != "id"}
         return Unit(id=id_, **shared)
-    base = view.catalogue[unit.kind]
+    base, partner = view.catalogue[unit.kind], view.partners.get(unit.owner)
     return Unit(
         id=id_,
         kind=unit.kind,
@@ -135,7 +139,7 @@ def _unit(view: View, id_: str, unit: OwnUnit | SeenUnit) -> Unit:
         turret=unit.turret,
         stats=replace(base, max_health=max(base.max_health, unit.health), speed=0.0),
         health=unit.health,
-        supplies=base.supply_tank,
+        supplies=partner.depots.get(id_, base.supply_tank) if partner else base.supply_tank,
         order=Standby() if unit.kind in HARVESTERS else default_order(unit.kind, unit.position),
     )
 

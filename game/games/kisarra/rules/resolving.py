@@ -18,7 +18,7 @@ from game.games.kisarra.rules.opening import INCOME_KG
 from game.games.kisarra.rules.orders import Orders, ZoneOrder
 from game.games.kisarra.rules.report import Note, Report
 from game.games.kisarra.rules.rezoning import first_orders_after, order_after, zones_after
-from game.games.kisarra.rules.scoring import tally, waiting_on
+from game.games.kisarra.rules.scoring import joint_tally, sides_left, waiting_on
 from game.games.kisarra.rules.sight import remember, sight_between_turns
 from game.games.kisarra.rules.state import State
 from game.games.kisarra.rules.ticks.loop import play_ticks
@@ -63,7 +63,7 @@ def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolutio
         notes += [Note("peace_began", seat=other) for other in _partners(seat, peace_began)]
         notes += [Note("peace_ended", seat=other) for other in _partners(seat, peace_ended)]
         reports[seat] = report_for(field, seat, arrivals, sight, notes)
-        state.players[seat].history.append(tally(state, seat))
+        state.players[seat].history.append(joint_tally(state, seat))
     record = record_of(field, arrivals, public_notes)
     _close_turn(state)
     return Resolution(state, field.events, reports, record)
@@ -113,7 +113,7 @@ def _partners(seat: int, pairs: list[Pair]) -> list[int]:
 
 
 def _close_turn(state: State) -> None:
-    state.over = state.turn >= state.settings.turns or len(waiting_on(state)) <= 1
+    state.over = state.turn >= state.settings.turns or sides_left(state) <= 1
     if not state.over:
         open_next_turn(state)
 

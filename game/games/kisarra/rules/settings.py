@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
 from game.engine.ruleset import Terms
+from game.engine.teams import TeamsSetting, checked
 from game.games.kisarra.rules.mapfile import read_map
 from game.games.kisarra.rules.projects import Project, Tree
 from game.quantum import QuantumLevels
@@ -35,6 +36,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     tree: Tree = "standard"
     quantum: tuple[QuantumLevels, ...] = ()
     """By seat, or empty. Each player knows only their own, so a view's settings hold none."""
+    teams: TeamsSetting = UNSET
 
 
 def suggested_turns(seats: int) -> int:
@@ -53,6 +55,7 @@ def parse_settings(raw: object, seats: int) -> Settings:
         )
     if len(settings.quantum) not in (0, seats):
         raise SetupError("settings.quantum", f"needs the levels of each of the {seats} players")
+    settings = replace(settings, teams=checked(settings.teams, seats))
     if settings.map is not None:
         read_map(settings.map, seats, "settings.map")
     if isinstance(raw, dict) and "turns" not in raw:

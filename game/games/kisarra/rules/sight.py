@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from game.engine.teams import TeamsSetting, team_of
 from game.games.kisarra.rules.arrays import Floats, Ints, Mask, indexes_at, points_array
 from game.games.kisarra.rules.condition import sight_of
 from game.games.kisarra.rules.measures import CELL_KM, EPSILON, centre
@@ -16,9 +17,15 @@ _ONE = np.int32(1)
 class Sight:
     """An eye is a row of x, y and range in km. Mountains hide nothing."""
 
-    def __init__(self, eyes: Floats, owners: Ints, seats: int, size: int) -> None:
-        self._eyes, self._owners, self._size = eyes, owners, size
-        self.cells = self._cells_in_range(seats)
+    def __init__(
+        self, eyes: Floats, owners: Ints, seats: int, size: int, teams: TeamsSetting = None
+    ) -> None:
+        # All of a team's eyes count as its first seat's.
+        self._firsts = [team_of(teams, n)[0] for n in range(seats)] if teams else range(seats)
+        self._eyes, self._size = eyes, size
+        self._owners = np.array(self._firsts)[owners] if teams else owners
+        cells = self._cells_in_range(seats)
+        self.cells = cells.take(self._firsts, axis=0) if teams else cells
         """By seat, then cell. One corner within range is enough."""
 
     def spots(self, points: Floats, unasked: Mask | None = None) -> Mask:
@@ -28,7 +35,7 @@ class Sight:
             seen &= ~unasked
         for seat, row in enumerate(seen):
             if len(near := row.nonzero()[0]):
-                eyes = self._eyes.compress(self._owners == seat, axis=0)
+                eyes = self._eyes.compress(self._owners == self._firsts[seat], axis=0)
                 squares = cdist(eyes[:, :2], points.take(near, axis=0), "sqeuclidean")
                 row[near] = np.logical_or.reduce(squares <= (eyes[:, 2:] + EPSILON) ** 2)
         return seen
@@ -60,12 +67,13 @@ def base_eyes(state: State) -> Floats:
 
 
 def sight_between_turns(state: State, only_seat: int | None = None) -> Sight:
-    units = [unit for unit in state.units.values() if only_seat in (None, unit.owner)]
+    seats, teams = len(state.players), state.settings.teams
+    lookers = range(seats) if only_seat is None else team_of(teams, only_seat)
+    units = [unit for unit in state.units.values() if unit.owner in lookers]
     ranges = [sight_of(unit, state.settings.default_sight_range) for unit in units]
     eyes = np.column_stack((points_array([unit.position for unit in units]), ranges))
-    seats = len(state.players)
     owners = np.array([*(unit.owner for unit in units), *range(seats)])
-    return Sight(np.vstack((eyes, base_eyes(state))), owners, seats, len(state.map))
+    return Sight(np.vstack((eyes, base_eyes(state))), owners, seats, len(state.map), teams)
 
 
 def remember(state: State, seen_by_seat: Mask | Sequence[Mask], now: int) -> None:

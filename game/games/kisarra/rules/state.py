@@ -157,7 +157,7 @@ class Player(Struct, kw_only=True):
     serials: dict[Kind, int] = {}
     """By type, the last one given."""
     history: list[Tally] = []
-    """At the end of each turn played."""
+    """At the end of each turn played. With teams, the team's."""
     quantum: QuantumLevels = {}
     build_queue: list[Kind] = []
     first_orders: dict[Kind, Order] = {}

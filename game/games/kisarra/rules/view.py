@@ -57,6 +57,7 @@ class Me(Struct, frozen=True, kw_only=True):
     frags: float
     score: int
     history: list[Tally]
+    """With teams, the team's, as is the score."""
     found: list[Project]
     """Found and not yet completed."""
     completed: list[Project]
@@ -73,6 +74,16 @@ class Me(Struct, frozen=True, kw_only=True):
     offered: list[int]
     surrendered: bool
     quantum: QuantumLevels
+
+
+class Partner(Struct, frozen=True, kw_only=True):
+    """What a partner adds to the team's score, and what its sources hold."""
+
+    stock: float
+    collected: float
+    frags: float
+    depots: dict[str, float]
+    """Supplies, by id."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -120,6 +131,19 @@ class View(Struct, frozen=True, kw_only=True):
     """The centres of those found."""
     offers: list[int] = []
     """The seats that offer this one peace."""
+    team: dict[int, Partner] | UnsetType = UNSET
+    """With teams, the viewer's partners by seat."""
+
+    @property
+    def partners(self) -> dict[int, Partner]:
+        return self.team or {}
+
+    @property
+    def joint(self) -> Tally:
+        """The two halves of the viewer's score: its team's, or its own."""
+        assert self.me is not None
+        team: list[Me | Partner] = [self.me, *self.partners.values()]
+        return Tally(sum(p.collected for p in team), sum(p.frags for p in team), self.me.score)
 
     @property
     def own_units(self) -> dict[str, OwnUnit]:

@@ -1,9 +1,11 @@
 """Builds a view up from what its viewer knows."""
 
 import numpy as np
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.engine.ruleset import Viewer
+from game.engine.teams import partners_of, team_of
 from game.games.kisarra.rules.arrays import Mask, known_rows, mask_of, points_array
 from game.games.kisarra.rules.condition import sight_of
 from game.games.kisarra.rules.measures import SAND, UNSEEN, Cell, cell_at, cell_key, clock, index_of
@@ -11,7 +13,15 @@ from game.games.kisarra.rules.scoring import frag_factor, tally, with_income
 from game.games.kisarra.rules.shells import position_at
 from game.games.kisarra.rules.sight import Sight, sight_between_turns
 from game.games.kisarra.rules.state import NEVER, State, Unit
-from game.games.kisarra.rules.view import KnownDeposit, Me, OwnUnit, SeenShell, SeenUnit, View
+from game.games.kisarra.rules.view import (
+    KnownDeposit,
+    Me,
+    OwnUnit,
+    Partner,
+    SeenShell,
+    SeenUnit,
+    View,
+)
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -44,6 +54,7 @@ def view(state: State, viewer: Viewer) -> View:
         ranges=dict(sorted(knowledge.ranges.items())),
         rich_fields=list(knowledge.rich_fields),
         offers=[seat for seat, player in enumerate(state.players) if viewer in player.offered],
+        team=_partners(state, viewer) if state.settings.teams else UNSET,
     )
 
 
@@ -100,7 +111,10 @@ def _public(state: State) -> View:
     )
     if not state.settings.open_scores:
         return public
-    histories = [with_income(player.history, over=state.over) for player in state.players]
+    histories = [
+        with_income(player.history, over=state.over, seats=len(team_of(state.settings.teams, seat)))
+        for seat, player in enumerate(state.players)
+    ]
     return replace(
         public,
         scores=[tally(state, seat).score for seat in seats],
@@ -135,6 +149,19 @@ def _me(state: State, seat: int) -> Me:
         surrendered=player.surrendered,
         quantum=dict(player.quantum),
     )
+
+
+def _partners(state: State, seat: int) -> dict[int, Partner]:
+    depots = sorted((u for u in state.units.values() if u.kind == "depot"), key=lambda u: u.id)
+    return {
+        other: Partner(
+            stock=state.players[other].stock,
+            collected=tally(state, other).collected,
+            frags=state.players[other].frags,
+            depots={depot.id: depot.supplies for depot in depots if depot.owner == other},
+        )
+        for other in partners_of(state.settings.teams, seat)
+    }
 
 
 def _own(unit: Unit, state: State) -> OwnUnit:

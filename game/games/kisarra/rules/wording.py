@@ -99,6 +99,14 @@ _AGAINST: Mapping[EnemyActivity, str] = {
     "cornered": gettext_noop("Cornered by an enemy %(enemy)s"),
     "skirting_enemy": gettext_noop("Keeping out of sight of an enemy %(enemy)s"),
 }
+_AT_PARTNERS_DEPOT: Mapping[DepotActivity, str] = {
+    "refilling_at_depot": gettext_noop("Refilling at a partner's depot"),
+    "waiting_for_depot": gettext_noop("Waiting until a partner's depot can refill it"),
+    "loading_supplies": gettext_noop("Loading supplies at a partner's depot"),
+    "unloading_supplies": gettext_noop("Unloading supplies into a partner's depot"),
+    "retreating": gettext_noop("Retreating to a partner's depot for repair"),
+    "being_repaired": gettext_noop("Being repaired at a partner's depot"),
+}
 _AT_DEPOT: Mapping[DepotActivity, str] = {
     "refilling_at_depot": gettext_noop("Refilling at Depot %(serial)d"),
     "waiting_for_depot": gettext_noop("Waiting until Depot %(serial)d can refill it"),
@@ -117,5 +125,6 @@ def sentence_for(activity: Activity | None, translate: Callable[[str], str] = st
     if isinstance(activity, Against):
         return translate(_AGAINST[activity.doing]) % {"enemy": NAMES[activity.kind]}
     if isinstance(activity, AtDepot):
-        return translate(_AT_DEPOT[activity.doing]) % {"serial": activity.serial}
+        sentences = _AT_DEPOT if activity.serial else _AT_PARTNERS_DEPOT
+        return translate(sentences[activity.doing]) % {"serial": activity.serial}
     return translate(_SENTENCES[activity]) if activity else ""

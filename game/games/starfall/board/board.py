@@ -11,6 +11,7 @@ from game.games.starfall.board.debrief import DEBRIEF
 from game.games.starfall.board.edits import edit
 from game.games.starfall.board.headlines import HEADLINES, headlines
 from game.games.starfall.board.interruption import INTERRUPTIONS, interruption
+from game.games.starfall.board.plans import plans
 from game.games.starfall.board.settings_form import PRESETS, SettingsForm, describe_settings
 from game.games.starfall.rules.abilities import quantum_effect
 from game.games.starfall.rules.events import Report
@@ -65,6 +66,7 @@ BOARD: Board[View, Orders, Report] = Board(
     manual=Manual("starfall/manual/page.html", manual.context),
     panels={STAGE: Part("starfall/stage.html", stage.context)},
     edit=edit,
+    plans=plans,
     score_sheet=score_sheet,
     presets=PRESETS,
     headlines=headlines,

@@ -16,6 +16,7 @@ from game.games.starfall.rules.probes import SPAWN_DISTANCE
 from game.games.starfall.rules.ships import hulls
 from game.games.starfall.rules.sight import Circle, vision_circles
 from game.games.starfall.rules.state import Fleet
+from game.games.starfall.rules.view import View
 
 _MARGIN = 1.2
 
@@ -37,17 +38,26 @@ def timetable(screen: Screen, fleet: Fleet) -> list[tuple[str, int]]:
     ]
 
 
+def half_side(view: View) -> float:
+    """The same for every viewer."""
+    margin = SPAWN_DISTANCE if view.mode == "survival" else _MARGIN
+    return margin + max(max(abs(star.x), abs(star.y)) for star in view.stars.values())
+
+
+def on_chart(spot: Spot | Circle, half: float) -> tuple[float, float]:
+    return round(spot.x + half, 3), round(spot.y + half, 3)
+
+
 class _Painter:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.view = screen, screen.view
-        margin = SPAWN_DISTANCE if screen.view.mode == "survival" else _MARGIN
-        self.half = margin + max(max(abs(s.x), abs(s.y)) for s in screen.view.stars.values())
+        self.half = half_side(screen.view)
         self.battles = {event.star for event in screen.view.reports if isinstance(event, Battle)}
         self.threatened = {threat.star for threat in screen.threats if threat.hostile}
         self.menacing = {threat.id for threat in screen.threats if threat.hostile}
 
     def at(self, spot: Spot | Circle) -> tuple[float, float]:
-        return round(spot.x + self.half, 3), round(spot.y + self.half, 3)
+        return on_chart(spot, self.half)
 
     def star(self, id_: str) -> Context:
         screen, star, owner = self.screen, self.view.stars[id_], self.screen.holder(id_)

@@ -20,7 +20,14 @@ PRESETS: Mapping[str, Mapping[str, object]] = {
     "Quick": {"mode": "normal", "galaxy": "small", "turn_limit": 100},
     "Standard": {"mode": "normal", "galaxy": _USUAL.galaxy, "turn_limit": _USUAL.turn_limit},
     "Epic": {"mode": "normal", "galaxy": "large", "turn_limit": 400},
-    "Survival": {"mode": "survival", "galaxy": _USUAL.galaxy, "turn_limit": "", "seats": 1},
+    "Survival": {
+        "mode": "survival",
+        "galaxy": _USUAL.galaxy,
+        "turn_limit": "",
+        "seats": 1,
+        "teams": 0,
+        "rival_bots": "",
+    },
 }
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.analysis import Advice, Analyst, Counts, Findings, Incident, Loss
 from game.engine.facts import Fact
+from game.engine.teams import team_of
 from game.games.starfall.rules.events import Battle, Captured, Colonized, Report, SpaceLosses
 from game.games.starfall.rules.figures import WARSHIPS, Owner
-from game.games.starfall.rules.scoring import survivors
+from game.games.starfall.rules.scoring import joint_score, survivors
 from game.games.starfall.rules.ships import hulls, worth
 from game.games.starfall.rules.state import State
 
@@ -46,7 +47,11 @@ def _count_empires(findings: Findings, before: State, after: State) -> None:
     colonies = Counter(colony.owner for colony in before.colonies.values())
     waiting = {owner for owner, _ in _parked_settlers(before) & _parked_settlers(after)}
     for seat in survivors(before):
-        rivals = (count for owner, count in colonies.items() if owner != seat)
+        rivals = (
+            count
+            for owner, count in colonies.items()
+            if owner not in team_of(before.settings.teams, seat)
+        )
         findings.count(seat, "turns")
         findings.count(seat, "colonies", colonies[seat])
         findings.count(seat, "rival_colonies", max(rivals, default=0))
@@ -128,9 +133,17 @@ def _advise(seat: int, counts: Sequence[Counts], last: State) -> Iterator[Advice
         yield Advice(fact, 0.5 * (1 - used / turns))
 
 
+def _lead(state: State) -> list[float]:
+    living = survivors(state)
+    return [
+        joint_score(state, seat) if set(team_of(state.settings.teams, seat)) & set(living) else 0
+        for seat in range(len(state.players))
+    ]
+
+
 ANALYST: Analyst[State, Report] = Analyst(
     measure=lambda state: Fact("living_score"),
-    lead=lambda state: [player.score if player.alive else 0 for player in state.players],
+    lead=_lead,
     study=_study,
     advise=_advise,
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.engine.ruleset import Seat
+from game.engine.teams import TeamsSetting, partners_of
 from game.games.starfall.rules.events import RelationChanged
 from game.games.starfall.rules.figures import RELATIONS, Owner, Relation
 from game.games.starfall.rules.state import Player
@@ -28,6 +29,20 @@ def prevailing(one: Relation, other: Relation) -> Relation:
 def make_contact(players: Sequence[Player], one: Seat, other: Seat) -> None:
     for seat, met in ((one, other), (other, one)):
         players[seat].relations[met] = players[seat].stances[met] = "peace"
+
+
+def ally_partners(players: Sequence[Player], teams: TeamsSetting) -> None:
+    for seat, player in enumerate(players):
+        for partner in partners_of(teams, seat):
+            player.relations[partner] = player.stances[partner] = "alliance"
+
+
+def stances_open(teams: TeamsSetting, seat: Seat, other: Seat) -> Sequence[Relation]:
+    """With teams, partners are allied for good and nobody else can be."""
+    if not teams:
+        return RELATIONS
+    are_partners = other in partners_of(teams, seat)
+    return [stance for stance in RELATIONS if (stance == "alliance") == are_partners]
 
 
 def update_relations(players: Sequence[Player]) -> list[RelationChanged]:

@@ -11,8 +11,10 @@ from msgspec.structs import asdict, replace
 
 from game.engine.errors import IllegalOrdersError
 from game.engine.ruleset import Seat
+from game.engine.teams import TeamsSetting
 from game.games.starfall.rules.abilities import Abilities
 from game.games.starfall.rules.chart import Chart, origin_of
+from game.games.starfall.rules.diplomacy import stances_open
 from game.games.starfall.rules.figures import Ships, title_of
 from game.games.starfall.rules.orders import MOST_STARS, ColonyOrders, Move, Orders
 from game.games.starfall.rules.ships import hulls, pooled, without
@@ -36,6 +38,7 @@ class Empire:
     guarded: list[str]
     colonies: dict[str, Colony]
     fleets: dict[str, Fleet]
+    teams: TeamsSetting
 
     @cached_property
     def chart(self) -> Chart:
@@ -75,6 +78,7 @@ def empire_of(view: View, orders: Orders | None = None, seat: Seat | None = None
             if colony.owner == seat
         },
         {id_: replace(fleet) for id_, fleet in view.fleets.items() if fleet.owner == seat},
+        view.teams,
     )
     if orders is not None:
         give_orders(empire, orders)
@@ -89,9 +93,11 @@ def give_orders(empire: Empire, orders: Orders) -> None:
         marks = getattr(orders, key)
         if marks is not None:
             setattr(player, key, sorted({_star(empire, id_, key) for id_ in marks}))
-    for other in orders.stances:
+    for other, stance in orders.stances.items():
         if other not in player.relations:
             raise IllegalOrdersError("stances", f"you have no contact with seat {other!s:.9}")
+        if stance not in stances_open(empire.teams, empire.seat, other):
+            raise IllegalOrdersError("stances", "you are allied with your team, and only with it")
     player.stances = player.stances | orders.stances
     for star, wishes in orders.colonies.items():
         _instruct(empire, star, wishes)

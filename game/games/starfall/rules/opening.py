@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
 from game.engine.ruleset import Perks
+from game.engine.teams import side_by_side
 from game.games.starfall.rules.chart import distance
 from game.games.starfall.rules.colonies import limits_of
+from game.games.starfall.rules.diplomacy import ally_partners
 from game.games.starfall.rules.economy import forecast_empire
 from game.games.starfall.rules.figures import (
     BRANCHES,
@@ -33,6 +36,9 @@ from game.quantum import QuantumLevels
 
 def start(settings: Settings, seats: int, rng: Random) -> State:
     sky = generate(seats, STARS_PER_WEDGE[settings.galaxy], rng)
+    if settings.teams:
+        places = [(sky.stars[home].x, sky.stars[home].y) for home in sky.homes]
+        sky = sky._replace(homes=[sky.homes[n] for n in side_by_side(settings.teams, places, rng)])
     state = State(
         settings=settings,
         designs=DESIGNS,
@@ -50,6 +56,7 @@ def start(settings: Settings, seats: int, rng: Random) -> State:
         news=[],
         most_colonies=0,
     )
+    ally_partners(state.players, settings.teams)
     _station(state, "guardians", {"battleship": GUARDIAN_BATTLESHIPS}, sky.ancient, rng)
     for player in state.players:
         deal_first_hand(player, rng)
@@ -100,7 +107,9 @@ def sequel(finished: State, perks: Sequence[Perks]) -> tuple[Settings, State] | 
     if finished.settings.mode == "survival" or not finished.ending or not survivors(finished):
         return None
     levels = parse(list(perks), list[QuantumLevels], SetupError, "settings.quantum")
-    settings = replace(finished.settings, mode="survival", turn_limit=None, quantum=levels)
+    settings = replace(
+        finished.settings, mode="survival", turn_limit=None, quantum=levels, teams=UNSET
+    )
     return settings, replace(
         copy_of(finished), settings=settings, ending=None, probe_tech=probe_tech_by(finished.turn)
     )

@@ -30,6 +30,7 @@ def schedules(empire: Empire, horizon: int = HORIZON) -> dict[str, list[Delivery
         empire.guarded,
         dict(empire.colonies),
         {},
+        empire.teams,
     )
     for turns in range(1, horizon + 1):
         forecast = forecast_empire(ahead)

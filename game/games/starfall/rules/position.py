@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.engine.codec import plain
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
+from game.games.starfall.rules.diplomacy import ally_partners, stances_open
 from game.games.starfall.rules.empire import LONGEST_ROUTE, MARKS
 from game.games.starfall.rules.events import News
 from game.games.starfall.rules.figures import (
@@ -99,6 +100,12 @@ def from_position(settings: Settings, seats: int, raw: object, rng: Random) -> S
         _check_stars([item.star] if item.star else [], state.stars, f"position.news[{index}]")
         if item.seat is not None and item.seat not in range(seats):
             raise SetupError(f"position.news[{index}]", f"there is no seat {item.seat}")
+    for seat, player in enumerate(players):
+        for other, stance in (*player.relations.items(), *player.stances.items()):
+            if stance not in stances_open(settings.teams, seat, other):
+                cause = f"the teams rule out {stance} with seat {other!s:.9}"
+                raise SetupError(f"position.players[{seat}]", cause)
+    ally_partners(players, settings.teams)
     for seat in range(seats):
         _complete_player(state, seat)
     return state

@@ -4,8 +4,9 @@ from math import inf
 
 from game.engine.facts import Fact
 from game.engine.ruleset import Outcome, Seat, Standing, rank
+from game.engine.teams import team_of
 from game.games.starfall.rules.diplomacy import allies_of
-from game.games.starfall.rules.state import Ending, Player, State
+from game.games.starfall.rules.state import Ending, State
 
 FIRST_PAID_TURN = 40
 
@@ -21,7 +22,7 @@ def ending_of(state: State) -> Ending | None:
         return "extinction"
     if state.settings.mode == "survival":
         return None
-    if len(living) == 1:
+    if len({team_of(state.settings.teams, seat) for seat in living}) == 1:
         return "conquest"
     if any({seat, *allies_of(state.players[seat])} >= {*living} for seat in living):
         return "alliance"
@@ -37,12 +38,20 @@ def outcome(state: State) -> Outcome | None:
 
 
 def _ranking(state: State) -> Outcome:
-    def merit(player: Player) -> tuple[float, float]:
-        lasted = (player.eliminated_on or 0) if state.settings.mode == "survival" else 0
-        return inf if player.alive else lasted, round(player.score, 9)
-
     players = state.players
-    return Outcome(rank([merit(player) for player in players]), [each.score for each in players])
+
+    def merit(seat: Seat) -> tuple[float, float]:
+        lasted = (players[seat].eliminated_on or 0) if state.settings.mode == "survival" else 0
+        survives = any(players[each].alive for each in team_of(state.settings.teams, seat))
+        return inf if survives else lasted, round(joint_score(state, seat), 9)
+
+    merits = [merit(seat) for seat in range(len(players))]
+    return Outcome(rank(merits), [each.score for each in players])
+
+
+def joint_score(state: State, seat: Seat) -> float:
+    """Without teams, the seat's own."""
+    return sum(state.players[each].score for each in team_of(state.settings.teams, seat))
 
 
 def standing(state: State) -> Standing:

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
 from game.engine.ruleset import Terms
+from game.engine.teams import TeamsSetting, checked
 from game.quantum import QuantumLevels
 
 Mode = Literal["normal", "survival"]
@@ -26,6 +27,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """Always None in survival."""
     quantum: Annotated[list[QuantumLevels], Meta(max_length=SEATS[-1])] = []
     """By seat. Seats past the end of the list have no levels."""
+    teams: TeamsSetting = UNSET
 
     def levels_of(self, seat: int) -> QuantumLevels:
         return self.quantum[seat] if seat < len(self.quantum) else {}
@@ -41,7 +43,12 @@ def parse_settings(raw: object, seats: int) -> Settings:
         raise SetupError(
             "settings.quantum", f"there are levels for {len(settings.quantum)} of {seats} seats"
         )
+    settings = replace(settings, teams=checked(settings.teams, seats))
     if settings.mode == "survival":
+        if settings.teams:
+            raise SetupError(
+                "settings.teams", "survival has no teams, since everyone starts allied"
+            )
         return replace(settings, turn_limit=None)
     if seats == 1:
         raise SetupError("players", "only survival can be played alone; add a second player")

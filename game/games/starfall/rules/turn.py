@@ -48,6 +48,7 @@ def empire_in(state: State, seat: Seat) -> Empire:
         guarded_stars(state),
         {id_: colony for id_, colony in sorted(state.colonies.items()) if colony.owner == seat},
         {id_: fleet for id_, fleet in state.fleets.items() if fleet.owner == seat},
+        state.settings.teams,
     )
 
 

@@ -3,6 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from game.engine.ruleset import Seat, Viewer
+from game.engine.teams import TeamsSetting, partners_of
 from game.games.starfall.rules.events import Event, News
 from game.games.starfall.rules.figures import (
     Branch,
@@ -97,3 +98,8 @@ class View(Struct, frozen=True, kw_only=True):
     news: list[News]
     reports: list[Event]
     """Last turn's events that the viewer witnessed."""
+    teams: TeamsSetting = UNSET
+
+    @property
+    def partners(self) -> list[Seat]:
+        return partners_of(self.teams, self.seat)

@@ -67,6 +67,7 @@ def _public(state: State, scouted: set[str]) -> View:
         claims={},
         news=state.news,
         reports=list[Event](item for item in state.news if item.turn == state.turn - 1),
+        teams=state.settings.teams,
     )
 
 

@@ -15,8 +15,12 @@ def raw_settings(form):
     return BOARD.raw_settings(form.cleaned_data)
 
 
-def test_the_form_offers_every_setting_but_the_map_and_the_quantum_levels():
-    assert set(SettingsForm.base_fields) == set(Settings.__struct_fields__) - {"map", "quantum"}
+def test_the_form_offers_every_setting_but_those_that_the_table_fills_in():
+    assert set(SettingsForm.base_fields) == set(Settings.__struct_fields__) - {
+        "map",
+        "quantum",
+        "teams",
+    }
 
 
 def test_an_untouched_form_gives_the_usual_game_of_the_suggested_length():

@@ -41,16 +41,17 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     cost, queue = bought.cost + bought.queue_cost, drafted_build_queue(me, draft)
     first_orders = drafted_first_orders(viewpoint.view, me, draft)
     left = spendable(me.stock - cost)
-    paid = bought.paid
+    paid, joint = bought.paid, viewpoint.view.joint
 
     def score_after(spent: float) -> int:
-        return score_of(max(0.0, me.collected - spent), me.frags)
+        return score_of(max(0.0, joint.collected - spent), joint.frags)
 
     return {
         "me": me,
-        "collected_after": me.collected - paid,
+        "joint": joint,
+        "collected_after": joint.collected - paid,
         "score_after": score_after(paid),
-        "headroom": spendable(max(0.0, me.collected - paid - me.frags)),
+        "headroom": spendable(max(0.0, joint.collected - paid - joint.frags)),
         "stock": spendable(me.stock),
         **bill(bought),
         "left": left,

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
@@ -58,7 +58,7 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
         *(
             _of_every_side(report, names)
             if seat is None
-            else _of_one_side(report, seat, names, mine)
+            else _of_one_side(report, seat, names, mine, viewpoint.view.partners)
         ),
         *(
             Line(gettext("Rich Field found."), "good", centre(at), tick)
@@ -70,15 +70,21 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     return {"turn": step, "shown_turn": report.turn, "lines": lines}
 
 
-def _of_one_side(report: Report, seat: int, names: Sequence[str], mine: bool) -> Iterator[Line]:
+def _of_one_side(
+    report: Report, seat: int, names: Sequence[str], mine: bool, partners: Collection[int]
+) -> Iterator[Line]:
     own_fire = (
         gettext("Hit by your own Artillery") if mine else gettext("Hit by their own Artillery")
     )
     yield from _losses(report, seat, seat if mine else None, names)
     yield from _harm_taken(report, seat, own_fire)
-    yield from _harm_dealt(report, seat)
+    for partner in partners:
+        for line in _losses(report, partner, seat if mine else None, names):
+            yield replace(line, whose=names[partner])
+    team = {seat, *partners}
+    yield from _harm_dealt(report, team)
     yield from _by_place(gettext("Stranded"), "bad", _strandings(report, seat))
-    yield from _by_place(gettext("Sighted"), "plain", _contacts(report, seat))
+    yield from _by_place(gettext("Sighted"), "plain", _contacts(report, team))
     for rival, name in enumerate(names):
         if rival != seat:
             built = [new for new in report.arrivals if new.owner == rival]
@@ -118,12 +124,14 @@ def _harm_taken(report: Report, seat: int, friendly_fire: str) -> Iterator[Line]
     yield from _by_place(friendly_fire, "bad", shelled.values())
 
 
-def _harm_dealt(report: Report, seat: int) -> Iterator[Line]:
-    others = [wreck for wreck in report.wrecks if wreck.owner != seat]
+def _harm_dealt(report: Report, team: Collection[int]) -> Iterator[Line]:
+    others = [wreck for wreck in report.wrecks if wreck.owner not in team]
     yield from _by_place(gettext("Rival units destroyed"), "good", others)
     if report.frags_earned >= 1:
         hits = [
-            _sighting(t, hit) for t in report.tracks if t.owner != seat and (hit := _first_hit(t))
+            _sighting(t, hit)
+            for t in report.tracks
+            if t.owner not in team and (hit := _first_hit(t))
         ]
         first = min([*hits, *others], key=lambda seen: seen.tick, default=None)
         where, tick = (first.position, first.tick) if first else (None, 0)
@@ -143,10 +151,10 @@ def _strandings(report: Report, seat: int) -> list[Sighting]:
     ]
 
 
-def _contacts(report: Report, seat: int) -> list[Sighting]:
+def _contacts(report: Report, team: Collection[int]) -> list[Sighting]:
     first_seen: dict[str, Sighting] = {}
     for track in sorted(report.tracks, key=lambda track: track.poses[0][0]):
-        if track.owner != seat:
+        if track.owner not in team:
             first_seen.setdefault(track.unit, _sighting(track, track.poses[0]))
     return [sighting for sighting in first_seen.values() if sighting.tick]
 

@@ -25,7 +25,11 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
                 **_relations(view, me, seat),
             }
             for seat, name in enumerate(viewpoint.names)
-            if seat != view.seat
+            if seat != view.seat and seat not in view.partners
+        ],
+        "partners": [
+            {"seat": seat, "name": viewpoint.names[seat], "surrendered": seat in view.surrendered}
+            for seat in view.partners
         ],
     }
 

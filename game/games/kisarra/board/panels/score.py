@@ -3,7 +3,7 @@
 from django.http import QueryDict
 
 from game.boards.board import Context
-from game.games.kisarra.board.charts import ceiling_of, chart_of, race_of
+from game.games.kisarra.board.charts import ceiling_of, chart_of, race_of, sides_of
 from game.games.kisarra.board.phrases import spendable
 from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.scoring import frag_factor, whole, with_income
@@ -15,15 +15,18 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     race = [] if viewpoint.over else race_of(view, viewpoint.names)
     if me is None or viewpoint.reviewing:
         return {"everyone": _everyone(viewpoint), "race": race}
-    history = with_income(me.history, over=view.over)
+    history = with_income(me.history, over=view.over, seats=1 + len(view.partners))
+    joint = view.joint
     return {
         "everyone": _everyone(viewpoint),
         "chart": chart_of(history, ceiling_of([history])) if history else None,
         "me": me,
         "race": race,
         **_parts(me),
-        "larger": max(me.collected, me.frags, 1),
-        "frags_limit": me.frags <= me.collected,
+        "joint": joint,
+        "partners": [(seat, viewpoint.names[seat], it) for seat, it in view.partners.items()],
+        "larger": max(joint.collected, joint.frags, 1),
+        "frags_limit": joint.frags <= joint.collected,
         "factor": view.frag_factor,
         "last_factor": frag_factor(view.settings, view.turns),
         "history": list(enumerate(history, start=1))[::-1],
@@ -43,13 +46,15 @@ def _parts(me: Me) -> Context:
 
 def _everyone(viewpoint: KisarraViewpoint) -> list[Context]:
     """Best first and on one scale. A view holds these only once the match is over."""
+    view, sides = viewpoint.view, list(sides_of(viewpoint.view, viewpoint.names))
+    names = {seat: name for seat, _, name in sides}
     histories = {
-        seat: with_income(past, over=viewpoint.view.over)
-        for seat, past in enumerate(viewpoint.view.histories)
-        if past
+        seat: with_income(view.histories[seat], over=view.over, seats=len(team))
+        for seat, team, _ in sides
+        if view.histories and view.histories[seat]
     }
     ceiling = ceiling_of(list(histories.values()))
     return [
-        {"seat": seat, "name": viewpoint.names[seat], "chart": chart_of(histories[seat], ceiling)}
+        {"seat": seat, "name": names[seat], "chart": chart_of(histories[seat], ceiling)}
         for seat in sorted(histories, key=lambda seat: -histories[seat][-1].score)
     ]

@@ -31,13 +31,14 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     idle = sum(own.idle for own in army)
     race = race_of(view, viewpoint.names)
     return {
+        "joint": view.joint,
         "me": me,
         "race": race,
-        "best_rival": next((runner for runner in race if runner.seat != view.seat), None),
+        "best_rival": next((runner for runner in race if not runner.is_own), None),
         "unspent": _unspent(view, me, draft) if viewpoint.editable else None,
         "stock": spendable(me.stock),
         **bill(purchase_of(view, me, draft)),
-        "frags_limit": me.frags <= me.collected,
+        "frags_limit": view.joint.frags <= view.joint.collected,
         "research": work_in_words(this_turns_work(view, me, draft)),
         "idle": idle if viewpoint.editable else 0,
         "warnings": _warnings(view, draft, army) if viewpoint.editable else [],
@@ -55,7 +56,11 @@ def _unspent(view: View, me: Me, draft: Orders) -> Context | None:
     if waiting or view.turn == view.turns or len(view.own_units) + len(bought.built) >= MAX_UNITS:
         return None
     kinds = [kind for kind in KINDS if kind in me.designs and affordable(me, bought, kind)]
-    spare = me.collected - bought.paid - me.frags if 2 * view.turn > view.turns else me.stock
+    spare = (
+        view.joint.collected - bought.paid - view.joint.frags
+        if 2 * view.turn > view.turns
+        else me.stock
+    )
     if not any(me.designs[kind].cost <= spare for kind in (ARMED | HARVESTERS) & set(kinds)):
         return None
     wares = [

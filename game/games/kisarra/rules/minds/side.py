@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 from random import Random
 from typing import NamedTuple
@@ -85,8 +86,14 @@ class Side:
         self.harvesters = [unit for unit in units if unit.kind in HARVESTERS]
         self._rows = {unit.id: row for row, unit in enumerate(units)}
         self._scout_rows = [row for row, unit in enumerate(units) if unit.kind in SCOUTS]
-        depots = [Depot(unit.position, unit, unit.id) for unit in units if unit.kind == "depot"]
-        self.sources: list[Source] = [self.base, *depots]
+        self.depots = [Depot(u.position, u, u.id, u.serial) for u in units if u.kind == "depot"]
+        self.sources: list[Source] = [self.base, *self.depots]
+
+    def borrow_from(self, partners: Sequence["Side"]) -> None:
+        """Its own sources come first, and so are used first."""
+        self.sources = [self.base, *self.depots]
+        for partner in partners:
+            self.sources += [partner.base, *(replace(each, serial=0) for each in partner.depots)]
 
     def learn_terrain(self, cell: int, *, mountain: bool) -> None:
         """A cell turns out to be a mountain or a hostile base."""

@@ -1,4 +1,4 @@
-"""Where a side's units get supplies: its base and its deployed depots."""
+"""Where a side's units get supplies: its base and its deployed depots, and its partners'."""
 
 import math
 from dataclasses import dataclass
@@ -39,6 +39,8 @@ class Depot:
     position: Point
     unit: Unit
     id: str
+    serial: int
+    """0 for a partner's."""
     kind: SourceKind = "depot"
 
     @property
@@ -56,4 +58,4 @@ Source = Base | Depot
 
 
 def naming(source: Source, at_base: Activity, at_depot: DepotActivity) -> Activity:
-    return AtDepot(at_depot, source.unit.serial) if isinstance(source, Depot) else at_base
+    return AtDepot(at_depot, source.serial) if isinstance(source, Depot) else at_base

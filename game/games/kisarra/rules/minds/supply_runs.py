@@ -67,7 +67,7 @@ def go_and_refill(unit: Unit, side: Side, source: Source) -> Intent:
     if isinstance(unit.activity, GoingToRefill) and side.now % TICKS_PER_HOUR:
         return Drive(unit.activity, route)
     hours = min(hours_along(unit, unit.position, route.waypoints), MOST_HOURS)
-    serial = source.unit.serial if isinstance(source, Depot) else 0
+    serial = source.serial if isinstance(source, Depot) else 0
     return Drive(GoingToRefill(source.kind, round(unit.supplies), round(hours), serial), route)
 
 

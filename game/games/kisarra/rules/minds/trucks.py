@@ -80,7 +80,7 @@ def shuttle(unit: Unit, side: Side) -> Intent:
     if not depots or spare <= TRUCK_RESERVE:
         return Wait("nothing_to_unload")
     emptiest = min(depots, key=lambda depot: depot.supplies)
-    reason = AtDepot("unloading_supplies", emptiest.unit.serial)
+    reason = AtDepot("unloading_supplies", emptiest.serial)
     return Deliver(reason, emptiest, spare - TRUCK_RESERVE)
 
 

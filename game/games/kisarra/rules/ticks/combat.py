@@ -209,7 +209,7 @@ def _deal(field: Field, blows: Blows) -> None:
             _destroy(field, victim, deadliest(taken))
             bereaved.add(victim.owner)
     for seat in bereaved:
-        field.sides[seat].muster(field.units_of(seat))
+        field.muster(seat)
 
 
 def _destroy(field: Field, unit: Unit, blow: Blow) -> None:

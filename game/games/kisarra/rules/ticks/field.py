@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 import numpy as np
 
 from game.engine.randomness import fork
+from game.engine.teams import partners_of, team_of
 from game.games.kisarra.rules.arrays import mask_of
 from game.games.kisarra.rules.condition import wants_repair
 from game.games.kisarra.rules.designs import Stats, kinds_of
@@ -65,6 +66,8 @@ class Field:
         self.closed = [self._closed_to(seat) for seat in range(len(state.players))]
         """By seat: the cells that its units cannot enter, known to it or not."""
         self.sides = [self._side(seat, fork(rng)) for seat in range(len(state.players))]
+        for seat in range(len(self.sides)):
+            self._share_sources(seat)
 
     @property
     def now(self) -> int:
@@ -75,6 +78,16 @@ class Field:
 
     def units_of(self, seat: int) -> list[Unit]:
         return [unit for unit in self.state.units.values() if unit.owner == seat]
+
+    def muster(self, seat: int) -> None:
+        """After one of the seat's units has died or deployed."""
+        self.sides[seat].muster(self.units_of(seat))
+        for each in team_of(self.state.settings.teams, seat):
+            self._share_sources(each)
+
+    def _share_sources(self, seat: int) -> None:
+        if partners := partners_of(self.state.settings.teams, seat):
+            self.sides[seat].borrow_from([self.sides[each] for each in partners])
 
     def reveal(self, seat: int, cell: int) -> None:
         if cell in self.closed[seat]:

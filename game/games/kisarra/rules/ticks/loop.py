@@ -2,10 +2,11 @@
 
 from random import Random
 
+from game.engine.teams import team_of
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN
 from game.games.kisarra.rules.minds.decide import MINDS, RETREATS
 from game.games.kisarra.rules.minds.retreating import is_retreating
-from game.games.kisarra.rules.scoring import tally_of, whole
+from game.games.kisarra.rules.scoring import pooled, tally_of, whole
 from game.games.kisarra.rules.sight import Sight
 from game.games.kisarra.rules.state import State
 from game.games.kisarra.rules.ticks import combat, digging, driving, feeding, upkeep
@@ -50,8 +51,10 @@ def play_tick(field: Field, sight: Sight) -> None:
 
 
 def _note_figures(field: Field) -> None:
-    for side, witness in zip(field.sides, field.journal.witnesses[:-1], strict=True):
-        now = tally_of(side.player, side.units)
+    tallies = [tally_of(side.player, side.units) for side in field.sides]
+    for seat, side in enumerate(field.sides):
+        witness = field.journal.witnesses[seat]
+        now = pooled([tallies[each] for each in team_of(field.state.settings.teams, seat)])
         figures = (int(side.player.stock), whole(now.collected), whole(now.frags), now.score)
         if not witness.figures or witness.figures[-1][1:] != figures:
             witness.figures.append((field.tick, *figures))

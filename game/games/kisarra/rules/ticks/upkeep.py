@@ -52,7 +52,7 @@ def deploy(field: Field, tick: Tick) -> None:
             unit.kind, unit.stats, unit.prototype = "depot", depot, False
             give_order(unit, Standby())
             field.journal.deployed_at[field.journal.rows[unit.id]] = field.tick
-            field.sides[unit.owner].muster(field.units_of(unit.owner))
+            field.muster(unit.owner)
 
 
 def repair(field: Field, tick: Tick) -> None:

@@ -65,7 +65,8 @@ class Lookout:
         self._eyes[units, :2], self._open_eyes[units] = points, alive
         self._update_ranges(table[:, 5])
         eyes = self._eyes.compress(self._open_eyes, axis=0)
-        sight = Sight(eyes, self._eye_owners[self._open_eyes], len(field.sides), field.size)
+        owners, teams = self._eye_owners[self._open_eyes], field.state.settings.teams
+        sight = Sight(eyes, owners, len(field.sides), field.size, teams)
         journal.poses[field.tick] = table[:, :5]
         journal.seen[field.tick, -1] = alive
         journal.seen[field.tick, :-1] = (sight.spots(points, self._own) | self._own) & alive

@@ -3,11 +3,12 @@
 from django.http import QueryDict
 
 from game.boards.board import Context
+from game.engine.teams import partners_of
 from game.games.starfall.board.phrases import count_of, number
 from game.games.starfall.board.screen import Screen
-from game.games.starfall.rules.diplomacy import prevailing
+from game.games.starfall.rules.diplomacy import prevailing, stances_open
 from game.games.starfall.rules.empire import Empire
-from game.games.starfall.rules.figures import RELATIONS, Relation
+from game.games.starfall.rules.figures import Relation
 
 
 def _prospect(now: Relation, mine: Relation, theirs: Relation) -> str:
@@ -35,6 +36,8 @@ def _rival(screen: Screen, empire: Empire, seat: int) -> Context:
         "alive": other.alive,
         "score": other.score is not None and number(other.score),
         "relation": relation,
+        "is_partner": seat in partners_of(empire.teams, empire.seat),
+        "stances": stances_open(empire.teams, empire.seat, seat),
         "mine": player.stances.get(seat),
         "prospect": relation and theirs and _prospect(relation, player.stances[seat], theirs),
         "colonies": held and (count_of(len(held), "known colony"), screen.jump(held[0])),
@@ -46,7 +49,7 @@ def context(screen: Screen, empire: Empire, _: QueryDict) -> Context:
     seats.sort(key=lambda s: (not screen.view.players[s].alive, s not in empire.player.relations))
     return {
         "rivals": [_rival(screen, empire, seat) for seat in seats],
-        "stances": RELATIONS,
+        "has_teams": bool(screen.view.teams),
         "own": screen.who(empire.seat),
         "score": number(empire.player.score),
         "survival": screen.view.mode == "survival",

@@ -77,14 +77,16 @@ export function drawPlans(surface, placed, selected) {
   context.globalAlpha = 1;
 }
 
-/** Where the player's base and depots refill, for whoever is planning a drive. */
+/** Where the team's bases and depots refill, for whoever is planning a drive. */
 export function drawRefills({ context, camera, scene }) {
   const rings = new Path2D();
-  const base = scene.bases[scene.seat];
-  const [x, y] = camera.toScreen(base.map((index) => index * camera.cellKm));
-  rings.rect(x, y, camera.cellPx, camera.cellPx);
+  const team = [scene.seat, ...scene.partners];
+  for (const seat of team) {
+    const [x, y] = camera.toScreen(scene.bases[seat].map((index) => index * camera.cellKm));
+    rings.rect(x, y, camera.cellPx, camera.cellPx);
+  }
   for (const { owner, reach, position } of scene.pieces) {
-    if (owner === scene.seat && reach.refill)
+    if (team.includes(owner) && reach.refill)
       rings.addPath(circle(camera.toScreen(position), reach.refill * camera.scale));
   }
   stroke(context, rings, ACCENT, 1, [4, 4]);
