@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import ngettext
 
 from game.engine.missions.format import Goal, Mission, Place
 from game.engine.missions.hints import hint_for
@@ -47,7 +47,8 @@ class Briefing:
 
 def places_of(match: Match) -> list[Place]:
     places = selectors.mission_of(match.pk).places.values() if match.mission else ()
-    return [msgspec.structs.replace(it, label=gettext(it.label)) for it in places if it.label]
+    words = match.mission_words
+    return [msgspec.structs.replace(it, label=words(it.label)) for it in places if it.label]
 
 
 def briefing_of(visit: Visit) -> Briefing:
@@ -55,12 +56,12 @@ def briefing_of(visit: Visit) -> Briefing:
     mission, progress = selectors.mission_of(match.pk), selectors.progress_of(match.pk)
     goals = [*mission.goals, *mission.bonuses]
     marks = progress.marks if progress else [Mark()] * len(goals)
-    lines = [_line(goal, mark, match.is_over) for goal, mark in zip(goals, marks, strict=True)]
+    lines = [_line(goal, mark, match) for goal, mark in zip(goals, marks, strict=True)]
     return Briefing(
         key=match.mission,
-        title=gettext(mission.title),
-        story=_words(mission.briefing).split("\n"),
-        ending=_words(mission.ending),
+        title=match.mission_words(mission.title),
+        story=match.mission_words(mission.briefing).split("\n"),
+        ending=match.mission_words(mission.ending),
         goals=lines[: len(mission.goals)],
         bonuses=lines[len(mission.goals) :],
         turns=mission.turns,
@@ -79,13 +80,14 @@ def _hint(visit: Visit, mission: Mission, progress: Progress) -> ShownHint | Non
     )
     if (hint := hint_for(mission, progress, known)) is None:
         return None
-    return ShownHint(gettext(hint.text), _json(hint.point), _words(hint.button), _json(hint.show))
+    words = visit.match.mission_words
+    return ShownHint(words(hint.text), _json(hint.point), words(hint.button), _json(hint.show))
 
 
-def _line(goal: Goal, mark: Mark, over: bool) -> GoalLine:
-    is_kept = goal.is_condition and mark.state == "met" and not over
+def _line(goal: Goal, mark: Mark, match: Match) -> GoalLine:
+    is_kept = goal.is_condition and mark.state == "met" and not match.is_over
     count = _count(goal, mark) if mark.state == "open" else ""
-    return GoalLine(gettext(goal.text), "kept" if is_kept else mark.state, count)
+    return GoalLine(match.mission_words(goal.text), "kept" if is_kept else mark.state, count)
 
 
 def _count(goal: Goal, mark: Mark) -> str:
@@ -96,11 +98,6 @@ def _count(goal: Goal, mark: Mark) -> str:
     target = goal.turns if goal.kind == "hold" else int(goal.target)
     is_counted = goal.kind in ("reach", "find", "collect", "hold") and target > 1
     return f"{value}/{target}" if is_counted else ""
-
-
-def _words(text: str) -> str:
-    """gettext answers an empty text with its catalogue's header."""
-    return text and gettext(text)
 
 
 def _json(data: object) -> str:

@@ -8,8 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from game.accounts.mentions import MARK
 from game.games import ruleset_for
 from game.matches.models.titles import Titled
+
+HOMEMADE = "made/"
+"""The key of a player's own mission starts so, and its match is `named_by` its author."""
 
 
 class Match(Titled):
@@ -98,6 +102,17 @@ class Match(Titled):
         if self.practice and not self.typed_name:
             return gettext("%(game)s practice") % {"game": ruleset_for(self.game).title}
         return super().name
+
+    @property
+    def is_homemade(self) -> bool:
+        return self.mission.startswith(HOMEMADE)
+
+    def mission_words(self, text: str) -> str:
+        """A player's own are not translated, and go with their account."""
+        if self.is_homemade:
+            return text if self.named_by_id else text and MARK
+        # gettext answers an empty text with its catalogue's header.
+        return text and gettext(text)
 
     @property
     def is_over(self) -> bool:

@@ -111,9 +111,10 @@ def start_mission(
     *,
     ranked: bool = False,
     sealed_until: datetime | None = None,
+    author: User | None = None,
 ) -> Match:
     players: list[User | str] = [it if it in BOT_LEVELS else SPARRING for it in mission.rivals]
     players.insert(mission.seat, user)
-    rules = HouseRules(practice=True, mission=key, sealed_until=sealed_until)
+    rules = HouseRules(practice=True, mission=key, sealed_until=sealed_until, named_by=author)
     attempt = Attempt(mission=msgspec.to_builtins(mission), ranked=ranked)
     return start_match(uuid4(), mission.title, opening, players, rules=rules, attempt=attempt)
