@@ -39,7 +39,7 @@ class Doctrine:
 _EXPERT = Doctrine(surveys=True, ambition=1.5, turns_ahead=3)
 DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
-        bases=3, advances=False, arms=False, cunning=False, truce_share=0.4, effort=0.6
+        bases=3, advances=False, arms=False, cunning=False, truce_share=0.65, effort=0.6
     ),
     "normal": Doctrine(bases=5, cunning=False, truce_share=0.2),
     "hard": Doctrine(),
