@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "game.accounts",
     "game.matches",
     "game.progression",
+    "game.devices",
     "game.news",
     "game.chat",
     "game.notices",
@@ -90,7 +91,7 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "OPTIONS": {
             "loaders": [("django.template.loaders.cached.Loader", _TEMPLATE_LOADERS)],
-            "libraries": {"routes": "kisarra_site.routes"},
+            "libraries": {"routes": "kisarra_site.routes", "sharing": "kisarra_site.sharing"},
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -143,6 +144,7 @@ CELERY_TASK_ROUTES = {
     "matches.rehearse_heavy": {"queue": "heavy_rehearsals"},
     "matches.*": {"queue": "turns"},
     "mail.*": {"queue": "mail"},
+    "devices.*": {"queue": "mail"},
     "privacy.build_download": {"queue": "downloads"},
     "privacy.redact": {"queue": "downloads"},
     "*": {"queue": "errands"},
@@ -154,6 +156,7 @@ CELERY_BEAT_SCHEDULE = {
     "downloads": {"task": "privacy.sweep", "schedule": 60.0},
     "rate limits": {"task": "site.forget_expired_counts", "schedule": 60.0},
     "mail": {"task": "mail.deliver", "schedule": 30.0},
+    "alerts": {"task": "devices.sweep", "schedule": 60.0},
     "remind": {"task": "notices.sweep", "schedule": 60.0},
     "sweep": {"task": "matches.sweep", "schedule": 10.0},
     "clocks": {"task": "matches.tend_clocks", "schedule": 1.0},
@@ -198,6 +201,7 @@ ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 
 # allauth limits its own pages.
 RATE_LIMITS = {
+    "add_device": {"user": "10/minute"},
     "chat": {"user": "20/minute"},
     "club_act": {"user": "120/minute"},
     "download_data": {"user": "3/minute"},
@@ -214,6 +218,14 @@ RATE_LIMITS = {
     "roll_map": {"user": "20/minute"},
     "upload_map": {"user": "20/minute"},
 }
+
+# The browsers' push services. One that starts with a dot stands for the hosts under it.
+PUSH_HOSTS = [
+    "fcm.googleapis.com",
+    "updates.push.services.mozilla.com",
+    ".push.apple.com",
+    ".notify.windows.com",
+]
 
 METRICS_TOKEN = environment.text("METRICS_TOKEN")
 PRODUCTION = False

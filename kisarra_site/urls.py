@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("game.clubs.urls")),
     path("news/", include("game.news.urls")),
     path("chat/", include("game.chat.urls")),
+    path("", include("game.devices.urls")),
     path("notices/", include("game.notices.urls")),
     path("accounts/data/", include("game.privacy.urls")),
     path("", include("game.api.urls")),

@@ -7,6 +7,8 @@ class LobbyConfig(AppConfig):
     def ready(self) -> None:
         from game.accounts.signals import account_changed, account_suspended, adoption_begun
         from game.chat import rooms
+        from game.devices.services.alerts import register
+        from game.lobby import alerts
         from game.lobby.models import Table
         from game.lobby.selectors import people_at
         from game.lobby.services import ownership, searching
@@ -19,3 +21,5 @@ class LobbyConfig(AppConfig):
         adoption_begun.connect(ownership.move_guest_choices)
         account_suspended.connect(searching.stop)
         rooms.register(Table, people_at)
+        register("invitation", alerts.word_invitation)
+        register("offer", alerts.word_offer)

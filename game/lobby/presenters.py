@@ -38,6 +38,7 @@ def table_summary(table: Table, user: User | None) -> dict[str, object]:
         "id": table.pk,
         "url": table.get_absolute_url(),
         "name": table.name,
+        "key": table.game,
         "game": ruleset_for(table.game).title,
         "palette": board_for(table.game).palette,
         "host": table.host,
@@ -53,6 +54,7 @@ def table_summary(table: Table, user: User | None) -> dict[str, object]:
         "spectator_delay": table.spectator_delay,
         "pace": PACES[clocks.kind_of(table.clock)],
         "starts_itself": table.starts_itself,
+        "is_live": clocks.kind_of(table.clock) == "live",
         "goes_on": table.follows_id is not None,
     }
 

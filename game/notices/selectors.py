@@ -55,14 +55,14 @@ def _kind_due(seat: Seat, user: User, now: datetime) -> Reminder.Kind | None:
         return None
     if now - (known["last_orders"] or match.started_at) < AT_THE_BOARD_FOR:
         return None
-    if user.mail_deadlines and match.deadline and match.deadline - now <= _soon(clock):
+    if user.mail_deadlines and match.deadline and match.deadline - now <= soon(clock):
         return Reminder.Kind.DEADLINE
     if user.mail_turns and not known["told"]:
         return Reminder.Kind.TURN
     return None
 
 
-def _soon(clock: clocks.Clock) -> timedelta:
+def soon(clock: clocks.Clock) -> timedelta:
     turn = timedelta(days=1) if clock.at else timedelta(seconds=clock.seconds)
     return min(turn * SOON_SHARE_OF_TURN, SOON_AT_MOST)
 

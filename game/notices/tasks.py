@@ -2,16 +2,18 @@ from uuid import UUID
 
 from celery import shared_task
 
-from game.notices import services
+from game.notices import alerts, services
 
 
 @shared_task(name=services.REMIND)
 def remind(match_id: str) -> None:
     services.send_due(UUID(match_id))
+    alerts.raise_due(UUID(match_id))
 
 
 @shared_task(name=services.SWEEP)
 def sweep() -> None:
     services.withdraw_outdated()
     services.send_due()
+    alerts.raise_due()
     services.forget_past_turns()

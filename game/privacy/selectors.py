@@ -9,6 +9,7 @@ from game.accounts import selectors as accounts
 from game.accounts.models import User
 from game.chat import selectors as chat
 from game.clubs.selectors import clubs, competitions
+from game.devices import selectors as devices
 from game.lobby import selectors as lobby
 from game.lobby.models import Table
 from game.matches import exports as matches
@@ -26,6 +27,7 @@ def export_of(user: User) -> dict[str, object]:
         "chat": chat.export_of(user),
         "clubs": clubs.export_of(user),
         "competitions": competitions.export_of(user),
+        "devices": devices.export_of(user),
         "tables": _tables_of(user),
         "lobby": lobby.export_of(user),
         "matches": matches.export_of(user),

@@ -10,6 +10,7 @@ from game.accounts.models import User
 from game.accounts.services import anonymise
 from game.chat.services.ownership import erase_chat
 from game.clubs.services.ownership import erase_from_clubs
+from game.devices.services import devices
 from game.lobby.models import Table
 from game.lobby.selectors import tables_of
 from game.lobby.services.ownership import forget_choices
@@ -50,6 +51,7 @@ def erase(user: User) -> None:
         erase_chat(found, found.bare_name, rooms)
         forget_choices(found)
         forget_reminders(found)
+        devices.forget(found)
         downloads.forget_account(found)
 
 

@@ -1,4 +1,5 @@
 /** Loaded by every page. */
 
+import "../devices/switch.js";
 import "./announcements.js";
 import "./turns.js";

@@ -1,7 +1,4 @@
-/** "Your turn" and "Deadline soon", in the tab's title and as a notification. */
-
-import { localTime } from "../site/times.js";
-import { alertIfAway } from "./browser.js";
+/** "Your turn" and "Deadline soon", in the tab's title. */
 
 const SOON_SHARE_OF_TURN = 0.25;
 const SOON_AT_MOST_MS = 12 * 60 * 60 * 1000;
@@ -25,7 +22,6 @@ function soonAt({ deadline, msLeft, turnSeconds }) {
 }
 
 function watchMatch({ dataset }) {
-  let told = null;
   let timer = 0;
 
   function update(soon) {
@@ -35,12 +31,6 @@ function watchMatch({ dataset }) {
     prefixTitle(news && `● ${news} · `);
     // A longer delay would overflow the timer.
     if (news === YOUR_TURN) timer = setTimeout(update, Math.min(wait, SOON_AT_MOST_MS), soon);
-    const moment = `${dataset.step} ${news}`;
-    if (news && told !== null && told !== moment) {
-      const due = dataset.deadline ? `\nUntil ${localTime(new Date(dataset.deadline))}` : "";
-      alertIfAway(news, document.title.slice(prefix.length) + due, location.pathname);
-    }
-    told = moment;
   }
 
   addEventListener("match:status", () => update(soonAt(dataset)));
@@ -48,16 +38,9 @@ function watchMatch({ dataset }) {
 }
 
 function watchLobby() {
-  let known = null;
-
   function update() {
     const rows = [...document.querySelectorAll('a.row.awaited[id^="match-"]')];
     prefixTitle(rows.length ? `(${rows.length}) ${YOUR_TURN} · ` : "");
-    for (const row of rows.filter(({ id }) => known && !known.has(id))) {
-      const name = row.querySelector("strong").textContent;
-      alertIfAway(YOUR_TURN, name, row.pathname, row.href);
-    }
-    known = new Set(rows.map(({ id }) => id));
   }
 
   addEventListener("htmx:afterSettle", update);

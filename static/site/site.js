@@ -56,6 +56,12 @@ async function copy({ target }) {
   }, SAY_COPIED_MS);
 }
 
+function share({ target }) {
+  const field = document.getElementById(target.closest?.("[data-share]")?.dataset.share);
+  // Closing the sheet counts as a failure.
+  if (field) navigator.share({ url: field.value }).catch(() => {});
+}
+
 function confirmFirst(event) {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
@@ -80,6 +86,8 @@ document.addEventListener("DOMContentLoaded", () => {
   keepAllLive([...document.querySelectorAll("[data-live]")]);
 });
 addEventListener("click", copy);
+addEventListener("click", share);
+document.documentElement.classList.toggle("can-share", "share" in navigator);
 addEventListener("change", ({ target }) => refuseLargeFile(target));
 // A file may have been chosen before this script arrived.
 for (const field of document.querySelectorAll("[data-largest-bytes]")) refuseLargeFile(field);

@@ -94,7 +94,7 @@ def new_page(browser):
     """Each page has its own cookies. A console error that `tolerate` misses fails the test."""
     contexts, errors = [], []
 
-    def open_page(width=1280, height=800, touch=False, tolerate=None):
+    def open_page(width=1280, height=800, touch=False, tolerate=None, service_workers="block"):
         def check(message):
             expected = REFUSAL.match(message.text) or (
                 tolerate and re.search(tolerate, message.text)
@@ -103,7 +103,10 @@ def new_page(browser):
                 errors.append(f"{message.text} ({message.location['url']})")
 
         context = browser.new_context(
-            viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch
+            viewport={"width": width, "height": height},
+            has_touch=touch,
+            is_mobile=touch,
+            service_workers=service_workers,
         )
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(MODULE_OF)

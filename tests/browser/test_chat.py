@@ -6,16 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.staging import Staged
 
-RECORD_NOTIFICATIONS = """
-  window.notified = [];
-  document.hasFocus = () => false;
-  window.Notification = class {
-    static permission = "default";
-    static async requestPermission() { this.permission = "granted"; }
-    constructor(title) { notified.push(title); }
-  };
-"""
-
 
 def open_drawer(page, name):
     page.locator(f'#drawer-buttons [title="{name}"]').click()
@@ -34,7 +24,6 @@ def test_two_players_talk_mute_and_are_told_of_their_turn(server, new_page, seri
     clock = {"kind": "correspondence", "seconds": 3600}
     match = Staged(server, "flanks", ["Ann", "Ben"], rules={"clock": clock})
     ann, ben = new_page(), new_page(390, 844, touch=True)
-    ann.add_init_script(RECORD_NOTIFICATIONS)
     ann.clock.install()
     match.open(ann, 0)
     match.open(ben, 1)
@@ -72,7 +61,7 @@ def test_two_players_talk_mute_and_are_told_of_their_turn(server, new_page, seri
     expect(texts(ben)).to_have_count(3)
 
     open_drawer(ann, "Table")
-    ann.get_by_label("Notify me in this browser").check()
+    expect(ann.get_by_label("Notify me on this device")).not_to_be_checked()
     expect(ann).to_have_title(re.compile("^● Your turn · [^●]+$"))
     match.passes(0)
     expect(ann).to_have_title(re.compile("^[^●]+$"))
@@ -81,5 +70,4 @@ def test_two_players_talk_mute_and_are_told_of_their_turn(server, new_page, seri
     ben.goto(f"{server.url}/lobby/")
     expect(ben).to_have_title(re.compile(r"^\(1\) Your turn · Lobby"))
     ann.clock.fast_forward("46:00")
-    ann.wait_for_function("() => notified.includes('Deadline soon')")
-    assert ann.evaluate("notified")[0] == "Your turn"
+    expect(ann).to_have_title(re.compile("^● Deadline soon · "))

@@ -21,6 +21,11 @@ GET  api:docs                         200       200      200       200    200   
 GET  api:schema                       200       200      200       200    200       200
 GET  api-v1:api-root                  302       302      302       302    302       302
 GET  notices:announcements            200       200      200       200    200       200
+GET  devices:manifest                 200       200      200       200    200       200
+GET  devices:service_worker           200       200      200       200    200       200
+GET  devices:this_browser             login     200      200       200    200       200
+POST devices:this_browser             login     204*     204*      204*   204*      204*
+POST devices:remove                   login     302      302       302*   302       302
 POST lobby:play_now                   302*      302*     302*      302*   302*      302*
 GET  campaign:campaign                200       200      200       200    200       200
 POST campaign:start                   302*      302*     302*      302*   302*      302*

@@ -29,6 +29,7 @@ from game.lobby.models import Table
 from game.matches.models import Match
 from game.notices.selectors import unsubscribe_key
 from kisarra_site import sockets
+from tests.devices.service import Subscriber
 from tests.kisarra_site.access_table import API, LINKS, PAGES, ROLES, SOCKETS, rows_of
 from tests.kisarra_site.world import OPEN_MAP, World
 from tests.players import text_of
@@ -163,6 +164,7 @@ def url_of(route, world, **changes):
         "day": timezone.now().date(),
         "side": "all",
         "step": 2 if name == "api-v1:send_orders" else 1,
+        "device_id": world.device.pk,
         "token_id": world.token_id,
     } | changes
     return reverse(name, kwargs={parameter: values[parameter] for parameter in route.parameters})
@@ -206,6 +208,7 @@ def fields_of(route, world):
         "account_change_password": {"oldpassword": PASSWORD, **passwords},
         "account_settings": {"time_zone": "Asia/Tokyo"},
         "api:tokens": {"name": "Another"},
+        "devices:this_browser": Subscriber("https://web.push.apple.com/new").as_fields(),
         "privacy:delete": {"understood": "on"},
     }
     subjects = {"player": world.player.pk, "message": world.message.pk, "candidacy": 1}

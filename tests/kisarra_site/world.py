@@ -16,6 +16,7 @@ from game.chat.models import Message
 from game.chat.services import talking
 from game.clubs.models import Series
 from game.clubs.services import clubs, competitions, keeping
+from game.devices.models import Device
 from game.engine import codec
 from game.engine.facts import Fact
 from game.lobby.selectors import search_of
@@ -60,6 +61,10 @@ class World:
         letter.next_try_at += timedelta(hours=1)
         letter.save()
         self.secrets["secret-reset-link"] = set()
+        # Its log-in is none, so that nothing is ever posted to it.
+        endpoint = f"https://web.push.apple.com/secret-{number}"
+        self.device = Device.objects.create(user=self.player, endpoint=endpoint)
+        self.secrets[endpoint] = set()
         Announcement.objects.create(text="Welcome")
         Group.objects.create(name=f"Moderators {number}")
         ledger.adjust(self.player, 20, "private-reason", uuid4())

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 
 from game.accounts.models import User
-from game.chat import push, selectors
+from game.chat import alerts, push, selectors
 from game.chat.models import Message, Mute, ReadMark, Report
 from game.chat.rooms import Room
 from game.matches.errors import ConflictError
@@ -25,11 +25,11 @@ def post(user: User, room: Room, *, text: str, to: int | None, ticket: UUID) -> 
         raise ConflictError("That player is not at this table. Choose whom to write to.")
     if not Message.objects.filter(room=room.id, sender=user, ticket=ticket).exists():
         seat = user.seats.filter(match=room.id).values_list("number", flat=True).first()
-        _announce(
-            Message.objects.create(
-                room=room.id, sender=user, seat=seat, recipient_id=to, text=text, ticket=ticket
-            )
+        message = Message.objects.create(
+            room=room.id, sender=user, seat=seat, recipient_id=to, text=text, ticket=ticket
         )
+        _announce(message)
+        alerts.whisper(message)
 
 
 @transaction.atomic

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from game.clubs import push
+from game.clubs import alerts, push
 from game.clubs.formats.games import Result
 from game.clubs.models import Competition, Entry, Fixture
 from game.engine.ruleset import BOT_LEVELS
@@ -50,6 +50,9 @@ def start(fixture_id: int) -> None:
                     fixture.match_key, competition.name, opening, players, rules=rules, owed=True
                 )
                 fixture.save(update_fields=["match"])
+                for entry in entries:
+                    if entry.user:
+                        alerts.new_round(fixture, entry.user)
                 push.announce_competition(competition)
 
 

@@ -56,7 +56,6 @@ def new(request: HttpRequest) -> HttpResponse:
 def page(request: HttpRequest, club_id: UUID) -> HttpResponse:
     club = club_for(request, club_id)
     context = presenters.club_page(club, visitor(request))
-    context["link"] = request.build_absolute_uri(club.join_url)
     if not is_partial(request):
         return render(request, "clubs/club.html", context | {"form": NoticeForm(auto_id=False)})
     is_side = request.GET.get("part") == "side"

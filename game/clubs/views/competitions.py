@@ -48,7 +48,6 @@ def page(request: HttpRequest, competition_id: UUID) -> HttpResponse:
     context = {
         "competition": competition,
         "shown": shown,
-        "link": request.build_absolute_uri(shown.link),
     }
     template = "clubs/_competition.html" if is_partial(request) else "clubs/competition.html"
     return render(request, template, context)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.chat.selectors import at_odds_with
-from game.lobby import selectors
+from game.lobby import alerts, selectors
 from game.lobby.models import Chair, Invitation, Table
 from game.lobby.services import launch, seating, tables
 from game.matches import selectors as matches
@@ -118,6 +118,7 @@ def _gather(
                     )
                 elif not at_odds_with(user).contains(player):
                     Invitation.objects.create(table=table, number=number, user=player)
+                    alerts.invite(table, player)
         elif table.match_id is None and not table.barred.contains(user):
             # Whoever declined may still change their mind.
             [number] = (number for number, player in players.items() if player == user)

@@ -15,6 +15,7 @@ from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.chat.selectors import at_odds_with
 from game.games.boards import board_for
+from game.lobby import alerts
 from game.lobby.models import Search
 from game.lobby.services import tables
 from game.matches import pool, queueing
@@ -110,8 +111,10 @@ def _pair() -> None:
             second = min(fitting, key=lambda other: abs(other.points - first.points))
             waiting.remove(second)
             both = Search.objects.filter(pk__in=(first.pk, second.pk))
-            both.update(offer=uuid4(), offer_ends_at=now + first.terms.to_confirm)
-            tell_pages(first.user_id, second.user_id)
+            both.update(offer=(offer := uuid4()), offer_ends_at=now + first.terms.to_confirm)
+            for search in (first, second):
+                tell_pages(search.user_id)
+                alerts.offer(search.user_id, offer)
 
 
 def _start(offer: UUID) -> None:

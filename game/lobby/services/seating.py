@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from game.accounts.models import User
 from game.accounts.selectors import named
 from game.chat.selectors import at_odds_with
-from game.lobby import selectors
+from game.lobby import alerts, selectors
 from game.lobby.models import Chair, Table
 from game.lobby.services import launch
 from game.lobby.services.tables import (
@@ -123,6 +123,7 @@ def invite(table_id: UUID, user: User, name: str) -> User:
     if created and table.invitations.count() > MOST_INVITATIONS:
         raise ConflictError(f"A table can have {MOST_INVITATIONS} invitations. Withdraw one first.")
     table.barred.remove(invited)
+    alerts.invite(table, invited)
     announce(table)
     return invited
 

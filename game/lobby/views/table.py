@@ -32,7 +32,6 @@ def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
     context = {
         "table": details,
         "levels": BOT_LEVELS,
-        "link": request.build_absolute_uri(found.get_absolute_url()),
     }
     parts = {"map": "lobby/_map.html", "invite": "lobby/_invite.html", "title": "lobby/_title.html"}
     part = parts.get(request.GET.get("part", ""), "lobby/_places.html")

@@ -62,6 +62,7 @@ def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
         "sides": tabs_of(match),
         "key": match.watch_key,
         "marks": marks_of(match),
+        "public_game": match.game if match.listed else "",
         "link": request.build_absolute_uri(side.url),
         "map_url": match.settings.get("map") and reverse("replays:map", args=[match.watch_key]),
     }

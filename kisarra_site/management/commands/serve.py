@@ -1,4 +1,5 @@
 import gc
+import io
 import os
 import socket
 from argparse import ArgumentTypeError
@@ -6,13 +7,14 @@ from contextlib import AbstractContextManager
 from ipaddress import IPv4Address, ip_address
 from typing import Any
 
+import segno
 from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 from django.db import connection
 from filelock import Timeout
 
 from game.matches import pool
-from kisarra_site import datafolder, environment
+from kisarra_site import datafolder, environment, network
 from kisarra_site.embedded import worker
 from kisarra_site.management.site_command import SiteCommand
 from kisarra_site.schema import is_migrated
@@ -32,6 +34,17 @@ def address(text: str) -> str:
         return str(IPv4Address(HOST if text.strip().lower() == "localhost" else text.strip()))
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not an IPv4 address, such as 0.0.0.0") from None
+
+
+def open_to_the_network(host: str, port: int, own_url: str) -> list[str]:
+    """Has the site answer to this machine's addresses, and gives those that others can use."""
+    addresses = network.addresses(host)
+    if addresses:
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses, *network.host_names()]
+    urls = [f"http://{each}:{port}" for each in addresses]
+    if not environment.text("SITE_URL").strip():
+        settings.SITE_URL = urls[0] if urls else own_url
+    return urls
 
 
 class Command(SiteCommand):
@@ -87,16 +100,19 @@ class Command(SiteCommand):
 
         host, port = listener.getsockname()
         url = f"http://{HOST if ip_address(host).is_unspecified else host}:{port}"
-        if not (settings.PRODUCTION or environment.text("SITE_URL").strip()):
-            settings.SITE_URL = url
+        others = [] if settings.PRODUCTION else open_to_the_network(host, port, url)
         # What is loaded by now lasts, and a full collection that walks it holds up every page.
         gc.freeze()
         gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
         with workers:
-            web_server.serve(application, listener, lambda: self._announce(url))
+            web_server.serve(application, listener, lambda: self._announce(url, others))
 
-    def _announce(self, url: str) -> None:
+    def _announce(self, url: str, others: list[str]) -> None:
         place = datafolder.path() if connection.vendor == "sqlite" else "PostgreSQL"
         self.stdout.write(f"Kisarra is ready at {url}/")
+        if others:
+            self.stdout.write(f"Others on your network can open {' or '.join(others)}")
+            segno.make_qr(others[0]).terminal(code := io.StringIO(), border=2)
+            self.stdout.write(code.getvalue())
         self.stdout.write(f"Its data is in {place}. Press Ctrl-C to stop.")
         self.stdout.flush()
