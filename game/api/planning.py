@@ -5,6 +5,7 @@ from collections.abc import Collection
 from game.api.bodies import place_of
 from game.api.schemas import NewTable
 from game.engine.errors import SetupError
+from game.engine.teams import SETTING
 from game.games import ruleset_for
 from game.games.boards import board_for
 from game.lobby.services.tables import Plan
@@ -29,6 +30,10 @@ def plan_of(asked: NewTable) -> Plan:
             cause = f"{ruleset.title} has no such setting; choose from {', '.join(offered)}"
             raise SetupError(place_of(["settings", key]), cause)
     settings = board_for(game).raw_settings(asked.settings.root)
+    if asked.teams:
+        if not ruleset.takes_teams:
+            raise SetupError("teams", f"{ruleset.title} has no teams")
+        settings[SETTING] = asked.teams
     if seats not in ruleset.seats:
         choices = ", ".join(map(str, ruleset.seats))
         raise SetupError("seats", f"for {ruleset.title}, choose from {choices}")

@@ -8,6 +8,7 @@ from django.db.models import prefetch_related_objects
 from game.accounts.models import User
 from game.api import schemas
 from game.api.planning import offered_settings
+from game.engine.teams import SETTING
 from game.lobby.models import Chair, Table
 from game.matches.clocks.clock import clock_of
 from game.matches.models import Match, Orders, Seat
@@ -29,6 +30,7 @@ def table_of(table: Table, stored: Mapping[str, Any], user: User) -> schemas.Tab
         game=table.game,
         seats=table.size,
         players=[_player(chair) for chair in chairs],
+        teams=stored.get(SETTING, []),
         my_seat=next((chair.number for chair in chairs if chair.user == user), None),
         hosting=table.host_id == user.pk,
         started=table.match_id is not None,
@@ -69,6 +71,7 @@ def _match(match: Match, unsent: Collection[tuple[int, int]], user: User) -> sch
         players=[
             schemas.MatchPlayer(
                 **dict(_player(seat)),
+                team=seat.team,
                 awaited=seat.number in awaited,
                 resigned=seat.resigned,
                 rank=seat.rank,

@@ -40,7 +40,7 @@ def download(match: Match) -> HttpResponseBase:
     extras = {
         # An endless game and a mission can end before their rules do, with no cause on record.
         "cut_short": bool(match.cut_short or match.mission) or selectors.terms_of(match).endless,
-        "resigned": [seat.number for seat in seats if seat.resigned],
+        "resigned": selectors.conceded(seats),
     }
     # A mission's ranks come from its goals, which a scenario does not hold.
     keys = _without_blanks({"recorded": None if match.mission else recorded, **extras})

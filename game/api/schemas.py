@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field, RootModel
+from pydantic import BaseModel, ConfigDict, Field, RootModel, StrictInt
 
 from game.engine.ruleset import BotLevel
 from game.matches.models import LONGEST_TITLE
@@ -37,6 +37,7 @@ class Game(BaseModel):
     fewest_seats: int
     most_seats: int
     sequential: bool = Field(description="Whether seats take turns, with one action to a step.")
+    takes_teams: bool
 
 
 class Player(BaseModel):
@@ -52,6 +53,7 @@ class Table(BaseModel):
     game: str
     seats: int
     players: list[Player] = Field(description="The seats that are taken.")
+    teams: list[list[int]] = Field(description="The seats of each team. Empty without teams.")
     my_seat: int | None
     hosting: bool
     started: bool
@@ -79,6 +81,9 @@ class NewTable(BaseModel):
     name: str | None = Field(None, min_length=1, max_length=LONGEST_TITLE)
     seats: int | None = Field(None, strict=True, description="By default, the game's usual number.")
     settings: AnySettings = Field(default_factory=lambda: AnySettings({}))
+    teams: list[list[StrictInt]] = Field(
+        default_factory=list, description="The seats of each team, such as [[0, 1], [2, 3]]."
+    )
     visibility: Literal["public", "unlisted"] = "public"
     rated: bool = False
     bonuses: bool = False
@@ -102,7 +107,15 @@ class NewBot(BaseModel):
     level: BotLevel = "normal"
 
 
+class NewSide(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    team: int = Field(strict=True, description="An index into the table's `teams`.")
+    seat: int | None = Field(None, strict=True, description="For the host: the seat to move.")
+
+
 class MatchPlayer(Player):
+    team: int | None = Field(description="Partners have the same. Null without teams.")
     awaited: bool = Field(description="The open step still needs this seat's orders.")
     resigned: bool
     rank: int | None = Field(description="Null until the end. Winners have 1.")

@@ -27,10 +27,11 @@ class Tally(Generic[View]):
     """The seat's standing and its best rival's, at the start and after each turn."""
     view: View
     """The seat's last."""
+    has_partners: bool = False
 
     def against(self, name: str) -> float:
-        """The rival's count in a duel. With more rivals it may be another's doing, so it is 0."""
-        return self.rivals[0][name] if len(self.rivals) == 1 else 0
+        """The rival's count in a duel. With more players it may be another's doing, so it is 0."""
+        return self.rivals[0][name] if len(self.rivals) == 1 and not self.has_partners else 0
 
 
 @dataclass(frozen=True)

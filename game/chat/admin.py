@@ -47,6 +47,8 @@ class MessageAdmin(ModerationAdmin):
 
     @admin.display(description="To")
     def audience(self, message: Message) -> str:
+        if message.to_team:
+            return "A team"
         return _account_link(message.recipient) if message.recipient else "The room"
 
     @admin.display(description="Text")

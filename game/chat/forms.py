@@ -2,9 +2,10 @@ import unicodedata
 
 from django import forms
 
-from game.chat.models import LONGEST_MESSAGE, LONGEST_REASON
+from game.chat.models import LONGEST_MESSAGE, LONGEST_REASON, TEAM
 
 MOST_LINES = 10
+FARTHEST_PING = 100_000
 LARGEST_ID = 2**63 - 1
 
 
@@ -35,12 +36,25 @@ def _id_field(what: str, *, required: bool = True) -> forms.IntegerField:
     )
 
 
+def _ticket_field() -> forms.UUIDField:
+    errors = dict.fromkeys(("required", "invalid"), "The message has no ticket.")
+    return forms.UUIDField(error_messages=errors)
+
+
 class MessageForm(forms.Form):
     text = TypedText(max_length=LONGEST_MESSAGE)
-    to = _id_field("player", required=False)
-    ticket = forms.UUIDField(
-        error_messages=dict.fromkeys(("required", "invalid"), "The message has no ticket.")
-    )
+    to = forms.CharField(required=False)
+    ticket = _ticket_field()
+
+    def clean_to(self) -> int | str | None:
+        to: str = self.cleaned_data["to"]
+        return to if to == TEAM else _id_field("player", required=False).clean(to)
+
+
+class PingForm(forms.Form):
+    x = forms.FloatField(min_value=0, max_value=FARTHEST_PING)
+    y = forms.FloatField(min_value=0, max_value=FARTHEST_PING)
+    ticket = _ticket_field()
 
 
 class PageForm(forms.Form):

@@ -5,17 +5,24 @@ from django.db import models
 
 LONGEST_MESSAGE = 500
 LONGEST_REASON = 200
+TEAM = "team"
+"""Stands for the writer's team, where an addressee is asked for."""
 
 
 class Message(models.Model):
     room = models.UUIDField(db_index=True)
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
-    # Null for the whole room.
+    # Null for the whole room, and for a team.
     recipient = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
     )
+    to_team = models.BooleanField(default=False)
+    # Those who were in the team when it was written.
+    readers = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     text = models.CharField(max_length=LONGEST_MESSAGE)
+    # A ping has a place on the map instead of a text.
+    point = models.JSONField(null=True, blank=True)
     # The page draws one for each text, so that sending it twice posts it once.
     ticket = models.UUIDField()
     hidden = models.BooleanField(default=False)

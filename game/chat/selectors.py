@@ -1,18 +1,31 @@
 """Reads of chat. Everything that a player sees passes through `addressed_to`."""
 
+from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from game.accounts.models import User
 from game.chat.models import Message, Mute, ReadMark, Report
 from game.chat.rooms import Room
 
+_TO_EVERYONE = Q(recipient=None, to_team=False)
+
 
 def addressed_to(user: User, room_id: UUID) -> QuerySet[Message]:
-    return Message.objects.filter(
-        Q(recipient=None) | Q(recipient=user) | Q(sender=user), room=room_id
-    )
+    return Message.objects.filter(_TO_EVERYONE | _only_to(user) | Q(sender=user), room=room_id)
+
+
+def _only_to(user: User) -> Q:
+    as_a_partner = Message.readers.through.objects.filter(user=user).values("message")
+    return Q(recipient=user) | Q(pk__in=as_a_partner)
+
+
+def pings_since(user: User, room_id: UUID, moment: datetime) -> list[Message]:
+    """Each partner's latest, and the user's own."""
+    pings = heard_by(user, room_id).filter(point__isnull=False, hidden=False, sent_at__gte=moment)
+    latest = pings.values("sender").annotate(latest=Max("pk")).values("latest")
+    return list(Message.objects.filter(pk__in=latest).order_by("pk"))
 
 
 def heard_by(user: User, room_id: UUID) -> QuerySet[Message]:
@@ -59,16 +72,23 @@ def at_odds_with(user: User) -> QuerySet[User]:
 
 def open_to_admins() -> QuerySet[Message]:
     reported = Exists(Report.objects.filter(message=OuterRef("pk")))
-    return Message.objects.filter(Q(recipient=None) | reported)
+    return Message.objects.filter(_TO_EVERYONE | reported)
 
 
 def export_of(user: User) -> dict[str, object]:
-    """What the user wrote, and what was written to them alone."""
-    own = Message.objects.filter(Q(sender=user) | Q(recipient=user, hidden=False))
+    """What the user wrote, and what was written to them alone or to their team."""
+    own = Message.objects.filter(Q(sender=user) | (_only_to(user) & Q(hidden=False)))
     rows = own.order_by("pk").values_list(
-        "pk", "room", "sender__username", "recipient__username", "text", "sent_at"
+        "pk",
+        "room",
+        "sender__username",
+        "recipient__username",
+        "text",
+        "sent_at",
+        "to_team",
+        "point",
     )
-    keys = ("id", "room", "from", "to", "text", "sent_at")
+    keys = ("id", "room", "from", "to", "text", "sent_at", "to_team", "point")
     reports = Report.objects.filter(reporter=user).order_by("pk")
     return {
         "messages": [dict(zip(keys, row, strict=True)) for row in rows],

@@ -18,7 +18,8 @@ from django.views.decorators.http import require_POST, require_safe
 from game.accounts import limits
 from game.accounts.models import User
 from game.chat import presenters, rooms
-from game.chat.forms import ChosenMessageForm, MessageForm, PageForm, ReportForm
+from game.chat.forms import ChosenMessageForm, MessageForm, PageForm, PingForm, ReportForm
+from game.chat.models import TEAM
 from game.chat.rooms import Room
 from game.chat.services import talking
 from game.matches.errors import ConflictError
@@ -61,6 +62,17 @@ def say(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
     if not limits.allows(request, "chat"):
         return _refusal(TOO_MANY_MESSAGES, HTTPStatus.TOO_MANY_REQUESTS)
     talking.post(user, room, **message)
+    return None
+
+
+@require_POST
+@for_its_people
+def ping(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
+    posted = _cleaned(PingForm(request.POST))
+    if not limits.allows(request, "chat"):
+        return _refusal(TOO_MANY_MESSAGES, HTTPStatus.TOO_MANY_REQUESTS)
+    point = round(posted["x"], 2), round(posted["y"], 2)
+    talking.post(user, room, text="", to=TEAM, ticket=posted["ticket"], point=point)
     return None
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 from typing import Any
 
@@ -31,12 +31,13 @@ def checked(teams: TeamsSetting, seats: int) -> TeamsSetting:
 
 def teams_in(settings: Mapping[str, Any]) -> Teams:
     """From the JSON of parsed settings."""
-    return tuple(tuple(team) for team in settings.get(SETTING, ()))
+    return tuple(tuple(team) for team in settings.get(SETTING) or ())
 
 
 def in_blocks(seats: int, count: int) -> Teams:
-    """As even as can be, and the larger teams come last."""
-    return tuple(tuple(range(n * seats // count, (n + 1) * seats // count)) for n in range(count))
+    """As even as can be, and the larger teams come first."""
+    ends = (math.ceil(n * seats / count) for n in range(count + 1))
+    return tuple(tuple(range(first, end)) for first, end in pairwise(ends))
 
 
 def number_of(teams: Teams, seat: int) -> int | None:

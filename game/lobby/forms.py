@@ -3,7 +3,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django import forms
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from game import games
 from game.engine.ruleset import AnyRuleset
@@ -43,6 +43,20 @@ class PlayNowForm(TicketForm):
 class TableForm(TicketForm):
     name = forms.CharField(label="Table name", max_length=LONGEST_TITLE, required=False)
     seats = forms.TypedChoiceField(coerce=int, help_text="Bots can take any that stay empty.")
+    teams = forms.TypedChoiceField(
+        label=gettext_lazy("Teams"),
+        help_text=gettext_lazy("Partners share sight and a result. You change sides at the table."),
+        coerce=int,
+        required=False,
+    )
+    rival_bots = forms.ChoiceField(
+        label=gettext_lazy("The other teams are"),
+        choices=lambda: [
+            ("", gettext("Open to anyone")),
+            *((key, gettext("%(level)s bots") % {"level": title}) for key, title in LEVEL_CHOICES),
+        ],
+        required=False,
+    )
     visibility = forms.ChoiceField(
         label="Who can join", choices=Table.Visibility.choices, required=False
     )
@@ -77,6 +91,21 @@ class TableForm(TicketForm):
             del self.fields["bonuses"]
         if not delays.is_offered(ruleset, usual):
             del self.fields["spectator_delay"]
+        teams = self.fields["teams"]
+        assert isinstance(teams, forms.ChoiceField)
+        counts = range(2, ruleset.seats[-1] // 2 + 1)
+        teams.choices = [
+            (0, gettext("None")),
+            *((n, ngettext("%(n)d team", "%(n)d teams", n) % {"n": n}) for n in counts),
+        ]
+        if not ruleset.takes_teams:
+            del self.fields["teams"], self.fields["rival_bots"]
+
+    def clean_teams(self) -> int:
+        teams: int = self.cleaned_data["teams"] or 0
+        if teams >= self.cleaned_data.get("seats", teams + 1):
+            raise forms.ValidationError(gettext("Choose more seats than teams."))
+        return teams
 
     def clean_visibility(self) -> str:
         return str(self.cleaned_data["visibility"] or Table.Visibility.PUBLIC)
@@ -98,6 +127,11 @@ class SeatForm(forms.Form):
 
 class BotForm(SeatForm):
     level = forms.ChoiceField(choices=LEVEL_CHOICES)
+
+
+class SideForm(forms.Form):
+    team = forms.IntegerField(min_value=0, max_value=99)
+    seat = forms.IntegerField(min_value=0, max_value=99, required=False)
 
 
 class PlayerForm(forms.Form):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from django.forms import FileField, Form
@@ -10,6 +11,7 @@ from django.utils.text import capfirst
 
 from game import games
 from game.engine.errors import SetupError
+from game.engine.teams import SETTING, in_blocks
 from game.games.boards import board_for
 from game.lobby import presenters
 from game.lobby.forms import TableForm
@@ -17,6 +19,15 @@ from game.lobby.models import LastRules
 from game.lobby.services.tables import Plan
 from game.matches.clocks.forms import ClockForm
 from game.matches.errors import ConflictError
+
+
+def _team_presets(game: str) -> dict[str, dict[str, object]]:
+    if not games.ruleset_for(game).takes_teams:
+        return {}
+    board = board_for(game)
+    table = {"seats": 4, "teams": 2, "rival_bots": "normal", "rated": False}
+    table |= {"visibility": "unlisted", "starts_itself": True}
+    return {"Two friends against bots": {**board.against_bots, **board.short_match, **table}}
 
 
 class Planning:
@@ -35,7 +46,8 @@ class Planning:
         self.board, self.preset = board_for(self.game), request.GET.get("preset", "")
         self.data = request.POST if request.method == "POST" else None
         self.recalled: dict[str, Any] = {each.game: each.values for each in last}.get(self.game, {})
-        preset = dict(self.board.presets.get(self.preset, {}))
+        self.team_presets = _team_presets(self.game)
+        preset = dict({**self.board.presets, **self.team_presets}.get(self.preset, {}))
         self.initial = self.recalled.get("table", {}) | preset
         self.clock = clock_form(
             self.data, prefix="clock", initial=self.recalled.get("clock"), label_suffix=""
@@ -76,7 +88,7 @@ class Planning:
 
     def table_plan(self, form: TableForm) -> Plan:
         chosen = form.cleaned_data
-        return self.plan(
+        plan = self.plan(
             name=chosen["name"],
             size=chosen["seats"],
             visibility=chosen.get("visibility", ""),
@@ -86,6 +98,11 @@ class Planning:
             starts_itself=chosen["starts_itself"],
             spectator_delay=chosen.get("spectator_delay") or 0,
         )
+        if not chosen.get("teams"):
+            return plan
+        assert isinstance(plan.settings, dict)
+        settings = plan.settings | {SETTING: in_blocks(plan.size, chosen["teams"])}
+        return replace(plan, settings=settings, rival_bots=chosen["rival_bots"])
 
     @contextmanager
     def refusals_on(self, form: Form) -> Iterator[None]:
@@ -98,6 +115,8 @@ class Planning:
                 self.settings.add_error(field, cause)
             elif field == "players" and "seats" in form.fields:
                 form.add_error("seats", cause)
+            elif field == SETTING and field in form.fields:
+                form.add_error(field, cause)
             else:
                 form.add_error(None, str(error))
         except ConflictError as error:
@@ -110,7 +129,10 @@ class Planning:
             "blurb": self.board.blurb,
             "has_maps": self.board.maps is not None,
             "preset": self.preset,
-            "presets": list(self.board.presets),
+            "presets": [
+                *self.board.presets,
+                *(self.team_presets if "teams" in form.fields else ()),
+            ],
             "recalled": bool(self.recalled),
             "form": form,
             "clock_form": self.clock,

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 from game import games
 from game.accounts.models import User
 from game.engine import codec
+from game.engine.teams import teams_in
 from game.games import ruleset_for
 from game.games.boards import board_for, manual_url
 from game.lobby import selectors
@@ -64,6 +65,7 @@ def table_details(table: Table, user: User | None) -> dict[str, object]:
     waiting = table.invitations.exclude(user__chairs__table=table).select_related("user")
     invited = [invitation.user for invitation in waiting]
     return table_summary(table, user) | {
+        "sides": _sides(table, user),
         "blurb": board.blurb,
         "manual_url": manual_url(table.game),
         "settings": [*_house_rules(table), *board.describe_settings(table.settings)],
@@ -72,6 +74,25 @@ def table_details(table: Table, user: User | None) -> dict[str, object]:
         "is_invited": user in invited,
         "removed": user is not None and table.barred.contains(user),
     }
+
+
+def _sides(table: Table, user: User | None) -> list[dict[str, object]]:
+    """The places, by team."""
+    teams = teams_in(table.settings)
+    if not teams:
+        return []
+    chairs = {chair.number: chair for chair in table.chairs.all()}
+    people = {number: chair.user for number, chair in chairs.items() if chair.user}
+    own = next((number for number, person in people.items() if person == user), None)
+    return [
+        {
+            "team": number,
+            "next_team": (number + 1) % len(teams),
+            "places": [(seat, chairs.get(seat)) for seat in team],
+            "may_join": own is not None and own not in team and not people.keys() >= set(team),
+        }
+        for number, team in enumerate(teams)
+    ]
 
 
 def _house_rules(table: Table) -> list[tuple[str, str]]:

@@ -24,6 +24,7 @@ urlpatterns = [
     path("tables/<uuid:table_id>/add-bot/", table.add_bot, name="add_bot"),
     path("tables/<uuid:table_id>/remove-bot/", table.remove_bot, name="remove_bot"),
     path("tables/<uuid:table_id>/remove-player/", table.remove_player, name="remove_player"),
+    path("tables/<uuid:table_id>/side/", table.change_side, name="change_side"),
     path("tables/<uuid:table_id>/hand-over/", table.hand_over, name="hand_over"),
     path("tables/<uuid:table_id>/invite/", table.invite, name="invite"),
     path("tables/<uuid:table_id>/cancel/", table.cancel, name="cancel"),

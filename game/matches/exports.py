@@ -49,6 +49,7 @@ def _seat(seat: Seat, first_step: int, end_step: int, *, now: bool) -> dict[str,
     return {
         "match": _match(seat.match),
         "number": seat.number,
+        **({} if seat.team is None else {"team": seat.team}),
         **result,
         # A long match's orders are large, so they are read as they are written.
         "orders": (

@@ -1,6 +1,6 @@
 """Tells open pages that something changed, and never what."""
 
-from game.matches.models import Match, Orders
+from game.matches.models import Match, Orders, Seat
 from game.realtime.push import send_on_commit
 
 LOBBY = "lobby"
@@ -36,6 +36,13 @@ def announce_sending(match: Match, orders: Orders) -> None:
     """The sender's own sockets hear only the moment, since the page that sent has its answer."""
     own = {seat_group(orders.seat_id): _moment(orders.step, orders.revision)}
     send_on_commit(_audience(match), {"type": "changed", "topic": "changed", "instead": own})
+
+
+def announce_plans(seat: Seat) -> None:
+    """Tells the seat's partners, and nobody else, that its orders have changed."""
+    if seat.team is not None:
+        partners = Seat.objects.filter(match=seat.match_id, team=seat.team).exclude(pk=seat.pk)
+        announce(*map(seat_group, partners.values_list("pk", flat=True)), topic="team")
 
 
 def _moment(step: int, revision: int) -> str:

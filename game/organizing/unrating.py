@@ -22,9 +22,10 @@ def would_concede(match: Match) -> bool:
     if not match.rated or match.has_failed:
         return False
     people = [seat for seat in selectors.seats_of(match) if seat.user]
-    rivals = [seat for seat in people if seat.user_id != match.organizer_id]
-    if len(rivals) == len(people):
+    own = next((seat for seat in people if seat.user_id == match.organizer_id), None)
+    if own is None:
         return False
+    rivals = [seat for seat in people if not seat.is_with(own)]
     stalled = kind_of(match.clock) == "none" and timezone.now() - match.stepped_at >= SLOW_STALL
     owing = [number for number, sent in selectors.who_has_sent(match).items() if not sent]
     return not any(

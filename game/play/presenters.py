@@ -24,6 +24,10 @@ class Player:
     is_program: bool
     """Kept apart from the name, which the bar may cut short."""
     emblem: str
+    team: int | None
+    """As players count them, from 1."""
+    is_partner: bool
+    is_person: bool
     is_me: bool
     awaited: bool
     sent: bool
@@ -84,8 +88,17 @@ class Shell:
         return "-".join(str(int(fact)) for fact in facts)
 
     @property
+    def may_ping(self) -> bool:
+        return not self.over and any(each.is_partner and each.is_person for each in self.players)
+
+    @property
+    def winning_team(self) -> int | None:
+        teams = {player.team for player in self.players if player.rank == 1}
+        return teams.pop() if len(teams) == 1 else None
+
+    @property
     def leaderboard(self) -> list[Player]:
-        return sorted(self.players, key=lambda player: player.rank or 0)
+        return sorted(self.players, key=lambda player: (player.rank or 0, player.team or 0))
 
     @property
     def winners(self) -> list[str]:
@@ -152,6 +165,9 @@ def shell_around(visit: Visit, view: object) -> Shell:
             name=seat.user.username if seat.user else name,
             is_program=seat.user is not None and seat.user.is_program,
             emblem=seat.user.emblem if seat.user else "",
+            team=None if seat.team is None else seat.team + 1,
+            is_partner=me is not None and seat.number != me and seat.is_with(seats[me]),
+            is_person=seat.user is not None,
             is_me=seat.number == me,
             awaited=seat.number in sent,
             sent=sent.get(seat.number, False),
@@ -210,6 +226,8 @@ def urls_of(match: Match) -> dict[str, str]:
         "redo": f"{page}redo/",
         "rehearse": f"{page}rehearsals/",
         "scene": f"{page}scene/",
+        "team": f"{page}team/",
+        "ping": f"/chat/{match.pk}/ping/",
         "panel": f"{page}panels/",
         "replay": f"{page}replays/",
     }

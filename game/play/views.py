@@ -24,7 +24,7 @@ from game.matches.errors import ConflictError
 from game.matches.models import Seat
 from game.matches.selectors import Visit
 from game.matches.services import drafts, moments, rehearsals, sending, skipping
-from game.play import presenters
+from game.play import presenters, teams
 from game.play.access import playing, seated, visiting
 from game.play.forms import MomentForm
 
@@ -70,6 +70,13 @@ def replay(request: HttpRequest, visit: Visit, step: int) -> HttpResponse:
     if report is None:
         raise Http404
     return responses.json(board_for(match.game).replay(report))
+
+
+@require_safe
+@playing
+def team(request: HttpRequest, visit: Visit, seat: Seat) -> HttpResponse:
+    assert request.user.is_authenticated
+    return responses.json(teams.layer_of(visit, seat, request.user))
 
 
 @require_POST

@@ -50,6 +50,7 @@ class Rival:
     number: int
     name: str
     profile: str
+    is_partner: bool
 
 
 @dataclass(frozen=True)
@@ -171,7 +172,7 @@ def played(seat: Seat, *, own: bool) -> Played:
         rank=seat.rank,
         seats=len(seats),
         rivals=[
-            Rival(other.number, name, _profile_url(other.user))
+            Rival(other.number, name, _profile_url(other.user), other.is_with(seat))
             for other, name in zip(seats, player_names(seats), strict=True)
             if other.number != seat.number
         ],

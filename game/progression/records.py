@@ -98,6 +98,8 @@ def medals_of(user: User) -> list[tuple[int, int]]:
 def records_of(user: User, *, listed_only: bool) -> list[GameRecord]:
     seats = user.seats.filter(match__status=Match.Status.FINISHED, match__practice=False)
     shared = Seat.objects.filter(match=OuterRef("match"), rank=1).exclude(pk=OuterRef("pk"))
+    own = OuterRef("team")
+    shared = shared.filter(Q(team=None) | Q(team__lt=own) | Q(team__gt=own))
     rows = (
         (seats.filter(match__listed=True) if listed_only else seats)
         .values_list("match__game")

@@ -10,6 +10,7 @@ from game.engine import codec
 from game.engine.analysis import Advice, AnyAnalyst, Findings
 from game.engine.facts import Fact
 from game.engine.ruleset import AnyRuleset
+from game.engine.teams import Teams
 from game.games import ruleset_for
 from game.replays.findings import Conclusions, Notes, Reading, Toll
 from game.replays.turning_points import margin, turning_points
@@ -51,7 +52,13 @@ def read(
 
 
 def conclude(
-    game: str, stored: bytes, last: bytes, gave_up: Collection[int], *, general: bool
+    game: str,
+    stored: bytes,
+    last: bytes,
+    gave_up: Collection[int],
+    *,
+    general: bool,
+    teams: Teams = (),
 ) -> bytes:
     """`gave_up` has the seat whose resignation ended the match, if one did."""
     ruleset, notes = ruleset_for(game), codec.unpack(stored, Notes)
@@ -61,11 +68,11 @@ def conclude(
     advice = []
     for seat in range(len(counts)):
         found = list(analyst.advise(seat, counts, state)) if analyst else []
-        if seat in gave_up:
+        if seat in gave_up and not teams:
             found += _on_giving_up(notes.readings[-1], seat)
         found.sort(key=lambda each: -each.weight)
         advice.append([each.fact for each in found[:MOST_ADVICE]])
-    points = turning_points(notes)
+    points = turning_points(notes, teams)
     return codec.pack(
         Conclusions(notes.measure, notes.readings, points, notes.tolls, advice, notes.unclaimed)
     )

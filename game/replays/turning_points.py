@@ -4,10 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.facts import Fact
+from game.engine.teams import Teams
 from game.replays.findings import Notes, Reading, Remark, TurningPoint
 
 MOST = 3
+OF_THE_LEAD = ("took_lead", "ahead_again", "lead_grew", "lead_shrank")
 # The match's weightiest incident counts 1.
 WIDEST_SWING, LEAD_TAKEN, LEAD_TAKEN_FOR_GOOD = 0.6, 0.15, 0.8
 NEIGHBOUR_SHARE = 0.5
@@ -19,10 +23,10 @@ class _Shift(NamedTuple):
     swing: float
 
 
-def turning_points(notes: Notes) -> list[TurningPoint]:
+def turning_points(notes: Notes, teams: Teams = ()) -> list[TurningPoint]:
     """In order of time. A match in which little happened has fewer."""
     readings = notes.readings
-    shifts = dict(enumerate(_shifts(readings), 1))
+    shifts = dict(enumerate(_team_shifts(readings, teams) if teams else _shifts(readings), 1))
     weights = {index: weight for index, weight in _weights(notes, shifts).items() if weight}
     chosen: list[int] = []
     while weights and len(chosen) < MOST:
@@ -51,6 +55,13 @@ def _weights(notes: Notes, shifts: dict[int, _Shift]) -> dict[int, float]:
         # Somebody has to be ahead after the first turn.
         weights[index] += LEAD_TAKEN_FOR_GOOD if index == takings[-1] > 1 else LEAD_TAKEN
     return weights
+
+
+def _team_shifts(readings: Sequence[Reading], teams: Teams) -> Iterator[_Shift]:
+    """Partners have the same values, so a team's first seat stands for it."""
+    joint = [replace(each, values=[each.values[team[0]] for team in teams]) for each in readings]
+    for remark, swing in _shifts(joint):
+        yield _Shift(remark and Remark(teams[remark.seat][0], remark.fact), swing)
 
 
 def _shifts(readings: Sequence[Reading]) -> Iterator[_Shift]:

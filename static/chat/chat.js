@@ -57,6 +57,14 @@ document.getElementById("chat-notes").addEventListener("click", async ({ target 
   refresh();
 });
 
+document.getElementById("chat-messages").addEventListener("click", ({ target: { dataset } }) => {
+  if (!dataset.point) return;
+  const detail = { point: dataset.point.split(",").map(Number), seat: Number(dataset.seat) };
+  // The drawer may cover the place.
+  document.querySelector('[data-drawer="drawer-chat"]').click();
+  document.body.dispatchEvent(new CustomEvent("team:show", { detail }));
+});
+
 form.closest("section").addEventListener("drawer:open", () => {
   comeIntoSight();
   // On a phone the keyboard would cover what there is to read.

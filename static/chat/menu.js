@@ -31,7 +31,7 @@ async function act(url, thanks) {
 }
 
 document.getElementById("chat-messages").addEventListener("click", ({ target }) => {
-  if (target.closest("button")) open(target.closest("li"));
+  if (target.closest("header button")) open(target.closest("li"));
 });
 menu.querySelector('[name="close"]').addEventListener("click", () => menu.close());
 // Escape closes the menu alone, and leaves the drawer open.

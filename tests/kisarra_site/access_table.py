@@ -46,6 +46,7 @@ POST lobby:join                       302*      302      302*      302    302   
 POST lobby:leave                      403       302      302       302*   302*      302
 POST lobby:add_bot                    403       302      302       302    302*      302
 POST lobby:remove_bot                 403       302      302       302    302*      302
+POST lobby:change_side                403       302      302       302    302       302
 POST lobby:remove_player              403       302      302       302    302*      302
 POST lobby:hand_over                  403       302      302       302    302*      302
 POST lobby:invite                     403       302      302       302    302*      302
@@ -101,6 +102,7 @@ GET  play:scene                       403       404      200       200    200   
 GET  play:replay                      403       404      200       200    200       404
 GET  play:table                       403       404      200       200    200       404
 GET  news:feed                        404       404      200       200    200       404
+GET  play:team                        403       404      404       200    200       404
 POST play:draft                       403       404      404       200*   200*      404
 POST play:undo                        403       404      404       200*   200*      404
 POST play:redo                        403       404      404       409    409       404
@@ -134,6 +136,7 @@ POST play:hand_over                   403       404      403       403    200*  
 
 GET  chat:log                         403       404      404       200    200       404
 POST chat:say                         403       404      404       204*   204*      404
+POST chat:ping                        403       404      404       409    409       404
 POST chat:read                        403       404      404       204*   204*      404
 POST chat:mute                        403       404      404       204*   204*      404
 POST chat:report                      403       404      404       204*   204*      404
@@ -207,6 +210,7 @@ POST api-v1:create_table              401       201*     201*      201*   201*  
 GET  api-v1:get_table                 401       404      200       200    200       404
 POST api-v1:join_table                401       404      200*      200    200       404
 POST api-v1:leave_table               401       404      204       204*   204*      404
+POST api-v1:change_side               401       404      409       409    409       404
 POST api-v1:add_bot                   401       404      403       403    200*      404
 POST api-v1:start_match               401       404      403       403    200*      404
 GET  api-v1:list_matches              401       200      200       200    200       200

@@ -179,6 +179,8 @@ def fields_of(route, world):
         "lobby:new_table": {"name": "Duel", "seats": 2},
         "lobby:add_bot": {"seat": 3, "level": "easy"},
         "lobby:remove_bot": {"seat": 2},
+        "lobby:change_side": {"team": 1},
+        "chat:ping": {"x": 1, "y": 1, "ticket": uuid4()},
         "lobby:invite": {"name": world.rival.username},
         "lobby:upload_map": {"file": SimpleUploadedFile("map.json", json.dumps(OPEN_MAP).encode())},
         "lobby:find": {"game": "kisarra", "clock": "day"},
@@ -223,6 +225,7 @@ def request_of(method, route, world):
         return request | {"data": {"seat": 2, "viewer": 2}}
     if (method, route.name) in rows_of(API):
         bodies = {"api-v1:create_table": {"game": "sealed_bids"}, "api-v1:add_bot": {"seat": 3}}
+        bodies["api-v1:change_side"] = {"team": 1}
         bodies["api-v1:start_practice"] = {"step": 0, "seat": 0}
         return request | {"data": bodies.get(route.name, {}), "content_type": "application/json"}
     return request | {"data": fields_of(route, world)}

@@ -24,6 +24,7 @@ def list_games(request: HttpRequest) -> list[schemas.Game]:
             title=ruleset.title,
             fewest_seats=ruleset.seats[0],
             most_seats=ruleset.seats[-1],
+            takes_teams=ruleset.takes_teams,
             sequential=ruleset.sequential,
         )
         for game, ruleset in zip(games.GAMES, map(games.ruleset_for, games.GAMES), strict=True)

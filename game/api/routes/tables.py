@@ -12,7 +12,7 @@ from game.api.errors import RefusalError
 from game.games import ruleset_for
 from game.lobby import selectors
 from game.lobby.groups import table_group
-from game.lobby.services import launch, seating, tables
+from game.lobby.services import launch, seating, sides, tables
 
 router = Router(tags=["Tables"])
 
@@ -73,6 +73,18 @@ def add_bot(request: HttpRequest, table_id: UUID, bot: schemas.NewBot) -> schema
     """Puts one of the site's bots in a free seat. For the host."""
     check_hosting(request, table_id)
     seating.add_bot(table_id, caller(request), bot.seat, bot.level)
+    return _shown(request, table_id)
+
+
+@router.post("/tables/{uuid:table_id}/side", response=schemas.Table)
+def change_side(request: HttpRequest, table_id: UUID, side: schemas.NewSide) -> schemas.Table:
+    """My seat changes teams with a free seat, or else a bot's. With `seat`, the host moves that
+    one alone, which changes the teams' sizes.
+    """
+    table_for(request, table_id)
+    if side.seat is not None:
+        check_hosting(request, table_id)
+    sides.change(table_id, caller(request), side.team, side.seat)
     return _shown(request, table_id)
 
 

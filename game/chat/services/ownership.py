@@ -16,6 +16,7 @@ def move_guest_chat(guest: User, account: User, **signal: object) -> None:
     """Mutes of the guest move too, or signing up would be a way round them."""
     Message.objects.filter(sender=guest).update(sender=account)
     Message.objects.filter(recipient=guest).update(recipient=account)
+    _move(Message.readers.through.objects.all(), "user", "message", guest, account)
     _move(ReadMark.objects.all(), "user", "room", guest, account)
     _move(Report.objects.all(), "reporter", "message", guest, account)
     for own, other in (("user", "muted"), ("muted", "user")):
@@ -35,6 +36,7 @@ def erase_chat(user: User, former_name: str, rooms: Collection[UUID]) -> None:
     """What others wrote stays, but for the user's name in their matches and `rooms`."""
     wrote_in = list(Message.objects.filter(sender=user).values_list("room", flat=True).distinct())
     Message.objects.filter(sender=user).delete()
+    Message.readers.through.objects.filter(user=user).delete()
     ReadMark.objects.filter(user=user).delete()
     Report.objects.filter(reporter=user).delete()
     Mute.objects.filter(Q(user=user) | Q(muted=user)).delete()

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.chat import alerts, push, selectors
-from game.chat.models import Message, Mute, ReadMark, Report
+from game.chat.models import TEAM, Message, Mute, ReadMark, Report
 from game.chat.rooms import Room
 from game.matches.errors import ConflictError
 from game.matches.models import Match
@@ -15,21 +15,43 @@ from game.matches.push import announce, seat_group
 
 
 @transaction.atomic
-def post(user: User, room: Room, *, text: str, to: int | None, ticket: UUID) -> None:
+def post(
+    user: User,
+    room: Room,
+    *,
+    text: str,
+    to: int | str | None,
+    ticket: UUID,
+    point: tuple[float, float] | None = None,
+) -> None:
     # Read marks rely on a room's messages being committed in the order of their ids.
     room.kind._base_manager.select_for_update(no_key=True).only("pk").filter(pk=room.id).first()
     if not room.people.filter(pk=user.pk).exists():
         raise ConflictError(gettext("You are no longer in this chat."))
     others = room.people.exclude(pk=user.pk)
-    if to is not None and not (room.is_match and others.filter(pk=to).exists()):
+    to_team, recipient = to == TEAM, to if isinstance(to, int) else None
+    if recipient is not None and not (room.is_match and others.filter(pk=recipient).exists()):
         raise ConflictError("That player is not at this table. Choose whom to write to.")
-    if not Message.objects.filter(room=room.id, sender=user, ticket=ticket).exists():
-        seat = user.seats.filter(match=room.id).values_list("number", flat=True).first()
-        message = Message.objects.create(
-            room=room.id, sender=user, seat=seat, recipient_id=to, text=text, ticket=ticket
-        )
-        _announce(message)
-        alerts.whisper(message)
+    if Message.objects.filter(room=room.id, sender=user, ticket=ticket).exists():
+        return
+    held = user.seats.filter(match=room.id).values_list("number", "team").first()
+    seat, team = held or (None, None)
+    if to_team and team is None:
+        raise ConflictError(gettext("You are in no team here."))
+    message = Message.objects.create(
+        room=room.id,
+        sender=user,
+        seat=seat,
+        recipient_id=recipient,
+        to_team=to_team,
+        text=text,
+        point=point,
+        ticket=ticket,
+    )
+    if to_team:
+        message.readers.add(*room.people.filter(seats__match=room.id, seats__team=team))
+    _announce(message)
+    alerts.whisper(message)
 
 
 @transaction.atomic
@@ -87,7 +109,9 @@ def _from_another(user: User, room: Room, message_id: int) -> Message:
 
 
 def _announce(message: Message) -> None:
-    parties = (message.sender_id, message.recipient_id) if message.recipient_id else ()
+    parties = [message.sender_id, message.recipient_id] if message.recipient_id else []
+    if message.to_team:
+        parties = list({message.sender_id, *message.readers.values_list("pk", flat=True)})
     push.announce(message.room, only_to=parties)
 
 

@@ -9,9 +9,10 @@ from django.db import transaction
 from game.accounts.models import User
 from game.engine.errors import SetupError
 from game.engine.ruleset import Perks
+from game.engine.teams import teams_in
 from game.lobby.models import Table
 from game.lobby.selectors import full_and_self_starting
-from game.lobby.services.tables import announce, check_host, lock
+from game.lobby.services.tables import announce, check_even, check_host, lock
 from game.matches import queueing
 from game.matches.errors import ConflictError
 from game.matches.house_rules import HouseRules
@@ -34,7 +35,7 @@ def start(table_id: UUID, user: User) -> Match:
         players = _players(table)
         # So that a table which tries by itself makes no map in vain.
         capacity.reserve([each for each in players if isinstance(each, User)], user)
-        chosen, perks = table.map, _perks(table, players)
+        chosen, teams, perks = table.map, teams_in(table.settings), _perks(table, players)
     opening = _opening(table, perks)
     with transaction.atomic():
         # Players may have come and gone while the map was made.
@@ -43,7 +44,7 @@ def start(table_id: UUID, user: User) -> Match:
         if table.match:
             return table.match
         players = _players(table)
-        if (table.map, _perks(table, players)) != (chosen, perks):
+        if (table.map, teams_in(table.settings), _perks(table, players)) != (chosen, teams, perks):
             raise ConflictError("The table changed as the match was starting. Check, then start.")
         match = table.match = starting.start_match(
             table.pk,
@@ -77,6 +78,8 @@ def _players(table: Table) -> list[User | str]:
         raise ConflictError("Every seat needs a player or a bot before the match can start.")
     if not any(chair.user for chair in chairs.values()):
         raise ConflictError("A match needs at least one person. Take a seat, or invite someone.")
+    if table.rated:
+        check_even(teams_in(table.settings))
     return [
         (chair.user or chair.bot_level) if (chair := chairs.get(number)) else STAND_IN_LEVEL
         for number in range(table.size)

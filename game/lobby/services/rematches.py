@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.chat.selectors import at_odds_with
+from game.engine.teams import SETTING, teams_in
 from game.lobby import alerts, selectors
 from game.lobby.models import Chair, Invitation, Table
 from game.lobby.services import launch, seating, tables
@@ -26,13 +27,14 @@ PERSONAL_SETTINGS = ("map", "quantum")
 
 
 def rematch(seat: Seat, user: User, *, accepting: bool = False) -> Table:
-    """Everyone moves one seat on, so that another player goes first."""
+    """Everyone moves one seat on, so that another player goes first. Partners stay together."""
     match, table_id = selectors.next_rematch(_finished(seat), user)
     if accepting:
         _check_still_offered(table_id)
     seats = matches.seats_of(match)
     players = {(each.number + 1) % len(seats): _player(each) for each in seats}
-    plan = _plan(match, match.settings, len(seats))
+    teams = [sorted((n + 1) % len(seats) for n in team) for team in teams_in(match.settings)]
+    plan = _plan(match, match.settings | ({SETTING: teams} if teams else {}), len(seats))
     if not all(isinstance(player, User) for player in players.values()):
         plan = replace(plan, rated=False)
     return _gather(table_id, match, user, plan, players)

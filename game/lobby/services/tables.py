@@ -14,6 +14,7 @@ from game.accounts.following import tell_pages
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
 from game.engine import codec
+from game.engine.teams import Teams, teams_in
 from game.lobby import selectors
 from game.lobby.groups import table_group
 from game.lobby.models import Chair, Table
@@ -41,6 +42,8 @@ class Plan:
     spectator_delay: int = 0
     starts_itself: bool = False
     clock: dict[str, object] = field(default_factory=dict)
+    rival_bots: str = ""
+    """The level of the bots that fill every team but the host's."""
 
 
 def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
@@ -60,12 +63,21 @@ def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
             raise ConflictError("A game with no winner cannot be rated.")
         if bonuses:
             raise ConflictError("A rated match has no quantum bonuses. Choose one or the other.")
+        if plan.rival_bots:
+            raise ConflictError(gettext("A rated match is between people, so it takes no bots."))
+        check_even(teams_in(plan.settings))
     if plan.spectator_delay:
         _check_delay(plan, settings)
     columns = asdict(plan) | {"settings": codec.plain(settings), "bonuses": bonuses, "host": host}
     typed = columns.pop("name")
+    del columns["rival_bots"]
     is_default = host and typed == default_title(host.username)
     return columns | {"typed_name": "" if is_default else typed, "named_by": host}
+
+
+def check_even(teams: Teams) -> None:
+    if len({len(team) for team in teams}) > 1:
+        raise ConflictError(gettext("A rated match needs teams of the same size."))
 
 
 def _check_delay(plan: Plan, settings: object) -> None:
@@ -86,6 +98,11 @@ def create_table(host: User, ticket: UUID, plan: Plan) -> Table:
     if created:
         capacity.check_room(host)
         Chair.objects.create(table=table, number=0, user=host)
+        if plan.rival_bots:
+            rivals = [seat for team in teams_in(table.settings) if 0 not in team for seat in team]
+            Chair.objects.bulk_create(
+                Chair(table=table, number=seat, bot_level=plan.rival_bots) for seat in rivals
+            )
     return table
 
 

@@ -12,7 +12,7 @@ from game.lobby.planning import Planning
 from game.lobby.services import ownership, seating, tables
 from game.matches.models import default_title
 
-A_CHALLENGE = {"seats": 2, "visibility": "invitation", "starts_itself": True}
+A_CHALLENGE = {"seats": 2, "teams": 0, "visibility": "invitation", "starts_itself": True}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

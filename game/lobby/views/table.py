@@ -13,8 +13,8 @@ from game.accounts import limits
 from game.engine.ruleset import BOT_LEVELS
 from game.lobby import presenters, selectors
 from game.lobby.access import account, cleaned, go_to, is_partial, newcomer, table_action, visitor
-from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm
-from game.lobby.services import launch, seating, tables
+from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm, SideForm
+from game.lobby.services import launch, seating, sides, tables
 from game.matches.errors import ConflictError
 
 
@@ -69,6 +69,13 @@ def remove_bot(request: HttpRequest, table_id: UUID) -> HttpResponse:
 @table_action
 def remove_player(request: HttpRequest, table_id: UUID) -> HttpResponse:
     seating.remove_player(table_id, account(request), cleaned(PlayerForm(request.POST))["player"])
+    return redirect("lobby:table", table_id)
+
+
+@table_action
+def change_side(request: HttpRequest, table_id: UUID) -> HttpResponse:
+    user = account(request)
+    sides.change(table_id, user, **cleaned(SideForm(request.GET.dict() | request.POST.dict())))
     return redirect("lobby:table", table_id)
 
 

@@ -28,6 +28,8 @@ class Seat(models.Model):
     fallen = models.ForeignKey(
         site_settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
+    # The index of its list in the match's setting `teams`. Null in a match without teams.
+    team = models.PositiveSmallIntegerField(null=True, blank=True)
     saw_map = models.BooleanField("saw the map", default=False)
     resigned = models.BooleanField(default=False)
     # Eliminated or surrendered, by the game's own rules.
@@ -57,6 +59,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number}"
+
+    def is_with(self, other: "Seat") -> bool:
+        """It is the same seat of the match, or a partner."""
+        return self.number == other.number or (self.team is not None and self.team == other.team)
 
     @property
     def is_playing(self) -> bool:

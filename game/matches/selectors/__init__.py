@@ -28,11 +28,13 @@ from game.matches.selectors.orders import (
     live_rehearsals,
     open_orders,
     orders_of,
+    partners_drafts,
     shelved_piles,
     skipped_orders,
     who_has_sent,
 )
 from game.matches.selectors.seats import (
+    conceded,
     finished_match,
     held_another_seat,
     involving,
@@ -44,6 +46,7 @@ from game.matches.selectors.seats import (
     seat_of,
     seats_held_by,
     seats_of,
+    teams_of,
     unfinished,
 )
 from game.matches.selectors.visits import Visit, visit_of, visit_to
@@ -54,6 +57,7 @@ __all__ = [
     "attempts_by",
     "common_report",
     "common_view",
+    "conceded",
     "draft_is_refused",
     "draft_of",
     "due_bot_orders",
@@ -72,6 +76,7 @@ __all__ = [
     "offered_seat",
     "open_orders",
     "orders_of",
+    "partners_drafts",
     "player_names",
     "progress_of",
     "public_report",
@@ -87,6 +92,7 @@ __all__ = [
     "skipped_orders",
     "standing_of",
     "stored_state",
+    "teams_of",
     "terms_of",
     "unfinished",
     "view_at",

@@ -1,5 +1,6 @@
 """The open step's orders, drafts and rehearsals."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from threading import Lock
 from typing import Any
@@ -60,6 +61,13 @@ def orders_of(seat: Seat) -> Orders | None:
 def draft_of(seat: Seat, orders: Orders) -> Any:
     draft = None if orders.data is None else bytes(orders.data)
     return jobs.draft_or_default(ruleset_for(seat.match.game), view_of(seat), draft)
+
+
+def partners_drafts(seat: Seat, seats: Sequence[Seat]) -> list[tuple[Seat, Any]]:
+    """Of those that the open step waits for, whether or not they have sent."""
+    partners = {each.pk: each for each in seats if each.is_with(seat) and each != seat}
+    rows = open_orders(seat.match).filter(seat__in=partners).order_by("seat")
+    return [(partners[row.seat_id], draft_of(partners[row.seat_id], row)) for row in rows]
 
 
 # Every status asks, and the answer changes only with the draft, the state or the release.

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.utils.translation import gettext
 
 from game.accounts.models import User
+from game.engine.teams import Teams
 from game.games.boards import board_for
 from game.matches.errors import SealedError
 from game.matches.models import SPARRING, LogEntry, Match, Orders, Seat
@@ -72,6 +73,21 @@ def may_skip(match: Match, seats: Sequence[Seat], number: int) -> bool:
 
 def seats_of(match: Match) -> list[Seat]:
     return list(match.seats.select_related("user"))
+
+
+def teams_of(seats: Sequence[Seat]) -> Teams:
+    numbers = sorted({seat.team for seat in seats if seat.team is not None})
+    return tuple(tuple(seat.number for seat in seats if seat.team == team) for team in numbers)
+
+
+def conceded(seats: Sequence[Seat]) -> list[int]:
+    """Those who resigned, and the rest of a team that this left with nobody in the game."""
+
+    def has_conceded(seat: Seat) -> bool:
+        team = [each for each in seats if each.is_with(seat)]
+        return any(s.resigned for s in team) and all(s.resigned or s.out for s in team)
+
+    return [seat.number for seat in seats if seat.resigned or has_conceded(seat)]
 
 
 def player_names(seats: Sequence[Seat]) -> list[str]:

@@ -33,7 +33,7 @@ def edit(seat: Seat, moment: Moment, change: Edit, read: Orders | None = None) -
         orders = unsent(lock(seat.match_id, MATCH_FIELDS), seat, moment)
         if data != before:
             _shelve(orders, before)
-        _save_draft(orders, data)
+        _save_draft(seat, orders, data)
     return orders
 
 
@@ -62,13 +62,14 @@ def _unshelve(seat: Seat, moment: Moment, source: str, target: str) -> None:
     if top is None:
         raise ConflictError(f"There is nothing to {source}.")
     orders.shelved.create(pile=target, data=codec.pack(selectors.draft_of(seat, orders)))
-    _save_draft(orders, bytes(top.data))
+    _save_draft(seat, orders, bytes(top.data))
     top.delete()
 
 
-def _save_draft(orders: Orders, data: bytes) -> None:
+def _save_draft(seat: Seat, orders: Orders, data: bytes) -> None:
     orders.data = data
     orders.revision += 1
     orders.save(update_fields=["data", "revision", "ticket"])
-    # That a player is at work on a draft is their own business.
+    # That a player is at work on a draft is their own business, and their team's.
     push.announce_moment(push.seat_group(orders.seat_id), orders.step, orders.revision)
+    push.announce_plans(seat)

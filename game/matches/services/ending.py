@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 def finish(match: Match, outcome: Outcome) -> None:
     """The caller holds the match's lock. Whoever resigned ranks last, however their bot did."""
     seats = list(match.seats.all())
-    ranks = rank_resigned_last(outcome.ranks, [seat.number for seat in seats if seat.resigned])
+    ranks = rank_resigned_last(outcome.ranks, selectors.conceded(seats))
     for seat in seats:
         seat.rank = ranks[seat.number]
         seat.score = round(min(outcome.scores[seat.number], BigIntegerField.MAX_BIGINT))

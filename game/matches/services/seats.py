@@ -38,7 +38,8 @@ def resign(seat: Seat) -> None:
         log.record(match, log.Event.RESIGNED, seat=seat)
         left = [other for other in match.seats.all() if not (other.resigned or other.out)]
         # In an endless game the last player left has the waves to fight, and no rival is needed.
-        unopposed = len(left) <= 1 and not selectors.terms_of(match).endless
+        one_side = all(other.is_with(left[0]) for other in left)
+        unopposed = one_side and not selectors.terms_of(match).endless
         if unopposed or not any(other.is_playing for other in left):
             ending.cut_short(match, Match.Cut.RESIGNATION)
 

@@ -77,6 +77,7 @@ def accept(
     if closed:
         queueing.enqueue(queueing.RESOLVE_STEP, match.pk, match.step)
     push.announce_sending(match, orders)
+    push.announce_plans(orders.seat)
 
 
 @transaction.atomic

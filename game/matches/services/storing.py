@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils import timezone
 
 from game.engine.ruleset import Outcome
+from game.engine.teams import teams_in
 from game.games import ruleset_for
 from game.matches import jobs, push, selectors, signals
 from game.matches.clocks import running
@@ -19,6 +20,8 @@ def store_step(match: Match, number: int, result: jobs.Result) -> None:
     goes_on = ruleset_for(match.game).sequential and result.awaited == list(
         selectors.open_orders(match).filter(lapsed=False).values_list("seat__number", flat=True)
     )
+    if number == 0:
+        _form_teams(match)
     _store(match, number, [result])
     _open_next(match, number + 1, result, new_turn=not goes_on)
 
@@ -37,6 +40,12 @@ def store_actions(
     _open_next(
         match, first + len(actions), last, new_turn=ends_turn or last.awaited != [seat.number]
     )
+
+
+def _form_teams(match: Match) -> None:
+    """Most requests never load the settings, so each seat keeps its own team."""
+    for team, numbers in enumerate(teams_in(match.settings)):
+        match.seats.filter(number__in=numbers).update(team=team)
 
 
 def _store(match: Match, first: int, results: Sequence[jobs.Result]) -> None:

@@ -30,6 +30,9 @@ class Contender:
     gave_up: bool
     rank: int
 
+    def is_with(self, other: "Contender") -> bool:
+        return self.reward.seat.is_with(other.reward.seat)
+
 
 def rate(verdict: Verdict, rewards: Sequence[Reward]) -> None:
     """Moves the ratings, and says so on the rewards, which are not stored yet."""
@@ -44,26 +47,27 @@ def rate(verdict: Verdict, rewards: Sequence[Reward]) -> None:
             reward.rating_note = Fact("guest")
     void = verdict.void
     for contender in field:
-        others = [other for other in field if other is not contender]
+        others = [other for other in field if not other.is_with(contender)]
         if not others:
             contender.reward.rating_note = Fact("no_rival")
         # Giving up early gains the opponent nothing, but is no way to dodge a loss either.
         elif void and not (contender.gave_up and any(not other.gave_up for other in others)):
             contender.reward.rating_note = void
         elif fresh := _fresh(match, contender, others):
-            _move(contender, fresh)
+            _move(contender, fresh, field)
         else:
             contender.reward.rating_note = RATED_OFTEN
 
 
 def concede(match: Match) -> None:
     """The organizer comes last, and nobody else's rating moves."""
-    people = match.seats.filter(user__is_guest=False).values_list("user", flat=True)
-    rivals = [_rating_of(person, match) for person in people if person != match.organizer_id]
+    seats = list(match.seats.filter(user__is_guest=False))
+    held = [seat for seat in seats if seat.user_id == match.organizer_id]
+    rivals = [_rating_of(seat.user_id, match) for seat in seats if not any(map(seat.is_with, held))]
     if rivals and match.organizer_id is not None:
         lock_accounts([match.organizer_id])
         own = _rating_of(match.organizer_id, match)
-        skills = [MODEL.rating(each.mu, each.sigma) for each in (own, *rivals)]
+        skills = [[MODEL.rating(each.mu, each.sigma)] for each in (own, *rivals)]
         _record(own, skills, [2, *[1] * len(rivals)])
 
 
@@ -79,7 +83,8 @@ def _contender(verdict: Verdict, reward: Reward) -> Contender:
     gave_up = bool(verdict.forfeit(reward.seat))
     last = len(verdict.standing.outcome.ranks) + 1
     # A surrender is already in the rank that the results show.
-    absent = reward.seat.resigned or reward.seat.bot_level
+    deserted = reward.seat.team is not None and gave_up
+    absent = reward.seat.resigned or reward.seat.bot_level or deserted
     rank = last if absent else reward.seat.rank or last
     return Contender(reward, rating, MODEL.rating(rating.mu, rating.sigma), gave_up, rank)
 
@@ -92,16 +97,26 @@ def _fresh(match: Match, contender: Contender, others: Sequence[Contender]) -> l
     return [other for other in others if other.rating.user_id not in worn]
 
 
-def _move(contender: Contender, rivals: Sequence[Contender]) -> None:
-    field, rating, reward = [contender, *rivals], contender.rating, contender.reward
+def _move(contender: Contender, rivals: Sequence[Contender], field: Sequence[Contender]) -> None:
+    """A rival brings its whole team, which has the best of its players' ranks."""
+    rating, reward = contender.rating, contender.reward
+    partners = [each for each in field if each.is_with(contender) and each is not contender]
+    teams: list[list[Contender]] = []
+    for rival in rivals:
+        if not any(rival.is_with(team[0]) for team in teams):
+            teams.append([each for each in field if each.is_with(rival)])
+    ranks = [contender.rank, *(min(each.rank for each in team) for team in teams)]
+    skills = [[each.before for each in team] for team in ([contender, *partners], *teams)]
     before = rating.points
-    _record(rating, [each.before for each in field], [each.rank for each in field])
+    _record(rating, skills, ranks)
     reward.rating, reward.rating_change = rating.points, rating.points - before
 
 
-def _record(rating: Rating, skills: Sequence[PlackettLuceRating], ranks: Sequence[int]) -> None:
-    """The first skill and rank are those of the rating's owner."""
-    teams = [[MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
+def _record(
+    rating: Rating, skills: Sequence[Sequence[PlackettLuceRating]], ranks: Sequence[int]
+) -> None:
+    """By team. The first skill and rank are those of the rating's owner."""
+    teams = [[MODEL.rating(skill.mu, skill.sigma) for skill in team] for team in skills]
     after = MODEL.rate(teams, ranks=list(ranks))[0][0]
     rating.mu, rating.sigma = after.mu, after.sigma
     rating.points = FIRST_POINTS + round(POINTS_PER_SKILL * after.ordinal())

@@ -74,13 +74,13 @@ def _pay(verdict: Verdict, seat: Seat, user: User) -> Reward:
         kind = Entry.Kind.SURVIVAL
         fact = Fact("survived", {"game": match.game, "turns": reward.waves})
     else:
-        rank = seat.rank or len(seats)
-        place = tariff.place_of(rank, [each.rank or len(seats) for each in seats])
-        reward.qubits = tariff.qubits_for(place, len(seats))
-        if reward.qubits < tariff.qubits_for(rank, len(seats)):
+        rank, ranks = seat.rank or len(seats), verdict.ranks_of_sides()
+        place, untied = tariff.place_of(rank, ranks), 1 + sum(other < rank for other in ranks)
+        reward.qubits = tariff.qubits_for(place, len(ranks))
+        if reward.qubits < tariff.qubits_for(untied, len(ranks)):
             reward.note = Fact("tied", {"place": place})
         kind = Entry.Kind.RANK
-        fact = Fact("placed", {"game": match.game, "place": place, "seats": len(seats)})
+        fact = Fact("placed", {"game": match.game, "place": place, "seats": len(ranks)})
     caps.cap(wallet, match, reward)
     if reward.qubits:
         ledger.add(wallet, kind, reward.qubits, fact, note=reward.note)

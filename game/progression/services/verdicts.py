@@ -37,13 +37,26 @@ class Verdict:
         return None
 
     def lost_by_surrender(self, seat: Seat) -> bool:
-        """A game may rank a surrendered seat by its score, and then that place stands."""
+        """A game may rank a surrendered seat by its score, and then that place stands.
+
+        Whoever leaves their partners to play on has no share in what those win."""
         gone, last = self.standing.surrendered, len(self.seats)
+        if seat.number in gone and any(s.number not in gone for s in self.team_of(seat)):
+            return True
         played_on = [s.rank or last for s in self.seats if s.number not in gone and not s.resigned]
         return seat.number in gone and (seat.rank or last) > max(played_on, default=1)
 
     def is_only_winner(self, seat: Seat) -> bool:
-        return [each.number for each in self.seats if each.rank == 1] == [seat.number]
+        """Alone, or with its partners."""
+        return seat.rank == 1 and all(seat.is_with(each) for each in self.seats if each.rank == 1)
+
+    def team_of(self, seat: Seat) -> list[Seat]:
+        return [each for each in self.seats if each.is_with(seat)]
+
+    def ranks_of_sides(self) -> list[int]:
+        """One for each team or lone player. A team has the best of its seats' ranks."""
+        last, teams = len(self.seats), {tuple(self.team_of(seat)) for seat in self.seats}
+        return [min(seat.rank or last for seat in team) for team in teams]
 
     def played_it_all(self, seat: Seat) -> bool:
         return seat.since_step == 1 and not self.unpaid(seat)

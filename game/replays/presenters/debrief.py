@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext
+
 from game.games import ruleset_for
 from game.games.boards import board_for
 from game.matches import selectors as matches
 from game.matches.models import Match
 from game.replays.chart import chart_of
-from game.replays.findings import Conclusions, Toll
+from game.replays.findings import Conclusions, Remark, Toll
+from game.replays.turning_points import OF_THE_LEAD
 from game.replays.wording import Wording, figure
 
 
@@ -38,20 +41,32 @@ class Moment:
 
 
 def moments_of(match: Match, conclusions: Conclusions) -> list[Moment]:
-    wording, names = Wording(match.game), matches.player_names(matches.seats_of(match))
+    wording, seats = Wording(match.game), matches.seats_of(match)
+    names = matches.player_names(seats)
+
+    def subject(remark: Remark) -> str:
+        team = seats[remark.seat].team
+        if team is None or remark.fact.kind not in OF_THE_LEAD:
+            return names[remark.seat]
+        return _team_name(team)
+
     return [
         Moment(
             step=point.step,
             since=point.since,
             period=wording.say(point.period),
             sentences=[
-                Sentence(each.seat, names[each.seat], wording.say(each.fact).split("{player}"))
+                Sentence(each.seat, subject(each), wording.say(each.fact).split("{player}"))
                 for each in point.remarks
             ],
             along=f"{100 * point.step / (match.step - 1):.2f}",
         )
         for point in conclusions.turning_points
     ]
+
+
+def _team_name(team: int) -> str:
+    return gettext("Team %(number)d") % {"number": team + 1}
 
 
 def heading_of(match: Match, own_seat: int | None, asked: str) -> dict[str, object]:
@@ -62,6 +77,9 @@ def heading_of(match: Match, own_seat: int | None, asked: str) -> dict[str, obje
         for seat, name in zip(seats, matches.player_names(seats), strict=True)
     ]
     winners = [player for player in players if player["rank"] == 1]
+    teams = {seat.team for seat in seats if seat.rank == 1}
+    if len(teams) == 1 and (team := teams.pop()) is not None:
+        winners = [{"name": _team_name(team), "is_me": any(each["is_me"] for each in winners)}]
     contested = not matches.terms_of(match).endless
     return {
         "name": match.name,

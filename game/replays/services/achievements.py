@@ -37,14 +37,16 @@ def award(match: Match, notes: Notes) -> None:
 
 def _tally(verdict: Verdict, seat: Seat, notes: Notes) -> Tally[Any]:
     number, counts = seat.number, [defaultdict(float, each) for each in notes.counts]
+    rivals = [each.number for each in verdict.seats if not each.is_with(seat)]
     return Tally(
         won=verdict.is_only_winner(seat),
-        own=counts.pop(number),
-        rivals=counts,
+        own=counts[number],
+        rivals=[counts[rival] for rival in rivals],
+        has_partners=len(verdict.team_of(seat)) > 1,
         destroyed=Counter(notes.tolls[number].destroyed),
         lost=Counter(notes.tolls[number].lost),
         race=[
-            (it.values[number], max(it.values[:number] + it.values[number + 1 :], default=0))
+            (it.values[number], max((it.values[rival] for rival in rivals), default=0))
             for it in notes.readings
         ],
         view=matches.final_view(verdict.match, number, verdict.match.step - 1),

@@ -11,6 +11,7 @@ from game.engine import codec
 from game.matches import pool, queueing
 from game.matches.claims import claim
 from game.matches.models import Match
+from game.matches.selectors import teams_of
 from game.matches.services.orders import lock
 from game.replays import jobs, selectors
 from game.replays.findings import Notes
@@ -84,11 +85,19 @@ def _read_on(match: Match, debrief: Debrief) -> dict[str, object]:
         for number, state, record in rows.values_list("number", "state", "record")
     ]
     notes = None if debrief.data is None else bytes(debrief.data)
-    notes = pool.run(jobs.read, match.game, match.seats.count(), notes, steps, general=general)
+    seats = list(match.seats.all())
+    teams = teams_of(seats)
+    notes = pool.run(jobs.read, match.game, len(seats), notes, steps, general=general)
     if last < match.step - 1:
         return {"steps_read": last, "data": notes}
     data = pool.run(
-        jobs.conclude, match.game, notes, steps[-1][1], _gave_up(match), general=general
+        jobs.conclude,
+        match.game,
+        notes,
+        steps[-1][1],
+        _gave_up(match),
+        general=general,
+        teams=teams,
     )
     if not general:
         # Should the debrief then fail to be stored, the next try finds these awarded.

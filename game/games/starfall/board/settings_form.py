@@ -26,7 +26,6 @@ PRESETS: Mapping[str, Mapping[str, object]] = {
         "turn_limit": "",
         "seats": 1,
         "teams": 0,
-        "rival_bots": "",
     },
 }
 

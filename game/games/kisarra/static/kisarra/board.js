@@ -2,6 +2,7 @@
 
 import { clamp, holds, middle } from "../boards/geometry.js";
 import { listenToPointers } from "../boards/gestures.js";
+import { TeamLayer } from "../boards/team.js";
 import { beforeSending } from "../play/match.js";
 import { actionsOf } from "./actions.js";
 import { Cursor } from "./controls/cursor.js";
@@ -44,6 +45,11 @@ export class Board {
     this.reasons = new Reasons(this.surface, root, (id) => this.follow(id));
     this.layers = new LayerSwitch(this.surface, byId("layers"), byId("show-layers"));
     this.draftButtons = new DraftButtons(this, byId("draft-buttons"));
+    this.team = new TeamLayer(this.surface.canvas, this.camera, () => this.surface.redraw());
+    // A partner's next orders would give the end of a replay away.
+    this.surface.overlays.add(({ context, moment }) =>
+      this.team.draw(context, { withPlans: !moment }),
+    );
     this.hand = new Hand(this, byId("select-many"));
 
     const actions = actionsOf(this);

@@ -24,7 +24,7 @@ export class Hand {
   }
 
   tap(screen) {
-    this.#pick(this.#at(screen));
+    if (!this.#chart.team.takeTap(screen)) this.#pick(this.#at(screen));
   }
 
   command(screen) {
@@ -57,7 +57,8 @@ export class Hand {
       this.#point(star);
       if (star) camera.reveal(star.at);
     } else if (event.key === "Enter" || event.key === " ") {
-      if (pointed && !event.repeat) this.#pick(pointed);
+      if (pointed && !event.repeat && !this.#chart.team.takeTap(camera.toScreen(pointed.at)))
+        this.#pick(pointed);
     } else {
       return;
     }

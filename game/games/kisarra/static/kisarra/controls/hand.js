@@ -13,8 +13,8 @@ export class Hand {
   #orderedLast = [false, false];
 
   /** While `boxToggle` is pressed, a plain drag selects: a phone has no Shift key. */
-  constructor({ surface, selection, ordering, player, cursor, reasons }, boxToggle) {
-    Object.assign(this, { surface, selection, ordering, player, cursor, reasons, boxToggle });
+  constructor({ surface, selection, ordering, player, cursor, reasons, team }, boxToggle) {
+    Object.assign(this, { surface, selection, ordering, player, cursor, reasons, team, boxToggle });
     boxToggle.addEventListener("click", () => {
       boxToggle.ariaPressed = String(!this.#selectsMany);
     });
@@ -49,6 +49,7 @@ export class Hand {
 
   tap(screen, shift, { byPointer = true } = {}) {
     const { ordering, surface, selection, player } = this;
+    if (this.team.takeTap(screen)) return;
     const piece = pieceAt(surface, screen);
     // The first half of a double tap has finished its tool, and the second is not for what follows.
     if (this.#usedLast && this.#usedLast !== ordering.tool && byPointer && isSecondPress()) return;

@@ -2,6 +2,7 @@
 
 import { Camera } from "../../boards/camera.js";
 import { between, distance, holds, middle, smoothstep, TURN } from "../../boards/geometry.js";
+import { TeamLayer } from "../../boards/team.js";
 import { traceBorders } from "./borders.js";
 import { Crowd } from "./crowd.js";
 import { drawFleets, placeFleets } from "./fleets.js";
@@ -45,6 +46,7 @@ export class Chart {
     this.pen = new Pen(canvas.getContext("2d", { alpha: false }));
     this.camera = new Camera(data.side, WIDEST_SCALE, clearArea);
     this.sky = new Sky(Math.round(data.side * 1000));
+    this.team = new TeamLayer(canvas, this.camera, () => this.redraw());
     this.camera.addEventListener("move", () => this.redraw());
     this.show(data);
     this.#resize();
@@ -125,6 +127,7 @@ export class Chart {
     drawStars(this, crowd);
     drawFleets(this, crowd);
     drawArrivals(this, routes);
+    this.team.draw(pen.context);
     this.#bracket(this.pointed, INK.text);
     this.#bracket(this.scene.selected, INK.accent);
     if (panning || glided < 1) this.redraw();
