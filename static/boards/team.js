@@ -68,7 +68,7 @@ export class TeamLayer {
    * @returns {boolean} whether the tap was a ping, and so is nothing else
    */
   takeTap(screen) {
-    const url = this.#button?.dataset.url;
+    const url = this.#button?.dataset.pingUrl;
     // The second half of a double click must not become an order.
     const echoes = this.#lastTapPinged && isSecondPress();
     this.#lastTapPinged = this.#isArmed;

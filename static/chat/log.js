@@ -46,8 +46,10 @@ function redraw(id, fresh) {
 function drawAddressees(fresh) {
   const select = document.getElementById("chat-to");
   const [chosen] = select.selectedOptions;
+  // A partner's plans should not reach the rivals by an oversight.
+  const starts = !drawnFrom.has(select) && fresh.querySelector('option[value="team"]');
   redraw("chat-to", fresh);
-  select.value = chosen.value;
+  select.value = starts ? "team" : chosen.value;
   if (select.selectedIndex < 0) select.add(new Option(chosen.text, chosen.value, false, true));
 }
 

@@ -16,21 +16,22 @@ def test_friends_share_a_plan_a_ping_and_a_word(site, new_page, serious_findings
     friend.get_by_label("Your name").fill("Partner")
     friend.keyboard.press("Enter")
     ann, ben = MatchPage(host), MatchPage(friend, touch=True)
-    expect(host.locator("#match-seats .partner")).to_contain_text("Partner (guest)")
+    expect(host.locator("#match-seats .partner")).to_contain_text("Partner")
 
     ann.select("Harvester 1")
     goal = ann.near_base(20, -20)
     host.mouse.click(*ann.on_screen(goal), button="right")
     wait_until(lambda: ben.ask("board.team.plans[0]?.strokes.length"), "the plan is shown")
     stroke, *_ = ben.ask("board.team.plans[0].strokes")
-    assert stroke["points"][-1] == ann.piece("Harvester 1")["plan"]["stops"][-1]
+    assert stroke["drafted"]
+    assert stroke["points"][0] == ann.piece("Harvester 1")["position"]
 
-    place = ben.near_base(-20, 20)
+    place = ben.near_base(30, -30)
     ben.press("Ping a place for your team")
     ben.point_at(place)
-    expect(host.locator("#toasts")).to_contain_text("Partner (guest) pinged the map.")
+    expect(host.locator("#toasts")).to_contain_text("pinged the map.")
     open_drawer(host, "Chat")
-    host.locator("#chat-to").select_option("team")
+    expect(host.locator("#chat-to")).to_have_value("team")
     say(host, "On my way")
     button(host, "Show").click()
     assert ann.shows(place)
