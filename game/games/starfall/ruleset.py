@@ -1,17 +1,11 @@
 """Starfall behind the ruleset interface."""
 
-from random import Random
-
-from msgspec.structs import replace
-
-from game.engine.ruleset import BotLevel, Ruleset
+from game.engine.ruleset import Ruleset
 from game.games.starfall.bots.commander import bot
 from game.games.starfall.rules.debrief import ANALYST
-from game.games.starfall.rules.diplomacy import stances_open
 from game.games.starfall.rules.events import Report
 from game.games.starfall.rules.legality import default_orders, parse_orders
 from game.games.starfall.rules.opening import sequel, start
-from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.position import from_position, to_position
 from game.games.starfall.rules.resolving import resolve
 from game.games.starfall.rules.scoring import outcome, standing, waiting_on
@@ -19,18 +13,6 @@ from game.games.starfall.rules.settings import SEATS, parse_settings, terms
 from game.games.starfall.rules.state import State
 from game.games.starfall.rules.view import View
 from game.games.starfall.rules.viewing import unfog, view
-
-
-def _bot(known: View, level: BotLevel, rng: Random) -> Orders:
-    orders = bot(known, level, rng)
-    assert known.seat is not None
-    stances = {
-        other: stance
-        for other, stance in orders.stances.items()
-        if stance in stances_open(known.teams, known.seat, other)
-    }
-    return replace(orders, stances=stances)
-
 
 RULESET = Ruleset(
     title="Starfall",
@@ -48,7 +30,7 @@ RULESET = Ruleset(
     default_orders=default_orders,
     resolve=resolve,
     outcome=outcome,
-    bot=_bot,
+    bot=bot,
     unfog=unfog,
     takes_teams=True,
     terms=terms,

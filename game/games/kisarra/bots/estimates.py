@@ -52,7 +52,9 @@ def rival_score(picture: Picture) -> float:
     """The best rival's. Where scores are hidden, none of a duel can pass the damage taken."""
     view = picture.view
     if scores := view.scores:
-        return max(score for seat, score in enumerate(scores) if seat != view.seat)
+        team = {view.seat, *view.partners}
+        # Each partner answers for its share of the team's score.
+        return max(score for seat, score in enumerate(scores) if seat not in team) / len(team)
     alive, last = Counter[Kind](), Counter[Kind]()
     lost = 0.0
     for unit in picture.units.values():

@@ -47,7 +47,8 @@ class Picture:
         self.view, self.doctrine = view, doctrine
         self.empire = empire_of(view)
         self.me = self.empire.player
-        self.rivals = [seat for seat in sorted(self.me.relations) if view.players[seat].alive]
+        met = sorted(self.me.relations.keys() - view.partners)
+        self.rivals = [seat for seat in met if view.players[seat].alive]
         """The living contacts. Whom a bot fears, spies on or attacks is always drawn from these."""
         self.enemies = [seat for seat in self.rivals if self.me.relations[seat] == "war"]
         self.owners: dict[str, Seat] = {

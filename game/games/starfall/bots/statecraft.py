@@ -50,6 +50,8 @@ def choose_victim(picture: Picture) -> Seat | None:
 
 def choose_stances(picture: Picture, victim: Seat | None, ready: bool) -> dict[Seat, Relation]:
     stances = {seat: _stance(picture, seat, victim, ready) for seat in picture.rivals}
+    if picture.view.teams:
+        stances = {seat: "war" if new == "war" else "peace" for seat, new in stances.items()}
     return {seat: new for seat, new in stances.items() if new != picture.me.stances[seat]}
 
 
