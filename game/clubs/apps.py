@@ -6,7 +6,7 @@ class ClubsConfig(AppConfig):
     verbose_name = "Clubs and competitions"
 
     def ready(self) -> None:
-        from game.accounts.signals import adoption_begun
+        from game.accounts.signals import account_suspended, adoption_begun
         from game.chat import rooms
         from game.clubs import alerts
         from game.clubs.models import Club
@@ -16,6 +16,7 @@ class ClubsConfig(AppConfig):
         from game.matches.signals import match_finished
 
         adoption_begun.connect(ownership.move_guest)
+        account_suspended.connect(ownership.pass_on_clubs)
         match_finished.connect(rounds.hear_of_result)
         rooms.register(Club, members_of)
         register("round", alerts.word_round)

@@ -37,10 +37,10 @@ def erase(user: User) -> None:
             *found.memberships.values_list("club", flat=True),
             *tables_of(found).values_list("pk", flat=True),
         ]
-        erase_from_clubs(found)
+        fixtures = erase_from_clubs(found)
         _forget_titles(found, Table.objects.filter(shared))
         leave_everywhere(found)
-        seen = Match.objects.filter(Q(pk__in=matches) | Q(audience=found))
+        seen = Match.objects.filter(Q(pk__in=matches) | Q(pk__in=fixtures) | Q(audience=found))
         seats.lock_matches(seen)
         seats.resign_everywhere(found)
         _forget_titles(found, seen)

@@ -7,6 +7,7 @@ import pytest
 from django.test import Client
 
 from game.accounts.models import User
+from game.accounts.services import suspend
 from game.clubs.models import Club, Competition, Membership
 from game.clubs.services import clubs, rounds
 from game.lobby.models import Table
@@ -107,6 +108,21 @@ def test_a_guest_keeps_the_club_and_the_entry_on_logging_in(season):
     assert set(league.places()) == {"Ann", "Ben"}
 
 
+def test_the_removed_do_not_get_back_in_as_a_guest(season, log_in):
+    league, guest = season("Ann", places=3), Client()
+    ben = User.objects.create_user("Ben", password="a long password")
+    league.club.memberships.create(user=ben, role="removed")
+    guest.post(league.link)
+    guest.post("/accounts/login/", {"login": "Ben", "password": "a long password"})
+    assert (roles(league.club)["Ben"], set(league.places())) == ("removed", {"Ann"})
+
+
+def test_a_suspended_owner_leaves_somebody_in_charge(season):
+    league = season("Ann", "Ben", "Cai")
+    suspend(league.organizer.user)
+    assert roles(league.club) == {"Ann": "owner", "Ben": "owner", "Cai": "member"}
+
+
 def test_saved_rules_open_a_table_that_only_the_club_lists(season, log_in):
     league = season("Ann", "Ben", places=3)
     url, ben = league.club.get_absolute_url(), league.people["Ben"]
@@ -161,18 +177,18 @@ def test_names_stay_text_in_the_csv(season):
 
 
 def test_a_download_holds_the_clubs_and_a_deletion_leaves_no_name(season, worker):
-    league = season("Zelda", "Ben", name="Zelda cup")
+    league = season("Zelda", "Ben", "Cai", name="Zelda cup")
     url = league.club.get_absolute_url()
     league.organizer.post(f"{url}settings/", {"name": "Friends of Zelda"})
     league.organizer.post(f"{url}announce/", {"text": "Kumquats for all"})
-    league.play_out({"Zelda": 1, "Ben": 0})
-    league.correct(league.competition.fixtures.get(), "draw", "Persimmon")
+    league.play_out({"Zelda": 1, "Ben": 0, "Cai": 0})
+    league.correct(league.competition.fixtures.first(), "neither", "Persimmon")
     file = str(downloaded(league.organizer, worker))
     assert all(text in file for text in ("Friends of Zelda", "Zelda cup", "Kumquats", "Persimmon"))
     erase(league.organizer.user)
     worker.run_all()
     assert tables_holding("Zelda", "Kumquats", "Persimmon") == set()
-    assert roles(league.club) == {"Ben": "owner"}
+    assert roles(league.club) == {"Ben": "owner", "Cai": "member"}
     assert "Former player" in text_of(league.people["Ben"].get(league.url))
 
 

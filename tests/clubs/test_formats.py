@@ -83,9 +83,21 @@ def test_a_knockout_leaves_one_and_gives_byes_to_the_best_seeds(quitting):
         assert sum(game.second is not None for game in games) == size - 1
         byes = {game.first for game in games if game.second is None}
         assert byes == set(range(100, 100 + len(byes)))
+        rows, active = (
+            standings("knockout", entrants, games),
+            {it.id for it in entrants if it.active},
+        )
         if not quitting:
-            places = [row.place for row in standings("knockout", entrants, games)]
-            assert places[:2] == [1, 2]
+            assert [row.place for row in rows[:2]] == [1, 2]
+        if finalists := active & {games[-1].first, games[-1].second}:
+            [champion] = [row.entrant for row in rows if row.place == 1]
+            assert champion in finalists
+
+
+def test_one_who_went_through_a_tie_and_then_withdrew_lets_no_loser_back():
+    games = [Game(1, 1, 4, "draw"), Game(1, 2, 3, "first"), Game(2, 1, 2, "second")]
+    rows = standings("knockout", [Entrant(n, n, active=n != 1) for n in (1, 2, 3, 4)], games)
+    assert [(row.entrant, row.place) for row in rows] == [(2, 1), (3, 2), (4, 2), (1, 4)]
 
 
 def test_the_better_seed_goes_through_a_tie():

@@ -90,6 +90,24 @@ def test_whoever_never_comes_forfeits(time, season):
     assert Match.objects.get().is_over
 
 
+def test_whoever_walks_away_from_a_bot_holds_up_nobody(time, season):
+    league = season("Ann", places=2, fill_with="easy", **{"settings-turns": 9})
+    league.act("Ann", "start")
+    league.play_round({"Ann": 9})
+    for _ in range(2):
+        time.wait(minutes=3)
+    league.worker.do(("clubs.sweep", []))
+    league.worker.run_all()
+    assert league.places() == {"Easy bot 2": 1, "Ann": 2}
+
+
+def test_a_swiss_that_bots_have_filled_still_takes_a_person(season):
+    league = season("Ann", places=4, format="swiss", fill_with="easy")
+    league.act("Ann", "start")
+    league.enter("Ben")
+    assert "Ben" in league.places()
+
+
 def test_a_round_that_nobody_plays_ends_at_its_time(time, season):
     league = season(*FOUR, round_length=20, **{"clock-minutes": 60})
     league.waiting()
@@ -165,15 +183,17 @@ def test_a_correction_is_logged_and_moves_the_trophy(season):
     assert "&lt;b&gt;Sorry" in page
 
 
-def test_a_knockouts_correction_restarts_the_next_match_until_that_is_over(season):
-    cup = season(*FOUR, format="knockout")
+def test_a_knockouts_correction_restarts_the_next_match_until_that_is_over(time, season):
+    cup = season(*FOUR, format="knockout", round_length=20, **{"clock-minutes": 60})
     cup.play_round(BIDS)
+    time.wait(minutes=19)
     semi = next(
         it for it in Fixture.objects.filter(round=1) if "Ben" in (it.first.name, it.second.name)
     )
     was = semi.result
     cup.correct(semi, "second" if was == "first" else "first")
     [final] = cup.waiting()
+    assert cup.competition.round_ends_at == timezone.now() + timedelta(minutes=20)
     assert {seat.user.username for seat in final.match.seats.all()} == {"Cai", "Dee"}
     assert Match.objects.exclude(status="finished").count() == 1
     cup.play_out(BIDS)

@@ -25,6 +25,24 @@ def pairs(entrants: Sequence[Entrant], games: Sequence[Game], number: int) -> li
     return found
 
 
+def winners(entrants: Sequence[Entrant], games: Sequence[Game]) -> dict[Game, int]:
+    """Of the games that are over. Whoever has gone on stays the winner if they withdraw later."""
+    by_id = {entrant.id: entrant for entrant in entrants}
+    went_on = {(game.round - 1, side) for game in games for side in (game.first, game.second)}
+    return {
+        game: next(
+            (
+                side
+                for side in (game.first, game.second)
+                if side is not None and (game.round, side) in went_on
+            ),
+            winner_of(game, by_id),
+        )
+        for game in games
+        if game.result
+    }
+
+
 def winner_of(game: Game, entrants: Mapping[int, Entrant]) -> int:
     """After a tie or a double forfeit, the better seed goes through, unless it has withdrawn."""
     if game.second is None or game.result == "first":

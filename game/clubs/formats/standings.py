@@ -33,13 +33,14 @@ def standings(format_: Format, entrants: Sequence[Entrant], games: Sequence[Game
     earned = {it.id: [game.points_of(it.id) for game in played[it.id]] for it in entrants}
     totals: dict[int | None, float] = {None: 0} | {id_: sum(own) for id_, own in earned.items()}
     by_id, figures, merits = {it.id: it for it in entrants}, [], list[tuple[float, ...]]()
+    through = knockout.winners(entrants, games) if format_ == "knockout" else {}
     for entrant in entrants:
         own, points = earned[entrant.id], totals[entrant.id]
         opponents = [totals[game.opponent_of(entrant.id)] for game in played[entrant.id]]
         buchholz, berger = sum(opponents), sum(a * b for a, b in zip(own, opponents, strict=True))
         figures.append((points, own.count(1), own.count(0.5), own.count(0), buchholz, berger))
         if format_ == "knockout":
-            ends = [knockout.winner_of(game, by_id) == entrant.id for game in played[entrant.id]]
+            ends = [through[game] == entrant.id for game in played[entrant.id]]
             merits.append((entrant.active, all(ends), sum(ends) if not all(ends) else 0))
         elif format_ == "swiss":
             merits.append((entrant.active, points, buchholz, berger, own.count(1)))

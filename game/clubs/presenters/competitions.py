@@ -202,12 +202,13 @@ class Page:
     @cached_property
     def _rounds(self) -> dict[int, list[Pairing]]:
         entries, rounds = self.sheet.entries, defaultdict[int, list[Pairing]](list)
-        entrants = {entrant.id: entrant for entrant in self.sheet.entrants}
+        is_knockout = self.sheet.format == "knockout"
+        through = knockout.winners(self.sheet.entrants, self.sheet.games) if is_knockout else {}
         for fixture in self.sheet.fixtures:
             first, second = entries[fixture.first_id], entries.get(fixture.second_id or 0)
             winner = {"first": first, "second": second}.get(fixture.result)
-            if fixture.result and self.sheet.format == "knockout":
-                winner = entries[knockout.winner_of(game_of(fixture), entrants)]
+            if game_of(fixture) in through:
+                winner = entries[through[game_of(fixture)]]
             rounds[fixture.round].append(Pairing(fixture, first, second, winner, _url_of(fixture)))
         return rounds
 

@@ -110,12 +110,19 @@ def leave(club_id: UUID, user: User) -> None:
     club = lock(club_id)
     club.memberships.filter(user=user).exclude(role=Role.REMOVED).delete()
     competitions.withdraw_from(club.competitions.all(), user)
-    inside = club.memberships.filter(role__in=Membership.INSIDE)
+    if club.memberships.filter(role__in=Membership.INSIDE).exists():
+        find_an_owner(club_id)
+    else:
+        close(club)
+
+
+@transaction.atomic
+def find_an_owner(club_id: UUID) -> None:
+    """If no owner can act, the longest-serving of the highest rank becomes one."""
+    inside = lock(club_id).memberships.filter(role__in=Membership.INSIDE)
     rank = Case(*(When(role=role, then=n) for n, role in enumerate(Membership.INSIDE)))
     if heir := inside.order_by("-user__is_active", rank, "user__is_guest", "pk").first():
         inside.filter(pk=heir.pk).update(role=Role.OWNER)
-    else:
-        close(club)
 
 
 @transaction.atomic

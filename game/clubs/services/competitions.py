@@ -83,7 +83,7 @@ def _seed_for_one_more(competition: Competition) -> int:
         raise ConflictError(gettext("It is too late to enter this competition."))
     if is_late and competition.format != "swiss":
         return _vacant_slot(competition)
-    if entries.filter(withdrawn=False).count() >= competition.places:
+    if entries.filter(withdrawn=False, bot_level="").count() >= competition.places:
         raise ConflictError(gettext("Every place is taken."))
     last: int = entries.aggregate(last=Max("seed", default=-1))["last"]
     return last + 1

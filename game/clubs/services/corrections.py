@@ -3,6 +3,7 @@
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from game.accounts.models import User
@@ -52,3 +53,6 @@ def _send_the_winner_on(competition: Competition, fixture: Fixture) -> None:
         following.second_id = winner
     following.match, following.match_key = None, uuid4()
     following.save()
+    if competition.round_length:
+        competition.round_ends_at = timezone.now() + competition.round_length
+        competition.save(update_fields=["round_ends_at"])

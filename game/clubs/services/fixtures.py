@@ -103,7 +103,12 @@ def _decide(fixture: Fixture, seats: list[Seat], time_is_up: bool) -> tuple[Resu
     is_over = bool(seats) and seats[0].rank is not None
     absent = [entry.withdrawn and not is_over for entry in entries]
     if seats and not is_over:
-        absent = [gone or _never_came(seat) for gone, seat in zip(absent, seats, strict=True)]
+        # With nobody there, the match would stand still.
+        is_deserted = not any(seat.is_present for seat in seats)
+        absent = [
+            gone or (seat.is_kept and (is_deserted or not vars(seat)["has_played"]))
+            for gone, seat in zip(absent, seats, strict=True)
+        ]
     if any(absent):
         stop_match(fixture)
         return _between(not absent[0], not absent[1]), True
@@ -114,10 +119,6 @@ def _decide(fixture: Fixture, seats: list[Seat], time_is_up: bool) -> tuple[Resu
         return None
     stop_match(fixture)
     return _played(entries, list(Seat.objects.filter(match=fixture.match_key)))
-
-
-def _never_came(seat: Seat) -> bool:
-    return seat.is_kept and not getattr(seat, "has_played", True)
 
 
 def _played(entries: tuple[Entry, Entry], seats: list[Seat]) -> tuple[Result, bool]:

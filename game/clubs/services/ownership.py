@@ -1,14 +1,17 @@
 """What becomes of an account's clubs when a guest logs in, or an account is deleted."""
 
 from contextlib import suppress
+from uuid import UUID
 
 from django.db.models import Q
 
-from game.accounts.mentions import remove_name
+from game.accounts.mentions import naming, remove_name
 from game.accounts.models import User
 from game.clubs.models import Club, Competition, Correction, Membership, Notice, SavedRules
+from game.clubs.selectors.clubs import clubs_of
 from game.clubs.services import clubs, competitions
 from game.matches.errors import ConflictError
+from game.matches.models import Match
 
 Role = Membership.Role
 
@@ -22,6 +25,8 @@ def move_guest(guest: User, account: User, **signal: object) -> None:
         if other.role == Role.APPLICANT or own.role == Role.OWNER:
             other.role = own.role
             other.save(update_fields=["role"])
+        if other.role not in Membership.INSIDE:
+            competitions.withdraw_from(Competition.objects.filter(club=own.club_id), guest)
         own.delete()
     guest.memberships.update(user=account)
     doubled = account.entries.values("competition")
@@ -30,12 +35,22 @@ def move_guest(guest: User, account: User, **signal: object) -> None:
     Notice.objects.filter(author=guest).update(author=account)
 
 
-def erase_from_clubs(user: User) -> None:
-    """Names and announcements that others wrote stay, but for the user's name."""
+def pass_on_clubs(user: User, **signal: object) -> None:
+    """A suspended owner keeps the role, and another gets it too."""
+    for club in clubs_of(user, (Role.OWNER,)).order_by("pk"):
+        clubs.find_an_owner(club.pk)
+
+
+def erase_from_clubs(user: User) -> list[UUID]:
+    """What others wrote stays, but for the user's name. Gives the matches whose titles bear it."""
     own = list(user.memberships.order_by("club").values_list("club", flat=True))
     shared = Competition.objects.filter(
         Q(club__in=own) | Q(creator=user) | Q(pk__in=user.entries.values("competition"))
     )
+    named = naming(
+        Match.objects.filter(fixture__competition__in=shared), "typed_name", user.bare_name
+    )
+    matches = list(named.values_list("pk", flat=True))
     for club_id in own:
         with suppress(ConflictError):
             clubs.leave(club_id, user)
@@ -51,3 +66,4 @@ def erase_from_clubs(user: User) -> None:
     ):
         remove_name(rows, field, user.bare_name)
     user.memberships.all().delete()
+    return matches
