@@ -7,7 +7,7 @@ KINDS = {
     "turns": {"clocks": 1, "turns": 2, "heavy_turns": 2},
     "bots": {"bots": 2},
     "rehearsals": {"rehearsals": 1, "heavy_rehearsals": 1},
-    "errands": {"errands": 1, "mail": 1, "downloads": 1},
+    "errands": {"errands": 1, "mail": 1, "downloads": 1, "trials": 1},
 }
 HEAVY = ("heavy_turns", "heavy_rehearsals")
 

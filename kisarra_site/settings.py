@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "game.clubs",
     "game.play",
     "game.replays",
+    "game.editor",
     "game.privacy",
     "game.api",
     "allauth",
@@ -77,7 +78,7 @@ ROOT_URLCONF = "kisarra_site.urls"
 ASGI_APPLICATION = "kisarra_site.asgi.application"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 # The routes that take a file, which may be larger than any other request.
-UPLOAD_ROUTES = ["lobby:upload_map"]
+UPLOAD_ROUTES = ["lobby:upload_map", "editor:upload"]
 LARGEST_UPLOAD_BYTES = 2 * 1024 * 1024
 
 _TEMPLATE_LOADERS = [
@@ -143,6 +144,7 @@ CELERY_TASK_ROUTES = {
     "matches.rehearse": {"queue": "rehearsals"},
     "matches.rehearse_heavy": {"queue": "heavy_rehearsals"},
     "matches.*": {"queue": "turns"},
+    "editor.play_on": {"queue": "trials"},
     "mail.*": {"queue": "mail"},
     "devices.*": {"queue": "mail"},
     "privacy.build_download": {"queue": "downloads"},
@@ -165,6 +167,7 @@ CELERY_BEAT_SCHEDULE = {
     "debriefs": {"task": "replays.sweep", "schedule": 30.0},
     "lobby": {"task": "lobby.sweep", "schedule": 10.0},
     "competitions": {"task": "clubs.sweep", "schedule": 10.0},
+    "tests of maps": {"task": "editor.sweep", "schedule": 60.0},
     "news": {"task": "news.sweep", "schedule": 30.0},
 }
 # While no worker runs, stale sweeps must not pile up ahead of the turns.
@@ -205,6 +208,9 @@ RATE_LIMITS = {
     "chat": {"user": "20/minute"},
     "club_act": {"user": "120/minute"},
     "download_data": {"user": "3/minute"},
+    "edit_work": {"user": "300/minute"},
+    "new_work": {"address": "30/minute"},
+    "test_map": {"user": "20/hour"},
     "report": {"user": "10/minute"},
     "set_email": {"user": "5/hour", "address": "30/hour"},
     "invite": {"user": "20/minute"},

@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("game.progression.urls")),
     path("", include("game.campaign.urls")),
     path("", include("game.clubs.urls")),
+    path("", include("game.editor.urls")),
     path("news/", include("game.news.urls")),
     path("chat/", include("game.chat.urls")),
     path("", include("game.devices.urls")),

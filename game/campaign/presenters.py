@@ -1,6 +1,6 @@
 """What the campaign's pages are made from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,6 +15,7 @@ from game.campaign.models import Challenge, today
 from game.campaign.selectors import Listed
 from game.engine.missions.format import GOLD, Mission
 from game.matches.models import Attempt
+from game.matches.models.match import HOMEMADE
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,16 @@ class Day:
 
 def start_url(key: str) -> str:
     """Empty for a mission that is no longer offered."""
+    if key.startswith(HOMEMADE):
+        return reverse("editor:play", args=[work_in(key)])
     if day := selectors.day_in(key):
         return reverse("campaign:start_day", args=[day])
     return reverse("campaign:start", args=key.split("/")) if selectors.listed_as(key) else ""
+
+
+def work_in(key: str) -> str:
+    """The id of a player's own mission."""
+    return key.removeprefix(HOMEMADE).partition("/")[0]
 
 
 def card(listed: Listed, best: Attempt | None = None, running: bool = False) -> MissionCard:
@@ -115,11 +123,11 @@ def day_of(challenge: Challenge, attempt: Attempt | None) -> Day:
     )
 
 
-def result_of(mission: Mission, attempt: Attempt) -> str:
+def result_of(mission: Mission, attempt: Attempt, words: Callable[[str], str] | None = None) -> str:
     turns = ngettext("%(count)d turn", "%(count)d turns", attempt.turns) % {"count": attempt.turns}
     if mission.scoring is None:
         return turns
-    return f"{gettext(mission.scoring.label)} {attempt.score} · {turns}"
+    return f"{(words or gettext)(mission.scoring.label)} {attempt.score} · {turns}"
 
 
 def to_paste(day: Day, streak: int, site: str) -> str:

@@ -10,6 +10,7 @@ from game.accounts.models import User
 from game.chat import selectors as chat
 from game.clubs.selectors import clubs, competitions
 from game.devices import selectors as devices
+from game.editor import selectors as editor
 from game.lobby import selectors as lobby
 from game.lobby.models import Table
 from game.matches import exports as matches
@@ -28,6 +29,7 @@ def export_of(user: User) -> dict[str, object]:
         "clubs": clubs.export_of(user),
         "competitions": competitions.export_of(user),
         "devices": devices.export_of(user),
+        "editor": editor.export_of(user),
         "tables": _tables_of(user),
         "lobby": lobby.export_of(user),
         "matches": matches.export_of(user),

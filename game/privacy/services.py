@@ -11,6 +11,7 @@ from game.accounts.services import anonymise
 from game.chat.services.ownership import erase_chat
 from game.clubs.services.ownership import erase_from_clubs
 from game.devices.services import devices
+from game.editor.services.ownership import erase_works
 from game.lobby.models import Table
 from game.lobby.selectors import tables_of
 from game.lobby.services.ownership import forget_choices
@@ -43,6 +44,7 @@ def erase(user: User) -> None:
         seen = Match.objects.filter(Q(pk__in=matches) | Q(pk__in=fixtures) | Q(audience=found))
         seats.lock_matches(seen)
         seats.resign_everywhere(found)
+        erase_works(found)
         _forget_titles(found, seen)
         redactions.order(found)
         anonymise(found)

@@ -47,10 +47,12 @@ export class Camera extends EventTarget {
     return density;
   }
 
+  /** @param {number[]} point */
   toScreen([x, y]) {
     return [this.x + x * this.scale, this.y + y * this.scale];
   }
 
+  /** @param {number[]} pixel */
   toMap([x, y]) {
     return [(x - this.x) / this.scale, (y - this.y) / this.scale];
   }
@@ -59,6 +61,10 @@ export class Camera extends EventTarget {
     return point.map((along) => clamp(along, 0, this.side));
   }
 
+  /**
+   * @param {number[]} pixel
+   * @param {number} marginPx
+   */
   shows([x, y], marginPx) {
     return (
       x > -marginPx && y > -marginPx && x < this.width + marginPx && y < this.height + marginPx

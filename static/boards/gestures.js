@@ -1,6 +1,6 @@
 // Turns mouse, pen and touch input on the canvas into pans, zooms, taps and boxes.
 
-import { isSecondPress, isStrayPress } from "../play/match.js";
+import { isSecondPress, isStrayPress } from "../play/presses.js";
 import { distance, middle } from "./geometry.js";
 
 const SLOP_PX = { mouse: 5, touch: 10 };

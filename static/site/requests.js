@@ -14,7 +14,7 @@ export const NO_ANSWER = "The server did not answer. Check your connection and t
 
 /**
  * @param {string | URL} url
- * @param {URLSearchParams} [body] makes it a POST
+ * @param {URLSearchParams | FormData} [body] makes it a POST
  * @returns {Promise<Answer | null>} null when no answer came, although the request may have arrived
  */
 export async function ask(url, body) {

@@ -17,6 +17,7 @@ from game.chat.services import talking
 from game.clubs.models import Series
 from game.clubs.services import clubs, competitions, keeping
 from game.devices.models import Device
+from game.editor.services import sharing, works
 from game.engine import codec
 from game.engine.facts import Fact
 from game.lobby.selectors import search_of
@@ -52,6 +53,7 @@ class World:
         self._chat()
         self._open_tables()
         self._found_club()
+        self._share_a_map()
         self._search()
         self._try_a_challenge(number)
         letter = outbox.post(
@@ -152,6 +154,19 @@ class World:
         weekly = {"game": "flanks", "format": "swiss", "places": 8, "next_at": timezone.now()}
         Series.objects.create(name="Weekly", **weekly)
         self.secrets[str(club.join_key)] = {"organizer"}
+
+    def _share_a_map(self):
+        """The organizer's draft has moved on from what the club was given."""
+        contents = works.read("kisarra", "map", OPEN_MAP)
+        self.work = works.create(self.organizer, uuid4(), "kisarra", "map", contents)
+        sharing.share(self.work, "club", self.club)
+        sharing.report(self.work.release, self.rival, "Dull")
+        works.save(self.work, 0, "first", OPEN_MAP | {"title": "unshared-title"})
+        self.secrets["unshared-title"] = {"organizer"}
+        plan = tables.Plan(name="Dunes", game="kisarra", size=2, settings={}, clock=DAY_A_TURN)
+        self.mapped_cup = competitions.create(
+            self.organizer, uuid4(), self.club, plan, False, format="swiss", places=4
+        )
 
     def _try_a_challenge(self, days_ago):
         [challenge] = challenges_of([timezone.now().date() - timedelta(days=days_ago)])

@@ -28,10 +28,12 @@ def start(
     give_up: UUID | None = None,
     is_ranked: Callable[[], bool] = lambda: False,
     sealed_until: datetime | None = None,
+    author: User | None = None,
 ) -> Match:
     """Gives the user's running attempt if there is one, so a double click starts one match.
 
-    `give_up` names an attempt to end first. Raises ConflictError."""
+    `give_up` names an attempt to end first. A player's own mission has an `author`.
+    Raises ConflictError."""
     running = selectors.running_attempts(user).filter(mission=key)
     for seat in user.seats.filter(match__in=running, match=give_up) if give_up else ():
         with suppress(ConflictError):
@@ -43,7 +45,13 @@ def start(
     with transaction.atomic():
         lock_accounts([user.pk])
         return running.first() or starting.start_mission(
-            user, key, mission, opening, ranked=is_ranked(), sealed_until=sealed_until
+            user,
+            key,
+            mission,
+            opening,
+            ranked=is_ranked(),
+            sealed_until=sealed_until,
+            author=author,
         )
 
 

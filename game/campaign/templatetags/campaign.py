@@ -12,6 +12,7 @@ from game.campaign import presenters, selectors
 from game.campaign.models import today
 from game.matches import selectors as matches
 from game.matches.models import Attempt
+from game.matches.models.match import HOMEMADE
 
 register = template.Library()
 
@@ -34,10 +35,17 @@ def first_mission(game: str = "") -> str:
     return presenters.card(missions[0]).url if missions else ""
 
 
-@register.inclusion_tag("campaign/_restart.html")
-def restart_button(match_id: str, key: str) -> dict[str, object]:
-    counts = Attempt.objects.filter(pk=UUID(match_id), ranked=True).exists()
-    return {"match_id": match_id, "url": presenters.start_url(key), "counts": counts}
+@register.inclusion_tag("campaign/_restart.html", takes_context=True)
+def restart_button(context: RequestContext, match_id: str, key: str) -> dict[str, object]:
+    attempts = Attempt.objects.filter(pk=UUID(match_id))
+    counts, author = attempts.values_list("ranked", "match__named_by").get()
+    is_own = key.startswith(HOMEMADE) and author == context["user"].pk
+    return {
+        "match_id": match_id,
+        "url": presenters.start_url(key),
+        "counts": counts,
+        "own_work": presenters.work_in(key) if is_own else "",
+    }
 
 
 @register.inclusion_tag("campaign/_result.html", takes_context=True)
@@ -46,13 +54,15 @@ def mission_result(context: RequestContext, match_id: str, key: str) -> dict[str
     user, attempt = context["user"], Attempt.objects.select_related("match").get(pk=UUID(match_id))
     rivals = matches.attempts_by(user).filter(match__mission=key, medal__gt=0)
     best = rivals.order_by(*selectors.BEST_FIRST, "match__started_at").first()
-    day = selectors.day_in(key)
+    day, match, mission = selectors.day_in(key), attempt.match, matches.mission_of(attempt.pk)
     is_listed = selectors.listed_as(key) is not None
     return {
         "shell": context["shell"],
         "user": user,
         "medal": attempt.medal,
-        "result": presenters.result_of(matches.mission_of(attempt.pk), attempt),
+        "result": presenters.result_of(mission, attempt, match.mission_words),
+        "work": presenters.work_in(key) if match.is_homemade and match.named_by_id else "",
+        "is_author": match.is_homemade and match.named_by_id == user.pk,
         "is_best": best == attempt and rivals.count() > 1,
         "again_url": presenters.start_url(key),
         "day_url": day and reverse("campaign:day", args=[day]),

@@ -1,5 +1,6 @@
 """What a competition's page shows one visitor."""
 
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from game.clubs.models import Competition, Entry, Fixture, Membership
 from game.clubs.selectors import clubs, competitions
 from game.clubs.selectors.competitions import Sheet, game_of
 from game.games.boards import board_for
+from game.games.editors import editor_for
 from game.matches import clocks
 
 Status = Competition.Status
@@ -123,6 +125,17 @@ class Page:
             (gettext("Rated"), gettext("Yes") if it.rated else gettext("No")),
             *board_for(it.game).describe_settings(it.settings),
         ]
+
+    @property
+    def map_picture(self) -> str:
+        """Everybody may see a chosen map, since the organizer has. It is SVG, in base 64."""
+        kit, chosen = board_for(self.competition.game).maps, self.competition.settings.get("map")
+        return b64encode(kit.draw(chosen).encode()).decode() if kit and chosen else ""
+
+    @property
+    def takes_a_map(self) -> bool:
+        it = self.competition
+        return it.status == Competition.Status.OPEN and not it.rated and bool(editor_for(it.game))
 
     @property
     def round(self) -> int:

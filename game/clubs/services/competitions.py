@@ -15,6 +15,8 @@ from game.clubs.models import Club, Competition, Entry, Membership
 from game.clubs.selectors import clubs
 from game.clubs.selectors import competitions as selectors
 from game.clubs.services import rounds
+from game.engine import codec
+from game.games import ruleset_for
 from game.lobby.services import tables
 from game.lobby.services.tickets import id_from
 from game.matches.errors import ConflictError
@@ -124,6 +126,23 @@ def _drop(competition: Competition, entries: QuerySet[Entry]) -> None:
     elif competition.status == Status.RUNNING:
         entries.update(withdrawn=True)
         rounds.queue(competition.pk)
+
+
+@transaction.atomic
+def choose_map(competition_id: UUID, user: User, chosen: object) -> bool:
+    """For every fixture, or None for a new one each time. Gives whether that is a change.
+
+    Raises SetupError too."""
+    competition = lock_as_organizer(competition_id, user)
+    if competition.status != Status.OPEN:
+        raise ConflictError(gettext("The map cannot change once the competition has begun."))
+    if competition.rated:
+        raise ConflictError(gettext("A rated match is played on a map that nobody has seen."))
+    before, ruleset = competition.settings, ruleset_for(competition.game)
+    competition.settings = codec.plain(ruleset.parse_settings({**before, "map": chosen}, 2))
+    competition.save(update_fields=["settings"])
+    push.announce_competition(competition)
+    return bool(competition.settings != before)
 
 
 @transaction.atomic

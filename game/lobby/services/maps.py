@@ -31,6 +31,14 @@ def upload(table_id: UUID, user: User, data: bytes) -> None:
     _set(table_id, user, kit.read(raw, table.size), uploaded=True)
 
 
+def choose(table_id: UUID, user: User, file: object) -> bool:
+    """From a file's object. Gives whether that is a change. Raises SetupError too."""
+    table, kit = _hosted(table_id, user)
+    chosen = kit.read(file, table.size)
+    _set(table_id, user, chosen, uploaded=True)
+    return bool(chosen != table.map)
+
+
 def discard(table_id: UUID, user: User) -> None:
     _set(table_id, user, None)
 

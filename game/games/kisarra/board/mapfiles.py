@@ -18,11 +18,11 @@ def generate(settings: object, seats: int, rng: Random) -> object:
         [round(points, _DECIMALS) for points in values]
         for values in (layout.content, layout.regeneration)
     )
-    return _as_file(Layout(layout.rows, content, regeneration))
+    return as_file(Layout(layout.rows, content, regeneration))
 
 
 def read(raw: object, seats: int) -> object:
-    return _as_file(read_map(raw, seats))
+    return as_file(read_map(raw, seats))
 
 
 def write(file: Mapping[str, Any]) -> str:
@@ -39,7 +39,7 @@ def write(file: Mapping[str, Any]) -> str:
     return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
-def _as_file(layout: Layout) -> dict[str, object]:
+def as_file(layout: Layout) -> dict[str, object]:
     return {
         "version": 2,
         "size": len(layout.rows),

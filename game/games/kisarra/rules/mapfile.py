@@ -69,6 +69,13 @@ def read_terrain(raw_rows: Sequence[str], seats: int | None, place: str) -> list
 
 def read_map(raw: object, seats: int | None, place: str = "") -> Layout:
     """With None for `seats`, any number of bases from two is accepted."""
+    layout = read_layout(raw, seats, place)
+    _check_bases(layout.rows, f"{place}.terrain".lstrip("."))
+    return layout
+
+
+def read_layout(raw: object, seats: int | None = None, place: str = "") -> Layout:
+    """A map that may still lack bases, or roads between them."""
     file = parse(raw, _MapFile, SetupError, place)
 
     def at(key: str) -> str:
@@ -77,7 +84,6 @@ def read_map(raw: object, seats: int | None, place: str = "") -> Layout:
     if len(file.terrain) != file.size:
         raise SetupError(at("terrain"), f"has {len(file.terrain)} rows, and size is {file.size}")
     rows = read_terrain(file.terrain, seats, at("terrain"))
-    _check_bases(rows, at("terrain"))
     sand = mask_of(rows, SAND)
 
     def values(key: str) -> list[float]:
@@ -98,10 +104,15 @@ def _check_bases(rows: list[str], place: str) -> None:
     bases = bases_of(rows)
     if len(bases) < 2:
         raise SetupError(place, f"a map needs at least 2 bases, and this has {len(bases)}")
-    regions = Roads(mask_of(rows, MOUNTAIN), len(rows)).regions
-    for base in bases[1:]:
-        if regions[index_of(base, len(rows))] != regions[index_of(bases[0], len(rows))]:
-            raise SetupError(
-                place,
-                f"mountains cut the base at {list(base)} off from the one at {list(bases[0])}",
-            )
+    for base in cut_off_from(bases[0], rows):
+        raise SetupError(
+            place, f"mountains cut the base at {list(base)} off from the one at {list(bases[0])}"
+        )
+
+
+def cut_off_from(cell: Cell, rows: Sequence[str]) -> list[Cell]:
+    """The bases that no road joins to it."""
+    size = len(rows)
+    regions = Roads(mask_of(rows, MOUNTAIN), size).regions
+    own = regions[index_of(cell, size)]
+    return [base for base in bases_of(rows) if regions[index_of(base, size)] != own]

@@ -9,6 +9,7 @@ import numpy as np
 from scipy import ndimage
 
 from game.games.kisarra.rules.arrays import Floats, Mask, centres, km_from
+from game.games.kisarra.rules.fairness import shares_of
 from game.games.kisarra.rules.mapfile import Layout
 from game.games.kisarra.rules.measures import (
     BASE,
@@ -32,7 +33,6 @@ HOME_DRIVE_KM = 95
 HOME_PEAK, HOME_DECAY = 80, 0.3
 AMBIENT_PEAK, AMBIENT_DECAY = (10, 20), 0.2
 AMBIENT_APART_KM = 80
-FAIR_HOME, FAIR_RIVAL = 1.1, 1.35
 MAPS_COMPARED = 40
 
 
@@ -59,14 +59,8 @@ class _Draft:
         self.size = math.isqrt(len(sand))
         self.sand, self.bases, self.homes = sand, bases, homes
         self.deposits = [self._deposit(home, HOME_PEAK, HOME_DECAY) for home in homes]
-        between = drives[:, [index_of(base, self.size) for base in bases]]
-        np.fill_diagonal(between, np.inf)
-        ground = np.bincount(drives[:, sand].argmin(axis=0), minlength=len(bases))
-        self.unfairness = max(
-            _ratio(np.sum(self.deposits, axis=1)) / FAIR_HOME,
-            _ratio(between.min(axis=1)) / FAIR_RIVAL,
-            _ratio(ground.astype(float)) / (1.25 if len(bases) == 2 else 2),
-        )
+        shares = shares_of(sand, bases, drives, np.sum(self.deposits, axis=1))
+        self.unfairness = max(share.ratio / share.fair_ratio for share in shares)
 
     def _deposit(self, peak_at: Cell, peak: float, decay: float) -> Floats:
         cells = km_from(centre(peak_at), centres(self.size)) / CELL_KM
@@ -90,10 +84,6 @@ class _Draft:
             content.clip(0, 100).round(1).tolist(),
             regeneration.clip(0, 100).round(1).tolist(),
         )
-
-
-def _ratio(by_seat: Floats) -> float:
-    return float(by_seat.max() / by_seat.min())
 
 
 def _drafts(size: int, seats: int, rng: Random) -> Iterator[_Draft]:

@@ -49,6 +49,12 @@ export class Backdrop {
     this.#painted = null;
   }
 
+  /** As `chart`, for a map that differs from the last only in these cells. */
+  retouch(rows, cells) {
+    this.#terrain.chart(rows);
+    this.#outdate(cells);
+  }
+
   /** Returns false if another frame would improve on it. `cut` marks a jump in time. */
   update(ground, { cut, fades, amounts }) {
     const camera = this.#camera;

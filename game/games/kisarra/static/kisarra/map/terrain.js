@@ -22,6 +22,19 @@ function tilesFromMiddle(camera, span) {
   return tiles.sort((a, b) => distance(a, middle) - distance(b, middle));
 }
 
+/** The first cell and the side of the part of a tile that is out of date. Slopes spill a cell over. */
+function changedSquare({ shape, painted }, x, y, span, last) {
+  const [west, north] = [Math.max(x - 1, 0), Math.max(y - 1, 0)];
+  const width = Math.min(x + span, last) - west + 1;
+  const changed = painted ? [...shape].flatMap((now, at) => (now === painted[at] ? [] : [at])) : [];
+  if (!changed.length) return [x, y, span];
+  const columns = changed.map((at) => west + (at % width));
+  const rows = changed.map((at) => north + Math.floor(at / width));
+  const [left, top] = [Math.max(Math.min(...columns) - 1, x), Math.max(Math.min(...rows) - 1, y)];
+  const side = Math.max(Math.max(...columns) + 2 - left, Math.max(...rows) + 2 - top);
+  return [left, top, Math.min(side, span)];
+}
+
 export class Terrain {
   #rows = [];
   #mountains = new Uint8Array();
@@ -84,9 +97,11 @@ export class Terrain {
     const last = this.#rows.length - 1;
     const isMountain = (column, row) =>
       this.#mountains[clamp(row, 0, last) * (last + 1) + clamp(column, 0, last)];
-    tile.canvas = new OffscreenCanvas(TILE_PX, TILE_PX);
-    tile.canvas.getContext("2d").putImageData(paintRelief(isMountain, x, y, level, TILE_PX), 0, 0);
-    tile.stale = false;
+    const [left, top, side] = changedSquare(tile, x, y, TILE_PX / level, last);
+    tile.canvas ??= new OffscreenCanvas(TILE_PX, TILE_PX);
+    const relief = paintRelief(isMountain, left, top, level, side * level);
+    tile.canvas.getContext("2d").putImageData(relief, (left - x) * level, (top - y) * level);
+    Object.assign(tile, { stale: false, painted: tile.shape });
   }
 
   /** Enlarges a coarser tile. A very coarse one is cheap enough to paint on the spot. */

@@ -1,0 +1,1 @@
+"""Players' own maps and missions: making, testing, sharing and playing them."""

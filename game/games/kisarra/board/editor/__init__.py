@@ -1,0 +1,1 @@
+"""Kisarra in the editor of maps and missions."""
