@@ -54,7 +54,7 @@ def test_a_symmetric_map_is_drawn_kept_through_an_outage_and_played_on(
     seen = "".join(match.scene()["map"])
     assert "m" in seen
     assert all(letter in ("?", true) for letter, true in zip(seen, "".join(drawn), strict=True))
-    page.locator("[data-send]").click()
+    match.press("Send orders")
     match.expect_turn(2)
 
 
@@ -64,8 +64,7 @@ def test_a_mission_is_made_on_a_phone_won_shared_and_played_by_a_guest(
     def win(page):
         expect(page.get_by_role("dialog", name="The well")).to_contain_text("reach The oasis")
         button(page, "Begin").click()
-        MatchPage(page).skip_replays()
-        page.locator("[data-send]").click()
+        MatchPage(page).skip_replays().press("Send orders")
         expect(page.get_by_role("heading", name="Silver medal")).to_be_visible()
 
     page = new_page(390, 664, touch=True)

@@ -6,6 +6,7 @@ import { CellCamera } from "../map/camera.js";
 import { Decals } from "../map/decals.js";
 import { Ground, IN_SIGHT } from "../map/ground.js";
 import { writeLabels } from "../map/labels.js";
+import { boxesOf } from "../map/pieces.js";
 
 export class Easel {
   /** @type {(() => void)[]} What is drawn over the ground, in order. */
@@ -13,7 +14,10 @@ export class Easel {
   showsRegrowth = false;
   decals = new Decals();
   /** @type {any} What the board's layers ask of a scene. */
-  scene = {};
+  scene = { ghosts: [] };
+  /** @type {{ piece: any, at: number[] }[]} The units as last drawn, which no label may cover. */
+  placed = [];
+  moment = null;
   #backdrop;
   #request = 0;
   #isFramed = false;
@@ -74,7 +78,7 @@ export class Easel {
     context.scale(this.art.pixelRatio, this.art.pixelRatio);
     Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     for (const layer of this.layers) layer();
-    writeLabels(context, camera, []);
+    writeLabels(context, camera, boxesOf(this));
     if (!settled) this.redraw();
   }
 

@@ -111,7 +111,8 @@ export class Staging {
       drawStops(easel, stops, TEXT);
     }
     context.globalAlpha = 1;
-    drawPieces(easel, placePieces(camera, scene.pieces), new Set([this.#chosen.unit]));
+    easel.placed = placePieces(camera, scene.pieces);
+    drawPieces(easel, easel.placed, new Set([this.#chosen.unit]));
     const marked = [this.#ordering.corner, this.#places[this.#chosen.place ?? ""]?.points?.[0]];
     for (const point of marked.filter(Boolean)) {
       const [x, y] = camera.toScreen(point);

@@ -132,7 +132,8 @@ export class Backdrop {
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
     context.clip();
-    this.#paint(Object.create(camera, { visibleCells: { value: cells } }), ground, amounts);
+    const patch = Object.create(camera, { visibleCells: { value: cells } });
+    if (!this.#paint(patch, ground, amounts)) this.#stale.add(first);
     context.restore();
     return (right - left) * (bottom - top);
   }
