@@ -7,9 +7,9 @@ second. The work in a frame is the main thread's CPU time, which includes raster
 but not compositing them. The time between frames comes from `requestAnimationFrame`, and unlike the
 work it grows when other programs share the machine.
 
-The editor paints mountains on a generated map of 120 × 120 cells, with a brush of 5 cells that is
-mirrored both ways, and that moves about a cell a frame. It does so with the whole map in the window,
-and with cells of 32 pixels. Each stroke of 60 frames ends with a save, whose work is counted too.
+The editor paints mountains and sand on a generated map of 120 × 120, with a brush of 5 that is
+mirrored both ways and moves about a cell a frame: with the whole map in the window, and with cells
+of 32 pixels. Each stroke of 60 frames ends with a save, whose work is counted too.
 
 Exits 1 if the work in a frame averages more than a sixtieth of a second.
 """
@@ -161,7 +161,8 @@ def main() -> int:
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        program = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=program)
         for name in sys.argv[1:] or parts:
             for line, work_ms in parts[name](browser, server):
                 print(line, flush=True)
