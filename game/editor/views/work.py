@@ -34,14 +34,13 @@ def page(request: HttpRequest, work_id: UUID) -> HttpResponse:
     context = {
         "work": work,
         "card": card,
-        "link": request.build_absolute_uri(work.get_absolute_url()),
         "ticket": uuid4(),
         "levels": LEVEL_CHOICES,
         "report": ReportForm(),
         **presenters.checks(work, version),
     }
     if version is work:
-        context["share"] = ShareForm(None, work.author, card.release)
+        context["audiences"] = ShareForm(None, work.author, card.release)
     if work.is_map:
         context |= presenters.trial(work, version)
     elif key := selectors.key_of(work, card.release if card.is_shared and card.release else work):
