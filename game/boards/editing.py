@@ -49,7 +49,7 @@ class EditorKit:
 
     maps: MapKit
     template: str
-    """It extends `editor/edit.html`, and adds the tools and the canvas."""
+    """It extends `frame`, which the editor gives it, and adds the tools and the canvas."""
     context: Callable[[], Context]
     sizes: range
     begin: Callable[[int | None, int, Random | None], object]

@@ -95,6 +95,30 @@ POST clubs:cancel                     403       404      302       302    302*  
 GET  clubs:correct                    403       404      403       403    200       200
 POST clubs:correct                    403       404      403       403    302*      302*
 
+GET  editor:gallery                   200       200      200       200    200       200
+GET  editor:mine                      200       200      200       200    200       200
+POST editor:mine                      302*      302*     302*      302*   302*      302*
+POST editor:upload                    302*      302*     302*      302*   302*      302*
+GET  editor:work                      404       404      404       200    200       404
+GET  editor:preview                   404       404      404       200    200       404
+GET  editor:download                  404       404      404       200    200       404
+GET  editor:new_table                 404       404      404       302    302       404
+POST editor:new_table                 404       404      404       302    302       404
+POST editor:play                      404       404      404       302*   302*      404
+POST editor:copy                      404       404      404       302*   302*      404
+POST editor:report                    404       404      404       302*   302       404
+GET  editor:edit                      login     404      404       404    200       404
+GET  editor:checks                    403       404      404       404    200       404
+GET  editor:trial                     403       404      404       404    200       404
+POST editor:trial                     403       404      404       404    200*      404
+POST editor:save                      403       404      404       404    200*      404
+POST editor:share                     403       404      404       404    302*      404
+POST editor:delete                    403       302      302       302    302*      302
+GET  editor:for_table                 403       404      404       404    200       404
+POST editor:for_table                 403       404      404       404    302*      404
+GET  editor:for_competition           403       404      403       403    200       200
+POST editor:for_competition           403       404      403       403    302*      200
+
 GET  play:match                       login     404      200       200    200       404
 GET  play:status                      403       404      200       200    200       404
 GET  play:panel                       403       404      200       200    200       404
@@ -187,6 +211,7 @@ GET  replays:debrief                  200       200      200       200    200   
 GET  replays:marks                    200       200      200       200    200       200
 GET  replays:practice                 200       200      200       200    200       200
 POST replays:practice                 302*      302*     302*      302*   302*      302*
+POST editor:from_match                302*      302*     302*      302*   302*      302*
 GET  api:scenario                     200       200      200       200    200       200
 GET  clubs:by_link                    200       200      200       302    302       200
 POST clubs:by_link                    302*      302*     302*      302    302       302*

@@ -31,7 +31,7 @@ from game.notices.selectors import unsubscribe_key
 from kisarra_site import sockets
 from tests.devices.service import Subscriber
 from tests.kisarra_site.access_table import API, LINKS, PAGES, ROLES, SOCKETS, rows_of
-from tests.kisarra_site.world import OPEN_MAP, World
+from tests.kisarra_site.world import MAP_FILE, OPEN_MAP, World
 from tests.players import text_of
 from tests.realtime.test_sockets import is_let_in
 
@@ -145,15 +145,17 @@ def url_of(route, world, **changes):
         "notices:unsubscribe": unsubscribe_key(rival),
         "clubs:by_link": world.club.join_key,
     }
+    cups = {"clubs:correct": world.cup, "editor:for_competition": world.mapped_cup}
     is_over = name in ("lobby:rematch", "lobby:sequel")
-    is_full = name in ("lobby:start", "api-v1:start_match") or name.endswith("_map")
+    is_full = name in ("lobby:start", "api-v1:start_match") or name.endswith(("_map", "for_table"))
     values = {
         "match_id": (world.finished if is_over else world.match).pk,
         "table_id": (world.full_table if is_full else world.table).pk,
         "key": keys.get(name, world.finished.watch_key),
         "room_id": world.match.pk,
         "club_id": world.club.pk,
-        "competition_id": (world.cup if name == "clubs:correct" else world.league).pk,
+        "competition_id": cups.get(name, world.league).pk,
+        "work_id": world.work.pk,
         "fixture_id": world.fixture.pk,
         "uidb36": user_pk_to_url_str(rival),
         "user_id": world.player.pk,
@@ -196,6 +198,13 @@ def fields_of(route, world):
         "clubs:set_role": {"person": world.rival.pk, "role": "removed"},
         "clubs:remove": {"entry": world.entry.pk},
         "clubs:correct": {"result": "neither"},
+        "editor:mine": {"game": "kisarra", "kind": "map", "start": "blank", "seats": 2},
+        "editor:upload": {"game": "kisarra", "file": SimpleUploadedFile("map.json", MAP_FILE)},
+        "editor:save": {"ticket": "second", "document": json.dumps(OPEN_MAP)},
+        "editor:share": {"audience": "gallery"},
+        "editor:for_table": {"work": world.work.pk},
+        "editor:for_competition": {"work": world.work.pk},
+        "editor:from_match": {"step": 0, "level": "easy"},
         "replays:practice": {"step": 0, "level": "easy"},
         "play:draft": {"bid": 3},
         "play:vacation": {"days": 1},

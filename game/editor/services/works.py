@@ -1,5 +1,6 @@
 """Making, saving and deleting works. A refusal leaves the stored work as it was."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -142,7 +143,7 @@ def save(work: Work, revision: int, ticket: str, document: object) -> int:
 
 
 def _line(text: object, longest: int) -> str:
-    words = text.split() if isinstance(text, str) else []
+    words = unicodedata.normalize("NFC", text).split() if isinstance(text, str) else []
     shown = "".join(sign for sign in " ".join(words) if not _is_unstorable(sign))
     return shown[:longest]
 

@@ -19,6 +19,8 @@ from game.games.editors import editor_for
 from game.lobby.access import cleaned
 from game.matches.errors import ConflictError
 
+FRAME = "editor/edit.html"
+
 
 @require_safe
 @login_required
@@ -29,8 +31,8 @@ def edit(request: HttpRequest, work_id: UUID) -> HttpResponse:
         context |= presenters.mission_choices(work)
     kit = editor_for(work.game)
     if kit and (work.is_map or work.data.get("position")):
-        return render(request, kit.template, kit.context() | context)
-    return render(request, "editor/edit.html", context)
+        return render(request, kit.template, kit.context() | context | {"frame": FRAME})
+    return render(request, FRAME, context)
 
 
 @require_POST
