@@ -4,6 +4,7 @@ import json
 from uuid import uuid4
 
 import pytest
+from django.db import transaction
 from django.test import Client
 
 from game.accounts.models import User
@@ -71,7 +72,8 @@ def test_a_guest_shares_by_link_only_and_their_works_follow_them(ann):
     assert "Sign up to put" in told(post(guest, work, "share", audience="gallery"))
     post(guest, work, "share", audience="link")
     assert get(ann, work).status_code == 200
-    guest_adopted.send(User, guest=work.author, account=ann.user)
+    with transaction.atomic():
+        guest_adopted.send(User, guest=work.author, account=ann.user)
     assert get(ann, work, "edit/").status_code == 200
 
 
