@@ -22,4 +22,5 @@ def test_only_one_module_fetches():
     calls = re.compile(r"\bfetch\(|XMLHttpRequest|htmx\.ajax")
     scripts = [script for folder in ("static", "game") for script in (ROOT / folder).rglob("*.js")]
     fetching = [script for script in scripts if calls.search(script.read_text())]
-    assert fetching == [ROOT / "static/site/requests.js"]
+    # The service worker only passes a page's own request on.
+    assert sorted(fetching) == [ROOT / "static/devices/worker.js", ROOT / "static/site/requests.js"]

@@ -1,4 +1,4 @@
-"""Every operation against every kind of caller, and what each may learn."""
+"""What each kind of caller may learn. `access_table.py` has every route's answers."""
 
 from uuid import uuid4
 
@@ -17,6 +17,7 @@ MATCH_ROUTES = {
     ("GET", "/matches/{match_id}/view"): (404, 200, 200),
     ("GET", "/matches/{match_id}/reports/{step}"): (404, 200, 200),
     ("GET", "/matches/{match_id}/scenario"): (404, 409, 409),
+    ("GET", "/matches/{match_id}/debrief"): (404, 409, 409),
     ("PUT", "/matches/{match_id}/orders/{step}"): (404, 403, 200),
     ("POST", "/matches/{match_id}/return"): (404, 403, 200),
     ("POST", "/matches/{match_id}/resign"): (404, 403, 200),
@@ -29,10 +30,6 @@ TABLE_ROUTES = {
     ("POST", "/tables/{table_id}/start"): (404, 403, 200),
     ("POST", "/tables/{table_id}/leave"): (404, 409, 409),
 }
-OPEN_ROUTES = [
-    *(("GET", path) for path in ("/me", "/games", "/tables", "/matches")),
-    ("POST", "/tables"),
-]
 
 
 def test_no_route_opens_to_a_session_or_to_nobody(duel, log_in):
@@ -42,10 +39,10 @@ def test_no_route_opens_to_a_session_or_to_nobody(duel, log_in):
         for path, operations in document()["paths"].items()
         for method in operations
     }
-    assert routes == {*MATCH_ROUTES, *TABLE_ROUTES, *OPEN_ROUTES}
+    assert routes > {*MATCH_ROUTES, *TABLE_ROUTES}
     for browser in (Client(), log_in("Ann")):
         for method, path in routes:
-            url = "/api/v1" + path.format(match_id=match.pk, table_id=uuid4(), step=1)
+            url = "/api/v1" + path.format(match_id=match.pk, table_id=uuid4(), competition_id=uuid4(), step=1)
             assert refusal(browser.generic(method, url))[:2] == (401, "unauthorized")
 
 

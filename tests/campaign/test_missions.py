@@ -31,7 +31,7 @@ def medal_of(tab):
 
 def test_a_visitor_starts_one_attempt_in_a_click_or_a_double_click(platform):
     client = Client()
-    for page in ("/", "/lobby/", "/games/", "/campaign/"):
+    for page in ("/", "/games/", "/campaign/"):
         assert f'action="{FIRST}"' in text_of(client.get(page))
     urls = {client.post(FIRST).url for _ in range(2)}
     match = Match.objects.get()

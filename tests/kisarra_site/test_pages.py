@@ -23,7 +23,8 @@ def test_nothing_is_inline_or_loads_from_another_host():
     assets = [file for file in static_files() if file.suffix in (".js", ".css")]
     assert pages
     assert assets
-    assert [file for file in pages if inline.search(file.read_text())] == []
+    # The service worker makes that page when no file can be fetched.
+    assert [file.name for file in pages if inline.search(file.read_text())] == ["offline.html"]
     assert [file for file in pages + assets if foreign.search(file.read_text())] == []
 
 

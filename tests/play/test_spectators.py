@@ -21,8 +21,9 @@ def test_a_spectator_or_unseated_organizer_sees_only_what_is_public(
     tab = Tab(log_in(visitor), ben.url)
     answers = [tab.get(route) for route in READS]
     assert {answer.status_code for answer in answers} == {200}
-    for hidden in ("secret-", "ben-", str(match.seed), str(match.watch_key), "Chat", "Resign?"):
+    for hidden in ("secret-", "ben-", str(match.seed), str(match.watch_key), "Resign?"):
         assert not any(hidden in text_of(answer) for answer in answers)
+    assert any("Chat" in text_of(answer) for answer in answers) == (visitor == "Ann")
     for route in ("draft/", "send/", "resign/", "skip/", "claim/"):
         assert tab.post(route).status_code == 404
     assert Client().get(ben.url).status_code == 302

@@ -99,7 +99,8 @@ def test_a_filter_with_a_nul_is_refused_on_every_database(admin):
 
 def test_a_moderator_who_may_only_grant_ends_on_a_page_that_says_it_worked(log_in):
     moderator = log_in("Mod", is_staff=True)
-    moderator.user.user_permissions.add(Permission.objects.get(codename="add_entry"))
+    granting = Permission.objects.get(content_type__app_label="progression", codename="add_entry")
+    moderator.user.user_permissions.add(granting)
     log_in("Ann")
 
     answer = moderator.post(ADD, form(), follow=True)

@@ -17,7 +17,10 @@ export function actionsOf(board) {
     "zoom-in": () => camera.zoomBy(ZOOM_STEP),
     "zoom-out": () => camera.zoomBy(1 / ZOOM_STEP),
     "whole-map": () => camera.showAll(),
-    home: () => board.goHome(),
+    home: () => {
+      board.cursor.startAt(null);
+      board.goHome();
+    },
     "next-layer": () => layers.next(),
     help: () => byId("help").showModal(),
     open: ({ panel }) => panels.open(panel),

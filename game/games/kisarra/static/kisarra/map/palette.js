@@ -4,7 +4,7 @@ const tokens = getComputedStyle(document.documentElement);
 const token = (name) => tokens.getPropertyValue(`--${name}`).trim();
 
 export const INK = "#17130e";
-export const TABLE = token("board");
+export const TABLE = token("table");
 export const TEXT = token("text");
 export const ACCENT = token("accent");
 export const WARNING = token("warning");
