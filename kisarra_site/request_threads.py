@@ -7,6 +7,7 @@ out on the database's pool, and a waiting program or a slow reader would hold a 
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext
@@ -15,11 +16,15 @@ from django.core.handlers.asgi import ASGIRequest
 from django.core.signals import request_started
 from django.db import close_old_connections, reset_queries
 from django.http import HttpRequest, HttpResponse
+from django.urls import is_valid_path
 from django.utils.decorators import async_only_middleware
+from django.views.decorators.csrf import csrf_protect
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 Handler = Callable[[HttpRequest], HttpResponse]
 AsyncHandler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+
+_protected = cache(csrf_protect)
 
 
 def sharing_a_thread(django: Application) -> Application:
@@ -74,5 +79,20 @@ def give_back_the_connection(get_response: Handler) -> Handler:
         finally:
             if isinstance(request, ASGIRequest):
                 close_old_connections()
+
+    return middleware
+
+
+def answer_matches_in_this_thread(get_response: Handler) -> Handler:
+    """Goes last. Django would return to the event loop before the CSRF check, the view and the way
+    out, and most requests are a match's. No middleware's `process_exception` sees their errors."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        route = request.path_info.startswith("/matches/") and is_valid_path(request.path_info)
+        if not route or "match_id" not in route.kwargs:
+            return get_response(request)
+        request.resolver_match = route
+        response: HttpResponse = _protected(route.func)(request, *route.args, **route.kwargs)
+        return response
 
     return middleware

@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "game.accounts.limits.RefuseTooOften",
+    "kisarra_site.request_threads.answer_matches_in_this_thread",
 ]
 
 ROOT_URLCONF = "kisarra_site.urls"
