@@ -1,7 +1,10 @@
 """Fixtures for tests of the site in this process. Rules and boards need none of them."""
 
 import gc
+import os
 import re
+import shutil
+import subprocess
 from importlib import import_module
 from uuid import uuid4
 
@@ -13,6 +16,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 from django.utils.module_loading import autodiscover_modules
+from filelock import FileLock
 
 from game import games
 from game.accounts.models import User
@@ -22,6 +26,7 @@ from kisarra_site.celery import app
 from tests.matches.timekeeping import START, Time
 from tests.players import Tab, Worker, text_of
 from tests.sealed_bids import ruleset as sealed_bids
+from tests.server import KISARRA
 
 # These start processes and take longest. Short files come last, so that parallel runs end together.
 FIRST = ("tests/production/", "tests/browser/", "tests/kisarra_site/", "tests/stored/")
@@ -145,3 +150,21 @@ def log_of():
         return [re.sub("<[^>]*>", "", line) for line in reversed(lines)]
 
     return read
+
+
+@pytest.fixture(scope="session")
+def new_site(tmp_path_factory):
+    """Fills a data folder with an empty site. Migrating takes long, so a whole run does it once."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "migrated"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            command = [*KISARRA, "migrate", "-v0", "--data-dir", folder]
+            subprocess.run(command, env=os.environ | {"DATABASE_URL": ""}, check=True)
+
+    def fill(data):
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        shutil.copy(folder / "kisarra.sqlite3", data)
+        return data
+
+    return fill

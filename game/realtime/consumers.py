@@ -1,5 +1,6 @@
 """Sockets that say "changed", or name a topic, and no more. A page then fetches what it may see."""
 
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -53,7 +54,9 @@ class ChangesConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         # Anything may have happened between the page's last fetch and this moment.
-        await self.send("changed")
+        # Uvicorn raises if the page left just as it was accepted, and tells of that next.
+        with suppress(RuntimeError):
+            await self.send("changed")
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if text_data != "ping":

@@ -42,7 +42,9 @@ def test_no_route_opens_to_a_session_or_to_nobody(duel, log_in):
     assert routes > {*MATCH_ROUTES, *TABLE_ROUTES}
     for browser in (Client(), log_in("Ann")):
         for method, path in routes:
-            url = "/api/v1" + path.format(match_id=match.pk, table_id=uuid4(), competition_id=uuid4(), step=1)
+            url = "/api/v1" + path.format(
+                match_id=match.pk, table_id=uuid4(), competition_id=uuid4(), step=1
+            )
             assert refusal(browser.generic(method, url))[:2] == (401, "unauthorized")
 
 

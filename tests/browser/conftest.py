@@ -71,8 +71,9 @@ def chromium_path():
 
 
 @pytest.fixture(scope="package")
-def server(chromium_path, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), SEEDED) as server:
+def server(chromium_path, tmp_path_factory, new_site):
+    new_site((folder := tmp_path_factory.mktemp("site")) / "data")
+    with Server(folder, SEEDED) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 

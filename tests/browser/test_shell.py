@@ -100,7 +100,8 @@ def test_the_lobby_is_live_and_a_page_that_lost_its_socket_catches_up(site, new_
     assert ann.evaluate("() => window.stepped") == {"step": 2, "previous": 1}
 
 
-def test_an_open_page_outlives_a_killed_server(new_page, tmp_path):
+def test_an_open_page_outlives_a_killed_server(new_page, tmp_path, new_site):
+    new_site(tmp_path / "data")
     page = new_page(tolerate="net::ERR_|WebSocket connection")
     with Server(tmp_path) as server:
         play_now(page, server.url)

@@ -88,12 +88,22 @@ def test_a_backup_is_not_left_inside_a_container(monkeypatch):
         archive.write(Path("/site.backup"))
 
 
-def test_a_backup_goes_through_pipes(tmp_path):
-    def piped(command, data):
-        arguments = [*KISARRA, command, "-", "--data-dir", tmp_path]
+def test_a_backup_goes_through_pipes_and_carries_waiting_mail(tmp_path, new_site):
+    def piped(command, folder, data):
+        arguments = [*KISARRA, command, "-", "--data-dir", folder]
         return subprocess.run(arguments, input=data, capture_output=True, check=True).stdout
 
-    assert b"Restored 2 accounts" in piped("restore", SAMPLE.read_bytes())
-    (copy := tmp_path / "copy").write_bytes(gzip.decompress(piped("backup", b"")))
-    with closing(sqlite3.connect(copy)) as database:
-        assert database.execute("SELECT count(*) FROM matches_match").fetchone() == (2,)
+    def letters(folder):
+        with closing(sqlite3.connect(folder / "kisarra.sqlite3")) as database:
+            return database.execute("SELECT * FROM mail_letter").fetchall()
+
+    old, new = new_site(tmp_path / "old"), new_site(tmp_path / "new")
+    seeding = (
+        "from datetime import timedelta; from game.accounts.models import User;"
+        "from game.mail.services import post; from kisarra_site.celery import app;"
+        "app.send_task = lambda *task, **details: None;"
+        "post(User.objects.create(username='Ann').pk, 'a@example.com', 'Hi', 'Words', timedelta(1))"
+    )
+    assert kisarra(old, "shell", "--no-imports", "-c", seeding).returncode == 0
+    assert b"Restored 1 accounts" in piped("restore", new, piped("backup", old, b""))
+    assert letters(new) == letters(old) != []

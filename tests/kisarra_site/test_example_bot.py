@@ -20,8 +20,9 @@ PASSWORD = "a long way to the towns"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as server:
+def server(tmp_path_factory, new_site):
+    new_site((folder := tmp_path_factory.mktemp("site")) / "data")
+    with Server(folder) as server:
         yield server
         assert "Traceback" not in server.log, server.log
 

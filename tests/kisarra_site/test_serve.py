@@ -1,6 +1,7 @@
 """`kisarra serve` as a real process, stopped in every way."""
 
 import os
+import secrets
 import shutil
 import socket
 import sqlite3
@@ -20,10 +21,10 @@ ZONE = {"do": "draw_zone", "name": "Lookout", "corner": ["50,50", "90,50", "90,9
 
 
 @pytest.fixture(scope="module")
-def migrated_folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("migrated")
-    migrated = kisarra("migrate", "--data-dir", folder)
-    assert migrated.returncode == 0, migrated.stderr
+def migrated_folder(tmp_path_factory, new_site):
+    """With its secret key, so that copies of it are copies of one site."""
+    folder = new_site(tmp_path_factory.mktemp("migrated"))
+    (folder / "secret-key").write_text(secrets.token_urlsafe(50))
     return folder
 
 

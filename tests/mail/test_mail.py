@@ -1,10 +1,6 @@
-import os
 import runpy
-import sqlite3
 import ssl
-import subprocess
 import time
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -18,7 +14,6 @@ from game.mail.models import Letter
 from game.privacy.services import erase
 from tests.mail.mock_server import MockServer, free_port
 from tests.players import at_once, text_of
-from tests.server import KISARRA, ROOT
 
 ADMIN = "/admin/mail/letter/"
 
@@ -212,26 +207,3 @@ def test_an_admin_sees_why_mail_waits_and_cannot_read_it(write, start, log_in):
         assert "answered 451 to the mail" in shown
         assert "secret" not in shown
     assert admin.get(ADMIN, {"body__startswith": "A s"}).status_code == 400
-
-
-def test_a_backup_carries_waiting_mail(tmp_path):
-    def run(folder, *arguments):
-        command = [*KISARRA, *arguments, "--data-dir", tmp_path / folder]
-        on_sqlite = os.environ | {"DATABASE_URL": ""}
-        subprocess.run(command, env=on_sqlite, check=True, capture_output=True)
-
-    def letters(folder):
-        with closing(sqlite3.connect(tmp_path / folder / "kisarra.sqlite3")) as database:
-            return database.execute("SELECT * FROM mail_letter").fetchall()
-
-    run("old", "restore", ROOT / "tests/stored/1-kisarra.backup")
-    with closing(sqlite3.connect(tmp_path / "old/kisarra.sqlite3")) as database, database:
-        database.execute(
-            "INSERT INTO mail_letter (user_id, address, subject, body, headers, message_id,"
-            " written_at, expires_at, next_try_at, sending, tries, last_error)"
-            " SELECT id, 'a@example.com', 'Hi', 'Words', '{}', '<1@example.com>',"
-            " date_joined, date_joined, date_joined, 0, 3, '' FROM accounts_user"
-        )
-    run("old", "backup", tmp_path / "backup")
-    run("new", "restore", tmp_path / "backup")
-    assert letters("new") == letters("old") != []

@@ -44,7 +44,8 @@ def sentences_in(sample, folder):
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
-def test_a_released_site_is_restored_and_every_match_opens_and_plays_on(sample, tmp_path):
+def test_a_released_site_is_restored_and_every_match_opens_and_plays_on(sample, tmp_path, new_site):
+    new_site(tmp_path)
     for command in (["restore", sample], ["shell", "--no-imports", "-c", VISIT]):
         done = subprocess.run(
             [*KISARRA, *command, "--data-dir", tmp_path],

@@ -7,11 +7,10 @@ from django.db.models import Q
 
 from game.accounts.mentions import naming, remove_name
 from game.accounts.models import User
-from game.clubs.models import Club, Competition, Correction, Membership, Notice, SavedRules
+from game.clubs.models import Club, Competition, Correction, Fixture, Membership, Notice, SavedRules
 from game.clubs.selectors.clubs import clubs_of
 from game.clubs.services import clubs, competitions
 from game.matches.errors import ConflictError
-from game.matches.models import Match
 
 Role = Membership.Role
 
@@ -47,10 +46,9 @@ def erase_from_clubs(user: User) -> list[UUID]:
     shared = Competition.objects.filter(
         Q(club__in=own) | Q(creator=user) | Q(pk__in=user.entries.values("competition"))
     )
-    named = naming(
-        Match.objects.filter(fixture__competition__in=shared), "typed_name", user.bare_name
-    )
-    matches = list(named.values_list("pk", flat=True))
+    played = Fixture.objects.filter(competition__in=shared, match__isnull=False)
+    named = naming(played, "match__typed_name", user.bare_name)
+    matches = list(named.values_list("match", flat=True))
     for club_id in own:
         with suppress(ConflictError):
             clubs.leave(club_id, user)
