@@ -23,7 +23,7 @@ endif
 endif
 
 # The tests that use the site's database, and so run on both kinds.
-SITE_TESTS := $(addprefix tests/,accounts api campaign chat clubs devices lobby mail matches news notices organizing play privacy progression realtime replays)
+SITE_TESTS := $(addprefix tests/,accounts api campaign chat clubs devices editor lobby mail matches news notices organizing play privacy progression realtime replays)
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
 	--no-loadscope-reorder
 

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from game.engine.ruleset import View
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,8 +36,8 @@ class Tally(Generic[View]):
 class Achievement(Generic[View]):
     key: str
     """Awards are stored under it, so it never changes."""
-    title: "StrOrPromise"
-    task: "StrOrPromise"
+    title: str | Promise
+    task: str | Promise
     is_earned: Callable[[Tally[View]], bool]
 
 
