@@ -33,7 +33,7 @@ def table(log_in):
     """Ann and Ben play Cat. Olga organizes and Sam watches. Gives the match and their tabs."""
     clients = [log_in(name) for name in NAMES]
     settings = {"teams": [[0, 2], [1]], "rich_fields": False}
-    opening = starting.prepare_opening("kisarra", settings, 3, position(UNITS, seats=3))
+    opening = starting.prepare_opening("kisarra", settings, 3, position(UNITS, seats=3), seed=1)
     rules = HouseRules(organizer=clients[3].user, spectators=True)
     players = [client.user for client in clients[:3]]
     match = starting.start_match(uuid4(), "Teams", opening, players, rules=rules)
@@ -68,9 +68,9 @@ def test_a_partner_reads_the_teams_view_everywhere_and_nobody_else_does(table, w
     assert "your partner" in text_of(ann.get("panels/selection/?units=bens-tank"))
     for name in board_for("kisarra").panels.keys() - {"preview"}:
         assert ann.get(f"panels/{name}/").status_code == 200
-        assert (
-            "Tank" not in text_of(cat.get(f"panels/{name}/?units=anns-tank")) or name == "research"
-        )
+        asked, plain = (cat.get(f"panels/{name}/{query}") for query in ("?units=anns-tank", ""))
+        assert text_of(asked).count("Tank") == text_of(plain).count("Tank")
+        assert "anns-tank" not in text_of(plain)
 
 
 def test_a_draft_is_shown_and_pushed_to_the_partner_alone(table):
