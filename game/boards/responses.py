@@ -1,4 +1,4 @@
-"""Answers that a player's pages and a shared replay's pages give alike."""
+"""Answers that several apps give alike."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,6 +7,7 @@ import msgspec
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -42,3 +43,8 @@ def json_file(text: str | bytes, title: str, kind: str) -> HttpResponse:
     name = f"{slugify(title, allow_unicode=True) or 'untitled'}.{kind}.json"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(text, "application/json", headers=headers)
+
+
+def refusal(cause: object, status: int) -> HttpResponse:
+    """As `refusalIn` reads it, in `static/site/requests.js`."""
+    return HttpResponse(format_html('<p id="refusal">{}</p>', cause), status=status)

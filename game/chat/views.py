@@ -12,11 +12,11 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.html import format_html
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
 from game.accounts.models import User
+from game.boards import responses
 from game.chat import presenters, rooms
 from game.chat.forms import ChosenMessageForm, MessageForm, PageForm, PingForm, ReportForm
 from game.chat.models import TEAM
@@ -41,9 +41,9 @@ def for_its_people(view: RoomView) -> Callable[..., HttpResponse]:
         try:
             return view(request, request.user, room) or HttpResponse(status=HTTPStatus.NO_CONTENT)
         except ValidationError as error:
-            return _refusal(error.messages[0], HTTPStatus.UNPROCESSABLE_ENTITY)
+            return responses.refusal(error.messages[0], HTTPStatus.UNPROCESSABLE_ENTITY)
         except ConflictError as error:
-            return _refusal(str(error), HTTPStatus.CONFLICT)
+            return responses.refusal(str(error), HTTPStatus.CONFLICT)
 
     return in_room
 
@@ -60,7 +60,7 @@ def log(request: HttpRequest, user: User, room: Room) -> HttpResponse:
 def say(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
     message = _cleaned(MessageForm(request.POST))
     if not limits.allows(request, "chat"):
-        return _refusal(TOO_MANY_MESSAGES, HTTPStatus.TOO_MANY_REQUESTS)
+        return responses.refusal(TOO_MANY_MESSAGES, HTTPStatus.TOO_MANY_REQUESTS)
     talking.post(user, room, **message)
     return None
 
@@ -70,7 +70,7 @@ def say(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
 def ping(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
     posted = _cleaned(PingForm(request.POST))
     if not limits.allows(request, "chat"):
-        return _refusal(TOO_MANY_MESSAGES, HTTPStatus.TOO_MANY_REQUESTS)
+        return responses.refusal(TOO_MANY_MESSAGES, HTTPStatus.TOO_MANY_REQUESTS)
     point = round(posted["x"], 2), round(posted["y"], 2)
     talking.post(user, room, text="", to=TEAM, ticket=posted["ticket"], point=point)
     return None
@@ -93,7 +93,7 @@ def mute(request: HttpRequest, user: User, room: Room) -> None:
 def report(request: HttpRequest, user: User, room: Room) -> HttpResponse | None:
     posted = _cleaned(ReportForm(request.POST))
     if not limits.allows(request, "report"):
-        return _refusal(TOO_MANY_REPORTS, HTTPStatus.TOO_MANY_REQUESTS)
+        return responses.refusal(TOO_MANY_REPORTS, HTTPStatus.TOO_MANY_REQUESTS)
     talking.report(user, room, posted["message"], posted["reason"])
     return None
 
@@ -121,7 +121,3 @@ def _cleaned(form: Form) -> dict[str, Any]:
     for errors in form.errors.as_data().values():
         raise errors[0]
     return form.cleaned_data
-
-
-def _refusal(cause: str, status: HTTPStatus) -> HttpResponse:
-    return HttpResponse(format_html('<p id="refusal">{}</p>', cause), status=status)

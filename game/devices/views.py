@@ -10,12 +10,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.accounts import limits
 from game.accounts.models import User
+from game.boards import responses
 from game.devices import cookie, selectors, transport
 from game.devices.forms import SubscriptionForm
 from game.devices.services import devices
@@ -68,8 +68,7 @@ def this_browser(request: HttpRequest) -> HttpResponse:
     limits.spend(request, "add_device")
     form = SubscriptionForm(request.POST)
     for errors in form.errors.values():
-        refusal = format_html('<p id="refusal">{}</p>', errors[0])
-        return HttpResponse(refusal, status=HTTPStatus.UNPROCESSABLE_ENTITY)
+        return responses.refusal(errors[0], HTTPStatus.UNPROCESSABLE_ENTITY)
     cookie.forget_this_device(request, user)
     cookie.remember(response, devices.add(user, **form.cleaned_data).pk)
     return response

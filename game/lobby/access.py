@@ -36,12 +36,10 @@ def account(request: HttpRequest) -> User:
 
 def newcomer(request: HttpRequest) -> User:
     """The visitor, who becomes a guest if need be, under the name that `_guest_name.html` asks."""
-    form = GuestNameForm(request.POST)
-    for errors in form.errors.values():
-        raise ConflictError(errors[0])
+    name = typed(GuestNameForm(request.POST))["guest_name"]
     user = account_or_new_guest(request)
-    if user.is_nameless and form.cleaned_data["guest_name"]:
-        name_guest(user, form.cleaned_data["guest_name"])
+    if user.is_nameless and name:
+        name_guest(user, name)
     return user
 
 
@@ -49,6 +47,13 @@ def cleaned(form: Form) -> dict[str, Any]:
     """For forms that a player does not fill in by hand."""
     if not form.is_valid():
         raise BadRequest(f"The request has no valid {' or '.join(form.errors)}.")
+    return form.cleaned_data
+
+
+def typed(form: Form) -> dict[str, Any]:
+    """For what a player types beside a button. Raises ConflictError with its first fault."""
+    for errors in form.errors.values():
+        raise ConflictError(errors[0])
     return form.cleaned_data
 
 

@@ -13,6 +13,7 @@ from game.devices.services.alerts import Words, raise_alert
 from game.games import ruleset_for
 from game.matches import clocks
 from game.matches.models import Match, Orders, Seat
+from game.matches.selectors import due_orders
 from game.notices.selectors import soon
 
 AT_THE_BOARD_FOR = timedelta(minutes=1)
@@ -53,9 +54,8 @@ def word_deadline(user: User, match: str, step: int) -> Words | None:
 
 
 def _owed() -> QuerySet[Orders]:
-    unsent = Orders.objects.filter(sent_at=None, step=F("seat__match__step"), seat__bot_level="")
-    playing = unsent.filter(seat__match__status=Match.Status.RUNNING, seat__match__paused_at=None)
-    present = playing.exclude(seat__vacation_until__gt=timezone.now())
+    unsent = due_orders().filter(step=F("seat__match__step"), seat__bot_level="")
+    present = unsent.exclude(seat__vacation_until__gt=timezone.now())
     return present.select_related("seat__match").defer("seat__match__settings")
 
 

@@ -18,7 +18,7 @@ from game.clubs.presenters import clubs as presenters
 from game.clubs.selectors import clubs as selectors
 from game.clubs.selectors import competitions
 from game.clubs.services import clubs, keeping
-from game.lobby.access import account, cleaned, is_partial, visitor
+from game.lobby.access import account, cleaned, is_partial, typed, visitor
 from game.lobby.planning import Planning
 from game.matches.errors import ConflictError
 
@@ -86,10 +86,7 @@ def close(request: HttpRequest, club: Club) -> HttpResponse:
 
 @club_action
 def announce(request: HttpRequest, club: Club) -> None:
-    user, form = account(request), NoticeForm(request.POST)
-    for errors in form.errors.values():
-        raise ConflictError(errors[0])
-    keeping.post_notice(club.pk, user, **form.cleaned_data)
+    keeping.post_notice(club.pk, account(request), **typed(NoticeForm(request.POST)))
 
 
 @club_action

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.accounts import limits
+from game.boards import responses
 from game.editor import presenters
 from game.editor.access import own_work, sentence_of
 from game.editor.forms import SaveForm
@@ -43,9 +44,9 @@ def save(request: HttpRequest, work_id: UUID) -> HttpResponse:
         document = works.decoded(request.POST.get("document", "").encode())
         revision = works.save(work, asked["revision"], asked["ticket"], document)
     except works.StaleError as error:
-        return _refusal(request, error, HTTPStatus.CONFLICT)
+        return responses.refusal(sentence_of(error), HTTPStatus.CONFLICT)
     except InputError as error:
-        return _refusal(request, error, HTTPStatus.UNPROCESSABLE_ENTITY)
+        return responses.refusal(sentence_of(error), HTTPStatus.UNPROCESSABLE_ENTITY)
     return HttpResponse(str(revision), "text/plain")
 
 
@@ -68,9 +69,5 @@ def trial(request: HttpRequest, work_id: UUID) -> HttpResponse:
                 raise ConflictError(gettext("That is a lot of tests in an hour. Try again later."))
             trials.start(work)
         except ConflictError as error:
-            return _refusal(request, error, HTTPStatus.CONFLICT)
+            return responses.refusal(sentence_of(error), HTTPStatus.CONFLICT)
     return render(request, "editor/_trial.html", presenters.trial(work, work))
-
-
-def _refusal(request: HttpRequest, error: InputError | ConflictError, status: int) -> HttpResponse:
-    return render(request, "editor/_refusal.html", {"refusal": sentence_of(error)}, status=status)

@@ -33,14 +33,15 @@ def due_bot_orders() -> QuerySet[Orders]:
         seat__match=OuterRef("seat__match"), step=OuterRef("step"), lapsed=True
     )
     wanted = Q(seat__match__abandon_at=None) | Exists(lapsed)
-    return _due_orders().filter(wanted).exclude(seat__bot_level="")
+    return due_orders().filter(wanted).exclude(seat__bot_level="")
 
 
 def skipped_orders() -> QuerySet[Orders]:
-    return _due_orders().filter(seat__turns_to_skip__gt=0)
+    return due_orders().filter(seat__turns_to_skip__gt=0)
 
 
-def _due_orders() -> QuerySet[Orders]:
+def due_orders() -> QuerySet[Orders]:
+    """Those not yet sent, in matches that are neither over nor paused."""
     return Orders.objects.filter(
         sent_at=None, seat__match__status=Match.Status.RUNNING, seat__match__paused_at=None
     )
