@@ -30,7 +30,7 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist lo
 # The tests start many processes, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-production lint bench bench-load
+.PHONY: run test test-production lint translations bench bench-load
 
 run: .venv/installed-run
 	@exec $(BIN)/kisarra serve $(ARGS)
@@ -48,6 +48,9 @@ lint: .venv/installed-lint node_modules/.bin/biome
 	node_modules/.bin/tsc
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+translations: .venv/installed-run
+	$(BIN)/python manage.py update_translations
 
 bench: .venv/installed-run
 	$(BIN)/python -m benchmarks.turns $(ARGS)

@@ -39,7 +39,8 @@ def protective_headers(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
-        add_never_cache_headers(response)
+        if "immutable" not in response.get("Cache-Control", ""):
+            add_never_cache_headers(response)
         return response
 
     return middleware

@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "kisarra_site.middleware.GZipUnlessStreamed",
     "kisarra_site.middleware.protective_headers",
+    "django.middleware.locale.LocaleMiddleware",
     "game.api.middleware.refuse_in_json",
     "kisarra_site.middleware.refuse_oversized_requests",
     "game.accounts.session_cookie.take_up_session",
@@ -67,6 +68,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "game.accounts.browsers.remember_accounts",
     "game.accounts.middleware.note_visits",
+    "kisarra_site.languages.speak_the_accounts_language",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
@@ -93,7 +95,11 @@ TEMPLATES = [
         "DIRS": [_ASSETS / "templates"],
         "OPTIONS": {
             "loaders": [("django.template.loaders.cached.Loader", _TEMPLATE_LOADERS)],
-            "libraries": {"routes": "kisarra_site.routes", "sharing": "kisarra_site.sharing"},
+            "libraries": {
+                "languages": "kisarra_site.languages",
+                "routes": "kisarra_site.routes",
+                "sharing": "kisarra_site.sharing",
+            },
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -124,6 +130,13 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español"), ("ru", "Русский")]
+# Their pages say that no native reader has checked them.
+MACHINE_TRANSLATED = ["es", "ru"]
+LOCALE_PATHS = [_PACKAGE / "locale"]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 
 # Holds the counts of the rate limits. Django's own bound, 300 entries, would lose some.
 CACHES = {

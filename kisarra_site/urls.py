@@ -2,7 +2,7 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 
-from kisarra_site import views
+from kisarra_site import languages, views
 from kisarra_site.monitoring.health import health
 from kisarra_site.monitoring.metrics import metrics
 
@@ -29,6 +29,7 @@ urlpatterns = [
     path("accounts/data/", include("game.privacy.urls")),
     path("", include("game.api.urls")),
     path("admin/", admin.site.urls),
+    path("words/<slug:language>.js", languages.catalogue, name="script_catalogue"),
     path("healthz", health, name="health"),
     path("metrics", metrics, name="metrics"),
 ]

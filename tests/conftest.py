@@ -14,7 +14,7 @@ from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.module_loading import autodiscover_modules
 from filelock import FileLock
 
@@ -23,6 +23,7 @@ from game.accounts.models import User
 from game.matches.house_rules import HouseRules
 from game.matches.services import starting
 from kisarra_site.celery import app
+from tests import pseudo_locale
 from tests.matches.timekeeping import START, Time
 from tests.players import Tab, Worker, text_of
 from tests.sealed_bids import ruleset as sealed_bids
@@ -168,3 +169,18 @@ def new_site(tmp_path_factory):
         return data
 
     return fill
+
+
+@pytest.fixture
+def pseudo(settings, tmp_path):
+    """The site also speaks the pseudo-locale, which is active until a request asks otherwise."""
+    pseudo_locale.install(settings, tmp_path / "locale")
+    with translation.override(pseudo_locale.CODE):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request leaves its language active in the thread that answered it."""
+    yield
+    translation.deactivate()

@@ -31,6 +31,10 @@ class User(AbstractUser):
     arrival_key = models.UUIDField(null=True, unique=True, editable=False)
     email_confirmed = models.BooleanField(default=False, editable=False)
     time_zone = models.CharField(max_length=64, blank=True)
+    # Empty to follow the browser.
+    chosen_language = models.CharField(max_length=10, blank=True, editable=False, default="")
+    # That of the last visit, for mail and pushes.
+    browser_language = models.CharField(max_length=10, editable=False, default="en")
     # The one that it wears, of those that it has bought in the store.
     emblem = models.CharField(max_length=20, blank=True, editable=False)
     mail_turns = models.BooleanField("mail me when it is my turn", default=False)
@@ -68,6 +72,10 @@ class User(AbstractUser):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.browser_language
 
     @property
     def bare_name(self) -> str:

@@ -92,6 +92,16 @@ def note_visit(user: User) -> None:
         User.objects.filter(pk=user.pk).update(last_seen=now)
 
 
+def note_browser_language(user: User, language: str) -> None:
+    if language != user.browser_language:
+        user.browser_language = language
+        User.objects.filter(pk=user.pk).update(browser_language=language)
+
+
+def choose_language(user: User, language: str) -> None:
+    _update(user, chosen_language=language)
+
+
 def set_email(user: User, address: str) -> None:
     """Asks the address's owner to confirm it. An empty one removes the account's address."""
     if user.email_confirmed and address == user.email:

@@ -1,11 +1,14 @@
-"""Puts facts into words, in the reader's language."""
+"""Puts facts and the rules' sentences into words, in the reader's language."""
 
 from collections.abc import Callable, Mapping
+from typing import cast
 
 from django.utils.functional import Promise
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from game.engine.errors import InputError
 from game.engine.facts import Fact
+from game.engine.sentences import Sentence
 
 Phrases = Mapping[str, Promise | Callable[..., str]]
 """By a fact's kind: a lazy translation that `%` fills from its arguments, or a function of them.
@@ -27,3 +30,19 @@ def say(fact: Fact, phrases: Phrases) -> str:
     if isinstance(phrase, Promise):
         return str(phrase % fact.arguments)
     return phrase(**fact.arguments)
+
+
+def translated(words: str | Exception) -> str:
+    """A sentence of the rules, or a refusal with its place. Other text stays as it is."""
+    if isinstance(words, InputError):
+        cause = translated(words.cause)
+        return f"{words.place}: {cause}" if words.place else cause
+    if not isinstance(words, Sentence):
+        return str(words)
+    values = {
+        name: translated(value) if isinstance(value, Sentence) else value
+        for name, value in words.values.items()
+    }
+    if words.plural is None:
+        return gettext(words.pattern) % values
+    return ngettext(words.pattern, words.plural, cast("int", values["count"])) % values

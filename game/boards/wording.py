@@ -2,7 +2,16 @@
 
 from collections.abc import Iterable
 
+from django.utils.formats import number_format
+from django.utils.translation import gettext
+
 GOOD_ODDS, FAIR_ODDS = 0.6, 0.4
+
+
+def number(value: float, places: int | None = 0, *, grouped: bool = False) -> str:
+    """Rounded, with the reader's separators. With `places` of None, it has as many as it needs."""
+    digits = f"{value:g}" if places is None else f"{value:.{places}f}"
+    return number_format(digits, force_grouping=grouped)
 
 
 def percent(chance: float) -> str:
@@ -13,9 +22,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(items: Iterable[str], if_none: str = "nothing") -> str:
-    *most, last = [*items] or [if_none]
-    return f"{', '.join(most)} and {last}" if most else last
+def listed(items: Iterable[str], if_none: str | None = None) -> str:
+    *most, last = [*map(str, items)] or [gettext("nothing") if if_none is None else if_none]
+    if not most:
+        return last
+    # Translators: The end of a list, such as "Ann, Bob and Cy".
+    return gettext("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last}
 
 
 def with_article(noun: str) -> str:

@@ -1,5 +1,7 @@
 /** Puts `site/_time.html` into the viewer's zone, whenever and however it reaches the page. */
 
+import { LOCALE } from "./words.js";
+
 const STYLE = {
   weekday: "short",
   day: "numeric",
@@ -8,8 +10,8 @@ const STYLE = {
   minute: "2-digit",
   timeZoneName: "short",
 };
-const thisYear = new Intl.DateTimeFormat(undefined, STYLE);
-const otherYear = new Intl.DateTimeFormat(undefined, { ...STYLE, year: "numeric" });
+const thisYear = new Intl.DateTimeFormat(LOCALE, STYLE);
+const otherYear = new Intl.DateTimeFormat(LOCALE, { ...STYLE, year: "numeric" });
 const { timeZone } = thisYear.resolvedOptions();
 const times = document.getElementsByTagName("time");
 

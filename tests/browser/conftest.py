@@ -6,12 +6,14 @@ import shutil
 import subprocess
 import sys
 import warnings
+from html import escape
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests import pseudo_locale
 from tests.server import Server
 
 PATIENCE_MS = 30_000
@@ -25,6 +27,14 @@ CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 # Imported at any address but the page's own, a module would run a second time.
 MODULE_OF = """globalThis.moduleOf = (name) =>
   import(document.querySelector(`script[src$="/${name}"]`).src)"""
+NOTE_PAINTED_TEXT = """globalThis.paintedText = new Set();
+for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+  const { fillText } = prototype;
+  prototype.fillText = function (text, ...rest) {
+    paintedText.add(String(text));
+    fillText.call(this, text, ...rest);
+  };
+}"""
 IS_DRAWN = """() => document.readyState === "complete"
   && !document.querySelector(".htmx-request, [data-url][aria-busy=true]")
   && [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet)"""
@@ -95,7 +105,9 @@ def new_page(browser):
     """Each page has its own cookies. A console error that `tolerate` misses fails the test."""
     contexts, errors = [], []
 
-    def open_page(width=1280, height=800, touch=False, tolerate=None, service_workers="block"):
+    def open_page(
+        width=1280, height=800, touch=False, tolerate=None, service_workers="block", language="en"
+    ):
         def check(message):
             expected = REFUSAL.match(message.text) or (
                 tolerate and re.search(tolerate, message.text)
@@ -108,7 +120,10 @@ def new_page(browser):
             has_touch=touch,
             is_mobile=touch,
             service_workers=service_workers,
+            extra_http_headers={"Accept-Language": language},
         )
+        if language == pseudo_locale.CODE:
+            context.add_init_script(NOTE_PAINTED_TEXT)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(MODULE_OF)
         context.on("console", check)
@@ -137,3 +152,15 @@ def serious_findings():
         return page.evaluate(SERIOUS_FINDINGS)
 
     return findings
+
+
+@pytest.fixture(scope="session")
+def unmarked_text():
+    """Gives what a page in the pseudo-locale shows or has painted in English, but for `names`."""
+
+    def found(page, *names):
+        page.wait_for_function(IS_DRAWN)
+        painted = "".join(f"<p>{escape(text)}</p>" for text in page.evaluate("[...paintedText]"))
+        return pseudo_locale.unmarked(page.content() + painted, names)
+
+    return found

@@ -165,6 +165,7 @@ def url_of(route, world, **changes):
         "name": "first-bid" if name == "campaign:start" else "all",
         "day": timezone.now().date(),
         "side": "all",
+        "language": "es",
         "step": 2 if name == "api-v1:send_orders" else 1,
         "device_id": world.device.pk,
         "token_id": world.token_id,

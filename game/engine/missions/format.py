@@ -116,6 +116,16 @@ class Mission(_Data, frozen=True, kw_only=True):
     def seats(self) -> int:
         return len(self.rivals) + 1
 
+    def words(self) -> list[str]:
+        """All that a player reads."""
+        return [
+            *(self.title, self.summary, self.briefing, self.ending),
+            *(place.label for place in self.places.values()),
+            *(goal.text for goal in (*self.goals, *self.bonuses)),
+            *([self.scoring.label] if self.scoring else []),
+            *(text for hint in self.hints for text in (hint.text, hint.button)),
+        ]
+
     def rival_in(self, seat: int) -> str:
         return self.rivals[seat - (seat > self.seat)]
 
