@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 from game.engine.errors import IllegalOrdersError, InputError, MalformedOrdersError
 from game.engine.parsing import parse
+from game.engine.sentences import Sentence, sentence
 from game.games.kisarra.rules.designs import TYPE_OF, Kind
 from game.games.kisarra.rules.measures import CELL_KM, Point, on_map
 from game.games.kisarra.rules.orders import (
@@ -30,11 +31,11 @@ def default_orders(view: View) -> Orders:
 def parse_orders(view: View, raw: object) -> Orders:
     orders = parse(raw, Orders, MalformedOrdersError)
     if view.me is None:
-        raise IllegalOrdersError("", "a spectator gives no orders")
+        raise IllegalOrdersError("", sentence("a spectator gives no orders"))
     if view.over:
-        raise IllegalOrdersError("", "the game is over")
+        raise IllegalOrdersError("", sentence("the game is over"))
     if view.me.surrendered:
-        raise IllegalOrdersError("", "you have surrendered, so you give no more orders")
+        raise IllegalOrdersError("", sentence("you have surrendered, so you give no more orders"))
     zones = _check_zones(view, view.me, orders)
     _check_units(view, orders, zones)
     _check_deleted_zones(view, orders)
@@ -47,9 +48,13 @@ def parse_orders(view: View, raw: object) -> Orders:
 def check_points(points: Iterable[Point], size: int, refusal: type[InputError], place: str) -> None:
     for x, y in points:
         if not on_map((x, y), size):
-            raise refusal(
-                place, f"[{x:g}, {y:g}] is off the map, which is {size * CELL_KM:g} km wide"
+            cause = sentence(
+                "[%(x)g, %(y)g] is off the map, which is %(km)g km wide",
+                x=x,
+                y=y,
+                km=size * CELL_KM,
             )
+            raise refusal(place, cause)
 
 
 def shows_nothing(name: str) -> bool:
@@ -58,9 +63,11 @@ def shows_nothing(name: str) -> bool:
 
 def check_zone_name(name: str, refusal: type[InputError], place: str) -> None:
     if shows_nothing(name) or len(name) > MAX_ZONE_NAME:
-        raise refusal(place, f"a zone's name has 1 to {MAX_ZONE_NAME} characters")
+        raise refusal(
+            place, sentence("a zone's name has 1 to %(most)d characters", most=MAX_ZONE_NAME)
+        )
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise refusal(place, "a zone's name cannot hold control characters")
+        raise refusal(place, sentence("a zone's name cannot hold control characters"))
 
 
 def check_order(
@@ -76,9 +83,11 @@ def check_order(
         raise refusal(place, f"the {NAMES[kind]} does not take the order {order.kind}")
     check_points(stops_of(order), size, refusal, place)
     if isinstance(order, ZoneOrder) and order.zone not in zones:
-        raise refusal(place, f"you have no zone named {order.zone[:MAX_ZONE_NAME]!r}")
+        raise refusal(place, _no_zone(order.zone))
     if isinstance(order, Feed) and order.source != "base" and order.source not in depots:
-        raise refusal(place, "the source must be your base or one of your deployed depots")
+        raise refusal(
+            place, sentence("the source must be your base or one of your deployed depots")
+        )
 
 
 def check_buildable(
@@ -86,21 +95,30 @@ def check_buildable(
 ) -> None:
     _check_not_a_depot(kind, refusal, place)
     if kind not in designs:
-        raise refusal(place, f"you have not completed the {NAMES[kind]} design")
+        raise refusal(
+            place,
+            sentence("you have not completed the %(unit)s design", unit=sentence(NAMES[kind])),
+        )
 
 
 def _check_not_a_depot(kind: Kind, refusal: type[InputError], place: str) -> None:
     if kind == "depot":
-        raise refusal(place, "a depot is made by deploying a Depot Carrier")
+        raise refusal(place, sentence("a depot is made by deploying a Depot Carrier"))
+
+
+def _no_zone(name: str) -> Sentence:
+    return sentence("you have no zone named %(name)r", name=name[:MAX_ZONE_NAME])
+
+
+def _completed(project: str) -> Sentence:
+    return sentence("%(project)s is already completed", project=sentence(NAMES[project]))
 
 
 def _check_zones(view: View, me: Me, orders: Orders) -> set[str]:
     """Gives the names of the zones that exist once the orders' own changes are made."""
     for old, new in orders.rename_zones.items():
         if old not in me.zones:
-            raise IllegalOrdersError(
-                "rename_zones", f"you have no zone named {old[:MAX_ZONE_NAME]!r}"
-            )
+            raise IllegalOrdersError("rename_zones", _no_zone(old))
         check_zone_name(new, IllegalOrdersError, "rename_zones")
     names = set(renamed_zones(me.zones, orders))
     if len(names) < len(me.zones):
@@ -114,9 +132,11 @@ def _check_zones(view: View, me: Me, orders: Orders) -> set[str]:
         elif name in names:
             names.remove(name)
         else:
-            raise IllegalOrdersError("zones", f"you have no zone named {name!r}")
+            raise IllegalOrdersError("zones", _no_zone(name))
     if len(names) > MAX_ZONES:
-        raise IllegalOrdersError("zones", f"a player can keep {MAX_ZONES} zones")
+        raise IllegalOrdersError(
+            "zones", sentence("a player can keep %(most)d zones", most=MAX_ZONES)
+        )
     return names
 
 
@@ -156,15 +176,15 @@ def _check_build(me: Me, orders: Orders) -> None:
 def _check_research(view: View, me: Me, orders: Orders) -> None:
     for queued in orders.research_queue or ():
         if queued in me.completed:
-            raise IllegalOrdersError("research_queue", f"{NAMES[queued]} is already completed")
+            raise IllegalOrdersError("research_queue", _completed(queued))
     project = orders.research
     if project is None:
         return
     if project == "brainstorm":
         if not unfound(me.found, me.completed):
-            raise IllegalOrdersError("research", "every project has been found")
+            raise IllegalOrdersError("research", sentence("every project has been found"))
     elif project in me.completed:
-        raise IllegalOrdersError("research", f"{NAMES[project]} is already completed")
+        raise IllegalOrdersError("research", _completed(project))
     elif project not in me.found:
         raise IllegalOrdersError("research", f"no brainstorm has found {NAMES[project]} yet")
     elif not is_unlocked(project, me.completed, view.settings.tree):
@@ -175,7 +195,7 @@ def _check_research(view: View, me: Me, orders: Orders) -> None:
 
 def _check_diplomacy(view: View, orders: Orders) -> None:
     if orders.diplomacy and not view.settings.diplomacy:
-        raise IllegalOrdersError("diplomacy", "diplomacy is off in this game")
+        raise IllegalOrdersError("diplomacy", sentence("diplomacy is off in this game"))
     for seat in orders.diplomacy:
         if seat == view.seat or not 0 <= seat < view.seats:
             raise IllegalOrdersError("diplomacy", f"seat {seat} is not another player")

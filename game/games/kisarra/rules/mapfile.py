@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from game.engine.errors import SetupError
 from game.engine.jsonfile import MIB
 from game.engine.parsing import parse
+from game.engine.sentences import counted_sentence, sentence
 from game.games.kisarra.rules.arrays import mask_of
 from game.games.kisarra.rules.measures import (
     BASE,
@@ -52,18 +53,45 @@ def bases_of(rows: Sequence[str]) -> list[Cell]:
 def read_terrain(raw_rows: Sequence[str], seats: int | None, place: str) -> list[str]:
     rows = [row.strip().lower() for row in raw_rows]
     if not MIN_SIZE <= len(rows) <= MAX_SIZE:
-        raise SetupError(place, f"a map has {MIN_SIZE} to {MAX_SIZE} rows, not {len(rows)}")
+        raise SetupError(
+            place,
+            sentence(
+                "a map has %(fewest)d to %(most)d rows, not %(rows)d",
+                fewest=MIN_SIZE,
+                most=MAX_SIZE,
+                rows=len(rows),
+            ),
+        )
     for y, row in enumerate(rows):
         if len(row) != len(rows):
             raise SetupError(
-                f"{place}[{y}]", f"the row has {len(row)} cells, and a square map needs {len(rows)}"
+                f"{place}[{y}]",
+                counted_sentence(
+                    "the row has %(count)d cell, and a square map needs %(size)d",
+                    "the row has %(count)d cells, and a square map needs %(size)d",
+                    len(row),
+                    size=len(rows),
+                ),
             )
         for x, letter in enumerate(row):
             if letter not in (BASE, MOUNTAIN, SAND):
-                raise SetupError(f"{place}[{y}]", f"{letter!r} in column {x} is not b, m or s")
+                raise SetupError(
+                    f"{place}[{y}]",
+                    sentence(
+                        "%(letter)r in column %(column)d is not b, m or s", letter=letter, column=x
+                    ),
+                )
     bases = len(bases_of(rows))
     if seats is not None and bases != seats:
-        raise SetupError(place, f"{seats} players need {seats} bases, and the map has {bases}")
+        raise SetupError(
+            place,
+            counted_sentence(
+                "%(count)d player needs %(count)d base, and the map has %(bases)d",
+                "%(count)d players need %(count)d bases, and the map has %(bases)d",
+                seats,
+                bases=bases,
+            ),
+        )
     return rows
 
 
@@ -82,16 +110,37 @@ def read_layout(raw: object, seats: int | None = None, place: str = "") -> Layou
         return f"{place}.{key}".lstrip(".")
 
     if len(file.terrain) != file.size:
-        raise SetupError(at("terrain"), f"has {len(file.terrain)} rows, and size is {file.size}")
+        raise SetupError(
+            at("terrain"),
+            counted_sentence(
+                "has %(count)d row, and size is %(size)d",
+                "has %(count)d rows, and size is %(size)d",
+                len(file.terrain),
+                size=file.size,
+            ),
+        )
     rows = read_terrain(file.terrain, seats, at("terrain"))
     sand = mask_of(rows, SAND)
 
     def values(key: str) -> list[float]:
         numbers = getattr(file, key)
         if numbers is None:
-            raise SetupError(at(key), f"is missing, and a version {file.version} map needs it")
+            raise SetupError(
+                at(key),
+                sentence(
+                    "is missing, and a version %(version)d map needs it", version=file.version
+                ),
+            )
         if len(numbers) != len(sand):
-            raise SetupError(at(key), f"has {len(numbers)} numbers for {len(sand)} cells")
+            raise SetupError(
+                at(key),
+                counted_sentence(
+                    "has %(count)d number for %(cells)d cells",
+                    "has %(count)d numbers for %(cells)d cells",
+                    len(numbers),
+                    cells=len(sand),
+                ),
+            )
         on_sand: list[float] = (np.array(numbers) * sand).tolist()
         return on_sand
 
@@ -103,10 +152,18 @@ def read_layout(raw: object, seats: int | None = None, place: str = "") -> Layou
 def _check_bases(rows: list[str], place: str) -> None:
     bases = bases_of(rows)
     if len(bases) < 2:
-        raise SetupError(place, f"a map needs at least 2 bases, and this has {len(bases)}")
+        raise SetupError(
+            place,
+            sentence("a map needs at least 2 bases, and this has %(bases)d", bases=len(bases)),
+        )
     for base in cut_off_from(bases[0], rows):
         raise SetupError(
-            place, f"mountains cut the base at {list(base)} off from the one at {list(bases[0])}"
+            place,
+            sentence(
+                "mountains cut the base at %(cell)s off from the one at %(other)s",
+                cell=list(base),
+                other=list(bases[0]),
+            ),
         )
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.engine.codec import plain
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
+from game.engine.sentences import sentence
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.commissioning import default_order, enlist, give_order
 from game.games.kisarra.rules.designs import Kind, Stats
@@ -137,7 +138,9 @@ def _read_deposits(position: _Position, rows: list[str]) -> Deposits:
             raise SetupError("position.betirium", f'{key[:40]!r} is not a cell written as "x,y"')
         x, y = int(written[1]), int(written[2])
         if x >= size or y >= size or rows[y][x] != SAND:
-            raise SetupError(f"position.betirium.{x},{y}", "Betirium lies only in the map's sand")
+            raise SetupError(
+                f"position.betirium.{x},{y}", sentence("Betirium lies only in the map's sand")
+            )
         index = index_of((x, y), size)
         deposits.amount[index], deposits.regeneration[index] = deposit.amount, deposit.regeneration
         natural = max(deposit.amount, deposit.regeneration)
@@ -211,7 +214,10 @@ def _add_unit(state: State, position: _Position, id_: str) -> None:
     check_points([given.position], size, SetupError, f"{place}.position")
     x, y = cell_of(given.position, size)
     if state.map[y][x] == MOUNTAIN:
-        raise SetupError(f"{place}.position", f"the unit stands on a mountain, in cell [{x}, {y}]")
+        raise SetupError(
+            f"{place}.position",
+            sentence("the unit stands on a mountain, in cell [%(x)d, %(y)d]", x=x, y=y),
+        )
     base = improved(state.catalogue[given.kind], state.players[given.owner].quantum)
     stats = _override(base, given.stats, f"{place}.stats")
     unit = Unit(

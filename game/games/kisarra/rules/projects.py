@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Literal, get_args
 
+from game.engine.sentences import gettext_noop
 from game.games.kisarra.rules.bonuses import useful_level
 from game.games.kisarra.rules.designs import KINDS, Kind
 from game.quantum import QuantumLevels
@@ -58,15 +59,27 @@ REVEALS: Mapping[Project, Project] = {
 QUICK_ADVANCED_PROJECTS = 2
 QUICK_BRAINSTORMS = 4
 
-NAMES: Mapping[str, str] = {key: key.replace("_", " ").title() for key in (*KINDS, *PROJECTS)} | {
-    "engines": "Engine Technology",
-    "optics": "Optics Technology",
-    "armor": "Armor Technology",
-    "extra_capacity_harvester": "Extra-Capacity Harvester",
-    "far_sight_scout_bike": "Far-Sight Scout Bike",
-    "high_speed_patrol_buggy": "High-Speed Patrol Buggy",
-    "long_range_cannon": "Long-Range Cannon",
-    "long_range_artillery": "Long-Range Artillery",
+NAMES: Mapping[str, str] = {
+    "harvester": gettext_noop("Harvester"),
+    "scout_bike": gettext_noop("Scout Bike"),
+    "patrol_buggy": gettext_noop("Patrol Buggy"),
+    "tank": gettext_noop("Tank"),
+    "cannon": gettext_noop("Cannon"),
+    "artillery": gettext_noop("Artillery"),
+    "supply_truck": gettext_noop("Supply Truck"),
+    "depot_carrier": gettext_noop("Depot Carrier"),
+    "depot": gettext_noop("Depot"),
+    "freight_truck": gettext_noop("Freight Truck"),
+    "engines": gettext_noop("Engine Technology"),
+    "optics": gettext_noop("Optics Technology"),
+    "armor": gettext_noop("Armor Technology"),
+    "ballistics": gettext_noop("Ballistics"),
+    "extra_capacity_harvester": gettext_noop("Extra-Capacity Harvester"),
+    "far_sight_scout_bike": gettext_noop("Far-Sight Scout Bike"),
+    "high_speed_patrol_buggy": gettext_noop("High-Speed Patrol Buggy"),
+    "heavy_tank": gettext_noop("Heavy Tank"),
+    "long_range_cannon": gettext_noop("Long-Range Cannon"),
+    "long_range_artillery": gettext_noop("Long-Range Artillery"),
 }
 
 

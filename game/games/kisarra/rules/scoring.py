@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.errors import SetupError
 from game.engine.facts import Fact
 from game.engine.ruleset import Outcome, Standing, rank
+from game.engine.sentences import sentence
 from game.engine.teams import team_of
 from game.games.kisarra.rules.opening import INCOME_KG
 from game.games.kisarra.rules.settings import Settings
@@ -93,9 +94,9 @@ def standing(state: State) -> Standing:
 
 def reinstate(state: State, seat: int) -> State:
     if state.over:
-        raise SetupError("", "the game is over")
+        raise SetupError("", sentence("the game is over"))
     if seat not in standing(state).surrendered:
-        raise SetupError("", "that player has not surrendered")
+        raise SetupError("", sentence("that player has not surrendered"))
     players = list(state.players)
     players[seat] = replace(players[seat], surrendered=False)
     return replace(state, players=players)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
 from game.engine.ruleset import Terms
+from game.engine.sentences import sentence
 from game.engine.teams import TeamsSetting, checked
 from game.games.kisarra.rules.mapfile import read_map
 from game.games.kisarra.rules.projects import Project, Tree
@@ -45,7 +46,15 @@ def suggested_turns(seats: int) -> int:
 
 def parse_settings(raw: object, seats: int) -> Settings:
     if seats not in SEATS:
-        raise SetupError("players", f"Kisarra takes {SEATS[0]} to {SEATS[-1]} players, not {seats}")
+        raise SetupError(
+            "players",
+            sentence(
+                "Kisarra takes %(fewest)d to %(most)d players, not %(seats)d",
+                fewest=SEATS[0],
+                most=SEATS[-1],
+                seats=seats,
+            ),
+        )
     settings = parse(raw, Settings, SetupError, "settings")
     if settings.frag_factor_min > settings.frag_factor_max:
         raise SetupError(

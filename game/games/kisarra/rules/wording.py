@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from game.engine.sentences import gettext_noop
 from game.games.kisarra.rules.activities import (
     Activity,
     ActivityKind,
@@ -13,12 +14,6 @@ from game.games.kisarra.rules.activities import (
     SourceKind,
 )
 from game.games.kisarra.rules.projects import NAMES
-
-
-def gettext_noop(sentence: str) -> str:
-    """`makemessages` finds text by this name. Scenarios run with no Django to import it from."""
-    return sentence
-
 
 _SENTENCES: Mapping[ActivityKind, str] = {
     "idle": gettext_noop("Waiting for orders"),
@@ -123,7 +118,7 @@ def sentence_for(activity: Activity | None, translate: Callable[[str], str] = st
         sentence = _GOING_TO_DEPOT if activity.serial else _GOING_TO_REFILL[activity.source]
         return translate(sentence) % {**figures, "serial": activity.serial}
     if isinstance(activity, Against):
-        return translate(_AGAINST[activity.doing]) % {"enemy": NAMES[activity.kind]}
+        return translate(_AGAINST[activity.doing]) % {"enemy": translate(NAMES[activity.kind])}
     if isinstance(activity, AtDepot):
         sentences = _AT_DEPOT if activity.serial else _AT_PARTNERS_DEPOT
         return translate(sentences[activity.doing]) % {"serial": activity.serial}
