@@ -65,4 +65,6 @@ def refuse_oversized_requests(get_response: Handler) -> Handler:
 
 
 def _too_large(what: str, limit: int) -> HttpResponse:
-    return HttpResponse(render_to_string("413.html", {"what": what, "limit": limit}), status=413)
+    return HttpResponse(
+        render_to_string("413.html", {"is_file": what == "file", "limit": limit}), status=413
+    )

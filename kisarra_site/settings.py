@@ -136,7 +136,6 @@ LANGUAGES = [("en", "English"), ("es", "Español"), ("ru", "Русский")]
 # Their pages say that no native reader has checked them.
 MACHINE_TRANSLATED = ["es", "ru"]
 LOCALE_PATHS = [_PACKAGE / "locale"]
-LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 
 # Holds the counts of the rate limits. Django's own bound, 300 entries, would lose some.
 CACHES = {

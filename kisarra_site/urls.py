@@ -29,6 +29,7 @@ urlpatterns = [
     path("accounts/data/", include("game.privacy.urls")),
     path("", include("game.api.urls")),
     path("admin/", admin.site.urls),
+    path("language/", languages.choose, name="choose_language"),
     path("words/<slug:language>.js", languages.catalogue, name="script_catalogue"),
     path("healthz", health, name="health"),
     path("metrics", metrics, name="metrics"),

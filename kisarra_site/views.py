@@ -3,6 +3,7 @@
 from django.core.exceptions import BadRequest, DisallowedHost, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -10,9 +11,11 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         case BadRequest():
             cause = str(exception)
         case DisallowedHost():
-            cause = "The site does not answer to this host name. ALLOWED_HOSTS lists its names."
+            cause = gettext(
+                "The site does not answer to this host name. ALLOWED_HOSTS lists its names."
+            )
         case TooManyFieldsSent():
-            cause = "The request has too many fields."
+            cause = gettext("The request has too many fields.")
         case _:
-            cause = "The server could not read the request."
+            cause = gettext("The server could not read the request.")
     return HttpResponse(render_to_string("400.html", {"cause": cause}), status=400)

@@ -22,12 +22,14 @@ SPOKEN_ATTRIBUTES = {"alt", "aria-description", "aria-label", "aria-roledescript
 SPOKEN_ATTRIBUTES |= {
     "aria-valuetext",
     "data-before-send",
+    "data-confirm",
     "hx-confirm",
     "label",
     "placeholder",
     "title",
 }
-NEVER_TRANSLATED = {"Kisarra", "Starfall", "HotCiv", "JSON", "API", "UTC", "English", "Español"}
+NEVER_TRANSLATED = {"Kisarra", "Starfall", "HotCiv", "JSON", "API", "UTC", "Ctrl"}
+NEVER_TRANSLATED |= {"Three", "Flanks", "Shapes"}
 
 _LETTERS = str.maketrans(
     string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹḾÑÓÞɊŔŠŢÚṼŴẊÝŽ"

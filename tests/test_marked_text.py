@@ -16,6 +16,7 @@ TEMPLATES = sorted(
     for file in ROOT.glob(pattern)
     if not STAYS_ENGLISH.match(path := file.relative_to(ROOT).as_posix())
 )
+CLASS_NAMES = re.compile(r"{% block layout %}.*?{% endblock %}")
 ENGLISH_GRAMMAR = re.compile(r"\|\s*pluralize\b")
 # Not a path, a format of dates or an argument of `_()`.
 QUOTED_WORDS = re.compile(r"""(?<!_\()(["'])[A-Z][a-z]{2,}[^"'/]*\1""")
@@ -23,7 +24,7 @@ QUOTED_WORDS = re.compile(r"""(?<!_\()(["'])[A-Z][a-z]{2,}[^"'/]*\1""")
 
 def unmarked_in(source):
     html, found, inside = [], [], False
-    for token in Lexer(source).tokenize():
+    for token in Lexer(CLASS_NAMES.sub("", source)).tokenize():
         tag = token.contents.split()[0] if token.token_type == TokenType.BLOCK else ""
         if tag in ("blocktranslate", "endblocktranslate", "comment", "endcomment"):
             inside = not tag.startswith("end")

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts import mail, selectors, services
 from game.accounts.models import NAME_LOOKS_TAKEN, NAME_TAKEN, User
@@ -56,7 +57,7 @@ class AccountAdapter(DefaultAccountAdapter):
     def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
         path = reverse("account_reset_password_from_key", args=[context["uid"], context["key"]])
         details = {"user": user, "link": mail.link(path)}
-        mail.queue(user.email, "Reset your Kisarra password", "account/mail/reset.txt", details)
+        mail.queue(user.email, _("Reset your Kisarra password"), "account/mail/reset.txt", details)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("lobby:lobby")

@@ -4,6 +4,8 @@ from zoneinfo import available_timezones
 
 from allauth.account import forms as allauth
 from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts import selectors
 from game.accounts.models import User
@@ -13,20 +15,20 @@ LONGEST_ADDRESS = 254
 
 
 @cache
-def _zone_choices() -> list[tuple[str, str]]:
+def _zone_choices() -> list[tuple[str, object]]:
     zones = sorted(available_timezones() - {"localtime", "Factory"})
-    return [("", "Not chosen (UTC)"), *((zone, zone.replace("_", " ")) for zone in zones)]
+    return [("", _("Not chosen (UTC)")), *((zone, zone.replace("_", " ")) for zone in zones)]
 
 
 class PreferencesForm(forms.Form):
-    mail_turns = forms.BooleanField(label="Mail me when it is my turn", required=False)
-    mail_deadlines = forms.BooleanField(label="Mail me before a deadline", required=False)
+    mail_turns = forms.BooleanField(label=_("Mail me when it is my turn"), required=False)
+    mail_deadlines = forms.BooleanField(label=_("Mail me before a deadline"), required=False)
     time_zone = forms.ChoiceField(
         choices=_zone_choices,
         required=False,
         widget=forms.Select({"data-own-zone": True}),
-        help_text="Mail gives deadlines in this zone. Pages follow your browser's.",
-        error_messages={"invalid_choice": "Choose a time zone from the list."},
+        help_text=_("Mail gives deadlines in this zone. Pages follow your browser's."),
+        error_messages={"invalid_choice": _("Choose a time zone from the list.")},
     )
 
 
@@ -45,7 +47,7 @@ class PasswordCheckForm(forms.Form):
     """For changes that someone at an unattended browser must not be able to make."""
 
     password = forms.CharField(
-        label="Your password",
+        label=_("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -56,12 +58,12 @@ class PasswordCheckForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(gettext("That is not your password."))
 
 
 class EmailForm(PasswordCheckForm):
     email = forms.EmailField(
-        label="Email address",
+        label=_("Email address"),
         required=False,
         max_length=LONGEST_ADDRESS,
         widget=forms.EmailInput({"autocomplete": "email"}),

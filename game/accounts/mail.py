@@ -6,6 +6,8 @@ from typing import Any
 
 from django.conf import settings
 from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.functional import Promise
 
 from game.mail import services as outbox
 
@@ -15,7 +17,9 @@ def link(path: str) -> str:
     return f"{settings.SITE_URL}{path}"
 
 
-def queue(address: str, subject: str, template: str, context: Mapping[str, Any]) -> None:
+def queue(address: str, subject: Promise, template: str, context: Mapping[str, Any]) -> None:
     """The context names the `user`, and the `days` that its link lasts if that is not one."""
     lasts = timedelta(days=context.get("days", 1))
-    outbox.post(context["user"].pk, address, subject, render_to_string(template, context), lasts)
+    with translation.override(context["user"].language):
+        body = render_to_string(template, context)
+        outbox.post(context["user"].pk, address, str(subject), body, lasts)

@@ -5,11 +5,13 @@ from django.contrib.auth.models import AbstractUser
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts.names import LONGEST_NAME, fold, outline, validate_name
 
-NAME_TAKEN = "That name is taken. Choose another."
-NAME_LOOKS_TAKEN = "That name looks too much like another player's. Choose another."
+NAME_TAKEN = _("That name is taken. Choose another.")
+NAME_LOOKS_TAKEN = _("That name looks too much like another player's. Choose another.")
 LONGEST_TOKEN_NAME = 40
 
 
@@ -89,7 +91,9 @@ class User(AbstractUser):
     @property
     def shown_name(self) -> str:
         """What other players read. Nobody can type brackets, so the mark cannot be imitated."""
-        return f"{self.username} (program)" if self.is_program else self.username
+        if self.is_program:
+            return gettext("%(name)s (program)") % {"name": self.username}
+        return self.username
 
 
 class Token(models.Model):

@@ -6,6 +6,7 @@ from functools import cache
 
 from confusable_homoglyphs import confusables
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
 
 LONGEST_NAME = 30
 LONGEST_GUEST_NAME = 16
@@ -57,7 +58,9 @@ def check_not_official(name: str) -> None:
     stem = outline(re.sub(r"[\W\d_]+$", "", name))
     kept = {outline(word) for word in (*_OFFICIAL, "guest", "former player")}
     if {stem, outline(name)} & kept or re.fullmatch(r"\w+ bot", stem):
-        raise ValidationError("That name could be taken for one of the site's own. Choose another.")
+        raise ValidationError(
+            gettext("That name could be taken for one of the site's own. Choose another.")
+        )
 
 
 def neutral_name(account_id: int) -> str:
@@ -70,11 +73,12 @@ def validate_name(name: str) -> None:
         is_script = unicodedata.category(character)[0] in "LMN" and character not in _FILLERS
         if not is_script and character not in _PUNCTUATION | _JOINERS:
             raise ValidationError(
-                f"A name cannot contain {character!r}. Use letters, digits, spaces and . _ - '"
+                gettext("A name cannot contain %(sign)r. Use letters, digits, spaces and . _ - '")
+                % {"sign": character}
             )
     if not any(character.isalnum() for character in name):
-        raise ValidationError("A name needs at least one letter or digit.")
+        raise ValidationError(gettext("A name needs at least one letter or digit."))
     if _RESERVED.fullmatch(fold(name)):
         raise ValidationError(
-            "Names like this one are kept for guests and bots, and for those who left."
+            gettext("Names like this one are kept for guests and bots, and for those who left.")
         )

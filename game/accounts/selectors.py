@@ -43,6 +43,8 @@ def export_of(user: User) -> dict[str, object]:
         "email": user.email,
         "email_confirmed": user.email_confirmed,
         "time_zone": user.time_zone,
+        "chosen_language": user.chosen_language,
+        "browser_language": user.browser_language,
         "emblem": user.emblem,
         "mail_turns": user.mail_turns,
         "mail_deadlines": user.mail_deadlines,

@@ -16,6 +16,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts import following, mail, selectors
 from game.accounts.models import User
@@ -111,7 +112,9 @@ def set_email(user: User, address: str) -> None:
     if address:
         path = reverse("account_confirm_email", args=[selectors.confirmation_key(user)])
         context = {"user": user, "link": mail.link(path), "days": selectors.CONFIRMATION_DAYS}
-        mail.queue(address, "Confirm your address for Kisarra", "account/mail/confirm.txt", context)
+        mail.queue(
+            address, _("Confirm your address for Kisarra"), "account/mail/confirm.txt", context
+        )
 
 
 def confirm_email(user: User) -> None:

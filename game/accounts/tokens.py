@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from game.accounts.models import Token, User
 
@@ -20,11 +21,16 @@ def issue(user: User, name: str) -> str:
     """Gives the secret, which is stored nowhere. Raises ValidationError."""
     members = User.objects.select_for_update().filter(is_active=True, is_guest=False)
     if members.filter(pk=user.pk).first() is None:
-        raise ValidationError("Tokens are for players with an account.")
+        raise ValidationError(gettext("Tokens are for players with an account."))
     if user.tokens.filter(name=name).exists():
-        raise ValidationError("You have a token of that name. Revoke it, or choose another name.")
+        raise ValidationError(
+            gettext("You have a token of that name. Revoke it, or choose another name.")
+        )
     if user.tokens.count() >= MOST_TOKENS:
-        raise ValidationError(f"You have {MOST_TOKENS} tokens, which is the limit. Revoke one.")
+        raise ValidationError(
+            gettext("You have %(most)d tokens, which is the limit. Revoke one.")
+            % {"most": MOST_TOKENS}
+        )
     secret = PREFIX + secrets.token_urlsafe(32)
     user.tokens.create(name=name, digest=_digest(secret))
     return secret

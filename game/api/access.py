@@ -35,7 +35,7 @@ def caller(request: HttpRequest) -> User:
 def table_for(request: HttpRequest, table_id: UUID) -> Table:
     table = find_table(table_id, caller(request))
     if table is None:
-        raise RefusalError("not_found", "table_id", CLOSED)
+        raise RefusalError("not_found", "table_id", str(CLOSED))
     return table
 
 

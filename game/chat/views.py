@@ -12,6 +12,8 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
@@ -24,8 +26,8 @@ from game.chat.rooms import Room
 from game.chat.services import talking
 from game.matches.errors import ConflictError
 
-TOO_MANY_MESSAGES = "You are writing too fast. Wait a minute, then send it again."
-TOO_MANY_REPORTS = "You have sent many reports. Wait a minute, then send this one again."
+TOO_MANY_MESSAGES = _("You are writing too fast. Wait a minute, then send it again.")
+TOO_MANY_REPORTS = _("You have sent many reports. Wait a minute, then send this one again.")
 
 RoomView = Callable[[HttpRequest, User, Room], HttpResponse | None]
 
@@ -106,7 +108,7 @@ def unmute(request: HttpRequest, user_id: int) -> HttpResponse:
         return redirect("progression:profile", user_id)
     if "from_settings" not in request.POST:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    messages.success(request, "You will see that player's messages again.")
+    messages.success(request, gettext("You will see that player's messages again."))
     return redirect("account_settings")
 
 

@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.accounts import limits
+from game.boards.phrases import translated
 from game.clubs.models import Club, Competition
 from game.clubs.selectors import clubs, competitions
 from game.engine.errors import SetupError
@@ -64,5 +65,5 @@ def attempt(request: HttpRequest, act: Callable[[], HttpResponse | None]) -> Htt
     try:
         return act()
     except (ConflictError, SetupError) as error:
-        messages.error(request, str(error))
+        messages.error(request, translated(error))
         return None

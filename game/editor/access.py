@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.text import capfirst
 from django.views.decorators.http import require_POST
 
+from game.boards.phrases import translated
 from game.editor import selectors
 from game.editor.models import Version, Work
 from game.engine.errors import InputError
@@ -33,7 +34,7 @@ def visible(request: HttpRequest, work_id: UUID) -> tuple[Work, Version]:
 def sentence_of(error: InputError | ConflictError) -> str:
     if isinstance(error, ConflictError):
         return str(error)
-    return f"{error if error.place else capfirst(error.cause)}."
+    return f"{translated(error) if error.place else capfirst(translated(error))}."
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from game.engine.errors import SetupError
 from game.engine.missions.format import Mission
 from game.engine.randomness import start_rng
 from game.engine.ruleset import Outcome
+from game.engine.sentences import sentence
 from game.engine.typed_words import lettered
 from game.games import ruleset_for
 from game.games.missions import kit_for, player_for
@@ -28,11 +29,13 @@ def look_over(game: str, mission: Mission) -> tuple[list[str], list[str]]:
     ruleset, kit = ruleset_for(game), kit_for(game)
     start = jobs.start(game, mission.settings, mission.seats, mission.seed, mission.position)
     if mission.seat not in jobs.seats_in_play(game, start.state, mission.seats):
-        raise SetupError("seat", "the player has no part in the game at the start")
+        raise SetupError("seat", sentence("the player has no part in the game at the start"))
     state = codec.unpack(start.state, ruleset.state_type)
     pieces = kit.pieces(state)
     if len(pieces) > MOST_PIECES:
-        raise SetupError("position", f"a mission starts with at most {MOST_PIECES} pieces")
+        raise SetupError(
+            "position", sentence("a mission starts with at most %(most)d pieces", most=MOST_PIECES)
+        )
     figures = kit.survey(ruleset.view(state, mission.seat), None).figures
     return sorted({tag for piece in pieces for tag in piece.tags}), list(figures)
 

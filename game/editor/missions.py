@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.accounts.mentions import MARK
 from game.boards.editing import Problem, Vocabulary
+from game.boards.phrases import translated
 from game.editor import goal_words, jobs
 from game.engine.errors import SetupError
 from game.engine.jsonfile import decode_json
@@ -63,7 +64,11 @@ def problems_of(game: str, draft: object) -> list[Problem]:
         playable(game, draft)
     except SetupError as error:
         kit = editor_for(game)
-        return [kit.explain(msgspec.convert(draft, Mission), error) if kit else Problem(str(error))]
+        return [
+            kit.explain(msgspec.convert(draft, Mission), error)
+            if kit
+            else Problem(translated(error))
+        ]
     return []
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.engine.errors import InputError
+from game.engine.sentences import sentence
 
 MIB = 1024 * 1024
 
@@ -22,25 +23,34 @@ def decode_json(data: bytes, most_bytes: int, place: str) -> object:
     """Takes UTF-8, UTF-16 and UTF-32, each with or without a byte-order mark."""
 
     def refuse_constant(name: str) -> NoReturn:
-        raise InputError(place, f"is not JSON: {name} is not a number")
+        raise InputError(place, sentence("is not JSON: %(name)s is not a number", name=name))
 
     if len(data) > most_bytes:
-        raise InputError(place, f"is larger than the limit of {most_bytes / MIB:g} MiB")
+        raise InputError(
+            place, sentence("is larger than the limit of %(size)g MiB", size=most_bytes / MIB)
+        )
     try:
         text = data.decode(json.detect_encoding(data))
         if not text.strip():
-            raise InputError(place, "is empty")
+            raise InputError(place, sentence("is empty"))
         return json.loads(text, parse_constant=refuse_constant, parse_float=_number)
     except UnicodeDecodeError as error:
-        cause = f"is not UTF-8 or UTF-16 text (at byte {error.start}); save it as UTF-8"
+        cause = sentence(
+            "is not UTF-8 or UTF-16 text (at byte %(byte)d); save it as UTF-8", byte=error.start
+        )
     except json.JSONDecodeError as error:
-        cause = f"is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
+        cause = sentence(
+            "is not JSON: %(fault)s at line %(line)d, column %(column)d",
+            fault=error.msg,
+            line=error.lineno,
+            column=error.colno,
+        )
     except RecursionError:
-        cause = "is nested too deeply"
+        cause = sentence("is nested too deeply")
     except InputError:
         raise
     except ValueError:
-        cause = "holds a number with too many digits"
+        cause = sentence("holds a number with too many digits")
     raise InputError(place, cause)
 
 

@@ -7,11 +7,19 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.engine.errors import InputError
+from game.engine.sentences import gettext_noop, sentence
 
 T = TypeVar("T")
 
 _LOCATED = re.compile(r"(?P<cause>.*) - at (?:`key` in )?`\$(?P<path>.*)`", re.DOTALL)
 _UNKNOWN_KEY = "Object contains unknown field"
+_CAUSES = {
+    _UNKNOWN_KEY: gettext_noop("unknown key %(what)s"),
+    "Object missing required field": gettext_noop("missing key %(what)s"),
+    "Invalid enum value": gettext_noop("unknown value %(what)s"),
+    # Translators: What follows is a type of JSON, such as `int` >= 1.
+    "Expected": gettext_noop("expected %(what)s"),
+}
 _LONGEST_CAUSE = 200
 
 
@@ -19,7 +27,7 @@ def parse(raw: object, kind: type[T], refusal: type[InputError], place: str = ""
     try:
         return msgspec.convert(raw, kind, str_keys=True)
     except UnicodeEncodeError:
-        raise refusal(place, "holds text that is not valid Unicode") from None
+        raise refusal(place, sentence("holds text that is not valid Unicode")) from None
     except msgspec.ValidationError as error:
         cause, path = _explain(raw, str(error))
         path = _name_keys(raw, kind, path, str(error)).encode(errors="backslashreplace").decode()
@@ -31,10 +39,10 @@ def _explain(raw: object, message: str) -> tuple[str, str]:
     at_top = isinstance(raw, Mapping) and message.removeprefix(f"{_UNKNOWN_KEY} `")[:-1] in raw
     located = None if at_top else _LOCATED.fullmatch(message)
     cause, path = (located["cause"], located["path"]) if located else (message, "")
-    cause = cause.replace(_UNKNOWN_KEY, "unknown key")
-    cause = cause.replace("Object missing required field", "missing key")
-    cause = cause.replace("Invalid enum value", "unknown value")
     cause = " ".join(cause[:_LONGEST_CAUSE].split())
+    for start, pattern in _CAUSES.items():
+        if cause.startswith(start):
+            return sentence(pattern, what=cause.removeprefix(start).strip()), path
     return cause[:1].lower() + cause[1:], path
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 
 from game.engine.errors import SetupError
+from game.engine.sentences import sentence
 
 SETTING = "teams"
 
@@ -23,9 +24,12 @@ def checked(teams: TeamsSetting, seats: int) -> TeamsSetting:
     if not teams:
         return UNSET
     if sorted(seat for team in teams for seat in team) != list(range(seats)):
-        raise SetupError("settings.teams", f"must name each of the seats 0 to {seats - 1} once")
+        raise SetupError(
+            "settings.teams",
+            sentence("must name each of the seats 0 to %(last)d once", last=seats - 1),
+        )
     if len(teams) < 2 or not all(teams):
-        raise SetupError("settings.teams", "needs at least 2 teams, each with a seat")
+        raise SetupError("settings.teams", sentence("needs at least 2 teams, each with a seat"))
     return teams
 
 

@@ -13,6 +13,7 @@ from game.engine.jsonfile import MIB, read_json
 from game.engine.missions.format import Mission, read
 from game.engine.missions.survey import AnyMissionKit
 from game.engine.ruleset import BOT_LEVELS
+from game.engine.sentences import sentence
 
 IDLE = "idle"
 """The rival that sends the default orders."""
@@ -33,7 +34,12 @@ def player_for(game: str, name: str) -> Callable[[Any, Random], object]:
     rivals = kit_for(game).rivals
     if name not in rivals:
         choices = ", ".join([*BOT_LEVELS, IDLE, *rivals])
-        raise SetupError("rivals", f"unknown rival {name[:40]!r}; choose from {choices}")
+        raise SetupError(
+            "rivals",
+            sentence(
+                "unknown rival %(name)r; choose from %(choices)s", name=name[:40], choices=choices
+            ),
+        )
     return rivals[name]
 
 

@@ -10,6 +10,7 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -46,7 +47,9 @@ def newcomer(request: HttpRequest) -> User:
 def cleaned(form: Form) -> dict[str, Any]:
     """For forms that a player does not fill in by hand."""
     if not form.is_valid():
-        raise BadRequest(f"The request has no valid {' or '.join(form.errors)}.")
+        raise BadRequest(
+            gettext("The request has no valid %(names)s.") % {"names": ", ".join(form.errors)}
+        )
     return form.cleaned_data
 
 

@@ -41,8 +41,12 @@ class PlayNowForm(TicketForm):
 
 
 class TableForm(TicketForm):
-    name = forms.CharField(label="Table name", max_length=LONGEST_TITLE, required=False)
-    seats = forms.TypedChoiceField(coerce=int, help_text="Bots can take any that stay empty.")
+    name = forms.CharField(
+        label=gettext_lazy("Table name"), max_length=LONGEST_TITLE, required=False
+    )
+    seats = forms.TypedChoiceField(
+        coerce=int, help_text=gettext_lazy("Bots can take any that stay empty.")
+    )
     teams = forms.TypedChoiceField(
         label=gettext_lazy("Teams"),
         help_text=gettext_lazy("Partners share sight and a result. You change sides at the table."),
@@ -58,12 +62,12 @@ class TableForm(TicketForm):
         required=False,
     )
     visibility = forms.ChoiceField(
-        label="Who can join", choices=Table.Visibility.choices, required=False
+        label=gettext_lazy("Who can join"), choices=Table.Visibility.choices, required=False
     )
     starts_itself = forms.BooleanField(
         label=gettext_lazy("Start as soon as it is full"), required=False
     )
-    spectators = forms.BooleanField(label="Allow spectators", required=False)
+    spectators = forms.BooleanField(label=gettext_lazy("Allow spectators"), required=False)
     spectator_delay = forms.TypedChoiceField(
         label=gettext_lazy("Spectators see"),
         help_text=gettext_lazy("A spectator could tell a player, so a rated table keeps its fog."),
@@ -72,11 +76,12 @@ class TableForm(TicketForm):
         required=False,
     )
     rated = forms.BooleanField(
-        help_text="Counts for the leaderboard. No bots, guests or bonuses.", required=False
+        help_text=gettext_lazy("Counts for the leaderboard. No bots, guests or bonuses."),
+        required=False,
     )
     bonuses = forms.BooleanField(
-        label="Quantum bonuses",
-        help_text="Each player brings the levels that they have bought in the store.",
+        label=gettext_lazy("Quantum bonuses"),
+        help_text=gettext_lazy("Each player brings the levels that they have bought in the store."),
         required=False,
     )
 
@@ -114,9 +119,11 @@ class TableForm(TicketForm):
 class FilterForm(forms.Form):
     """A value that is not valid filters nothing."""
 
-    game = forms.ChoiceField(choices=lambda: [("", "Any game"), *game_choices()], required=False)
-    pace = forms.ChoiceField(choices={"": "Any pace", **PACES}, required=False)
-    free = forms.BooleanField(label="Free seat", required=False)
+    game = forms.ChoiceField(
+        choices=lambda: [("", gettext("Any game")), *game_choices()], required=False
+    )
+    pace = forms.ChoiceField(choices={"": gettext_lazy("Any pace"), **PACES}, required=False)
+    free = forms.BooleanField(label=gettext_lazy("Free seat"), required=False)
     rated = forms.BooleanField(required=False)
     page = forms.IntegerField(min_value=1, max_value=10**6, required=False)
 

@@ -5,17 +5,18 @@ from django.conf import settings as site_settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
-from game.matches.models import LEVEL_CHOICES, Match, Titled
+from game.matches.models import BOT_NAMES, LEVEL_CHOICES, Match, Titled
 
-PACES = {"live": "Live", "correspondence": "Correspondence", "none": "No clock"}
+PACES = {"live": _("Live"), "correspondence": _("Correspondence"), "none": _("No clock")}
 
 
 class Table(Titled):
     class Visibility(models.TextChoices):
-        PUBLIC = "public", "Public: listed in the lobby"
-        UNLISTED = "unlisted", "Unlisted: anyone with the link"
-        INVITATION = "invitation", "Invitation only"
+        PUBLIC = "public", _("Public: listed in the lobby")
+        UNLISTED = "unlisted", _("Unlisted: anyone with the link")
+        INVITATION = "invitation", _("Invitation only")
 
     id = models.UUIDField(primary_key=True, editable=False)
     size = models.PositiveSmallIntegerField("seats")
@@ -77,7 +78,7 @@ class Chair(models.Model):
 
     def __str__(self) -> str:
         person = self.user or self.fallen
-        return person.shown_name if person else f"{self.bot_level.capitalize()} bot"
+        return person.shown_name if person else str(BOT_NAMES[self.bot_level])
 
 
 class Invitation(models.Model):

@@ -10,7 +10,9 @@ from django.http import Http404, HttpRequest
 from django.utils.text import capfirst
 
 from game import games
+from game.boards.phrases import translated
 from game.engine.errors import SetupError
+from game.engine.sentences import gettext_noop
 from game.engine.teams import SETTING, in_blocks
 from game.games.boards import board_for
 from game.lobby import presenters
@@ -27,7 +29,13 @@ def _team_presets(game: str) -> dict[str, dict[str, object]]:
     board = board_for(game)
     table = {"seats": 4, "teams": 2, "rival_bots": "normal", "rated": False}
     table |= {"visibility": "unlisted", "starts_itself": True}
-    return {"Two friends against bots": {**board.against_bots, **board.short_match, **table}}
+    return {
+        gettext_noop("Two friends against bots"): {
+            **board.against_bots,
+            **board.short_match,
+            **table,
+        }
+    }
 
 
 class Planning:
@@ -110,7 +118,8 @@ class Planning:
         try:
             yield
         except SetupError as error:
-            field, cause = error.place.removeprefix("settings."), f"{capfirst(error.cause)}."
+            field = error.place.removeprefix("settings.")
+            cause = f"{capfirst(translated(error.cause))}."
             if field in self.settings.fields:
                 self.settings.add_error(field, cause)
             elif field == "players" and "seats" in form.fields:
@@ -118,7 +127,7 @@ class Planning:
             elif field == SETTING and field in form.fields:
                 form.add_error(field, cause)
             else:
-                form.add_error(None, str(error))
+                form.add_error(None, translated(error))
         except ConflictError as error:
             form.add_error(None, str(error))
 

@@ -96,14 +96,18 @@ def _sides(table: Table, user: User | None) -> list[dict[str, object]]:
 
 
 def _house_rules(table: Table) -> list[tuple[str, str]]:
-    watchers = "Only the invited" if table.visibility == Table.Visibility.INVITATION else "Allowed"
+    watchers = (
+        gettext("Only the invited")
+        if table.visibility == Table.Visibility.INVITATION
+        else gettext("Allowed")
+    )
     sight = (gettext("Spectators see"), delays.describe(table.spectator_delay))
     return [
-        ("Who can join", table.get_visibility_display().partition(":")[0]),
-        ("Clock", clocks.describe(table.clock)),
-        ("Rated", "Yes" if table.rated else "No"),
-        ("Quantum bonuses", "On" if table.bonuses else "Off"),
-        ("Spectators", watchers if table.spectators else "No"),
+        (gettext("Who can join"), table.get_visibility_display().partition(":")[0]),
+        (gettext("Clock"), clocks.describe(table.clock)),
+        (gettext("Rated"), gettext("Yes") if table.rated else gettext("No")),
+        (gettext("Quantum bonuses"), gettext("On") if table.bonuses else gettext("Off")),
+        (gettext("Spectators"), watchers if table.spectators else gettext("No")),
         *([sight] if table.spectator_delay else []),
     ]
 
@@ -151,13 +155,13 @@ def match_summaries(user: User | None) -> list[dict[str, object]]:
         for seat in (matches.seats_held_by(user) if user else ())
     ]
     organized = [
-        match_summary(match) | {"label": "You organize"}
+        match_summary(match) | {"label": gettext("You organize")}
         for match in selectors.matches_only_organized_by(user)
     ]
     asked_for = [
         match_summary(candidacy.seat.match)
         | {
-            "label": "You asked for a seat",
+            "label": gettext("You asked for a seat"),
             "url": reverse("play:substitute", args=[candidacy.seat.invitation]),
         }
         for candidacy in selectors.candidacies_of(user)

@@ -1,13 +1,16 @@
 """Mails reminders. All of it is safe to repeat, and to run in two workers at once."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts import mail
 from game.accounts.models import User
@@ -24,7 +27,7 @@ REMIND = "notices.remind"
 SWEEP = "notices.sweep"
 
 _WORTH_SENDING_FOR = timedelta(days=3)
-_SUBJECTS = {Reminder.Kind.TURN: "Your turn", Reminder.Kind.DEADLINE: "Deadline soon"}
+_SUBJECTS = {Reminder.Kind.TURN: _("Your turn"), Reminder.Kind.DEADLINE: _("Deadline soon")}
 
 
 def queue_reminders(match: Match, **signal: object) -> None:
@@ -46,7 +49,8 @@ def _write_once(due: Due) -> None:
         defaults={"sent_at": timezone.now()},
     )
     if is_new:
-        claim.letter = _write(due)
+        with translation.override(due.user.language):
+            claim.letter = _write(due)
         claim.save(update_fields=["letter"])
 
 
@@ -58,7 +62,7 @@ def _write(due: Due) -> Letter:
         "match": match.name,
         "game": ruleset_for(match.game).title,
         "is_late": due.kind == Reminder.Kind.DEADLINE,
-        "deadline": match.deadline and f"{match.deadline.astimezone(user.zone):%A %d %B, %H:%M %Z}",
+        "deadline": match.deadline and _moment(match.deadline.astimezone(user.zone)),
         "zone": user.zone.key.replace("_", " "),
         "link": mail.link(match.get_absolute_url()),
         "unsubscribe": unsubscribe,
@@ -71,6 +75,12 @@ def _write(due: Due) -> Letter:
     subject = f"{_SUBJECTS[due.kind]}: {match.name}"
     lasts = match.deadline - timezone.now() if match.deadline else _WORTH_SENDING_FOR
     return outbox.post(user.pk, user.email, subject, body, lasts, headers)
+
+
+def _moment(local: datetime) -> str:
+    # Translators: A format of Django's `date` filter, which here gives "Friday 03 July, 18:00".
+    pattern = gettext("l d F, H:i")
+    return f"{date_format(local, pattern)} {local:%Z}"
 
 
 def withdraw_outdated() -> None:

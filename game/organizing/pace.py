@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.matches import log, selectors
@@ -27,7 +28,7 @@ EXTENSION_MINUTES = {
 def pause(match_id: UUID, user: User) -> None:
     with as_organizer(match_id, user) as match:
         if match.paused_at:
-            raise ConflictError("The match is paused already.")
+            raise ConflictError(gettext("The match is paused already."))
         match.paused_at = timezone.now()
         match.save(update_fields=["paused_at"])
         log.record(match, log.Event.PAUSED, user)
@@ -36,7 +37,7 @@ def pause(match_id: UUID, user: User) -> None:
 def resume(match_id: UUID, user: User) -> None:
     with as_organizer(match_id, user) as match:
         if match.paused_at is None:
-            raise ConflictError("You have not paused the match.")
+            raise ConflictError(gettext("You have not paused the match."))
         log.record(match, log.Event.RESUMED, user)
         _unpause(match)
 
@@ -56,12 +57,15 @@ def extend(match_id: UUID, user: User, turn: int, minutes: int) -> None:
     with as_organizer(match_id, user) as match:
         _check_turn(match, turn)
         if match.deadline is None:
-            raise ConflictError("No clock is running, so there is no deadline to extend.")
+            raise ConflictError(gettext("No clock is running, so there is no deadline to extend."))
         if minutes not in EXTENSION_MINUTES[kind_of(match.clock)]:
-            raise ConflictError("Choose one of the extensions on offer.")
+            raise ConflictError(gettext("Choose one of the extensions on offer."))
         match.deadline += timedelta(minutes=minutes)
         if match.deadline - timezone.now() > MOST_TIME_LEFT:
-            raise ConflictError(f"A deadline can be at most {MOST_TIME_LEFT.days} days away.")
+            raise ConflictError(
+                gettext("A deadline can be at most %(most)d days away.")
+                % {"most": MOST_TIME_LEFT.days}
+            )
         match.save(update_fields=["deadline"])
         log.record(match, log.Event.EXTENDED, user, until=match.deadline)
         _unrate_if_dragged_out(match, match.deadline)
@@ -71,10 +75,10 @@ def close_turn(match_id: UUID, user: User, turn: int) -> None:
     with as_organizer(match_id, user) as match:
         _check_turn(match, turn)
         if match.is_paused:
-            raise ConflictError("The match is paused, so its turn cannot be closed.")
+            raise ConflictError(gettext("The match is paused, so its turn cannot be closed."))
         late = orders.owed_by_people(match)
         if not late.exists():
-            raise ConflictError("The turn is not waiting for any person.")
+            raise ConflictError(gettext("The turn is not waiting for any person."))
         log.record(match, log.Event.CLOSED_TURN, user)
         if late.exclude(seat__user=user).exists():
             unrate(match)
@@ -90,7 +94,7 @@ def end(match_id: UUID, user: User) -> None:
 
 def _check_turn(match: Match, turn: int) -> None:
     if turn != match.turn_step or match.closed:
-        raise ConflictError("That turn is over, so nothing was changed.")
+        raise ConflictError(gettext("That turn is over, so nothing was changed."))
 
 
 def _unpause(match: Match) -> None:

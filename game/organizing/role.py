@@ -6,6 +6,8 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts.models import User
 from game.matches import log, selectors
@@ -16,7 +18,7 @@ from game.matches.services import flow, seats
 
 LIVE_STALL = timedelta(minutes=15)
 SLOW_STALL = timedelta(days=3)
-ONLY_THE_ORGANIZER = "Only the organizer can do that."
+ONLY_THE_ORGANIZER = _("Only the organizer can do that.")
 
 
 @contextmanager
@@ -30,7 +32,7 @@ def as_organizer(match_id: UUID, user: User) -> Iterator[Match]:
 def seat_numbered(match: Match, number: int) -> Seat:
     seat = match.seats.filter(number=number).first()
     if seat is None:
-        raise ConflictError("This match has no such seat.")
+        raise ConflictError(gettext("This match has no such seat."))
     return seat
 
 
@@ -38,7 +40,7 @@ def hand_over(match_id: UUID, user: User, seat: int) -> None:
     with as_organizer(match_id, user) as match:
         heir = seat_numbered(match, seat)
         if not heir.is_present or heir.user_id == user.pk:
-            raise ConflictError("The role can go only to another person who is playing.")
+            raise ConflictError(gettext("The role can go only to another person who is playing."))
         log.record(match, log.Event.HANDED_OVER, user, heir)
         seats.appoint(match, heir)
 
@@ -63,7 +65,7 @@ def claim(seat: Seat) -> None:
     with seats.as_holder(seat) as (match, seat):
         if not may_claim(match, seat):
             raise ConflictError(
-                "The match is not stalled by others, so the role stays where it is."
+                gettext("The match is not stalled by others, so the role stays where it is.")
             )
         log.record(match, log.Event.CLAIMED, seat.user)
         seats.appoint(match, seat)

@@ -2,7 +2,10 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext
+
 from game.accounts.models import User
+from game.boards.phrases import translated
 from game.engine.errors import SetupError
 from game.games import ruleset_for
 from game.matches import jobs, log, selectors
@@ -17,7 +20,7 @@ def ask_bot_to_keep(match_id: UUID, user: User, seat: int) -> None:
     with as_organizer(match_id, user) as match:
         kept = seat_numbered(match, seat)
         if not kept.is_present:
-            raise ConflictError("No person is playing that seat.")
+            raise ConflictError(gettext("No person is playing that seat."))
         log.record(match, log.Event.BOT_ASKED, user, kept)
         unrate(match)
         if not ruleset_for(match.game).sequential:
@@ -29,7 +32,7 @@ def remove(match_id: UUID, user: User, seat: int) -> None:
     with as_organizer(match_id, user) as match:
         taken = seat_numbered(match, seat)
         if not taken.is_playing:
-            raise ConflictError("No person is playing that seat.")
+            raise ConflictError(gettext("No person is playing that seat."))
         log.record(match, log.Event.REMOVED, user, taken)
         unrate(match)
         seats.vacate(match, taken)
@@ -41,16 +44,23 @@ def reinstate(match_id: UUID, user: User, seat: int) -> None:
     with as_organizer(match_id, user) as match:
         back = seat_numbered(match, seat)
         if seat not in selectors.reinstatable(match):
-            raise ConflictError("That seat has no surrender that can be cancelled.")
+            raise ConflictError(gettext("That seat has no surrender that can be cancelled."))
         if match.closed:
-            raise ConflictError("The turn is being played. Try again when the next one opens.")
+            raise ConflictError(
+                gettext("The turn is being played. Try again when the next one opens.")
+            )
         try:
             result = jobs.reinstate(match.game, selectors.stored_state(match, match.step), seat)
         except SetupError as error:
-            raise ConflictError(f"The surrender cannot be cancelled: {error}.") from error
+            raise ConflictError(
+                gettext("The surrender cannot be cancelled: %(cause)s.")
+                % {"cause": translated(error)}
+            ) from error
         awaited = selectors.who_has_sent(match).keys()
         if not awaited <= set(result.awaited):
-            raise ConflictError("That would take the move from another player. Try next turn.")
+            raise ConflictError(
+                gettext("That would take the move from another player. Try next turn.")
+            )
         log.record(match, log.Event.REINSTATED, user, back)
         unrate(match)
         match.amendments.create(step=match.step, state=result.state)

@@ -6,6 +6,8 @@ from uuid import UUID, uuid4
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts.following import tell_pages
 from game.accounts.models import User
@@ -22,8 +24,10 @@ from game.realtime.push import close_sockets
 LIVE_WAIT = timedelta(minutes=2)
 SLOW_WAIT = timedelta(hours=24)
 
-ORDERS_ARE_IN = "This seat's orders for the turn are in. Come back once the turn is played."
-SPENT = "This invitation has been used or cancelled, a player has objected, or its match is over."
+ORDERS_ARE_IN = _("This seat's orders for the turn are in. Come back once the turn is played.")
+SPENT = _(
+    "This invitation has been used or cancelled, a player has objected, or its match is over."
+)
 
 
 def can_be_offered(seat: Seat) -> bool:
@@ -35,9 +39,11 @@ def invite(match_id: UUID, user: User, seat: int) -> None:
     with as_organizer(match_id, user) as match:
         offered = seat_numbered(match, seat)
         if not can_be_offered(offered):
-            raise ConflictError("A substitute can take only a person's seat that is still in play.")
+            raise ConflictError(
+                gettext("A substitute can take only a person's seat that is still in play.")
+            )
         if offered.invitation:
-            raise ConflictError("That seat has an invitation already.")
+            raise ConflictError(gettext("That seat has an invitation already."))
         offered.invitation = uuid4()
         offered.save(update_fields=["invitation"])
         log.record(match, log.Event.INVITED, user, offered)
@@ -59,14 +65,14 @@ def obstacle(seat: Seat, user: User | None, known: Collection[int] = ()) -> str:
     if user and (conflict := _conflict(seat, user)):
         return conflict
     if any(_conflict(seat, earlier) for earlier in _others(seat, user, known)):
-        return (
+        return gettext(
             "This browser has been used by this match's organizer or by one of its players. "
             "The substitute must open the link in a browser of their own."
         )
     if Candidacy.objects.filter(seat=seat).exclude(user=user).exists():
-        return "Somebody else has already asked for this seat."
+        return gettext("Somebody else has already asked for this seat.")
     if user and user.candidacies.filter(seat__match=match).exclude(seat=seat).exists():
-        return "You have already asked for another seat in this match."
+        return gettext("You have already asked for another seat in this match.")
     if user and capacity.is_full(user):
         return capacity.refusal()
     return ""
@@ -82,11 +88,13 @@ def _others(seat: Seat, user: User | None, known: Collection[int]) -> QuerySet[U
 
 def _conflict(seat: Seat, user: User) -> str:
     if seat.match.seats.filter(user=user).exists():
-        return "You already have a seat in this match. Send the link to your substitute."
+        return gettext("You already have a seat in this match. Send the link to your substitute.")
     if seat.match.organizer_id == user.pk:
-        return "An organizer cannot take a player's seat. Send the link to your substitute."
+        return gettext(
+            "An organizer cannot take a player's seat. Send the link to your substitute."
+        )
     if selectors.held_another_seat(user, seat):
-        return "You have held another seat in this match, and know what it knows."
+        return gettext("You have held another seat in this match, and know what it knows.")
     return ""
 
 
@@ -179,13 +187,15 @@ def object_to(seat: Seat, candidacy: int) -> None:
 def _put_to(match: Match, seat: Seat, candidacy_id: int) -> Candidacy:
     candidacy = Candidacy.objects.filter(pk=candidacy_id, seat__match=match).first()
     if candidacy is None:
-        raise ConflictError("That substitute is no longer waiting.")
+        raise ConflictError(gettext("That substitute is no longer waiting."))
     if seat not in _asked(match):
-        raise ConflictError("Only the other players who are still in the game have a say in that.")
+        raise ConflictError(
+            gettext("Only the other players who are still in the game have a say in that.")
+        )
     return candidacy
 
 
 def _withdraw(match: Match, seat: Seat, actor: User | None) -> None:
     if seat.invitation is None:
-        raise ConflictError("That seat has no open invitation.")
+        raise ConflictError(gettext("That seat has no open invitation."))
     seats.end_invitation(match, seat, log.Event.REVOKED, actor)

@@ -1,4 +1,7 @@
 from django import forms
+from django.utils.translation import gettext
+
+from game.boards.wording import listed
 
 
 class MomentForm(forms.Form):
@@ -10,5 +13,7 @@ class MomentForm(forms.Form):
 
     def refusal(self) -> str:
         if numbers := [name for name in self.errors if name != "ticket"]:
-            return f"The request needs a whole number for {' and '.join(numbers)}."
-        return "The request's ticket must be 16 hexadecimal digits."
+            return gettext("The request needs a whole number for %(names)s.") % {
+                "names": listed(numbers)
+            }
+        return gettext("The request's ticket must be 16 hexadecimal digits.")

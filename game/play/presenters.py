@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from game.boards.board import ScoreSheet, Viewpoint
 from game.games import ruleset_for
@@ -185,7 +186,7 @@ def shell_around(visit: Visit, view: object) -> Shell:
         match_id=str(match.pk),
         name=match.name,
         manual_url=manual_url(match.game),
-        heading="Match over" if match.is_over else board.heading(view),
+        heading=gettext("Match over") if match.is_over else board.heading(view),
         step=match.step,
         closed=match.closed,
         paused=match.is_paused,

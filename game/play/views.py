@@ -10,12 +10,14 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
 from game.boards import responses
 from game.boards.board import STAGE, Part
+from game.boards.phrases import translated
 from game.engine.errors import OrdersError
 from game.games import ruleset_for
 from game.games.boards import board_for
@@ -83,7 +85,7 @@ def team(request: HttpRequest, visit: Visit, seat: Seat) -> HttpResponse:
 @playing
 def draft(request: HttpRequest, visit: Visit, seat: Seat) -> HttpResponse:
     if ruleset_for(seat.match.game).sequential:
-        refusal = "In this game a move is played at once, and not drafted."
+        refusal = gettext("In this game a move is played at once, and not drafted.")
         return _status(request, visit, refusal, HTTPStatus.CONFLICT)
 
     def edit(seat: Seat, moment: moments.Moment) -> Visit:
@@ -98,7 +100,7 @@ def draft(request: HttpRequest, visit: Visit, seat: Seat) -> HttpResponse:
 def act(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The stage, drawn for the query string, follows the status and saves the page a request."""
     if not ruleset_for(seat.match.game).sequential:
-        refusal = "In this game, orders are drafted and then sent together."
+        refusal = gettext("In this game, orders are drafted and then sent together.")
         return current_status(request, seat.match_id, refusal, HTTPStatus.CONFLICT)
     stage = board_for(seat.match.game).panels.get(STAGE)
     return _act(request, seat, sending.send, _posted_edit(request, seat), stage=stage)
@@ -121,7 +123,9 @@ def redo(request: HttpRequest, seat: Seat) -> HttpResponse:
 def rehearse(request: HttpRequest, seat: Seat) -> HttpResponse:
     """Its `Location` header says where the forecast will appear."""
     if not limits.allows(request, "rehearse"):
-        refusal = "That is a lot of rehearsals in a short time. Wait a minute, then try again."
+        refusal = gettext(
+            "That is a lot of rehearsals in a short time. Wait a minute, then try again."
+        )
         return current_status(request, seat.match_id, refusal, HTTPStatus.TOO_MANY_REQUESTS)
     rehearsal_id = uuid4()
     response = _act(request, seat, rehearsals.ask, rehearsal_id)
@@ -206,7 +210,7 @@ def _act(
         if not moments.was_taken(seat, moment):
             refusal, code = str(error), HTTPStatus.CONFLICT
     except OrdersError as error:
-        refusal, code = str(error), HTTPStatus.UNPROCESSABLE_ENTITY
+        refusal, code = translated(error), HTTPStatus.UNPROCESSABLE_ENTITY
     return current_status(request, seat.match_id, refusal, code, stage)
 
 

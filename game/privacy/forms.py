@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts.forms import PasswordCheckForm
 from game.accounts.models import User
@@ -8,8 +9,8 @@ from game.accounts.models import User
 
 class DeletionForm(PasswordCheckForm):
     understood = forms.BooleanField(
-        label="I understand that this cannot be undone",
-        error_messages={"required": "Tick this box to delete your account."},
+        label=_("I understand that this cannot be undone"),
+        error_messages={"required": _("Tick this box to delete your account.")},
     )
 
     def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:

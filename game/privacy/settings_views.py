@@ -9,13 +9,15 @@ from django.forms import Form
 from django.forms.models import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.accounts import limits, selectors, services
 from game.accounts.forms import EmailForm, PreferencesForm
 from game.accounts.models import User
 
-TOO_MANY_CONFIRMATIONS = "You have asked for too many confirmation mails. Try again in an hour."
+TOO_MANY_CONFIRMATIONS = _("You have asked for too many confirmation mails. Try again in an hour.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -27,7 +29,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _page(request, preferences=form)
     services.set_preferences(cast(User, request.user), **form.cleaned_data)
-    messages.success(request, "Your choices are saved.")
+    messages.success(request, gettext("Your choices are saved."))
     return redirect("account_settings")
 
 
@@ -47,9 +49,13 @@ def change_email(request: HttpRequest) -> HttpResponse:
         return _page(request, HTTPStatus.TOO_MANY_REQUESTS, email=form)
     services.set_email(user, address)
     if not address:
-        messages.success(request, "Your account has no address now.")
+        messages.success(request, gettext("Your account has no address now."))
     elif not user.email_confirmed:
-        messages.success(request, f"A link is on its way to {address}. Open it to confirm.")
+        messages.success(
+            request,
+            gettext("A link is on its way to %(address)s. Open it to confirm.")
+            % {"address": address},
+        )
     return redirect("account_settings")
 
 
@@ -60,7 +66,7 @@ def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
         status = HTTPStatus.OK if owner else HTTPStatus.NOT_FOUND
         return render(request, "account/confirm_email.html", {"owner": owner}, status=status)
     services.confirm_email(owner)
-    messages.success(request, f"{owner.email} is confirmed.")
+    messages.success(request, gettext("%(address)s is confirmed.") % {"address": owner.email})
     return redirect("account_settings" if request.user == owner else "lobby:lobby")
 
 

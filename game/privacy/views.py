@@ -6,6 +6,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.accounts import limits
@@ -50,5 +51,5 @@ def delete(request: HttpRequest) -> HttpResponse:
         return render(request, "privacy/delete.html", {"form": form, "running": running})
     services.erase(user)
     logout(request)
-    messages.success(request, "Your account is deleted.")
+    messages.success(request, gettext("Your account is deleted."))
     return redirect("lobby:home")

@@ -48,7 +48,9 @@ class EntryAdmin(ReadOnlyAdmin):
                 return redirect("admin:progression_entry_changelist" if may_list else "admin:index")
         context = {"title": "Grant or take back qubits", "form": form, "opts": self.opts}
         return render(
-            request, "progression/adjust.html", self.admin_site.each_context(request) | context
+            request,
+            "admin/progression/adjust.html",
+            self.admin_site.each_context(request) | context,
         )
 
 

@@ -27,7 +27,10 @@ def _survived(game: str, turns: int) -> str:
 
 
 def _bought(bonus: Bonus, level: int) -> str:
-    return gettext("%(research)s, level %(level)d") % {"research": title_of(bonus), "level": level}
+    return gettext("%(research)s, level %(level)d") % {
+        "research": gettext(title_of(bonus)),
+        "level": level,
+    }
 
 
 def _medal(mission: str, medal: int) -> str:
@@ -43,7 +46,7 @@ def _first_win(game: str, level: str) -> str:
     sentence = gettext("%(game)s: first win against the %(level)s bot.")
     return sentence % {
         "game": ruleset_for(game).title,
-        "level": dict[str, str](LEVEL_CHOICES)[level],
+        "level": dict(LEVEL_CHOICES)[level],
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.urls import reverse
-from django.utils.translation import ngettext
+from django.utils.translation import gettext, ngettext
 
 from game import games
 from game.accounts.models import User
@@ -88,7 +88,7 @@ def _offer(bonus: Bonus, level: int, balance: int) -> Offer:
     price, following = tariff.price_of(level + 1), min(level + 1, HIGHEST_LEVEL)
     return Offer(
         bonus=bonus,
-        title=title_of(bonus),
+        title=gettext(title_of(bonus)),
         level=level,
         next_level=following if following > level else None,
         price=price,
@@ -96,7 +96,7 @@ def _offer(bonus: Bonus, level: int, balance: int) -> Offer:
         effects=[
             Effect(
                 title_of_game(game),
-                effect(bonus, level) if level else "No effect",
+                effect(bonus, level) if level else gettext("No effect"),
                 effect(bonus, following),
             )
             for game in games.GAMES
@@ -138,7 +138,7 @@ def prize_table() -> list[tuple[str, list[int | None]]]:
     largest = max(tariff.QUBITS_BY_PLACE)
     return [
         (
-            f"{seats} or more" if seats == largest else str(seats),
+            gettext("%(seats)d or more") % {"seats": seats} if seats == largest else str(seats),
             [
                 tariff.qubits_for(place, seats) if place <= seats else None
                 for place in range(1, largest + 1)

@@ -66,7 +66,7 @@ def ladders_of(user: User | None) -> list[Ladder]:
             game,
             games.ruleset_for(game).title,
             [
-                Rung(it, titles[it], tariff.QUBITS_BY_BOT[it], ladder_key(game, it) in held)
+                Rung(it, str(titles[it]), tariff.QUBITS_BY_BOT[it], ladder_key(game, it) in held)
                 for it in BOT_LEVELS
             ],
         )

@@ -44,14 +44,18 @@ def store(request: HttpRequest) -> HttpResponse:
 def buy(request: HttpRequest) -> HttpResponse:
     form, page = PurchaseForm(request.POST), reverse("progression:store")
     if not request.user.is_authenticated:
-        messages.error(request, "Log in to spend your qubits.")
+        messages.error(request, gettext("Log in to spend your qubits."))
     elif not form.is_valid():
-        messages.error(request, "The store has no such research or level. Nothing was spent.")
+        messages.error(
+            request, gettext("The store has no such research or level. Nothing was spent.")
+        )
     else:
         try:
             ledger.buy(request.user, **form.cleaned_data)
         except RefusedError as refusal:
-            messages.error(request, f"{refusal} Nothing was spent.")
+            messages.error(
+                request, gettext("%(refusal)s Nothing was spent.") % {"refusal": refusal}
+            )
         else:
             bonus = form.cleaned_data["bonus"]
             return redirect(f"{page}?bought={bonus}#{bonus}")
@@ -91,7 +95,9 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
             (presenters.title_of_game(run.game), run.waves)
             for run in selectors.best_runs_of(player)
         ],
-        "levels": [(bonus, title_of(bonus), levels[bonus]) for bonus in BONUSES if bonus in levels],
+        "levels": [
+            (bonus, gettext(title_of(bonus)), levels[bonus]) for bonus in BONUSES if bonus in levels
+        ],
         "medals": records.medals_of(player),
         "records": records.records_of(player, listed_only=not own),
         "beaten": [

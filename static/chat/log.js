@@ -1,6 +1,7 @@
 /** Keeps the messages, the badge and the read mark current. */
 
 import { contentOf, Feed } from "../site/requests.js";
+import { ngettext } from "../site/words.js";
 import { line, post } from "./requests.js";
 
 const AT_THE_END_PX = 48;
@@ -57,7 +58,9 @@ function showBadge(unread) {
   const badge = document.getElementById("chat-badge");
   if (!badge) return;
   badge.textContent = unread > LARGEST_BADGE ? `${LARGEST_BADGE}+` : unread || "";
-  badge.closest("button").ariaLabel = unread ? `Chat, ${unread} unread` : null;
+  badge.closest("button").ariaLabel = unread
+    ? ngettext("Chat, %(count)s unread", "Chat, %(count)s unread", unread)
+    : null;
 }
 
 function follow() {

@@ -1,6 +1,7 @@
 /** What a player can do about somebody's message. */
 
 import { notify } from "../play/toasts.js";
+import { gettext } from "../site/words.js";
 import { focusLog, refresh } from "./log.js";
 import { post, showRefusal } from "./requests.js";
 
@@ -41,8 +42,8 @@ reply.addEventListener("click", () => {
   to.value = reply.value;
   text.focus();
 });
-mute.addEventListener("click", () => act(mute.dataset.url, "Muted, in every chat."));
+mute.addEventListener("click", () => act(mute.dataset.url, gettext("Muted, in every chat.")));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  act(form.action, "Reported. An admin will look at it.");
+  act(form.action, gettext("Reported. An admin will look at it."));
 });

@@ -1,9 +1,11 @@
 /** "Your turn" and "Deadline soon", in the tab's title. */
 
+import { gettext } from "../site/words.js";
+
 const SOON_SHARE_OF_TURN = 0.25;
 const SOON_AT_MOST_MS = 12 * 60 * 60 * 1000;
-const YOUR_TURN = "Your turn";
-const DEADLINE_SOON = "Deadline soon";
+const YOUR_TURN = gettext("Your turn");
+const DEADLINE_SOON = gettext("Deadline soon");
 
 let prefix = "";
 

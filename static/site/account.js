@@ -4,6 +4,7 @@
 import { listen } from "./live.js";
 import { recall, remember } from "./memory.js";
 import { Feed } from "./requests.js";
+import { ngettext } from "./words.js";
 
 const LEAVING_FOR_MS = 5000;
 
@@ -20,7 +21,11 @@ function draw({ ok, text }) {
   for (const name of document.querySelectorAll("[data-own-name]")) name.textContent = account.name;
   const badge = document.getElementById("invitations");
   if (badge) {
-    badge.textContent = `${account.invitations} invitation${account.invitations === 1 ? "" : "s"}`;
+    badge.textContent = ngettext(
+      "%(count)s invitation",
+      "%(count)s invitations",
+      account.invitations,
+    );
     badge.hidden = !account.invitations;
   }
   showCall(account.call);

@@ -1,6 +1,8 @@
 // @ts-check
 /** The one way in which the site's scripts talk to the server. */
 
+import { gettext } from "./words.js";
+
 const GIVE_UP_AFTER_MS = 15_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
@@ -8,7 +10,7 @@ const LONGEST_RETRY_MS = 5000;
 const NO_SERVER = [502, 503, 504];
 const TICKET_BYTES = 8;
 
-export const NO_ANSWER = "The server did not answer. Check your connection and try again.";
+export const NO_ANSWER = gettext("The server did not answer. Check your connection and try again.");
 
 /** @typedef {{ok: boolean, status: number, headers: Headers, text: string}} Answer */
 
@@ -56,7 +58,7 @@ export function contentOf({ text }) {
 export function refusalIn(answer) {
   if (!answer) return NO_ANSWER;
   const refusal = contentOf(answer).getElementById("refusal");
-  return refusal?.textContent ?? "The server did not accept that.";
+  return refusal?.textContent ?? gettext("The server did not accept that.");
 }
 
 /**

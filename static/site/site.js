@@ -1,5 +1,6 @@
 /** The behaviour of ordinary pages: live parts, copy buttons, file sizes, and one submission per form. */
 
+import { gettext } from "./words.js";
 import "./account.js";
 import { listen } from "./live.js";
 import "./times.js";
@@ -35,7 +36,8 @@ function refuseLargeFile(field) {
   const largest = Number(field.dataset.largestBytes);
   if (!largest) return;
   const tooLarge = field.files[0]?.size > largest;
-  field.setCustomValidity(tooLarge ? `This file is over the limit of ${largest / MIB} MiB.` : "");
+  const refusal = gettext("This file is over the limit of %(size)s MiB.", { size: largest / MIB });
+  field.setCustomValidity(tooLarge ? refusal : "");
   if (tooLarge) field.reportValidity();
 }
 
@@ -47,9 +49,9 @@ async function copy({ target }) {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    button.textContent = "Copied";
+    button.textContent = gettext("Copied");
   } catch {
-    button.textContent = "Press Ctrl-C";
+    button.textContent = gettext("Press Ctrl-C");
   }
   setTimeout(() => {
     button.textContent = button.dataset.label;

@@ -15,6 +15,7 @@ GET  lobby:own_account                200       200      200       200    200   
 GET  lobby:manual                     200       200      200       200    200       200
 GET  health                           200       200      200       200    200       200
 GET  metrics                          404       404      404       404    404       404
+POST choose_language                  302       302*     302*      302*   302*      302*
 GET  script_catalogue                 200       200      200       200    200       200
 GET  api:root                         302       302      302       302    302       302
 POST api:root                         302       302      302       302    302       302

@@ -218,6 +218,7 @@ def fields_of(route, world):
         "account_signup": {"username": "Newcomer", **passwords},
         "account_login": {"login": world.rival.username, "password": "a wrong guess"},
         "account_change_password": {"oldpassword": PASSWORD, **passwords},
+        "choose_language": {"language": "ru"},
         "account_settings": {"time_zone": "Asia/Tokyo"},
         "api:tokens": {"name": "Another"},
         "devices:this_browser": Subscriber("https://web.push.apple.com/new").as_fields(),

@@ -31,7 +31,7 @@ def post(
     others = room.people.exclude(pk=user.pk)
     to_team, recipient = to == TEAM, to if isinstance(to, int) else None
     if recipient is not None and not (room.is_match and others.filter(pk=recipient).exists()):
-        raise ConflictError("That player is not at this table. Choose whom to write to.")
+        raise ConflictError(gettext("That player is not at this table. Choose whom to write to."))
     if Message.objects.filter(room=room.id, sender=user, ticket=ticket).exists():
         return
     held = user.seats.filter(match=room.id).values_list("number", "team").first()
@@ -97,14 +97,14 @@ def _find(user: User, room: Room, message_id: int) -> Message:
     """Somebody else's private message gets the same answer as one that never was."""
     message = selectors.addressed_to(user, room.id).filter(pk=message_id).first()
     if message is None:
-        raise ConflictError("That message is not here.")
+        raise ConflictError(gettext("That message is not here."))
     return message
 
 
 def _from_another(user: User, room: Room, message_id: int) -> Message:
     message = _find(user, room, message_id)
     if message.sender_id == user.pk:
-        raise ConflictError("That message is your own.")
+        raise ConflictError(gettext("That message is your own."))
     return message
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from game.clubs.models.clubs import Club
 from game.games import ruleset_for
-from game.matches.models import LEVEL_CHOICES, LONGEST_TITLE, Match
+from game.matches.models import BOT_NAMES, LEVEL_CHOICES, LONGEST_TITLE, Match
 
 FORMATS = {
     "round_robin": gettext_lazy("Round robin"),
@@ -145,8 +145,7 @@ class Entry(models.Model):
         if self.user:
             return self.user.shown_name
         if self.bot_level:
-            level = self.get_bot_level_display()
-            return gettext("%(level)s bot %(number)d") % {"level": level, "number": self.seed + 1}
+            return f"{BOT_NAMES[self.bot_level]} {self.seed + 1}"
         return gettext("Former player")
 
 

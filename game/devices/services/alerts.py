@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from game.devices import selectors
 from game.devices.models import Alert, Device
@@ -53,7 +53,8 @@ def deliver(alert_id: int) -> None:
     alert = rows.select_related("user").first()
     if alert is None or not rows.filter(is_done=False).update(is_done=True):
         return
-    words = _WORDINGS[alert.kind](alert.user, **alert.arguments)
+    with translation.override(alert.user.language):
+        words = _WORDINGS[alert.kind](alert.user, **alert.arguments)
     if words is None:
         return
     outcomes = {device: post(device, words._asdict()) for device in selectors.of(alert.user)}

@@ -21,6 +21,7 @@ from game.editor.models import LONGEST_SUMMARY, Version, Work
 from game.engine import codec
 from game.engine.errors import InputError, SetupError
 from game.engine.jsonfile import decode_json
+from game.engine.sentences import sentence
 from game.games.editors import editor_for
 from game.lobby.services.tickets import id_from
 from game.matches import pool
@@ -94,7 +95,7 @@ def decoded(data: bytes) -> object:
     try:
         return decode_json(data, settings.LARGEST_UPLOAD_BYTES, "")
     except InputError as error:
-        raise InputError("", gettext("the file %(cause)s") % {"cause": error.cause}) from None
+        raise InputError("", sentence("the file %(cause)s", cause=error.cause)) from None
 
 
 def from_match(source: Match, after: int, seat: int, level: str) -> Contents:

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
+from game.boards.phrases import translated
 from game.clubs.selectors.clubs import clubs_of
 from game.editor import presenters, selectors
 from game.editor.access import refusals_as_messages, sentence_of, work_action
@@ -62,7 +63,7 @@ def upload(request: HttpRequest) -> HttpResponse:
             kind, contents = works.from_file(asked["game"], file.name or "", data)
         except InputError as error:
             refusal = gettext("“%(name)s” was not used, and nothing changed: %(cause)s.")
-            raise ConflictError(refusal % {"name": file.name, "cause": error}) from None
+            raise ConflictError(refusal % {"name": file.name, "cause": translated(error)}) from None
         return _open_new(request, asked["ticket"], asked["game"], kind, contents)
     return redirect("editor:mine")
 

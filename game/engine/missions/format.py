@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
+from game.engine.sentences import sentence
 
 MOST_TURNS = 200
 GOLD = 3
@@ -134,12 +135,14 @@ def read(raw: object) -> Mission:
     """Raises SetupError. The game's own rules check the settings and the position at the start."""
     mission = parse(raw, Mission, SetupError)
     if mission.seat >= mission.seats:
-        raise SetupError("seat", f"the seats are 0 to {mission.seats - 1}")
+        raise SetupError("seat", sentence("the seats are 0 to %(last)d", last=mission.seats - 1))
     for key, goals in (("goals", mission.goals), ("bonuses", mission.bonuses)):
         for index, goal in enumerate(goals):
             place = f"{key}[{index}]"
             if goal.kind in ("hold", "within") and not goal.turns:
-                raise SetupError(place, f"a goal of kind {goal.kind} needs `turns`")
+                raise SetupError(
+                    place, sentence("a goal of kind %(kind)s needs `turns`", kind=goal.kind)
+                )
             if goal.kind not in ("within", "win"):
                 _check_measure(mission, goal, place)
             _check_place(mission, goal.against, place)
@@ -151,10 +154,10 @@ def read(raw: object) -> Mission:
 
 def _check_measure(mission: Mission, measure: Measure, place: str) -> None:
     if (measure.pieces is None) == (not measure.figure):
-        raise SetupError(place, "needs either `pieces` or `figure`")
+        raise SetupError(place, sentence("needs either `pieces` or `figure`"))
     _check_place(mission, measure.pieces, place)
 
 
 def _check_place(mission: Mission, pieces: Pieces | None, place: str) -> None:
     if pieces and pieces.at and pieces.at not in mission.places:
-        raise SetupError(place, f"`places` has no {pieces.at[:40]!r}")
+        raise SetupError(place, sentence("`places` has no %(name)r", name=pieces.at[:40]))

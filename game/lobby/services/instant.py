@@ -9,6 +9,7 @@ from game.lobby.selectors import takes_levels
 from game.lobby.services.tickets import id_from
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
+from game.matches.models.match import FULL_GAME, QUICK_MATCH
 from game.matches.services import capacity, starting
 from game.progression.selectors import levels_of
 
@@ -29,6 +30,6 @@ def play_now(
         settings["quantum"] = [perks, *[{}] * (seats - 1)]
     opening = starting.prepare_opening(game, settings, seats)
     players: list[User | str] = [user, *[level] * (seats - 1)]
-    name = "Full game" if full else "Quick match"
+    name = FULL_GAME if full else QUICK_MATCH
     rules = HouseRules(bonuses=bool(perks), ladder=not perks)
     return starting.start_match(match_id, name, opening, players, rules=rules)

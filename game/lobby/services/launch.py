@@ -5,6 +5,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.engine.errors import SetupError
@@ -45,7 +46,9 @@ def start(table_id: UUID, user: User) -> Match:
             return table.match
         players = _players(table)
         if (table.map, teams_in(table.settings), _perks(table, players)) != (chosen, teams, perks):
-            raise ConflictError("The table changed as the match was starting. Check, then start.")
+            raise ConflictError(
+                gettext("The table changed as the match was starting. Check, then start.")
+            )
         match = table.match = starting.start_match(
             table.pk,
             table.typed_name,
@@ -75,9 +78,13 @@ def start_if_full(table_id: UUID) -> None:
 def _players(table: Table) -> list[User | str]:
     chairs = {chair.number: chair for chair in table.chairs.select_related("user")}
     if len(chairs) < table.size and table.follows_id is None:
-        raise ConflictError("Every seat needs a player or a bot before the match can start.")
+        raise ConflictError(
+            gettext("Every seat needs a player or a bot before the match can start.")
+        )
     if not any(chair.user for chair in chairs.values()):
-        raise ConflictError("A match needs at least one person. Take a seat, or invite someone.")
+        raise ConflictError(
+            gettext("A match needs at least one person. Take a seat, or invite someone.")
+        )
     if table.rated:
         check_even(teams_in(table.settings))
     return [

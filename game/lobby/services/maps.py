@@ -4,11 +4,13 @@ from random import Random
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.boards.board import MapKit
 from game.engine.errors import InputError
 from game.engine.jsonfile import decode_json
+from game.engine.sentences import sentence
 from game.games.boards import board_for
 from game.lobby.models import Table
 from game.lobby.services.tables import announce, lock_as_host
@@ -27,7 +29,7 @@ def upload(table_id: UUID, user: User, data: bytes) -> None:
     try:
         raw = decode_json(data, kit.largest_file_bytes, "")
     except InputError as error:
-        raise InputError("", f"the file {error.cause}") from None
+        raise InputError("", sentence("the file %(cause)s", cause=error.cause)) from None
     _set(table_id, user, kit.read(raw, table.size), uploaded=True)
 
 
@@ -48,9 +50,9 @@ def _hosted(table_id: UUID, user: User) -> tuple[Table, MapKit]:
     table = lock_as_host(table_id, user)
     kit = board_for(table.game).maps
     if kit is None:
-        raise ConflictError("This game has no choice of map.")
+        raise ConflictError(gettext("This game has no choice of map."))
     if table.rated:
-        raise ConflictError("A rated match is played on a map that nobody has seen.")
+        raise ConflictError(gettext("A rated match is played on a map that nobody has seen."))
     return table, kit
 
 

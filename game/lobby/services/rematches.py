@@ -47,11 +47,11 @@ def sequel(seat: Seat, user: User, *, accepting: bool = False) -> Table:
     if match.practice:
         raise ConflictError(gettext("This was practice, so no game goes on from it."))
     if match.cut_short:
-        raise ConflictError("This match was cut short, so no game goes on from it.")
+        raise ConflictError(gettext("This match was cut short, so no game goes on from it."))
     seats, out = matches.seats_of(match), matches.standing_of(match).out
     opening = starting.prepare_sequel(match, [{} for _ in seats])
     if opening is None or seat.resigned or seat.number in out:
-        raise ConflictError("Only a survivor can go on from this match.")
+        raise ConflictError(gettext("Only a survivor can go on from this match."))
     players = {
         each.number: (each.bot_level or STAND_IN_LEVEL)
         if each.resigned or each.number in out
@@ -66,12 +66,12 @@ def sequel(seat: Seat, user: User, *, accepting: bool = False) -> Table:
 
 def _check_still_offered(table_id: UUID) -> None:
     if not Table.objects.filter(pk=table_id).exists():
-        raise ConflictError("That offer has been withdrawn.")
+        raise ConflictError(gettext("That offer has been withdrawn."))
 
 
 def _finished(seat: Seat) -> Match:
     if not seat.match.is_over or seat.match.mission:
-        raise ConflictError("Only a real match that is over can be played again.")
+        raise ConflictError(gettext("Only a real match that is over can be played again."))
     return seat.match
 
 

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.accounts.models import User
 from game.accounts.selectors import named
@@ -25,8 +26,8 @@ from game.matches.errors import ConflictError
 from game.matches.services import capacity
 
 MOST_INVITATIONS = 20
-ACCOUNTS_ONLY = "A rated table is for players with an account. Sign up to join."
-FULL = "Someone else took the last seat."
+ACCOUNTS_ONLY = _("A rated table is for players with an account. Sign up to join.")
+FULL = _("Someone else took the last seat.")
 
 
 def check_room_for_a_guest(table: Table | None) -> None:
@@ -48,7 +49,9 @@ def join(table_id: UUID, user: User) -> None:
     check_open(table)
     invitation = table.invitations.filter(user=user).first()
     if invitation is None and table.barred.contains(user):
-        raise ConflictError("The host removed you from this table, and can invite you back.")
+        raise ConflictError(
+            gettext("The host removed you from this table, and can invite you back.")
+        )
     if at_odds_with(user).filter(pk=table.host_id).exists():
         raise ConflictError(gettext("You and this table's host cannot play each other."))
     if table.rated and user.is_guest:
@@ -57,7 +60,7 @@ def join(table_id: UUID, user: User) -> None:
     free = selectors.free_numbers(table)
     meant = invitation.number if invitation else None
     if table.follows_id and meant not in free:
-        raise ConflictError("Your place in this game has gone to a bot.")
+        raise ConflictError(gettext("Your place in this game has gone to a bot."))
     if not free:
         raise ConflictError(FULL)
     number = meant if meant is not None and meant in free else free[0]
@@ -70,9 +73,9 @@ def join(table_id: UUID, user: User) -> None:
 def add_bot(table_id: UUID, user: User, number: int, level: str) -> None:
     table = lock_as_host(table_id, user)
     if table.rated:
-        raise ConflictError("A rated match is between people, so it takes no bots.")
+        raise ConflictError(gettext("A rated match is between people, so it takes no bots."))
     if number not in selectors.free_numbers(table):
-        raise ConflictError("That seat is not free.")
+        raise ConflictError(gettext("That seat is not free."))
     Chair.objects.create(table=table, number=number, bot_level=level)
     announce(table)
     launch.queue_if_due(table)
@@ -102,7 +105,7 @@ def hand_over(table_id: UUID, user: User, player_id: int) -> None:
     table = lock_as_host(table_id, user)
     chair = table.chairs.filter(user=player_id, user__is_active=True).first()
     if chair is None or chair.user is None:
-        raise ConflictError("That player is no longer at the table.")
+        raise ConflictError(gettext("That player is no longer at the table."))
     change_host(table, chair.user)
     announce(table)
 
@@ -111,17 +114,23 @@ def hand_over(table_id: UUID, user: User, player_id: int) -> None:
 def invite(table_id: UUID, user: User, name: str) -> User:
     table = lock_as_host(table_id, user)
     if table.follows_id:
-        raise ConflictError("Only the survivors of the earlier match can play on.")
+        raise ConflictError(gettext("Only the survivors of the earlier match can play on."))
     invited = named(name)
     if invited is None or not invited.is_active:
-        raise ConflictError(f"No player is called “{name}”. Ask them for their name on this site.")
+        raise ConflictError(
+            gettext("No player is called “%(name)s”. Ask them for their name on this site.")
+            % {"name": name}
+        )
     if at_odds_with(user).contains(invited):
         raise ConflictError(gettext("You cannot invite %(name)s.") % {"name": invited})
     if table.chairs.filter(user=invited).exists():
-        raise ConflictError(f"{invited} is already at the table.")
+        raise ConflictError(gettext("%(name)s is already at the table.") % {"name": invited})
     _, created = table.invitations.get_or_create(user=invited)
     if created and table.invitations.count() > MOST_INVITATIONS:
-        raise ConflictError(f"A table can have {MOST_INVITATIONS} invitations. Withdraw one first.")
+        raise ConflictError(
+            gettext("A table can have %(most)d invitations. Withdraw one first.")
+            % {"most": MOST_INVITATIONS}
+        )
     table.barred.remove(invited)
     alerts.invite(table, invited)
     announce(table)
@@ -143,11 +152,17 @@ def move_guest_chairs(guest: User, account: User, **signal: object) -> list[str]
     for table in seated_at.select_for_update().order_by("pk"):
         is_barred = table.barred.contains(account) and table.host_id != guest.pk
         if is_barred and table.match_id is None:
-            notices.append(f"The host of “{table.name}” removed you, so the guest's seat is free.")
+            notices.append(
+                gettext("The host of “%(table)s” removed you, so the guest's seat is free.")
+                % {"table": table.name}
+            )
         elif not table.chairs.filter(user=account).exists():
             table.chairs.filter(user=guest).update(user=account)
         elif table.match_id is None:
-            notices.append(f"You already sit at “{table.name}”, so the guest's seat is free again.")
+            notices.append(
+                gettext("You already sit at “%(table)s”, so the guest's seat is free again.")
+                % {"table": table.name}
+            )
         announce(table)
     guest.tables.update(host=account)
     Table.objects.filter(named_by=guest).update(named_by=account)

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game import games
 from game.accounts.following import tell_pages
@@ -25,7 +26,7 @@ from game.matches.models import Match, default_title
 from game.matches.services import capacity, orders, seats
 
 MOST_OPEN_TABLES = 10
-CLOSED = "That table has closed, or is by invitation only."
+CLOSED = _("That table has closed, or is by invitation only.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,13 +57,19 @@ def columns_of(plan: Plan, host: User | None) -> dict[str, object]:
         assert isinstance(plan.settings, Mapping)
         settings = ruleset.parse_settings({**plan.settings, **terms.when_rated}, plan.size)
         if host is None or host.is_guest:
-            raise ConflictError("A rated table needs an account. Sign up, or leave it unrated.")
+            raise ConflictError(
+                gettext("A rated table needs an account. Sign up, or leave it unrated.")
+            )
         if not terms.contest:
-            raise ConflictError("These settings fix the winner in advance, so cannot be rated.")
+            raise ConflictError(
+                gettext("These settings fix the winner in advance, so cannot be rated.")
+            )
         if terms.endless:
-            raise ConflictError("A game with no winner cannot be rated.")
+            raise ConflictError(gettext("A game with no winner cannot be rated."))
         if bonuses:
-            raise ConflictError("A rated match has no quantum bonuses. Choose one or the other.")
+            raise ConflictError(
+                gettext("A rated match has no quantum bonuses. Choose one or the other.")
+            )
         if plan.rival_bots:
             raise ConflictError(gettext("A rated match is between people, so it takes no bots."))
         check_even(teams_in(plan.settings))
@@ -122,7 +129,8 @@ def open_once(
         lock_accounts([host.pk])
         if host.tables.filter(match=None).count() > MOST_OPEN_TABLES:
             raise ConflictError(
-                f"You already host {MOST_OPEN_TABLES} open tables. Start or leave one first."
+                gettext("You already host %(most)d open tables. Start or leave one first.")
+                % {"most": MOST_OPEN_TABLES}
             )
         announce(table)
     return table, created
@@ -195,12 +203,12 @@ def lock_as_host(table_id: UUID, user: User) -> Table:
 
 def check_open(table: Table) -> None:
     if table.match_id is not None:
-        raise ConflictError("The match has already started.")
+        raise ConflictError(gettext("The match has already started."))
 
 
 def check_host(table: Table, user: User) -> None:
     if table.host_id != user.pk:
-        raise ConflictError("Only the table's host can do that.")
+        raise ConflictError(gettext("Only the table's host can do that."))
 
 
 def announce(table: Table) -> None:

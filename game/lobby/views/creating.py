@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from game.accounts import limits
@@ -23,7 +24,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     )
     planning = Planning(request, last=last)
     form = planning.table_form(**A_CHALLENGE if rival else {})
-    form.fields["name"].widget.attrs["placeholder"] = default_title(str(user or "Guest"))
+    form.fields["name"].widget.attrs["placeholder"] = default_title(str(user or gettext("Guest")))
     if planning.is_valid_with(form):
         with planning.refusals_on(form):
             plan, ticket = planning.table_plan(form), form.cleaned_data["ticket"]

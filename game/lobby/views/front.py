@@ -4,18 +4,19 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
 from game.boards import responses
-from game.engine.ruleset import BOT_LEVELS
 from game.lobby import presenters, selectors
 from game.lobby.access import cleaned, is_partial, visitor
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
 from game.lobby.services import instant
 from game.matches.errors import ConflictError
+from game.matches.models import LEVEL_CHOICES
 from game.progression.selectors import levels_of, stamp_of
 
 
@@ -60,7 +61,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "own_tables": [presenters.table_summary(row, user) for row in selectors.own_tables(user)],
         "tables": [presenters.table_summary(row, user) for row in page],
         "to_watch": [
-            presenters.match_summary(match) | {"label": "Watch"}
+            presenters.match_summary(match) | {"label": gettext("Watch")}
             for match in selectors.matches_to_watch(user)
         ],
     }
@@ -90,5 +91,5 @@ def _instant_forms(request: HttpRequest) -> dict[str, object]:
         "has_levels": SimpleLazyObject(lambda: bool(user and levels_of(user))),
         "play": TicketForm(auto_id=False),
         "games": [game | {"form": TicketForm(auto_id=False)} for game in presenters.game_cards()],
-        "levels": BOT_LEVELS,
+        "levels": LEVEL_CHOICES,
     }

@@ -6,11 +6,13 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
 from game.boards import responses
 from game.boards.board import MapKit
+from game.boards.phrases import translated
 from game.engine.errors import InputError
 from game.games.boards import board_for
 from game.lobby import selectors
@@ -44,12 +46,13 @@ def roll(request: HttpRequest, table_id: UUID) -> HttpResponse:
 def upload(request: HttpRequest, table_id: UUID) -> HttpResponse:
     user, file = account(request), request.FILES.get("file")
     if file is None:
-        raise ConflictError("Choose a map file first.")
+        raise ConflictError(gettext("Choose a map file first."))
     _spend(request, "upload_map")
     try:
         maps.upload(table_id, user, file.read(settings.LARGEST_UPLOAD_BYTES + 1))
     except InputError as error:
-        raise ConflictError(f"“{file.name}” was not used, and nothing changed: {error}.") from None
+        refusal = gettext("“%(name)s” was not used, and nothing changed: %(cause)s.")
+        raise ConflictError(refusal % {"name": file.name, "cause": translated(error)}) from None
     return _back_to_the_map(table_id)
 
 
@@ -71,7 +74,9 @@ def _own_map(request: HttpRequest, table_id: UUID) -> tuple[Table, MapKit]:
 
 def _spend(request: HttpRequest, action: str) -> None:
     if not limits.allows(request, action):
-        raise ConflictError("That is a lot of maps in a short time. Wait a minute, then try again.")
+        raise ConflictError(
+            gettext("That is a lot of maps in a short time. Wait a minute, then try again.")
+        )
 
 
 def _back_to_the_map(table_id: UUID) -> HttpResponse:

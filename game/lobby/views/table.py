@@ -10,12 +10,12 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
-from game.engine.ruleset import BOT_LEVELS
 from game.lobby import presenters, selectors
 from game.lobby.access import account, cleaned, go_to, is_partial, newcomer, table_action, visitor
 from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm, SideForm
 from game.lobby.services import launch, seating, sides, tables
 from game.matches.errors import ConflictError
+from game.matches.models import LEVEL_CHOICES
 
 
 @require_safe
@@ -23,15 +23,15 @@ def page(request: HttpRequest, table_id: UUID) -> HttpResponse:
     user = visitor(request)
     found = selectors.find_table(table_id, user)
     if found is None:
-        advice = "" if user else " If you were invited, log in to find it in the lobby."
-        messages.warning(request, tables.CLOSED + advice)
+        advice = "" if user else gettext("If you were invited, log in to find it in the lobby.")
+        messages.warning(request, f"{tables.CLOSED} {advice}".strip())
         return go_to(request, reverse("lobby:lobby"))
     details = presenters.table_details(found, user)
     if found.match and (details["seated"] or (user and found.match.organizer_id == user.pk)):
         return go_to(request, found.match.get_absolute_url())
     context = {
         "table": details,
-        "levels": BOT_LEVELS,
+        "levels": LEVEL_CHOICES,
     }
     parts = {"map": "lobby/_map.html", "invite": "lobby/_invite.html", "title": "lobby/_title.html"}
     part = parts.get(request.GET.get("part", ""), "lobby/_places.html")
@@ -92,10 +92,15 @@ def invite(request: HttpRequest, table_id: UUID) -> HttpResponse:
         raise ConflictError(gettext("Type the names of the players to invite."))
     for name in form.cleaned_data["name"]:
         if not limits.allows(request, "invite"):
-            raise ConflictError("That is a lot of invitations. Wait a minute, then try again.")
+            raise ConflictError(
+                gettext("That is a lot of invitations. Wait a minute, then try again.")
+            )
         try:
             invited = seating.invite(table_id, user, name)
-            messages.success(request, f"{invited} will find the invitation in the lobby.")
+            messages.success(
+                request,
+                gettext("%(name)s will find the invitation in the lobby.") % {"name": invited},
+            )
         except ConflictError as error:
             messages.error(request, str(error))
     return redirect("lobby:table", table_id)
@@ -104,7 +109,7 @@ def invite(request: HttpRequest, table_id: UUID) -> HttpResponse:
 @table_action
 def cancel(request: HttpRequest, table_id: UUID) -> HttpResponse:
     tables.cancel(table_id, account(request))
-    messages.success(request, "The table is cancelled.")
+    messages.success(request, gettext("The table is cancelled."))
     return redirect("lobby:lobby")
 
 

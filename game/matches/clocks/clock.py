@@ -7,6 +7,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 import msgspec
+from django.utils.translation import gettext, ngettext_lazy
 
 Kind = Literal["none", "live", "correspondence"]
 
@@ -14,6 +15,12 @@ LONGEST_PAUSE = timedelta(days=14)
 SHORTEST_DAILY_TURN = timedelta(hours=12)
 DAY_SECONDS = 86_400
 UNITS = (("day", DAY_SECONDS), ("hour", 3600), ("minute", 60), ("second", 1))
+_LENGTHS = {
+    "day": ngettext_lazy("%(count)d day", "%(count)d days", "count"),
+    "hour": ngettext_lazy("%(count)d hour", "%(count)d hours", "count"),
+    "minute": ngettext_lazy("%(count)d minute", "%(count)d minutes", "count"),
+    "second": ngettext_lazy("%(count)d second", "%(count)d seconds", "count"),
+}
 
 
 class Clock(msgspec.Struct, frozen=True):
@@ -53,13 +60,16 @@ def kind_of(stored: Mapping[str, object]) -> Kind:
 def describe(stored: Mapping[str, object]) -> str:
     clock = clock_of(stored)
     if clock.kind == "none":
-        return "No clock"
+        return gettext("No clock")
     if clock.at is not None:
-        return f"Daily at {clock.at:%H:%M} ({clock.zone.replace('_', ' ')})"
-    return f"{spell(clock.seconds)} a turn"
+        return gettext("Daily at %(time)s (%(zone)s)") % {
+            "time": f"{clock.at:%H:%M}",
+            "zone": clock.zone.replace("_", " "),
+        }
+    return gettext("%(length)s a turn") % {"length": spell(clock.seconds)}
 
 
 def spell(seconds: int) -> str:
     """In the largest unit that divides it, as in "36 hours"."""
     unit, size = next((unit, size) for unit, size in UNITS if seconds % size == 0)
-    return f"{seconds // size} {unit}{'' if seconds == size else 's'}"
+    return _LENGTHS[unit] % {"count": seconds // size}

@@ -7,6 +7,9 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from game.matches.clocks.clock import UNITS, Clock, clock_of
 
@@ -21,73 +24,73 @@ FIELDS_OF = {
 
 
 @cache
-def _zones() -> list[tuple[str, str]]:
+def _zones() -> list[tuple[str, object]]:
     names = sorted(name for name in available_timezones() if "/" in name or name == "UTC")
-    return [("", "Choose a zone"), *((name, name.replace("_", " ")) for name in names)]
+    return [("", _("Choose a zone")), *((name, name.replace("_", " ")) for name in names)]
 
 
 class ClockForm(forms.Form):
     """A blank field takes its initial value, and the fields of other kinds are ignored."""
 
     kind = forms.ChoiceField(
-        label="Clock",
+        label=_("Clock"),
         choices=[
-            ("none", "No clock"),
-            ("live", "Live: minutes a turn"),
-            ("correspondence", "Hours or days a turn"),
-            ("daily", "A fixed time each day"),
+            ("none", _("No clock")),
+            ("live", _("Live: minutes a turn")),
+            ("correspondence", _("Hours or days a turn")),
+            ("daily", _("A fixed time each day")),
         ],
         initial="none",
         required=False,
         widget=forms.RadioSelect,
-        help_text="When time runs out, a player's saved draft is played.",
+        help_text=_("When time runs out, a player's saved draft is played."),
     )
     minutes = forms.IntegerField(
-        label="Minutes a turn", min_value=1, max_value=60, initial=3, required=False
+        label=_("Minutes a turn"), min_value=1, max_value=60, initial=3, required=False
     )
     length = forms.IntegerField(
-        label="Time for a turn",
+        label=_("Time for a turn"),
         min_value=1,
         max_value=LONGEST_TURN_DAYS * 24,
         initial=1,
         required=False,
-        help_text=f"From 1 hour to {LONGEST_TURN_DAYS} days.",
+        help_text=format_lazy(_("From 1 hour to {most} days."), most=LONGEST_TURN_DAYS),
     )
     unit = forms.ChoiceField(
-        label="Counted in",
-        choices=[("hours", "Hours"), ("days", "Days")],
+        label=_("Counted in"),
+        choices=[("hours", _("Hours")), ("days", _("Days"))],
         initial="days",
         required=False,
     )
     at = forms.TimeField(
-        label="Turns end at",
+        label=_("Turns end at"),
         initial=time(20),
         required=False,
         widget=forms.TimeInput({"type": "time"}, "%H:%M"),
-        help_text="A turn that opens under 12 hours before this runs to the next day.",
+        help_text=_("A turn that opens under 12 hours before this runs to the next day."),
     )
     zone = forms.ChoiceField(
-        label="Time zone",
+        label=_("Time zone"),
         choices=_zones,
         required=False,
         widget=forms.Select({"data-own-zone": True}),
-        help_text="The time follows this zone's daylight saving.",
+        help_text=_("The time follows this zone's daylight saving."),
     )
     misses = forms.IntegerField(
-        label="Missed turns before a bot steps in",
+        label=_("Missed turns before a bot steps in"),
         min_value=1,
         max_value=10,
         initial=Clock().misses,
         required=False,
-        help_text="The bot keeps the seat until its player returns.",
+        help_text=_("The bot keeps the seat until its player returns."),
     )
     vacation_days = forms.IntegerField(
-        label="Vacation days for each player",
+        label=_("Vacation days for each player"),
         min_value=0,
         max_value=30,
         initial=7,
         required=False,
-        help_text="A vacation stops the clock. 0 allows none.",
+        help_text=_("A vacation stops the clock. 0 allows none."),
     )
 
     @staticmethod
@@ -112,10 +115,13 @@ class ClockForm(forms.Form):
         for name in self.fields.keys() - {"kind", *FIELDS_OF[data["kind"]]}:
             self.errors.pop(name, None)
         if data["kind"] == "daily" and not data["zone"] and "zone" not in self.errors:
-            self.add_error("zone", "Choose the time zone that the daily time is in.")
+            self.add_error("zone", gettext("Choose the time zone that the daily time is in."))
         too_long = data["unit"] == "days" and data["length"] > LONGEST_TURN_DAYS
         if data["kind"] == "correspondence" and too_long:
-            self.add_error("length", f"A turn can last at most {LONGEST_TURN_DAYS} days.")
+            self.add_error(
+                "length",
+                gettext("A turn can last at most %(most)d days.") % {"most": LONGEST_TURN_DAYS},
+            )
         return data
 
     def clock(self) -> dict[str, object]:

@@ -3,14 +3,27 @@
 from django.conf import settings as site_settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
-from game.engine.ruleset import BOT_LEVELS
 from game.matches.models.facts import FactField
 from game.matches.models.match import Match
 
-LEVEL_CHOICES = [(level, level.capitalize()) for level in BOT_LEVELS]
+LEVEL_CHOICES = [
+    ("easy", pgettext_lazy("a bot's level", "Easy")),
+    ("normal", pgettext_lazy("a bot's level", "Normal")),
+    ("hard", pgettext_lazy("a bot's level", "Hard")),
+    ("expert", pgettext_lazy("a bot's level", "Expert")),
+]
 SPARRING = "sparring"
 """The level of a mission's rival that is no ordinary bot. The mission says how it plays."""
+BOT_NAMES = {
+    "easy": _("Easy bot"),
+    "normal": _("Normal bot"),
+    "hard": _("Hard bot"),
+    "expert": _("Expert bot"),
+    SPARRING: _("Rival"),
+}
 
 
 class Seat(models.Model):

@@ -9,6 +9,7 @@ from uuid import UUID
 from cachetools import LRUCache, cached
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from game.engine import codec
 from game.engine.errors import OrdersError
@@ -102,11 +103,15 @@ def forecast_of(seat: Seat, rehearsal_id: UUID) -> list[Any] | None:
     rehearsal = live_rehearsals().filter(pk=rehearsal_id, seat=seat).first()
     if rehearsal is None:
         raise ConflictError(
-            "That rehearsal took too long, or a newer one or a new turn took its place. "
-            "Your orders are unchanged; rehearse again."
+            gettext(
+                "That rehearsal took too long, or a newer one or a new turn took its place. "
+                "Your orders are unchanged; rehearse again."
+            )
         )
     if rehearsal.failed:
-        raise ConflictError("The rehearsal could not be played. Your orders are unchanged.")
+        raise ConflictError(
+            gettext("The rehearsal could not be played. Your orders are unchanged.")
+        )
     if rehearsal.reports is None:
         return None
     report_type = ruleset_for(seat.match.game).report_type

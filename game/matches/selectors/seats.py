@@ -6,13 +6,12 @@ from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
-from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.engine.teams import Teams
 from game.games.boards import board_for
 from game.matches.errors import SealedError
-from game.matches.models import SPARRING, LogEntry, Match, Orders, Seat
+from game.matches.models import BOT_NAMES, LogEntry, Match, Orders, Seat
 from game.matches.selectors.attempts import is_sealed
 
 FINISHED_MATCHES_LISTED = 20
@@ -101,10 +100,7 @@ def player_names(seats: Sequence[Seat]) -> list[str]:
             continue
         seen[seat.bot_level] += 1
         number = f" {seen[seat.bot_level]}" if bots[seat.bot_level] > 1 else ""
-        if seat.bot_level == SPARRING:
-            names.append(f"{gettext('Rival')}{number}")
-        else:
-            names.append(f"{seat.bot_level.capitalize()} bot{number}")
+        names.append(f"{BOT_NAMES[seat.bot_level]}{number}")
     return names
 
 

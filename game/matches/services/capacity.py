@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from django.utils.translation import gettext
+
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
 from game.matches import selectors
@@ -16,10 +18,14 @@ def is_full(user: User) -> bool:
 
 
 def refusal(other: User | None = None) -> str:
-    limit = f"in {MOST_RUNNING_MATCHES} running matches, which is the limit"
     if other:
-        return f"{other} plays {limit}. They must finish or resign one first."
-    return f"You play {limit}. Finish or resign one first."
+        return gettext(
+            "%(name)s plays in %(most)d running matches, which is the limit. "
+            "They must finish or resign one first."
+        ) % {"name": other, "most": MOST_RUNNING_MATCHES}
+    return gettext(
+        "You play in %(most)d running matches, which is the limit. Finish or resign one first."
+    ) % {"most": MOST_RUNNING_MATCHES}
 
 
 def check_room(user: User) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.engine import codec
 from game.games import ruleset_for
@@ -60,7 +61,9 @@ def _unshelve(seat: Seat, moment: Moment, source: str, target: str) -> None:
     orders = unsent(lock(seat.match_id, MATCH_FIELDS), seat, moment)
     top = orders.shelved.filter(pile=source).last()
     if top is None:
-        raise ConflictError(f"There is nothing to {source}.")
+        if source == "undo":
+            raise ConflictError(gettext("There is nothing to undo."))
+        raise ConflictError(gettext("There is nothing to redo."))
     orders.shelved.create(pile=target, data=codec.pack(selectors.draft_of(seat, orders)))
     _save_draft(seat, orders, bytes(top.data))
     top.delete()

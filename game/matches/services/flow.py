@@ -8,6 +8,7 @@ from uuid import UUID
 from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from game.matches import push, queueing, selectors
 from game.matches.clocks import running
@@ -24,7 +25,7 @@ def changing(match_id: UUID) -> Iterator[Match]:
     with transaction.atomic():
         match = lock(match_id)
         if match.is_over:
-            raise ConflictError("This match is over.")
+            raise ConflictError(gettext("This match is over."))
         yield match
         carry_on(match)
 

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
 from game.games import ruleset_for
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Seat
 
-SEAT_LOST = "This seat is no longer yours."
+SEAT_LOST = _("This seat is no longer yours.")
 MATCH_FIELDS = ("game", "status", "step", "closed")
 """All that these checks read of a match."""
 
@@ -25,24 +28,31 @@ class Moment:
 def open_orders(match: Match, seat: Seat, moment: Moment) -> Orders:
     """The seat's orders for the moment's step, if it is open. Saving them records the ticket."""
     if match.is_over:
-        raise ConflictError("This match is over.")
+        raise ConflictError(gettext("This match is over."))
     if moment.step != match.step and ruleset_for(match.game).sequential:
-        raise ConflictError("The board had changed, so that move was not made. Look again.")
+        raise ConflictError(
+            gettext("The board had changed, so that move was not made. Look again.")
+        )
     if moment.step != match.step:
         raise ConflictError(
-            f"That was meant for turn {moment.step}, but the match is at turn {match.step}. "
-            "Nothing was changed."
+            gettext(
+                "That was meant for turn %(meant)d, but the match is at turn %(now)d. "
+                "Nothing was changed."
+            )
+            % {"meant": moment.step, "now": match.step}
         )
     try:
         orders = Orders.objects.select_related("seat").get(seat=seat.pk, step=moment.step)
     except Orders.DoesNotExist:
-        raise ConflictError("This turn does not wait for orders from you.") from None
+        raise ConflictError(gettext("This turn does not wait for orders from you.")) from None
     if orders.seat.user_id != seat.user_id:
         raise ConflictError(SEAT_LOST)
     if orders.seat.resigned:
-        raise ConflictError("You have resigned, and a bot plays your seat.")
+        raise ConflictError(gettext("You have resigned, and a bot plays your seat."))
     if orders.seat.bot_level:
-        raise ConflictError("A bot is keeping your seat. Choose “I'm back” to play it yourself.")
+        raise ConflictError(
+            gettext("A bot is keeping your seat. Choose “I'm back” to play it yourself.")
+        )
     orders.ticket = moment.ticket
     return orders
 
@@ -52,18 +62,21 @@ def unsent(match: Match, seat: Seat, moment: Moment) -> Orders:
     if orders.sent_at is not None:
         if orders.lapsed:
             raise ConflictError(
-                "The turn was closed, so your orders go in as they were last saved."
+                gettext("The turn was closed, so your orders go in as they were last saved.")
             )
-        advice = "" if match.closed else " Take them back to change them."
-        raise ConflictError(f"Your orders are already sent.{advice}")
+        if match.closed:
+            raise ConflictError(gettext("Your orders are already sent."))
+        raise ConflictError(gettext("Your orders are already sent. Take them back to change them."))
     return check_revision(orders, moment)
 
 
 def check_revision(orders: Orders, moment: Moment) -> Orders:
     if moment.revision not in (None, orders.revision):
         raise ConflictError(
-            "Your orders were changed in another tab or on another device. "
-            "This page now shows the latest; check them and try again."
+            gettext(
+                "Your orders were changed in another tab or on another device. "
+                "This page now shows the latest; check them and try again."
+            )
         )
     return orders
 

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.matches import log, push, selectors
@@ -58,15 +59,20 @@ def _invited_substitutes(match: Match, user: User) -> bool:
 
 def _unseat(match: Match, seat: Seat, guest: User, account: User) -> str:
     other = account if seat.user_id == guest.pk else guest
-    if selectors.held_another_seat(other, seat):
-        lost = "guest's" if other == account else "substitute's"
-        notice = f"You already have a seat in “{match}”, so a bot has the {lost} seat."
+    if not selectors.held_another_seat(other, seat):
+        notice = gettext(
+            "An organizer cannot be a substitute, so a bot has that seat in “%(match)s”."
+        )
+    elif other == account:
+        notice = gettext("You already have a seat in “%(match)s”, so a bot has the guest's seat.")
     else:
-        notice = f"An organizer cannot be a substitute, so a bot has that seat in “{match}”."
+        notice = gettext(
+            "You already have a seat in “%(match)s”, so a bot has the substitute's seat."
+        )
     if not match.is_over:
         log.record(match, log.Event.GUEST_UNSEATED, account, seat)
     seats.vacate(match, seat)
-    return notice
+    return notice % {"match": match}
 
 
 def _review_candidacies(match: Match, guest: User, account: User) -> None:

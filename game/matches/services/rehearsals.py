@@ -4,6 +4,7 @@ import logging
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.engine import codec
 from game.games import ruleset_for
@@ -20,7 +21,7 @@ logger = logging.getLogger(__name__)
 def ask(seat: Seat, moment: Moment, rehearsal_id: UUID) -> None:
     """Replaces the seat's earlier rehearsal, so that a seat never has two in the queue."""
     if ruleset_for(seat.match.game).rehearse is None:
-        raise ConflictError("This game has no rehearsals.")
+        raise ConflictError(gettext("This game has no rehearsals."))
     draft = codec.pack(
         selectors.draft_of(seat, check_revision(open_orders(seat.match, seat, moment), moment))
     )

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from game.accounts.following import tell_pages
 from game.accounts.models import User
@@ -31,7 +32,7 @@ def as_holder(seat: Seat) -> Iterator[tuple[Match, Seat]]:
 def resign(seat: Seat) -> None:
     with as_holder(seat) as (match, seat):
         if seat.resigned:
-            raise ConflictError("You have resigned already.")
+            raise ConflictError(gettext("You have resigned already."))
         seat.resigned = True
         seat.save(update_fields=["resigned"])
         let_bot_play(seat)
@@ -76,9 +77,9 @@ def resign_everywhere(user: User) -> None:
 def come_back(seat: Seat) -> None:
     with as_holder(seat) as (match, seat):
         if seat.resigned:
-            raise ConflictError("You have resigned, and that is final.")
+            raise ConflictError(gettext("You have resigned, and that is final."))
         if not seat.bot_level:
-            raise ConflictError("No bot is keeping your seat.")
+            raise ConflictError(gettext("No bot is keeping your seat."))
         let_person_play(match, seat)
         log.record(match, log.Event.RETURNED, seat=seat)
         if seat.invitation:

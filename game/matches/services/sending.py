@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.engine import codec
 from game.games import ruleset_for
@@ -34,7 +35,7 @@ def send(seat: Seat, moment: Moment, change: Edit | None = None) -> None:
         match = lock(seat.match_id)
         orders = _to_send(match, seat, moment)
         if ruleset.sequential and match.is_paused:
-            raise ConflictError("The match is paused, so no move can be made now.")
+            raise ConflictError(gettext("The match is paused, so no move can be made now."))
         if match.amended != seat.match.amended:
             played = []
         accept(match, orders, data, played, ends_turn=chosen == draft)
@@ -104,12 +105,14 @@ def _to_send(match: Match, seat: Seat, moment: Moment) -> Orders:
 
 def _check_recallable(match: Match, orders: Orders, moment: Moment) -> None:
     if match.closed:
-        raise ConflictError("Too late: everyone has sent, and your orders are being played.")
+        raise ConflictError(
+            gettext("Too late: everyone has sent, and your orders are being played.")
+        )
     if orders.sent_at is None:
-        raise ConflictError("Your orders are not sent, so there is nothing to take back.")
+        raise ConflictError(gettext("Your orders are not sent, so there is nothing to take back."))
     moments.check_revision(orders, moment)
     if orders.lapsed:
-        raise ConflictError("Too late: the turn was closed.")
+        raise ConflictError(gettext("Too late: the turn was closed."))
 
 
 def _play(seat: Seat, data: bytes) -> list[jobs.Action]:

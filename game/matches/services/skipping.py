@@ -4,6 +4,7 @@ import logging
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from game.engine import codec
 from game.engine.facts import Fact
@@ -25,7 +26,9 @@ def start(seat: Seat, moment: Moment) -> None:
         match = orders.lock(seat.match_id)
         row = unsent(match, seat, moment)
         if not selectors.may_skip(match, selectors.seats_of(match), seat.number):
-            raise ConflictError("Turns can be skipped only by the one person in a running match.")
+            raise ConflictError(
+                gettext("Turns can be skipped only by the one person in a running match.")
+            )
         sending.accept(match, row, data)
         _set(seat, MOST_TURNS, None)
 

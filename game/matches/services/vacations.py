@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from game.matches import log
 from game.matches.clocks.clock import clock_of
@@ -20,15 +21,19 @@ def days_left(match: Match, seat: Seat) -> int:
 def take(seat: Seat, days: int) -> None:
     with seats.as_holder(seat) as (match, seat):
         if not clock_of(match.clock).vacation_days:
-            raise ConflictError("This table allows no vacations.")
+            raise ConflictError(gettext("This table allows no vacations."))
         if not seat.is_present:
-            raise ConflictError("The clock does not wait for your seat, so you cannot stop it.")
+            raise ConflictError(
+                gettext("The clock does not wait for your seat, so you cannot stop it.")
+            )
         if seat.vacation_until:
-            raise ConflictError("You are on vacation already.")
+            raise ConflictError(gettext("You are on vacation already."))
         if not (left := days_left(match, seat)):
-            raise ConflictError("You have used all your vacation days.")
+            raise ConflictError(gettext("You have used all your vacation days."))
         if days > left:
-            raise ConflictError(f"That is too many days: you have {left} left.")
+            raise ConflictError(
+                gettext("That is too many days: you have %(left)d left.") % {"left": left}
+            )
         seat.vacation_until = timezone.now() + days * DAY
         seat.vacation_days_used += days
         seat.save(update_fields=["vacation_until", "vacation_days_used"])
@@ -38,7 +43,7 @@ def take(seat: Seat, days: int) -> None:
 def end_early(seat: Seat) -> None:
     with seats.as_holder(seat) as (match, seat):
         if seat.vacation_until is None:
-            raise ConflictError("You are not on vacation.")
+            raise ConflictError(gettext("You are not on vacation."))
         _end(match, seat)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext, pgettext
 
 from game.accounts.models import User
 from game.games import ruleset_for
@@ -77,11 +78,12 @@ def table_of(visit: Visit, user: User) -> dict[str, Any]:
 
 def _place(match: Match, seat: Seat, name: str, user: User) -> Place:
     notes = {
-        "resigned": seat.resigned,
-        "out": seat.out,
-        "away: a bot keeps the seat": seat.is_kept and not match.is_over,
-        "on vacation": seat.vacation_until and not match.is_over,
-        f"missed {seat.missed_turns} in a row": seat.is_present and seat.missed_turns,
+        gettext("resigned"): seat.resigned,
+        pgettext("of the game", "out"): seat.out,
+        gettext("away: a bot keeps the seat"): seat.is_kept and not match.is_over,
+        gettext("on vacation"): seat.vacation_until and not match.is_over,
+        gettext("missed %(turns)d in a row") % {"turns": seat.missed_turns}: seat.is_present
+        and seat.missed_turns,
     }
     return Place(
         number=seat.number,

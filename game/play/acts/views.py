@@ -8,6 +8,7 @@ from uuid import UUID
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.accounts import browsers, limits
@@ -49,7 +50,9 @@ def by_organizer(service: Callable[..., None], form: type[Form] = Form) -> View:
     def view(request: HttpRequest, visit: Visit) -> HttpResponse:
         match_id = visit.match.pk
         if visit.match.organizer_id != request.user.pk:
-            return current_status(request, match_id, role.ONLY_THE_ORGANIZER, HTTPStatus.FORBIDDEN)
+            return current_status(
+                request, match_id, str(role.ONLY_THE_ORGANIZER), HTTPStatus.FORBIDDEN
+            )
         return _perform(request, match_id, partial(service, match_id, request.user), form)
 
     return view
@@ -73,7 +76,7 @@ def substitute(request: HttpRequest, invitation: UUID) -> HttpResponse:
     candidacy = user.candidacies.filter(seat=seat).first() if user else None
     is_cleared = candidacy is not None and substitutes.is_cleared(candidacy)
     if is_cleared and not refusal and substitutes.has_orders_in(seat):
-        refusal = substitutes.ORDERS_ARE_IN
+        refusal = str(substitutes.ORDERS_ARE_IN)
     offer = {
         "match": match.name,
         "game": ruleset_for(match.game).title,
@@ -97,7 +100,9 @@ def _perform(
     request: HttpRequest, match_id: UUID, act: Callable[..., None], form_class: type[Form]
 ) -> HttpResponse:
     if not limits.allows(request, "table_act"):
-        refusal = "That is a lot of changes in a short time. Wait a minute, then try again."
+        refusal = gettext(
+            "That is a lot of changes in a short time. Wait a minute, then try again."
+        )
         return current_status(request, match_id, refusal, HTTPStatus.TOO_MANY_REQUESTS)
     form = form_class(request.GET.dict() | request.POST.dict())
     if not form.is_valid():

@@ -1,7 +1,6 @@
 """A guest's qubits, purchases, awards and best runs follow them into an account."""
 
-from django.template.defaultfilters import pluralize
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from game.accounts.models import User
 from game.accounts.services import lock_accounts
@@ -36,12 +35,20 @@ def move_guest_qubits(guest: User, account: User, **signal: object) -> list[str]
     notices = []
     if lost:
         notices.append(
-            f"The limits on rewards count your account and the guest as one player, so {lost} "
-            f"of the guest's qubits {pluralize(lost, 'was,were')} not carried over."
+            ngettext(
+                "The limits on rewards count your account and the guest as one player, "
+                "so %(count)d of the guest's qubits was not carried over.",
+                "The limits on rewards count your account and the guest as one player, "
+                "so %(count)d of the guest's qubits were not carried over.",
+                lost,
+            )
+            % {"count": lost}
         )
     left = _buy_again(wallet, levels, selectors.levels_of(account), carried)
     if left < 0:
-        notices.append("Too few qubits were carried over to keep all of the guest's research.")
+        notices.append(
+            gettext("Too few qubits were carried over to keep all of the guest's research.")
+        )
     if not _buy_emblems_again(wallet, owned, left):
         notices.append(gettext("Too few qubits were carried over to keep the guest's emblems."))
     _go_on_wearing(guest, account)

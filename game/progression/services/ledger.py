@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext, ngettext
 
 from game.accounts.following import tell_pages
 from game.accounts.mentions import remove_name
@@ -40,15 +41,23 @@ def add_level(wallet: Wallet, bonus: Bonus, level: int) -> None:
 @transaction.atomic
 def buy(user: User, bonus: Bonus, level: int) -> None:
     """Naming the level makes a repeated request harmless. Raises RefusedError."""
-    wallet, title = locked_wallet(user), title_of(bonus)
+    wallet, title = locked_wallet(user), gettext(title_of(bonus))
     held = selectors.levels_of(user).get(bonus, 0)
     if level <= held:
         return
     if level != held + 1 or level > HIGHEST_LEVEL:
-        raise RefusedError(f"{title} is at level {held}, so level {level} is not for sale.")
+        raise RefusedError(
+            gettext("%(research)s is at level %(held)d, so level %(level)d is not for sale.")
+            % {"research": title, "held": held, "level": level}
+        )
     if (price := tariff.price_of(level)) > wallet.balance:
         raise RefusedError(
-            f"Level {level} of {title} costs {price} qubits, and you have {wallet.balance}."
+            ngettext(
+                "Level %(level)d of %(research)s costs %(count)d qubit, and you have %(balance)d.",
+                "Level %(level)d of %(research)s costs %(count)d qubits, and you have %(balance)d.",
+                price,
+            )
+            % {"count": price, "level": level, "research": title, "balance": wallet.balance}
         )
     add_level(wallet, bonus, level)
 

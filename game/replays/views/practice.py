@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from game.accounts import limits
 from game.accounts.guests import account_or_new_guest
+from game.boards.phrases import translated
 from game.engine.errors import SetupError
 from game.matches import selectors as matches
 from game.matches.errors import ConflictError
@@ -46,7 +47,7 @@ def play_on(request: HttpRequest, key: UUID) -> HttpResponse:
             limits.spend(request, "play_now")
             return redirect(practice.start(user, ticket, match, after, seat, level))
         except SetupError as error:
-            form.add_error(error.place, f"{capfirst(error.cause)}.")
+            form.add_error(error.place, f"{capfirst(translated(error.cause))}.")
         except ConflictError as error:
             form.add_error(None, str(error))
     context = {"form": form, "name": match.name, "key": key, "step": step}
