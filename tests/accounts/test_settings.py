@@ -1,5 +1,6 @@
 """Addresses, choices and forgotten passwords."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -124,7 +125,7 @@ def test_a_guest_who_resets_a_password_keeps_their_match(confirmed, client, mail
 def test_a_reset_tells_nobody_which_addresses_exist(confirmed, client, mailed):
     def ask(address):
         answer = client.post(RESET, {"email": address}, follow=True)
-        return answer.redirect_chain, answer.content
+        return answer.redirect_chain, re.sub(r'token" value="\w+"', "", answer.text)
 
     known = ask("ann@example.com")
     assert len(mailed()) == 1

@@ -86,4 +86,4 @@ def test_no_page_and_no_answer_to_a_form_has_unmarked_text(pseudo, visitors):  #
                 transaction.set_rollback(True)
             if answer["Content-Type"].startswith("text/html") and name not in STAY_ENGLISH:
                 found |= dict.fromkeys(unmarked(text_of(answer), names), name)
-    assert found == {}
+    assert not found, "\n".join(f"{name}: {text}" for text, name in found.items())
