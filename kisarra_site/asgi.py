@@ -12,6 +12,6 @@ _pages = sharing_a_thread(get_asgi_application())
 
 # These need the apps loaded.
 from kisarra_site.sockets import sockets  # noqa: E402
-from kisarra_site.static_files import StaticFiles  # noqa: E402
+from kisarra_site.static_files import with_static_files  # noqa: E402
 
-application = ProtocolTypeRouter({"http": StaticFiles(_pages), "websocket": sockets})
+application = ProtocolTypeRouter({"http": with_static_files(_pages), "websocket": sockets})

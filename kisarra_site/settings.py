@@ -100,6 +100,7 @@ TEMPLATES = [
                 "routes": "kisarra_site.routes",
                 "sharing": "kisarra_site.sharing",
             },
+            "builtins": ["kisarra_site.modules"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -15,6 +15,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from servestatic import ServeStaticASGI
+from starlette.middleware.gzip import GZipMiddleware
 
 DIGITS = 12
 ANY_EDITION = re.compile(rf"^{settings.STATIC_URL}[0-9a-f]{{{DIGITS}}}/")
@@ -67,6 +68,17 @@ class StaticFiles(ServeStaticASGI):
         if not scope["path"].startswith(current_url()):
             scope = scope | {"path": ANY_EDITION.sub(settings.STATIC_URL, scope["path"])}
         await super().__call__(scope, receive, send)
+
+
+def with_static_files(pages: Any) -> Any:
+    """Files are compressed as they go out, since no build step could do it before."""
+    files = GZipMiddleware(StaticFiles(pages), minimum_size=200, compresslevel=6)
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        is_file = scope["path"].startswith(settings.STATIC_URL)
+        await (files if is_file else pages)(scope, receive, send)
+
+    return application
 
 
 def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:

@@ -6,6 +6,7 @@ from asgiref.sync import async_to_sync
 from django.templatetags.static import static
 
 from kisarra_site.asgi import application
+from kisarra_site.modules import module
 from kisarra_site.static_files import edition_of
 from tests.kisarra_site.assets import static_files, templates
 
@@ -58,3 +59,18 @@ def test_the_edition_follows_names_and_contents_but_not_the_folders_place(tmp_pa
     assert edition("moved", "a.js", "one") == first
     assert edition("edited", "a.js", "two") != first
     assert edition("renamed", "b.js", "one") != first
+
+
+def test_a_script_travels_compressed():
+    answer = get(static("play/requests.js"))
+    assert answer.num_bytes_downloaded < len(answer.content) / 2
+
+
+def test_a_page_names_what_its_script_imports_at_any_depth():
+    tags = module("site/site.js")
+    assert f'<link rel="modulepreload" href="{static("site/memory.js")}">' in tags
+    assert tags.count("site/words.js") == 1
+
+
+def test_no_template_leaves_a_browser_to_find_a_scripts_imports():
+    assert [file for file in templates() if b'type="module"' in file.read_bytes()] == []
