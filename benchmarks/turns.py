@@ -1,7 +1,7 @@
-"""Times busy Kisarra turns: `python -m benchmarks.turns [small] [large] [huge]`.
+"""Times busy Kisarra turns: `python -m benchmarks.turns [small] [large] [huge] [zones] [crowd]`.
 
 Exits 1 if a `hard` bot thinks for longer than the turn takes, if a report of the 300-unit turn
-passes 100 KiB, or if the process passes 1 GiB.
+passes 100 KiB, if the process passes 1 GiB, or if a comparison passes its limit.
 """
 
 import resource
@@ -16,7 +16,7 @@ from game.engine.codec import pack
 from game.engine.randomness import bot_rng, start_rng, step_rng
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.events import Shot
-from game.games.kisarra.rules.measures import SAND, Point, between, centre, middle
+from game.games.kisarra.rules.measures import CELL_KM, SAND, Point, between, centre, middle, offset
 from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.projects import PROJECTS
 from game.games.kisarra.rules.state import State
@@ -29,13 +29,36 @@ class Battle(NamedTuple):
     units: int
     seats: int
     cells_per_player: int
-    runs: int
+    runs: int = 1
+    patrols: bool = False
+    """Every unit is a Patrol Buggy, with a jagged zone of its own."""
+
+
+class Comparison(NamedTuple):
+    what: str
+    hard: Battle
+    plain: Battle
+    most_times: float
 
 
 BATTLES = {
     "small": Battle(60, 2, 250, 5),
     "large": Battle(300, 6, 250, 3),
     "huge": Battle(3000, 9, 1600, 1),
+}
+COMPARISONS = {
+    "zones": Comparison(
+        "1,000 Buggies in zones of 64 corners, and a mixed army",
+        Battle(1000, 4, 900, patrols=True),
+        Battle(1000, 4, 900),
+        most_times=2,
+    ),
+    "crowd": Comparison(
+        "3,000 units on a small map, and 300",
+        Battle(3000, 9, 250),
+        Battle(300, 9, 250, 3),
+        most_times=15,
+    ),
 }
 ROSTER: tuple[Kind, ...] = (
     *("harvester",) * 3,
@@ -56,6 +79,11 @@ def _job(kind: Kind, post: Point) -> dict[str, object]:
     return jobs.get(kind, {"kind": "guard", "point": post})
 
 
+def _jagged_zone(near: Point, size: int) -> list[Point]:
+    x, y = (min(max(km, 100), size * CELL_KM - 100) for km in near)
+    return [offset((x, y), n * 360 / 64, 70 if n % 2 else 99) for n in range(64)]
+
+
 def stage(battle: Battle, seed: int) -> State:
     """Units scattered over the sand nearest their base, each sent partway to the map's middle."""
     settings = RULESET.parse_settings({"cells_per_player": battle.cells_per_player}, battle.seats)
@@ -71,12 +99,14 @@ def stage(battle: Battle, seed: int) -> State:
     for seat, player in enumerate(start.players):
         x, y = between(bases[seat], hub, 0.8)
         front = [(x - 60, y), (x, y - 60), (x + 60, y), (x, y + 60)]
-        players.append(
-            {"base": player.base, "stock": 500, "zones": {"front": front}, "completed": PROJECTS}
-        )
+        zones = {"front": front}
+        players.append({"base": player.base, "stock": 500, "zones": zones, "completed": PROJECTS})
         for n in range(battle.units // battle.seats):
             kind, at = ROSTER[n % len(ROSTER)], rng.choice(ground[seat])
             order = _job(kind, between(at, hub, rng.uniform(0.3, 0.9)))
+            if battle.patrols:
+                zones[f"z{n}"] = _jagged_zone(at, len(start.map))
+                kind, order = "patrol_buggy", {"kind": "patrol", "zone": f"z{n}"}
             units[f"{seat}-{n}"] = {"kind": kind, "owner": seat, "position": at, "order": order}
     position = RULESET.to_position(start)
     assert isinstance(position, dict)
@@ -100,18 +130,35 @@ def measure(battle: Battle, seed: int) -> tuple[float, float, float, int]:
     return turn_s, bot_s, report_kib, sum(isinstance(event, Shot) for event in turn.events)
 
 
+def medians(battle: Battle) -> list[float]:
+    runs = [measure(battle, seed) for seed in range(1, battle.runs + 1)]
+    return [statistics.median(figures) for figures in zip(*runs, strict=True)]
+
+
+def time_battle(name: str) -> bool:
+    battle = BATTLES[name]
+    turn_s, bot_s, report_kib, shots = medians(battle)
+    print(
+        f"{name}: {battle.units} units, {shots:.0f} shots, turn {turn_s:.2f} s, "
+        f"hard bot {bot_s:.3f} s, largest report {report_kib:.0f} KiB",
+        flush=True,
+    )
+    return bot_s <= turn_s and (battle.units > 300 or report_kib < MOST_REPORT_KIB)
+
+
+def compare(name: str) -> bool:
+    what, hard, plain, most_times = COMPARISONS[name]
+    plain_s, hard_s = medians(plain)[0], medians(hard)[0]
+    met = hard_s <= most_times * plain_s
+    figures = f"{hard_s:.2f} and {plain_s:.2f} s, {hard_s / plain_s:.1f}×"
+    print(f"{name}: {what}: {figures}{'' if met else '  MISSED'}", flush=True)
+    return met
+
+
 def main(names: list[str]) -> int:
     met = True
-    for name in names or BATTLES:
-        battle = BATTLES[name]
-        runs = [measure(battle, seed) for seed in range(1, battle.runs + 1)]
-        turn_s, bot_s, report_kib, shots = map(statistics.median, zip(*runs, strict=True))
-        print(
-            f"{name}: {battle.units} units, {shots:.0f} shots, turn {turn_s:.2f} s, "
-            f"hard bot {bot_s:.3f} s, largest report {report_kib:.0f} KiB",
-            flush=True,
-        )
-        met &= bot_s <= turn_s and (battle.units > 300 or report_kib < MOST_REPORT_KIB)
+    for name in names or [*BATTLES, *COMPARISONS]:
+        met &= time_battle(name) if name in BATTLES else compare(name)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     peak_mib = peak / (1024**2 if sys.platform == "darwin" else 1024)
     print(f"peak memory {peak_mib:.0f} MiB")

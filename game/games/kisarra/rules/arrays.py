@@ -40,7 +40,9 @@ def points_array(points: Sequence[Point]) -> Floats:
 
 
 def indexes_at(points: Floats, size: int) -> Ints:
-    x, y = np.maximum(np.minimum((points.T / CELL_KM).astype(np.int64, "C"), size - 1), 0)
+    x, y = np.maximum(np.minimum(np.divide(points.T, CELL_KM, order="C"), size - 1.0), 0.0).astype(
+        np.int64
+    )
     indexes: Ints = y * size + x
     return indexes
 

@@ -1,6 +1,7 @@
 """What each side sees at one moment."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -12,6 +13,8 @@ from game.games.kisarra.rules.measures import CELL_KM, EPSILON, centre
 from game.games.kisarra.rules.state import State
 
 _ONE = np.int32(1)
+_FEW_PAIRS = 20_000
+"""Up to so many pairs of an eye and a point, measuring them all costs less than sorting them."""
 
 
 class Sight:
@@ -21,44 +24,58 @@ class Sight:
         self, eyes: Floats, owners: Ints, seats: int, size: int, teams: TeamsSetting = None
     ) -> None:
         # All of a team's eyes count as its first seat's.
-        self._firsts = [team_of(teams, n)[0] for n in range(seats)] if teams else range(seats)
-        self._eyes, self._size = eyes, size
-        self._owners = np.array(self._firsts)[owners] if teams else owners
-        cells = self._cells_in_range(seats)
-        self.cells = cells.take(self._firsts, axis=0) if teams else cells
+        firsts = np.array([team_of(teams, seat)[0] for seat in range(seats)])
+        self._size, self._firsts = size, firsts if teams else None
+        self._serves: Mask = firsts[owners] == firsts[:, None]
+        """By seat, then eye."""
+        self._eyes_of = [row.nonzero()[0] for row in self._serves]
+        self._first_rows = firsts[owners] * float(size)
+        self.look_from(eyes)
+
+    def look_from(self, eyes: Floats) -> None:
+        """The same eyes, with new places and ranges."""
+        self._places, self._ranges = eyes[:, :2], eyes[:, 2:]
+        cells = self._cells_in_range(eyes)
+        self.cells = cells if self._firsts is None else cells.take(self._firsts, axis=0)
         """By seat, then cell. One corner within range is enough."""
 
-    def spots(self, points: Floats, unasked: Mask | None = None) -> Mask:
-        """By seat, then point. Those in `unasked` are not checked, and count as unseen."""
-        seen = self.cells.take(indexes_at(points, self._size), axis=1)
-        if unasked is not None:
-            seen &= ~unasked
-        for seat, row in enumerate(seen):
-            if len(near := row.nonzero()[0]):
-                eyes = self._eyes.compress(self._owners == self._firsts[seat], axis=0)
-                squares = cdist(eyes[:, :2], points.take(near, axis=0), "sqeuclidean")
-                row[near] = np.logical_or.reduce(squares <= (eyes[:, 2:] + EPSILON) ** 2)
-        return seen
+    def spots(self, points: Floats, known: Mask | None = None) -> Mask:
+        """By seat, then point. Those in `known` count as seen."""
+        places, reach = self._places, (self._ranges + EPSILON) ** 2
+        if len(points) * len(places) <= _FEW_PAIRS:
+            seen: Mask = self._serves @ (cdist(places, points, "sqeuclidean") <= reach)
+        else:
+            seen = self.cells.take(indexes_at(points, self._size), axis=1)
+            if known is not None:
+                seen &= ~known
+            for row, eyes in zip(seen, self._eyes_of, strict=True):
+                if len(near := row.nonzero()[0]):
+                    squares = cdist(places.take(eyes, 0), points.take(near, 0), "sqeuclidean")
+                    row[near] = np.logical_or.reduce(squares <= reach.take(eyes, 0))
+        return seen if known is None else seen | known
 
-    def _cells_in_range(self, seats: int) -> Mask:
+    def _cells_in_range(self, eyes: Floats) -> Mask:
         """An eye lights one run of cells in each row. The runs' ends are marked, then summed."""
-        size = self._size
-        x, y, radius = self._eyes.T / CELL_KM
+        seats, size = len(self._serves), float(self._size)
+        x, y, radius = np.divide(eyes.T, CELL_KM, order="C")
         radius += EPSILON / CELL_KM
-        reach = min(int(radius.max()) + 1, size)
-        rows = np.minimum(
-            np.maximum(np.floor(y) + np.arange(-reach, reach + 1)[:, None], 0), size - 1
-        )
-        room = radius**2 - np.maximum(np.abs(rows + 0.5 - y) - 0.5, 0) ** 2
-        half, lit = np.sqrt(np.abs(room)), room >= 0
-        row_starts = (rows + self._owners * size) * size
-        firsts = (row_starts + np.floor(np.maximum(x - half, 0)))[lit].astype(np.int64)
-        ends = (row_starts + np.ceil(np.minimum(x + half, size)))[lit].astype(np.int64)
-        marks = np.zeros(seats * size * size + 1, np.int32)
-        np.add.at(marks, firsts, _ONE)
-        np.subtract.at(marks, ends, _ONE)
+        rows = np.floor(y) + _rows_around(min(int(np.maximum.reduce(radius)) + 1, self._size))
+        room = radius**2 - np.maximum(np.abs(rows + (0.5 - y)) - 0.5, 0.0) ** 2
+        lit = ((room >= 0.0) & (rows >= 0.0) & (rows < size)).ravel().nonzero()[0]
+        eye, half = lit % len(x), np.sqrt(room.take(lit))
+        middles, row_starts = x.take(eye), (rows + self._first_rows).take(lit) * size
+        firsts = row_starts + np.floor(np.maximum(middles - half, 0.0))
+        ends = row_starts + np.ceil(np.minimum(middles + half, size))
+        marks = np.zeros(seats * self._size**2 + 1, np.int32)
+        np.add.at(marks, firsts.astype(np.int64), _ONE)
+        np.subtract.at(marks, ends.astype(np.int64), _ONE)
         cells: Mask = np.add.accumulate(marks[:-1], dtype=np.int32).astype(bool)
-        return cells.reshape(seats, size * size)
+        return cells.reshape(seats, -1)
+
+
+@cache
+def _rows_around(reach: int) -> Floats:
+    return np.arange(-reach, reach + 1.0)[:, None]
 
 
 def base_eyes(state: State) -> Floats:

@@ -1,5 +1,7 @@
+import numpy as np
 import pytest
 
+from game.games.kisarra.rules.zones import Zone, Zones
 from tests.games.kisarra.rules.sandbox import (
     STANDBY,
     buggy,
@@ -80,3 +82,17 @@ def test_a_stored_zone_whose_name_shows_nothing_can_still_be_deleted():
     game = setup()
     game.state.players[0].zones["\u200b"] = ((0.0, 0.0), (50.0, 0.0), (0.0, 50.0))
     assert game.turn({0: {"zones": {"\u200b": None}}}).me.zones == {}
+
+
+def test_zones_asked_about_together_hold_the_same_points_as_each_alone():
+    rng = np.random.default_rng(1)
+    # Whole kilometres, so that many points fall on an edge or a corner.
+    outlines = [rng.integers(0, 40, (corners, 2)).tolist() for corners in (3, 5, 9, 64, 64)]
+    outlines += [rectangle(5, 5, 20, 30), [(0, 7), (10, 7), (30, 7)]]
+    each = {str(n): Zone(tuple(map(tuple, corners)), 10) for n, corners in enumerate(outlines)}
+    points, zones = rng.integers(-2, 42, (1500, 2)).astype(float), Zones(each)
+    for name in each:
+        found = dict(zones.holding(points, name, alone=False))
+    assert found == {name: np.flatnonzero(z.covers(points)).tolist() for name, z in each.items()}
+    assert all(found.values())
+    assert not any(rows for _, rows in zones.holding(points + 100, "0", alone=False))

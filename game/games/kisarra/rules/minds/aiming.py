@@ -64,7 +64,7 @@ def random_aim(gun: Unit, side: Side) -> Point | None:
 
 
 def _friends_at_risk(gun: Unit, side: Side) -> Floats:
-    stats, friends = gun.stats, side.friend_points()
+    stats, friends = gun.stats, side.sighted.friend_points()
     reach = stats.max_range + max(stats.spread_near, stats.spread_far) + stats.blast_radius
     at_risk: Floats = friends[km_from(gun.position, friends) <= reach]
     return at_risk

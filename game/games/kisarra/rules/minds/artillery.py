@@ -26,7 +26,7 @@ def load(unit: Unit, side: Side) -> Intent | None:
 def bombard(unit: Unit, side: Side) -> Intent:
     if side.now < unit.memory.rethink_at:
         return _HOLDING_FIRE
-    near = side.enemies_within(unit, unit.stats.max_range)
+    near = side.sighted.enemies_within(unit, unit.stats.max_range)
     enemies = [enemy for enemy in near if in_range(unit, enemy) and _in_arc(unit, enemy)]
     if enemies and (aim := best_aim(unit, side, enemies)):
         km = [math.dist(enemy.position, aim) for enemy in enemies]

@@ -46,8 +46,8 @@ def attack_on_patrol(unit: Unit, side: Side) -> Intent | None:
     assert isinstance(order, Patrol)
     if memory.deadline is None:
         memory.deadline = _deadline(unit, side, order.zone)
-    prey = side.enemies_in(order.zone, TARGET_KINDS[order.targets])
-    if side.enemies and side.now < memory.deadline:
+    prey = side.sighted.enemies_in(order.zone, TARGET_KINDS[order.targets])
+    if side.sighted.enemies and side.now < memory.deadline:
         prey = _on_the_way(unit, side, order, memory.deadline) or prey
     return _hunt(unit, side, prey)
 
@@ -86,7 +86,7 @@ def watch_zone(unit: Unit, side: Side) -> Intent:
     order = unit.order
     assert isinstance(order, Overwatch)
     return (
-        _hunt(unit, side, side.enemies_in(order.zone))
+        _hunt(unit, side, side.sighted.enemies_in(order.zone))
         or drive_to(unit, side, order.point, "going_to_watch")
         or Face("watching", side.zones[order.zone].centre)
     )
@@ -97,7 +97,7 @@ def _hunt(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Intent | None:
         unit.memory.target = None
         return None
 
-    target = side.enemy(unit.memory.target)
+    target = side.sighted.enemy(unit.memory.target)
     if target is None or target.id not in prey or side.now >= unit.memory.rethink_at:
         target = _choose_prey(unit, side, prey)
     if target is None:
@@ -132,7 +132,7 @@ def _deadline(unit: Unit, side: Side, zone: str) -> float:
 def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[str, Seen]:
     """The nearest enemies that it can attack and still reach the zone in time."""
     memory = unit.memory
-    kept = side.enemy(memory.target)
+    kept = side.sighted.enemy(memory.target)
     if side.now < memory.rethink_at and (kept or memory.target is None):
         return {kept.id: kept} if kept else {}
     km_left = (deadline - side.now) / TICKS_PER_HOUR * speed_of(unit)
@@ -142,18 +142,19 @@ def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[
         return {}
     if kept and side.now % _SURVEY_TICKS >= RETHINK_TICKS:
         return {kept.id: kept}
-    km = side.km_to_enemies(unit)
-    in_time = (km + onward[side.enemy_cells] < km_left) & side.enemies_of(
+    km = side.sighted.km_to_enemies(unit)
+    in_time = (km + onward[side.sighted.enemy_cells()] < km_left) & side.sighted.enemies_of(
         TARGET_KINDS[order.targets]
     )
-    military = in_time & side.enemies_of(ARMED)
+    military = in_time & side.sighted.enemies_of(ARMED)
     rows = (military if military.any() else in_time).nonzero()[0]
     if not len(rows):
         memory.rethink_at = side.now + RETHINK_TICKS
     shortlist = [
-        side.enemies[row] for row in rows[km[rows].argsort(kind="stable")[:_SHORTLIST]].tolist()
+        side.sighted.enemies[row]
+        for row in rows[km[rows].argsort(kind="stable")[:_SHORTLIST]].tolist()
     ]
-    if kept and in_time[side.enemy_rows[kept.id]]:
+    if kept and in_time[side.sighted.enemy_rows[kept.id]]:
         shortlist.append(kept)
     return {enemy.id: enemy for enemy in shortlist}
 
@@ -178,9 +179,13 @@ def _reachable(unit: Unit, side: Side, cells: Ints) -> Ints:
 
 
 def _is_searched(side: Side, zone: str, spot: Point) -> bool:
-    if side.last_seen[index_at(spot, side.size)] < side.now:
+    """The spot is in sight, and another cell that a road joins to it has gone stale."""
+    cell = side.cell_under(spot)
+    if side.last_seen.item(cell) < side.now or side.now <= side.searched_until.get(
+        (zone, spot), -1
+    ):
         return False
-    cells = side.zones[zone].cells
-    stale = cells[side.last_seen[cells] < side.now - _STALE_TICKS]
-    regions = side.navigator.roads.regions
-    return bool((regions[stale] == regions[index_at(spot, side.size)]).any())
+    cells, regions = side.zones[zone].cells, side.navigator.roads.regions
+    seen = side.last_seen.take(cells)[regions.take(cells) == regions.item(cell)].tolist()
+    side.searched_until[zone, spot] = min(seen, default=side.now) + _STALE_TICKS
+    return side.now > side.searched_until[zone, spot]

@@ -36,7 +36,7 @@ def escape(unit: Unit, side: Side) -> Intent | None:
     """The scout looks round again each time that it reaches the place it chose."""
     memory = unit.memory
     memory.on_station = False
-    exposed = side.km_outside_enemy_sight(unit) <= SIGHT_MARGIN_KM
+    exposed = side.sighted.km_outside_enemy_sight(unit) <= SIGHT_MARGIN_KM
     if exposed:
         memory.fleeing_until = side.now + ESCAPE_AFTERWARDS_TICKS
     elif not memory.fleeing_from:
@@ -58,23 +58,23 @@ def escape(unit: Unit, side: Side) -> Intent | None:
 def _from_whom(unit: Unit, side: Side, doing: EnemyActivity, exposed: bool) -> Activity:
     """The nearest enemy, which stays the reason while it is in sight and until the escape ends."""
     was = unit.activity
-    if isinstance(was, Against) and (not exposed or side.enemy(was.unit)):
+    if isinstance(was, Against) and (not exposed or side.sighted.enemy(was.unit)):
         return Against(doing, was.kind, was.unit)
     if not exposed:
         return doing
-    nearest = side.enemies[int(side.km_to_enemies(unit).argmin())]
+    nearest = side.sighted.enemies[int(side.sighted.km_to_enemies(unit).argmin())]
     return Against(doing, nearest.kind, nearest.id)
 
 
 def skirt_depots(unit: Unit, side: Side) -> Intent | None:
     """Steers round the sight of an enemy depot, which would otherwise turn it back for ever."""
-    if not side.enemy_depots:
+    if not side.sighted.enemy_depots:
         return None
     order, here = unit.order, unit.position
     assert isinstance(order, Move | Station)
     berth_km = side.catalogue["depot"].sight + SIGHT_MARGIN_KM + _BERTH_KM
     goal = order.route[0] if isinstance(order, Move) else order.point
-    for depot in side.enemy_depots:
+    for depot in side.sighted.enemy_depots:
         if math.dist(here, depot) > berth_km + ESCAPE_RADIUS_KM:
             continue
         if math.dist(goal, depot) < berth_km - _BERTH_KM:
@@ -92,10 +92,10 @@ def skirt_enemies(unit: Unit, side: Side) -> Intent | None:
     memory, here = unit.memory, unit.position
     if not (memory.refilling or (memory.retreated_from and wants_repair(unit))):
         return None
-    if side.km_outside_enemy_sight(unit) > SIGHT_MARGIN_KM + _BERTH_KM + ESCAPE_RADIUS_KM:
+    if side.sighted.km_outside_enemy_sight(unit) > SIGHT_MARGIN_KM + _BERTH_KM + ESCAPE_RADIUS_KM:
         return None
     goal = source_for(unit, side).position
-    for enemy in sorted(side.enemies, key=lambda enemy: math.dist(here, enemy.position)):
+    for enemy in sorted(side.sighted.enemies, key=lambda enemy: math.dist(here, enemy.position)):
         berth_km = side.catalogue[TYPE_OF[enemy.kind]].sight + SIGHT_MARGIN_KM + _BERTH_KM
         near = math.dist(here, enemy.position) <= berth_km + ESCAPE_RADIUS_KM
         avoidable = near and math.dist(goal, enemy.position) > berth_km
@@ -128,16 +128,17 @@ def keep_station(unit: Unit, side: Side) -> Intent:
 
 def _closest_enemies(unit: Unit, side: Side) -> tuple[Point, ...]:
     """No farther enemy can be the nearest to any of the places that the scout looks at."""
-    km = side.km_to_enemies(unit)
-    close = side.enemies_where(km <= side.km_to_nearest_enemy(unit) + 2 * ESCAPE_RADIUS_KM)
+    km = side.sighted.km_to_enemies(unit)
+    close = side.sighted.enemies_where(
+        km <= side.sighted.km_to_nearest_enemy(unit) + 2 * ESCAPE_RADIUS_KM
+    )
     return tuple([enemy.position for enemy in close])
 
 
 def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Point:
     x, y = here
     places = [here, *[(x + dx, y + dy) for dx, dy in _CIRCLE]]
-    rooms = [map(math.dist, places, repeat(threat)) for threat in threats]
-    room = list(map(min, *rooms) if len(rooms) > 1 else rooms[0])
+    room = [min(map(math.dist, threats, repeat(place))) for place in places]
     while (place := places[best := room.index(max(room))]) != here:
         if _can_dash(here, place, side):
             break

@@ -7,16 +7,14 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-from scipy.spatial.distance import cdist
-
-from game.games.kisarra.rules.arrays import Floats, Ints, Mask, points_array
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask
 from game.games.kisarra.rules.bonuses import dig_share_per_hour
-from game.games.kisarra.rules.designs import HARVESTERS, KINDS, SCOUTS, TYPE_OF, Kind, Stats
-from game.games.kisarra.rules.measures import EPSILON, TICKS_PER_HOUR, Point, centre, index_at
+from game.games.kisarra.rules.designs import HARVESTERS, Kind, Stats
+from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point, centre, index_at
 from game.games.kisarra.rules.minds.danger import Danger
 from game.games.kisarra.rules.minds.navigation import Navigator
 from game.games.kisarra.rules.minds.seen import Seen
+from game.games.kisarra.rules.minds.sighted import Sighted
 from game.games.kisarra.rules.minds.sources import Base, Depot, Source
 from game.games.kisarra.rules.regrowth import Gauge
 from game.games.kisarra.rules.roads import Roads
@@ -65,27 +63,16 @@ class Side:
         self.finds: list[Find] = []
         self.disappointments: set[int] = set()
         """The cells that have just turned out poorer than the map showed."""
-        self.enemies: Sequence[Seen] = ()
-        self.enemy_depots: list[Point] = []
-        self.enemy_rows: dict[str, int] = {}
-        self.enemy_points: Floats = points_array([])
-        self.enemy_cells: Ints = np.zeros(0, np.int64)
-        self._of_kinds: dict[frozenset[Kind], Mask] = {}
-        self._at_peace: Sequence[Seen] = ()
-        self._own_points: Floats = points_array([])
-        self._enemy_sight: Floats | None = None
-        self._gaps: Floats | None = None
-        self._nearest: list[float] = []
-        self._exposure: dict[int, float] = {}
-        self._in_zone: dict[tuple[str, frozenset[Kind] | None], dict[str, Seen]] = {}
+        self.sighted = Sighted(self.zones, catalogue, self.size)
+        self.searched_until: dict[tuple[str, Point], float] = {}
+        """By zone and spot: the clock up to which no cell in reach of the spot can go stale."""
         self.muster(units)
 
     def muster(self, units: list[Unit]) -> None:
         """Takes the side's living units, oldest first."""
         self.units = units
         self.harvesters = [unit for unit in units if unit.kind in HARVESTERS]
-        self._rows = {unit.id: row for row, unit in enumerate(units)}
-        self._scout_rows = [row for row, unit in enumerate(units) if unit.kind in SCOUTS]
+        self.sighted.muster(units)
         self.depots = [Depot(u.position, u, u.id, u.serial) for u in units if u.kind == "depot"]
         self.sources: list[Source] = [self.base, *self.depots]
 
@@ -101,84 +88,14 @@ class Side:
         if mountain:
             self.mountains.add(cell)
 
-    def sight_units(self, enemies: Sequence[Seen], at_peace: Sequence[Seen]) -> None:
-        """Takes the other players' units in sight, whenever those change."""
-        self.enemies, self._at_peace, self._enemy_sight = enemies, at_peace, None
-        self.enemy_rows = {enemy.id: row for row, enemy in enumerate(enemies)}
-        self._of_kinds.clear()
-        self.enemy_depots = [enemy.position for enemy in enemies if enemy.kind == "depot"]
-        self.danger.meet(enemies)
+    def sight_units(self, roster: Sequence[Seen], own: Mask, enemies: Mask, at_peace: Mask) -> None:
+        """Takes the units in sight, whenever those change."""
+        self.sighted.meet(roster, own, enemies, at_peace)
+        self.danger.meet(self.sighted.enemies)
 
-    def observe(
-        self, now: int, own_points: Floats, enemy_points: Floats, enemy_cells: Ints
-    ) -> None:
-        self.now, self._own_points, self.enemy_points = now, own_points, enemy_points
-        self.enemy_cells = enemy_cells
-        self._gaps, self._nearest, self._exposure = None, [], {}
-        self._in_zone.clear()
-        self.danger.advance(now, enemy_points)
+    def observe(self, now: int, points: Floats) -> None:
+        self.now = now
+        self.sighted.advance(points)
+        self.danger.advance(now, self.sighted.enemy_points)
         if now % _REFRESH_TICKS == 0:
             self.navigator.refresh()
-
-    def enemy(self, id_: str | None) -> Seen | None:
-        return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None
-
-    def enemies_of(self, kinds: frozenset[Kind]) -> Mask:
-        if kinds not in self._of_kinds:
-            self._of_kinds[kinds] = np.array([enemy.kind in kinds for enemy in self.enemies], bool)
-        return self._of_kinds[kinds]
-
-    def km_to_enemies(self, unit: Unit) -> Floats:
-        row: Floats = np.sqrt(self._squared_gaps()[self._rows[unit.id]])
-        return row
-
-    def km_to_nearest_enemy(self, unit: Unit) -> float:
-        if not self.enemies:
-            return math.inf
-        self._nearest = self._nearest or np.minimum.reduce(self._squared_gaps(), axis=1).tolist()
-        return math.sqrt(self._nearest[self._rows[unit.id]])
-
-    def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
-        if self.km_to_nearest_enemy(unit) > km + EPSILON:
-            return []
-        return self.enemies_where(self.km_to_enemies(unit) <= km + EPSILON)
-
-    def km_outside_enemy_sight(self, scout: Unit) -> float:
-        """By the standard sight of each enemy's type, since its real design is not known."""
-        if not self.enemies:
-            return math.inf
-        if not self._exposure:
-            if self._enemy_sight is None:
-                standard = [self.catalogue[TYPE_OF[enemy.kind]].sight for enemy in self.enemies]
-                self._enemy_sight = np.array(standard)
-            gaps = np.sqrt(self._squared_gaps().take(self._scout_rows, axis=0))
-            km = np.minimum.reduce(gaps - self._enemy_sight, axis=1)
-            self._exposure = dict(zip(self._scout_rows, km.tolist(), strict=True))
-        return self._exposure[self._rows[scout.id]]
-
-    def enemies_where(self, chosen: Mask) -> list[Seen]:
-        enemies = self.enemies
-        return [enemies[n] for n in chosen.nonzero()[0].tolist()]
-
-    def enemies_in(self, zone: str, kinds: frozenset[Kind] | None = None) -> dict[str, Seen]:
-        if not self.enemies:
-            return {}
-        if kinds is not None and len(kinds) == len(KINDS):
-            kinds = None
-        found = self._in_zone.get((zone, kinds))
-        if found is None:
-            if kinds is None:
-                inside = self.enemies_where(self.zones[zone].covers(self.enemy_points))
-            else:
-                inside = [enemy for enemy in self.enemies_in(zone).values() if enemy.kind in kinds]
-            found = self._in_zone[zone, kinds] = {enemy.id: enemy for enemy in inside}
-        return found
-
-    def friend_points(self) -> Floats:
-        """Where its own units, and the seen units of players at peace, stand."""
-        return np.vstack((self._own_points, points_array([u.position for u in self._at_peace])))
-
-    def _squared_gaps(self) -> Floats:
-        if self._gaps is None:
-            self._gaps = cdist(self._own_points, self.enemy_points, "sqeuclidean")
-        return self._gaps

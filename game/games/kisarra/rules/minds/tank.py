@@ -29,7 +29,7 @@ def strand_when_empty(unit: Unit, side: Side) -> Intent | None:
 
 def attack_in_zone(unit: Unit, side: Side) -> Intent | None:
     assert isinstance(unit.order, Overwatch)
-    inside = side.enemies_in(unit.order.zone)
+    inside = side.sighted.enemies_in(unit.order.zone)
     if not inside:
         return None
 
@@ -57,7 +57,7 @@ def hold_ground(unit: Unit, side: Side) -> Intent:
 
 
 def shoot_from_here(unit: Unit, side: Side) -> Intent | None:
-    near = side.enemies_within(unit, unit.stats.max_range)
+    near = side.sighted.enemies_within(unit, unit.stats.max_range)
     target = choose_target(
         unit,
         side,

@@ -24,7 +24,7 @@ def choose_target(
 ) -> Seen | None:
     """Military before economic, then the lowest measure. `enemies` holds all that are allowed."""
     memory = unit.memory
-    kept = side.enemy(memory.target)
+    kept = side.sighted.enemy(memory.target)
     if kept is not None and not allowed(kept):
         kept = None
     if kept is not None and side.now < memory.rethink_at:

@@ -1,10 +1,12 @@
 """The last phase of a tick: what each side now sees, and what it learns from that."""
 
 import struct
+from collections import defaultdict
+from functools import partial
 
 import numpy as np
 
-from game.games.kisarra.rules.arrays import Floats, Ints, Mask, indexes_at, points_array
+from game.games.kisarra.rules.arrays import Floats, Mask, points_array
 from game.games.kisarra.rules.condition import sight_of
 from game.games.kisarra.rules.designs import kinds_of
 from game.games.kisarra.rules.measures import (
@@ -41,14 +43,13 @@ class Lookout:
         self._eyes: Floats = np.vstack((np.zeros((len(self._roster), 3)), base_eyes(field.state)))
         """The roster's, then the bases'."""
         self._eye_owners, self._open_eyes = np.append(owners, seats), np.ones(len(self._eyes), bool)
+        self._sight: Sight | None = None
+        self._living = 0
         self._pack = struct.Struct(f"{6 * len(self._roster)}d").pack
         self._stocked: Mask = np.zeros(len(self._roster), bool)
         self._changeable = [
             row for row, unit in enumerate(self._roster) if unit.kind in _CHANGEABLE
         ]
-        nobody = np.zeros(0, np.int64)
-        self._rows: list[tuple[Ints, Ints]] = [(nobody, nobody) for _ in seats]
-        """By seat: the rows of its living units, and of the enemies that it sees."""
         self._lit: Mask = np.zeros_like(field.last_seen, dtype=bool)
         self._reported: Floats = np.zeros_like(field.known_betirium)
         self._chronicled: Floats = np.zeros_like(field.ground.amount)
@@ -60,30 +61,38 @@ class Lookout:
             x, y = unit.position
             figures += x, y, unit.heading, unit.turret, unit.health, unit.supplies
         table = np.frombuffer(self._pack(*figures)).reshape(-1, 6)
-        points, alive = table[:, :2], table[:, 4] > 0
-        units = slice(len(table))
-        self._eyes[units, :2], self._open_eyes[units] = points, alive
+        points, alive = table[:, :2], table[:, 4] > 0.0
+        self._eyes[: len(table), :2] = points
         self._update_ranges(table[:, 5])
-        eyes = self._eyes.compress(self._open_eyes, axis=0)
-        owners, teams = self._eye_owners[self._open_eyes], field.state.settings.teams
-        sight = Sight(eyes, owners, len(field.sides), field.size, teams)
+        sight = self._sight_of(alive)
         journal.poses[field.tick] = table[:, :5]
         journal.seen[field.tick, -1] = alive
-        journal.seen[field.tick, :-1] = (sight.spots(points, self._own) | self._own) & alive
+        journal.seen[field.tick, :-1] = sight.spots(points, self._own) & alive
         self._survey(sight.cells)
         self._notice_rich_fields(sight.cells)
         self._chronicle_ground()
         self._track_shells(sight)
         for seat in self._track_contacts(alive):
             self._regroup(seat)
-        now, cells = field.now, indexes_at(points, field.size)
-        for side, (own, enemies) in zip(field.sides, self._rows, strict=True):
-            side.observe(now, points.take(own, 0), points.take(enemies, 0), cells.take(enemies))
+        now = field.now
+        for side in field.sides:
+            side.observe(now, points)
         return sight
+
+    def _sight_of(self, alive: Mask) -> Sight:
+        field = self._field
+        if self._sight is not None and self._living == len(field.state.units):
+            self._sight.look_from(self._eyes.compress(self._open_eyes, axis=0))
+        else:
+            self._living, self._open_eyes[: len(alive)] = len(field.state.units), alive
+            eyes, owners = self._eyes[self._open_eyes], self._eye_owners[self._open_eyes]
+            teams = field.state.settings.teams
+            self._sight = Sight(eyes, owners, len(field.sides), field.size, teams)
+        return self._sight
 
     def _update_ranges(self, supplies: Floats) -> None:
         """Sight changes only for scouts, carriers, and units just emptied or refilled."""
-        default_km, stocked = self._field.state.settings.default_sight_range, supplies > 0
+        default_km, stocked = self._field.state.settings.default_sight_range, supplies > 0.0
         changed = (stocked != self._stocked).nonzero()[0].tolist()
         for row in self._changeable + changed if self._field.tick else range(len(supplies)):
             self._eyes[row, 2] = sight_of(self._roster[row], default_km)
@@ -92,11 +101,8 @@ class Lookout:
     def _regroup(self, seat: int) -> None:
         seen = self._field.journal.seen[self._field.tick, seat]
         own, hostile = self._own[seat], self._hostile[seat]
-        enemies, at_peace = (seen & hostile).nonzero()[0], (seen & ~(hostile | own)).nonzero()[0]
-        self._rows[seat] = ((seen & own).nonzero()[0], enemies)
         self._field.sides[seat].sight_units(
-            [self._roster[row] for row in enemies.tolist()],
-            [self._roster[row] for row in at_peace.tolist()],
+            self._roster, seen & own, seen & hostile, seen & ~(own | hostile)
         )
 
     def write_down(self) -> None:
@@ -115,7 +121,7 @@ class Lookout:
 
     def _survey(self, lit: Mask) -> None:
         field = self._field
-        changes = [SightChange(field.tick) for _ in field.sides]
+        changes: defaultdict[int, SightChange] = defaultdict(partial(SightChange, field.tick))
         for side in field.sides:
             side.finds.clear()
             side.disappointments.clear()
@@ -129,15 +135,15 @@ class Lookout:
         if field.tick in _GAUGING_TICKS:
             self._gauge_regrowth(lit & self._lit)
         self._lit = lit
-        np.copyto(field.last_seen, field.now, where=lit)
+        np.putmask(field.last_seen, lit, field.now)
         np.copyto(field.known_betirium, field.ground.amount, where=lit)
         if field.tick % TICKS_PER_HOUR == 0:
             drifted = np.abs(field.known_betirium - self._reported) >= _REPORTED_KG
             for seat, cell in np.argwhere(drifted).tolist():
                 self._report_amount(seat, cell, changes[seat])
-        for witness, change in zip(field.journal.witnesses[:-1], changes, strict=True):
+        for seat, change in changes.items():
             if change.lit or change.dimmed or change.betirium:
-                witness.sight.append(change)
+                field.journal.witnesses[seat].sight.append(change)
 
     def _gauge_regrowth(self, watched: Mask) -> None:
         field = self._field
@@ -173,8 +179,10 @@ class Lookout:
         """Gives the seats for which the units in sight have changed."""
         field, journal, tick = self._field, self._field.journal, self._field.tick
         seen = journal.seen[tick, :-1]
-        seats, rows = (seen != journal.seen[tick - 1, :-1] if tick else seen).nonzero()
-        for seat, row in zip(seats.tolist(), rows.tolist(), strict=True):
+        changed, seats = seen != journal.seen[tick - 1, :-1] if tick else seen, set()
+        for index in changed.ravel().nonzero()[0].tolist():
+            seat, row = divmod(index, len(self._roster))
+            seats.add(seat)
             unit, contacts = self._roster[row], field.state.players[seat].knowledge.contacts
             if seen[seat, row]:
                 contacts.pop(unit.id, None)
@@ -184,13 +192,14 @@ class Lookout:
                 position = journal.position_before(tick, unit)
                 contacts[unit.id] = Contact(kind, unit.owner, position, field.now - 1)
         deployed = tick in journal.deployed_at.values()
-        return set(range(len(seen)) if deployed else seats.tolist())
+        return set(range(len(seen))) if deployed else seats
 
     def _track_shells(self, sight: Sight) -> None:
         field, shells = self._field, self._field.state.shells
         if shells:
             points = [position_at(shell, field.now) for shell in shells]
-            seen = np.argwhere(sight.spots(points_array(points))).tolist()
+            seats, which = sight.spots(points_array(points)).nonzero()
+            seen = zip(seats.tolist(), which.tolist(), strict=True)
             for seat, n in [*seen, *((field.journal.chronicler, n) for n in range(len(shells)))]:
                 key = (shells[n].gun, shells[n].fired_at)
                 field.journal.witnesses[seat].see_shell(key, field.tick, points[n])

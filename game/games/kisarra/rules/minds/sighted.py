@@ -1,0 +1,137 @@
+"""The units that one side sees on one tick, and how far its own are from them."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask, indexes_at, points_array
+from game.games.kisarra.rules.designs import KINDS, SCOUTS, TYPE_OF, Kind, Stats
+from game.games.kisarra.rules.measures import EPSILON, Point
+from game.games.kisarra.rules.minds.seen import Seen
+from game.games.kisarra.rules.state import Unit
+from game.games.kisarra.rules.zones import Zone, Zones
+
+
+class Sighted:
+    """Each answer is worked out for all the side's units at once, when the first one asks."""
+
+    def __init__(
+        self, zones: Mapping[str, Zone], catalogue: Mapping[Kind, Stats], size: int
+    ) -> None:
+        self._zones, self._size = Zones(zones), size
+        self._standard_sight = {kind: catalogue[TYPE_OF[kind]].sight for kind in KINDS}
+        self.enemies: Sequence[Seen] = ()
+        self.enemy_depots: list[Point] = []
+        self.enemy_rows: dict[str, int] = {}
+        self.enemy_points = self._points = points_array([])
+        self._enemy_places = self._peace_places = self._own_places = np.zeros(0, np.int64)
+        """In the turn's roster."""
+        self._rows: dict[str, int] = {}
+        self._scout_rows: list[int] = []
+        self._of_kinds: dict[frozenset[Kind], Mask] = {}
+        self._enemy_sight: Floats | None = None
+        self._enemy_cells: Ints | None = None
+        self._gaps: Floats | None = None
+        self._nearest: list[float] = []
+        self._exposure: dict[int, float] = {}
+        self._in_zone: dict[str, dict[str, Seen]] = {}
+        self._of_kinds_in_zone: dict[tuple[str, frozenset[Kind]], dict[str, Seen]] = {}
+
+    def muster(self, units: Sequence[Unit]) -> None:
+        self._rows = {unit.id: row for row, unit in enumerate(units)}
+        self._scout_rows = [row for row, unit in enumerate(units) if unit.kind in SCOUTS]
+
+    def meet(self, roster: Sequence[Seen], own: Mask, enemies: Mask, at_peace: Mask) -> None:
+        """Takes the units in sight, whenever those change."""
+        self._own_places, self._enemy_places = own.nonzero()[0], enemies.nonzero()[0]
+        self._peace_places = at_peace.nonzero()[0]
+        self.enemies = seen = [roster[place] for place in self._enemy_places.tolist()]
+        self.enemy_rows = {enemy.id: row for row, enemy in enumerate(seen)}
+        self.enemy_depots = [enemy.position for enemy in seen if enemy.kind == "depot"]
+        self.enemy_points = points_array([])
+        self._enemy_sight = None
+        self._of_kinds.clear()
+
+    def advance(self, points: Floats) -> None:
+        """Takes where the roster's units stand."""
+        self._points = points
+        if self.enemies:
+            self.enemy_points = points.take(self._enemy_places, 0)
+            self._gaps = self._enemy_cells = None
+            self._nearest, self._exposure, self._in_zone, self._of_kinds_in_zone = [], {}, {}, {}
+
+    def enemy(self, id_: str | None) -> Seen | None:
+        return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None
+
+    def enemy_cells(self) -> Ints:
+        if self._enemy_cells is None:
+            self._enemy_cells = indexes_at(self.enemy_points, self._size)
+        return self._enemy_cells
+
+    def enemies_of(self, kinds: frozenset[Kind]) -> Mask:
+        if kinds not in self._of_kinds:
+            self._of_kinds[kinds] = np.array([enemy.kind in kinds for enemy in self.enemies], bool)
+        return self._of_kinds[kinds]
+
+    def km_to_enemies(self, unit: Unit) -> Floats:
+        """For a side that sees any."""
+        row: Floats = np.sqrt(self._squared_gaps()[self._rows[unit.id]])
+        return row
+
+    def km_to_nearest_enemy(self, unit: Unit) -> float:
+        if not self.enemies:
+            return math.inf
+        self._nearest = self._nearest or np.minimum.reduce(self._squared_gaps(), axis=1).tolist()
+        return math.sqrt(self._nearest[self._rows[unit.id]])
+
+    def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
+        if self.km_to_nearest_enemy(unit) > km + EPSILON:
+            return []
+        return self.enemies_where(self.km_to_enemies(unit) <= km + EPSILON)
+
+    def km_outside_enemy_sight(self, scout: Unit) -> float:
+        """By the standard sight of each enemy's type, since its real design is not known."""
+        if not self.enemies:
+            return math.inf
+        if not self._exposure:
+            if self._enemy_sight is None:
+                self._enemy_sight = np.array([self._standard_sight[e.kind] for e in self.enemies])
+            gaps = np.sqrt(self._squared_gaps().take(self._scout_rows, axis=0))
+            km = np.minimum.reduce(gaps - self._enemy_sight, axis=1)
+            self._exposure = dict(zip(self._scout_rows, km.tolist(), strict=True))
+        return self._exposure[self._rows[scout.id]]
+
+    def enemies_where(self, chosen: Mask) -> list[Seen]:
+        enemies = self.enemies
+        return [enemies[n] for n in chosen.nonzero()[0].tolist()]
+
+    def enemies_in(self, zone: str, kinds: frozenset[Kind] | None = None) -> dict[str, Seen]:
+        if not self.enemies:
+            return {}
+        if zone not in self._in_zone:
+            self._look_into(zone)
+        inside = self._in_zone[zone]
+        if kinds is None or not inside or len(kinds) == len(KINDS):
+            return inside
+        if (zone, kinds) not in self._of_kinds_in_zone:
+            chosen = {id_: enemy for id_, enemy in inside.items() if enemy.kind in kinds}
+            self._of_kinds_in_zone[zone, kinds] = chosen
+        return self._of_kinds_in_zone[zone, kinds]
+
+    def _look_into(self, zone: str) -> None:
+        """The first question of a tick is answered for all the zones asked about so far."""
+        enemies = self.enemies
+        for name, rows in self._zones.holding(self.enemy_points, zone, alone=bool(self._in_zone)):
+            self._in_zone[name] = {(enemy := enemies[row]).id: enemy for row in rows}
+
+    def friend_points(self) -> Floats:
+        """Where its own units, and the seen units of players at peace, stand."""
+        return self._points.take(np.append(self._own_places, self._peace_places), 0)
+
+    def _squared_gaps(self) -> Floats:
+        if self._gaps is None:
+            own = self._points.take(self._own_places, 0)
+            self._gaps = cdist(own, self.enemy_points, "sqeuclidean")
+        return self._gaps
