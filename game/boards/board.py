@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from django.forms import Form
 from django.http import QueryDict
+from django.utils.functional import Promise
 
 from game.boards.achievements import Achievement
 from game.boards.phrases import Phrases, say
@@ -107,7 +108,7 @@ class MapKit:
     """How an organizer chooses the ground. A map is JSON data that the setting `map` takes."""
 
     largest_file_bytes: int
-    file_help: str
+    file_help: str | Promise
     generate: Callable[[object, int, Random], object]
     """From raw settings and the number of seats. It runs in the process pool."""
     read: Callable[[object, int], object]
@@ -122,7 +123,7 @@ class MapKit:
 
 @dataclass(frozen=True, kw_only=True)
 class Board(Generic[View, Orders, Report]):
-    blurb: str
+    blurb: str | Promise
     settings_form: type[Form]
     nullable_settings: Collection[str] = ()
     """A blank in one of these fields means none. In any other it means the default."""
@@ -165,7 +166,7 @@ class Board(Generic[View, Orders, Report]):
     """What a level of a quantum research does in this game, as a short phrase for the store."""
     interruption: Callable[[View, Report], Fact | None] | None = None
     """Why a player who is ending turn after turn should stop after this one."""
-    sequel_label: str = ""
+    sequel_label: str | Promise = ""
     """The button that starts the ruleset's `sequel`."""
     palette: str = ""
     """A class of `tokens.css` that recolours the seats, if the rules name their colours."""

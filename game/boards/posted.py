@@ -7,6 +7,7 @@ from typing import TypeVar
 from django.http import QueryDict
 
 from game.engine.errors import MalformedOrdersError
+from game.engine.sentences import sentence
 
 Choice = TypeVar("Choice", bound=str)
 _LONGEST_ECHO = 40
@@ -28,7 +29,7 @@ class Posted:
 
     def texts(self, name: str) -> list[str]:
         if not self.has(name):
-            raise MalformedOrdersError(name, "this is missing")
+            raise MalformedOrdersError(name, sentence("this is missing"))
         return self._fields.getlist(name)
 
     def choice(self, name: str, choices: Iterable[Choice]) -> Choice:
@@ -36,7 +37,9 @@ class Posted:
         for choice in choices:
             if choice == text:
                 return choice
-        raise MalformedOrdersError(name, f"{quoted(text)} is not one of the choices")
+        raise MalformedOrdersError(
+            name, sentence("%(quoted)s is not one of the choices", quoted=quoted(text))
+        )
 
     def switch(self, name: str) -> bool:
         return self.choice(name, ("on", "off")) == "on"
@@ -47,7 +50,14 @@ class Posted:
     def whole(self, name: str, lowest: int, highest: int) -> int:
         number = self.number(name)
         if not number.is_integer() or not lowest <= number <= highest:
-            raise MalformedOrdersError(name, f"give a whole number from {lowest} to {highest}")
+            raise MalformedOrdersError(
+                name,
+                sentence(
+                    "give a whole number from %(lowest)s to %(highest)s",
+                    lowest=lowest,
+                    highest=highest,
+                ),
+            )
         return int(number)
 
 
@@ -57,5 +67,7 @@ def number_in(name: str, text: str) -> float:
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
-        raise MalformedOrdersError(name, f"{quoted(text)} is not a number")
+        raise MalformedOrdersError(
+            name, sentence("%(quoted)s is not a number", quoted=quoted(text))
+        )
     return number

@@ -1,16 +1,23 @@
 """The fields of a settings form. Each may be left blank, and is then None."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from django import forms
+from django.utils.translation import gettext
 
+from game.boards import wording
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrPromise
+
+Words: TypeAlias = "str | _StrPromise"
 Key = TypeVar("Key", bound=str)
 
 
 def number(
-    label: str,
-    help_text: str,
+    label: Words,
+    help_text: Words,
     *,
     bounds: tuple[float, float],
     initial: float | None,
@@ -19,7 +26,7 @@ def number(
     lowest, highest = bounds
     return (forms.IntegerField if whole else forms.FloatField)(
         label=label,
-        help_text=f"{help_text} From {lowest:g} to {highest:g}.",
+        help_text=wording.later(lambda: f"{help_text} {_range(lowest, highest)}"),
         min_value=lowest,  # type: ignore[arg-type]
         max_value=highest,  # type: ignore[arg-type]
         initial=initial,
@@ -27,7 +34,16 @@ def number(
     )
 
 
-def choice(label: str, help_text: str, choices: Mapping[Key, str], initial: Key) -> forms.Field:
+def _range(lowest: float, highest: float) -> str:
+    return gettext("From %(lowest)s to %(highest)s.") % {
+        "lowest": wording.number(lowest, None),
+        "highest": wording.number(highest, None),
+    }
+
+
+def choice(
+    label: Words, help_text: Words, choices: Mapping[Key, Words], initial: Key
+) -> forms.Field:
     return forms.TypedChoiceField(
         label=label,
         help_text=help_text,

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from django.http import QueryDict
 
 from game.engine.errors import MalformedOrdersError
+from game.engine.sentences import sentence
 
 Cell = tuple[int, int]
 
@@ -46,5 +47,7 @@ def read_action(
         if name in posted:
             action[name] = read_cell(str(posted[name]))
             if action[name] is None:
-                raise MalformedOrdersError(name, "a square is a row and a column, such as 2,0")
+                raise MalformedOrdersError(
+                    name, sentence("a square is a row and a column, such as 2,0")
+                )
     return action

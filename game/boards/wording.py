@@ -1,8 +1,9 @@
 """Small pieces of wording that boards share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.utils.formats import number_format
+from django.utils.functional import lazy
 from django.utils.translation import gettext
 
 GOOD_ODDS, FAIR_ODDS = 0.6, 0.4
@@ -12,6 +13,11 @@ def number(value: float, places: int | None = 0, *, grouped: bool = False) -> st
     """Rounded, with the reader's separators. With `places` of None, it has as many as it needs."""
     digits = f"{value:g}" if places is None else f"{value:.{places}f}"
     return number_format(digits, force_grouping=grouped)
+
+
+def later(words: Callable[[], str]) -> str:
+    """For a table built at import: the words are made each time that they are shown."""
+    return lazy(words, str)()
 
 
 def percent(chance: float) -> str:

@@ -1,6 +1,7 @@
 /** The time left in the bar. The server alone decides when a turn ends. */
 
 import { localTime } from "../site/times.js";
+import { gettext } from "../site/words.js";
 import { match } from "./shell.js";
 
 const SOON_SHARE = 0.25;
@@ -13,8 +14,9 @@ let timer = 0;
 function spell(seconds) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 48) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-  if (hours) return `${hours} h ${minutes % 60} min`;
+  if (hours >= 48)
+    return gettext("%(days)s d %(hours)s h", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours) return gettext("%(hours)s h %(minutes)s min", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -35,8 +37,8 @@ function restart() {
   if (clock.hidden) return;
   endsAt = Date.now() + Number(msLeft);
   clock.title = deadline
-    ? `The turn ends ${localTime(new Date(deadline))}`
-    : "The clock is stopped";
+    ? gettext("The turn ends %(time)s", { time: localTime(new Date(deadline)) })
+    : gettext("The clock is stopped");
   draw();
 }
 

@@ -16,6 +16,7 @@ export { bring, feedFor, noteDrawn } from "./requests.js";
 export { beforeSending } from "./sending.js";
 export { holdResults } from "./shell.js";
 export { cue } from "./sound.js";
+export { announce, inTextView } from "./speech.js";
 export { notify } from "./toasts.js";
 
 /**

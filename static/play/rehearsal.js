@@ -1,6 +1,7 @@
 /** Asks for a forecast of the draft, and waits for it without holding up other requests. */
 
 import { ask } from "../site/requests.js";
+import { gettext } from "../site/words.js";
 import { post } from "./requests.js";
 import { match } from "./shell.js";
 import { notify } from "./toasts.js";
@@ -9,7 +10,7 @@ const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 1000;
 const NOT_READY = 202;
 const REFUSED = 409;
-const LOST = "The rehearsal did not arrive. Check your connection and try again.";
+const LOST = gettext("The rehearsal did not arrive. Check your connection and try again.");
 
 /** @returns {Promise<object[] | null>} a replay for each turn, or null after a toast says why not */
 export async function rehearse() {

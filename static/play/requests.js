@@ -11,6 +11,7 @@ import {
   pauseAfter,
   refusalIn,
 } from "../site/requests.js";
+import { gettext } from "../site/words.js";
 import { Outbox } from "./outbox.js";
 import { emit, reload, show } from "./shell.js";
 import { notify } from "./toasts.js";
@@ -116,7 +117,7 @@ export async function submit(url, fields, { from = null, repeats, exact, sends, 
     exact: exact || from?.matches("[data-exact]"),
   };
   if (isBehind && change.exact) {
-    notify("The board is still catching up with your last change. Try that again.");
+    notify(gettext("The board is still catching up with your last change. Try that again."));
     return false;
   }
   lastPress = press;
@@ -127,7 +128,9 @@ export async function submit(url, fields, { from = null, repeats, exact, sends, 
 /** @param {import("./outbox.js").Fate} fate */
 function reportFate(fate) {
   if (fate === "held back") {
-    showLoss("Your last change was not saved, so your orders were not sent. Check them first.");
+    showLoss(
+      gettext("Your last change was not saved, so your orders were not sent. Check them first."),
+    );
   }
   if (fate === "discarded") {
     // It may have arrived all the same.
@@ -150,7 +153,7 @@ function deliver(change, moment) {
     const { saved, boardWasTold } = showStatus(answer, whenSaved.get(change));
     if (saved && change.sends) hideLoss();
     if (saved) return true;
-    if (change.late) showLoss(`Not saved. ${refusalIn(answer)}`);
+    if (change.late) showLoss(gettext("Not saved. %(reason)s", { reason: refusalIn(answer) }));
     else notify(refusalIn(answer));
     if (!boardWasTold) emit("match:draft");
     return false;

@@ -1,6 +1,8 @@
 // @ts-check
 /** Before the orders go, whatever is half given is kept, or the player is asked about it. */
 
+import { gettext } from "../site/words.js";
+
 /**
  * @typedef {object} LooseEnd
  * @property {string} question
@@ -30,8 +32,8 @@ function halfTyped() {
   const field = [...fields].find(({ value, defaultValue }) => value.trim() !== defaultValue);
   if (!field) return null;
   return {
-    question: `You typed “${field.value}”, and have not saved it.`,
-    keepLabel: "Save it and send",
+    question: gettext("You typed “%(text)s”, and have not saved it.", { text: field.value }),
+    keepLabel: gettext("Save it and send"),
     keep: () => {
       field.form?.requestSubmit();
       return field.checkValidity();

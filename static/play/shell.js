@@ -1,6 +1,8 @@
 /** Keeps the bar and the leaderboard current, and tells the board what changed. */
 
+import { gettext } from "../site/words.js";
 import { cue } from "./sound.js";
+import { announce } from "./speech.js";
 
 export const match = document.getElementById("match");
 
@@ -11,6 +13,7 @@ const paced = regions.filter((region) => "paced" in region.dataset);
 const shown = new Map(regions.map((region) => [region, region.innerHTML]));
 const pageTitle = document.title;
 let holds = [];
+let lastSaid = stateInWords();
 
 /**
  * Keeps the leaderboard back until `promise` settles. Call it within a `match:step` listener.
@@ -89,7 +92,7 @@ export function showConnection(connected) {
   if (light.dataset.state === state) return;
   if (connected) emit("match:connected");
   light.dataset.state = state;
-  light.title = connected ? "Live" : "Reconnecting";
+  light.title = connected ? gettext("Connected") : gettext("Reconnecting");
   light.firstElementChild.textContent = light.title;
 }
 
@@ -102,6 +105,25 @@ async function redrawPaced(fresh) {
     redraw(region, fresh);
     region.ariaBusy = "false";
   }
+  sayWhatChanged();
+}
+
+/** The turn and who is awaited, or else the result. */
+function stateInWords() {
+  const heading = document.getElementById("match-heading").textContent;
+  const { over, awaited } = match.dataset;
+  if (over === "true")
+    return `${heading}. ${results.querySelector(".eyebrow, h2")?.textContent ?? ""}`;
+  if (awaited === "true") return `${heading}. ${gettext("Your move.")}`;
+  const names = [...match.querySelectorAll(".thinking bdi")].map((name) => name.textContent);
+  if (!names.length) return "";
+  return `${heading}. ${gettext("Waiting for: %(names)s.", { names: names.join(", ") })}`;
+}
+
+function sayWhatChanged() {
+  const words = stateInWords();
+  if (words !== lastSaid) announce(words);
+  lastSaid = words;
 }
 
 function redraw(region, fresh) {

@@ -1,6 +1,8 @@
 // @ts-check
 /** Says what is not saved for as long as that is so, and keeps it through a reload. */
 
+import { gettext, ngettext } from "../site/words.js";
+
 /** @import { Contents, Outbox } from "./outbox.js" */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -15,17 +17,28 @@ export function hideLoss() {
   byId("lost").hidden = true;
 }
 
+/** @type {(changes: number, sends: boolean) => string} */
+function waitingInWords(changes, sends) {
+  if (!changes) return gettext("Your orders are not sent. Trying again…");
+  if (!sends)
+    return ngettext(
+      "%(count)s change is not saved. Trying again…",
+      "%(count)s changes are not saved. Trying again…",
+      changes,
+    );
+  return ngettext(
+    "%(count)s change is not saved, and your orders are not sent. Trying again…",
+    "%(count)s changes are not saved, and your orders are not sent. Trying again…",
+    changes,
+  );
+}
+
 /** @param {Outbox} outbox */
 function showWaiting({ waiting, isLate }) {
   byId("unsaved").hidden = !isLate;
   if (!isLate) return;
   const changes = waiting.filter(({ sends }) => !sends).length;
-  const parts = [
-    changes === 1 && "1 change is not saved",
-    changes > 1 && `${changes} changes are not saved`,
-    changes < waiting.length && `${changes ? "your" : "Your"} orders are not sent`,
-  ];
-  const text = `${parts.filter(Boolean).join(", and ")}. Trying again…`;
+  const text = waitingInWords(changes, changes < waiting.length);
   if (byId("unsaved-text").textContent !== text) byId("unsaved-text").textContent = text;
 }
 
