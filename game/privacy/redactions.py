@@ -14,6 +14,7 @@ from game.engine.typed_words import retyped
 from game.matches import selectors
 from game.matches.models import Match, Orders, Redaction, Report
 from game.matches.queueing import enqueue
+from game.matches.services import differences
 from game.privacy import downloads
 
 REDACT = "privacy.redact"
@@ -65,6 +66,7 @@ def carry_out(redaction_id: int) -> None:
         if _has_name(redaction, text)
     }
     if new:
+        differences.make_whole(match)
         # The orders come last, since a second try finds the words by them.
         for rows, field in (
             (match.steps.all(), "state"),

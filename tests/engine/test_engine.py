@@ -4,6 +4,7 @@ import zlib
 import pytest
 from msgspec import Struct
 
+from game.engine import codec
 from game.engine.codec import StoredDataError, pack, unpack
 from game.engine.errors import InputError
 from game.engine.jsonfile import decode_json
@@ -20,9 +21,23 @@ class Tree(Struct):
     leaves: dict[str, dict[int, Leaf]]
 
 
-def test_stored_data_starts_with_its_format_version():
-    stored = b"\x01" + zlib.compress(b'{"sizes":[4]}')
+@pytest.mark.parametrize("version", [b"\x01", b"\x02"])
+def test_stored_data_starts_with_its_format_version(version):
+    stored = version + zlib.compress(b'{"sizes":[4]}')
     assert unpack(stored, Leaf) == unpack(pack(Leaf([4])), Leaf) == Leaf([4])
+    assert unpack(codec.whole(codec.opened(stored)), Leaf) == Leaf([4])
+
+
+def test_a_difference_is_small_and_opens_only_with_its_base():
+    sizes = [n**3 % 9973 for n in range(2000)]
+    base, data = codec.opened(pack(Leaf(sizes))).json, codec.opened(pack(Leaf([*sizes, 1])))
+    stored = codec.difference(data, base)
+    assert len(stored) < 100
+    assert codec.opened(stored, base) == data
+    with pytest.raises(StoredDataError, match="needs its base"):
+        unpack(stored, Leaf)
+    with pytest.raises(StoredDataError, match="is damaged"):
+        codec.opened(stored, base.replace(b"7", b"8"))
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import httpx
 import psutil
 import pytest
 
+from game.engine import codec
 from game.matches import jobs
 from tests.players import Tab
 from tests.server import KISARRA, PATIENCE_SECONDS, Server, is_alive, wait_until
@@ -91,7 +92,8 @@ def assert_turn_one_is_played_once_and_as_if_undisturbed(server, tab):
     [(start,), (after,)] = rows(server.data, "SELECT state FROM matches_step ORDER BY number")
     orders = rows(server.data, "SELECT data FROM matches_orders WHERE step = 1 ORDER BY seat_id")
     sent = {seat: data for seat, (data,) in enumerate(orders)}
-    assert after == jobs.resolve("kisarra", start, seed, 1, sent).state
+    expected = jobs.resolve("kisarra", start, seed, 1, sent).state
+    assert codec.opened(after, codec.opened(start).json) == codec.opened(expected)
 
 
 def test_ctrl_c_in_mid_turn_leaves_no_process_and_the_match_goes_on(server, tab):

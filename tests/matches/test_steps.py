@@ -8,6 +8,7 @@ from game.engine import codec
 from game.engine.randomness import bot_rng, step_rng
 from game.matches import pool
 from game.matches.models import Orders
+from game.matches.selectors import history
 from game.matches.services import steps
 from tests.players import refusal_of, text_of
 from tests.sealed_bids import ruleset as sealed_bids
@@ -119,7 +120,8 @@ def test_a_stopping_server_does_not_pause_the_match_in_hand(start_match, worker,
     assert not match.is_paused
 
 
-def test_opening_a_long_match_loads_one_state_and_one_report(start_match, worker):
+def test_opening_a_long_match_reads_only_its_latest_steps(start_match, worker, monkeypatch):
+    monkeypatch.setattr(history, "RUN_OF_STEPS", 3)
     _, ann = start_match("Ann", "easy", game="kisarra", turns=20)
     for _ in range(4):
         ann.refresh().send()
@@ -128,5 +130,5 @@ def test_opening_a_long_match_loads_one_state_and_one_report(start_match, worker
         assert "Turn 5 of 20" in text_of(ann.get())
         assert ann.get("panels/news/").status_code == 200
     reads = [query["sql"] for query in queries if "matches_step" in query["sql"]]
-    assert len(reads) == 2
-    assert all('"matches_step"."number" = 4' in read for read in reads)
+    assert 2 <= len(reads) <= 5
+    assert all('"number" = 4' in read or '"number" BETWEEN 3 AND 4' in read for read in reads)

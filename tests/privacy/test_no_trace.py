@@ -15,9 +15,11 @@ from game.accounts.mentions import without_name
 from game.accounts.models import Token, User
 from game.accounts.names import outline
 from game.chat.models import Message
+from game.engine import codec
 from game.lobby.models import Table
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
+from game.matches.selectors import history
 from game.notices.models import Announcement
 from game.privacy.services import erase
 from game.progression.models import Entry
@@ -34,15 +36,21 @@ SQUARE = [[10, 10], [50, 10], [50, 50]]
 
 def texts_in(value):
     if isinstance(value, bytes | memoryview):
-        for start in (0, 1):
-            with suppress(zlib.error):
-                return zlib.decompress(value[start:]).decode()
-        raise AssertionError(f"A blob that this test cannot search: {bytes(value[:20])}")
+        with suppress(zlib.error):
+            return zlib.decompress(value).decode()
+        return "" if codec.is_difference(value) else codec.opened(value).json.decode()
     return str(value)
 
 
 def tables_holding(*words):
     texts = {"django_session": [row.get_decoded() for row in Session.objects.all()]}
+    texts["matches_step"] = [
+        data.json.decode()
+        for match in Match.objects.all()
+        for start in range(0, match.step, history.RUN_OF_STEPS)
+        for _, parts in history.run_up_to(match, start + history.RUN_OF_STEPS - 1)
+        for data in parts.values()
+    ]
     with connection.cursor() as cursor:
         for table in connection.introspection.table_names():
             cursor.execute(f'SELECT * FROM "{table}"')

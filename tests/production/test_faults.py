@@ -133,7 +133,10 @@ def assert_equal_to_a_headless_replay(play, match_id, settings, seed):
         views = [RULES.view(codec.unpack(state, RULES.state_type), None) for state in states[-2:]]
         report = codec.unpack(result.reports[None], RULES.report_type)
         headlines += len(board_for("kisarra").headlines(*views, report))
-    assert [state for (state,) in stored] == states
+    before = b""
+    for (blob,), state in zip(stored, states, strict=True):
+        assert codec.opened(blob, before) == codec.opened(state)
+        before = codec.opened(state).json
     assert play.count("news_item", f"match_id = '{match_id}'") == headlines > 0
 
 

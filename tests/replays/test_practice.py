@@ -14,6 +14,7 @@ from game.games.boards import board_for
 from game.matches import selectors
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
+from game.matches.selectors import history
 from game.matches.services import capacity, sending
 from game.matches.services.moments import Moment
 from game.progression.models import Reward
@@ -27,7 +28,7 @@ def play_turn(worker, *tabs):
 
 
 def state_of(match, after):
-    return codec.unpack(match.steps.get(number=after).state, ruleset_for(match.game).state_type)
+    return codec.unpack(history.state_after(match, after), ruleset_for(match.game).state_type)
 
 
 @pytest.fixture

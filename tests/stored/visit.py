@@ -13,6 +13,7 @@ from game.games.boards import board_for
 from game.lobby.models import Table
 from game.matches import selectors
 from game.matches.models import Match
+from game.matches.selectors import history
 from game.news.models import Item
 from game.progression.models import Entry, Reward
 from game.progression.phrases import in_words, reason_for
@@ -86,7 +87,7 @@ def see_everything():
     seen = {True: set(), False: set()}
     for match in Match.objects.all():
         seen[match.is_over].add(match.game)
-        for state in match.steps.values_list("state", flat=True):
+        for _, state, _ in history.states_and_records(match, 0):
             codec.unpack(state, ruleset_for(match.game).state_type)
         client = browser_of(match.seats.exclude(user=None).first().user)
         open_every_page(match, client, match.get_absolute_url())

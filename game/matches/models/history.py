@@ -7,7 +7,10 @@ from game.matches.models.match import Match
 
 
 class Step(models.Model):
-    """The state after a step. Number 0 holds the start. Only a redaction changes a row."""
+    """The state after a step. Number 0 holds the start. Only a redaction changes a row.
+
+    Its data, and its reports', may be differences: read them through `selectors.history`.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="steps")
     number = models.PositiveIntegerField()

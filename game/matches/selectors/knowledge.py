@@ -12,7 +12,8 @@ from game.engine import codec
 from game.engine.ruleset import Standing, Terms
 from game.games import ruleset_for
 from game.matches import jobs
-from game.matches.models import Match, Report, Seat
+from game.matches.models import Match, Seat
+from game.matches.selectors import history
 
 # What Python takes beyond the text itself, for each object or list and for each value in one.
 CONTAINER_BYTES = 64
@@ -29,7 +30,7 @@ def stored_state(match: Match, step: int) -> bytes:
     """The state that `step` starts from."""
     if match.amended and (amended := match.amendments.filter(step=step).last()):
         return bytes(amended.state)
-    return bytes(match.steps.values_list("state", flat=True).get(number=step - 1))
+    return history.state_after(match, step - 1)
 
 
 def view_of(seat: Seat) -> Any:
@@ -112,7 +113,7 @@ def final_report(match: Match, side: int | None, step: int) -> Any | None:
 def _record(match: Match, step: int) -> Any | None:
     if not 1 <= step < match.step:
         return None
-    record = match.steps.values_list("record", flat=True).get(number=step)
+    record = history.record_of(match, step)
     return record and codec.unpack(record, ruleset_for(match.game).report_type)
 
 
@@ -155,5 +156,5 @@ def report_of(seat: Seat, step: int) -> Any | None:
 def _report(match: Match, viewer: int | None, step: int) -> Any | None:
     if not 1 <= step < match.step:
         return None
-    report = Report.objects.filter(step__match=match, step__number=step, viewer=viewer).first()
-    return report and codec.unpack(report.data, ruleset_for(match.game).report_type)
+    report = history.stored_report(match, step, viewer)
+    return report and codec.unpack(report, ruleset_for(match.game).report_type)

@@ -10,7 +10,7 @@ from game.games import ruleset_for
 from game.matches import jobs, push, selectors, signals
 from game.matches.clocks import running
 from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
-from game.matches.services import attempts
+from game.matches.services import attempts, differences
 from game.matches.services.ending import finish
 from game.matches.services.flow import queue_due_work
 
@@ -22,7 +22,7 @@ def store_step(match: Match, number: int, result: jobs.Result) -> None:
     )
     if number == 0:
         _form_teams(match)
-    _store(match, number, [result])
+    _store(match, number, [differences.shrunk(match, number, result)])
     _open_next(match, number + 1, result, new_turn=not goes_on)
 
 

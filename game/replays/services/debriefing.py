@@ -1,17 +1,17 @@
 """Works out debriefs. All of it is safe to repeat, and to run in two workers at once."""
 
 import logging
+from itertools import islice
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
-from django.db.models.functions import Coalesce, Length
 
 from game.engine import codec
 from game.matches import pool, queueing
 from game.matches.claims import claim
 from game.matches.models import Match
-from game.matches.selectors import teams_of
+from game.matches.selectors import history, teams_of
 from game.matches.services.orders import lock
 from game.replays import jobs, selectors
 from game.replays.findings import Notes
@@ -78,12 +78,8 @@ def work_out(match_id: UUID) -> None:
 
 
 def _read_on(match: Match, debrief: Debrief) -> dict[str, object]:
-    last, general = _last_to_read(match, debrief.steps_read), debrief.general
-    rows = match.steps.filter(number__range=(debrief.steps_read, last)).order_by("number")
-    steps = [
-        (number, bytes(state), None if record is None else bytes(record))
-        for number, state, record in rows.values_list("number", "state", "record")
-    ]
+    steps, general = _next_steps(match, debrief.steps_read), debrief.general
+    last = steps[-1][0]
     notes = None if debrief.data is None else bytes(debrief.data)
     seats = list(match.seats.all())
     teams = teams_of(seats)
@@ -106,15 +102,16 @@ def _read_on(match: Match, debrief: Debrief) -> dict[str, object]:
     return {"steps_read": last, "data": data, "status": Debrief.Status.READY}
 
 
-def _last_to_read(match: Match, read: int) -> int:
-    unread = match.steps.filter(number__gt=read).order_by("number")
-    sizes = unread.values_list("number", Length("state") + Coalesce(Length("record"), 0))
-    last, total = read, 0
-    for number, size in sizes[:STEPS_A_TASK]:
+def _next_steps(match: Match, read: int) -> list[tuple[int, bytes, bytes | None]]:
+    """The last step read, and a task's worth of those after it."""
+    stored = history.states_and_records(match, read)
+    steps, total = [next(stored)], 0
+    for number, state, record in islice(stored, STEPS_A_TASK):
         if total >= STORED_BYTES_A_TASK:
             break
-        last, total = number, total + size
-    return last
+        steps.append((number, state, record))
+        total += len(state) + len(record or b"")
+    return steps
 
 
 def _gave_up(match: Match) -> list[int]:
