@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -20,9 +20,30 @@ class Zone:
         self._size = size
         self.edges = np.array([(*a, *b) for a, b in pairwise((*corners, corners[0]))]).T
         self.low, self.high = self.edges[:2].min(axis=1), self.edges[:2].max(axis=1)
-        self.band_km = (self.high[1] - self.low[1] + _BAND_OVERLAP_KM) / _BANDS
+        _, top, _, bottom = self._box = (*self.low.tolist(), *self.high.tolist())
+        self.band_km: float = (bottom - top + _BAND_OVERLAP_KM) / _BANDS
         upright = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise((*corners, corners[0])))
         self.is_a_box = upright and len(set(corners)) == len(corners) == 4
+
+    def holds(self, point: Point) -> bool:
+        """As `covers`, for one point."""
+        (x, y), (left, top, right, bottom) = point, self._box
+        if not (left <= x <= right and top <= y <= bottom):
+            return False
+        if self.is_a_box:
+            return True
+        inside = False
+        for x1, y1, x2, y2 in self._bands[int((y - top) / self.band_km)]:
+            side = (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
+            if abs(side) <= _ON_THE_EDGE_KM and (x - x1) * (x - x2) + (y - y1) * (y - y2) <= 0:
+                return True
+            inside ^= (y1 > y) != (y2 > y) and (side > 0) == (y2 > y1)
+        return inside
+
+    @cached_property
+    def _bands(self) -> list[list[list[float]]]:
+        edges = self.edges.T.tolist()
+        return [list(compress(edges, chosen)) for chosen in self.edges_by_band.tolist()]
 
     def covers(self, points: Floats) -> Mask:
         """By the even-odd rule, with the outline counted as inside."""
@@ -65,17 +86,20 @@ class Zones:
 
     def __init__(self, zones: Mapping[str, Zone]) -> None:
         self._zones = zones
-        self._asked: dict[str, Zone] = {}
+        self._watched: dict[str, Zone] = {}
+        self.watched = 0
         self._stack: _Stack | None = None
 
-    def holding(self, points: Floats, name: str, *, alone: bool) -> Iterable[tuple[str, list[int]]]:
-        """The rows of the points in this zone and, unless `alone`, in those asked about before."""
-        if name not in self._asked:
-            self._asked[name], self._stack = self._zones[name], None
-        if alone or len(self._asked) == 1:
-            return [(name, self._zones[name].covers(points).nonzero()[0].tolist())]
-        self._stack = self._stack or _Stack(list(self._asked.values()))
-        return zip(self._asked, self._stack.rows_in_each(points), strict=True)
+    def watch(self, name: str) -> Zone:
+        if name not in self._watched:
+            self._watched[name], self._stack = self._zones[name], None
+            self.watched += 1
+        return self._watched[name]
+
+    def holding(self, points: Floats) -> Iterable[tuple[str, list[int]]]:
+        """Each watched zone, with the rows of the points in it."""
+        self._stack = self._stack or _Stack(list(self._watched.values()))
+        return zip(self._watched, self._stack.rows_in_each(points), strict=True)
 
 
 class _Stack:

@@ -92,7 +92,10 @@ def test_zones_asked_about_together_hold_the_same_points_as_each_alone():
     each = {str(n): Zone(tuple(map(tuple, corners)), 10) for n, corners in enumerate(outlines)}
     points, zones = rng.integers(-2, 42, (1500, 2)).astype(float), Zones(each)
     for name in each:
-        found = dict(zones.holding(points, name, alone=False))
+        zones.watch(name)
+    found = dict(zones.holding(points))
     assert found == {name: np.flatnonzero(z.covers(points)).tolist() for name, z in each.items()}
+    for name, zone in each.items():
+        assert found[name] == [row for row, point in enumerate(points) if zone.holds(point)]
     assert all(found.values())
-    assert not any(rows for _, rows in zones.holding(points + 100, "0", alone=False))
+    assert not any(rows for _, rows in zones.holding(points + 100))

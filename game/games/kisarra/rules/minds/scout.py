@@ -128,11 +128,8 @@ def keep_station(unit: Unit, side: Side) -> Intent:
 
 def _closest_enemies(unit: Unit, side: Side) -> tuple[Point, ...]:
     """No farther enemy can be the nearest to any of the places that the scout looks at."""
-    km = side.sighted.km_to_enemies(unit)
-    close = side.sighted.enemies_where(
-        km <= side.sighted.km_to_nearest_enemy(unit) + 2 * ESCAPE_RADIUS_KM
-    )
-    return tuple([enemy.position for enemy in close])
+    km = side.sighted.km_to_nearest_enemy(unit) + 2 * ESCAPE_RADIUS_KM
+    return tuple([enemy.position for enemy in side.sighted.enemies_within(unit, km)])
 
 
 def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Point:

@@ -57,6 +57,8 @@ class Side:
         """For the points that units keep as their goals."""
         self.dig_rate = -math.log(1 - dig_share_per_hour(player.quantum))
         """Digging for h hours leaves a cell exp(-rate * h) of its Betirium."""
+        self.dig_share = -math.expm1(-self.dig_rate / TICKS_PER_HOUR)
+        """Of a cell's Betirium, in one tick."""
         self.now = 0
         self.latest_yield = 0.0
         """What the Harvester that chose a cell last expects of it, in kg per hour."""

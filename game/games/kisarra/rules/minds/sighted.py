@@ -1,7 +1,9 @@
 """The units that one side sees on one tick, and how far its own are from them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
+from operator import sub
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -13,9 +15,12 @@ from game.games.kisarra.rules.minds.seen import Seen
 from game.games.kisarra.rules.state import Unit
 from game.games.kisarra.rules.zones import Zone, Zones
 
+_FEW_ENEMIES, _FEW_ENEMIES_BY_ZONES = 30, 80
+_NOWHERE = points_array([])
+
 
 class Sighted:
-    """Each answer is worked out for all the side's units at once, when the first one asks."""
+    """A few enemies are measured one by one. With more, arrays answer for all the side's units."""
 
     def __init__(
         self, zones: Mapping[str, Zone], catalogue: Mapping[Kind, Stats], size: int
@@ -25,13 +30,15 @@ class Sighted:
         self.enemies: Sequence[Seen] = ()
         self.enemy_depots: list[Point] = []
         self.enemy_rows: dict[str, int] = {}
-        self.enemy_points = self._points = points_array([])
+        self.enemy_points = self._points = _NOWHERE
         self._enemy_places = self._peace_places = self._own_places = np.zeros(0, np.int64)
         """In the turn's roster."""
         self._rows: dict[str, int] = {}
         self._scout_rows: list[int] = []
         self._of_kinds: dict[frozenset[Kind], Mask] = {}
-        self._enemy_sight: Floats | None = None
+        self._are_few = True
+        self._enemy_positions: list[Point] = []
+        self._enemy_sight: list[float] = []
         self._enemy_cells: Ints | None = None
         self._gaps: Floats | None = None
         self._nearest: list[float] = []
@@ -47,11 +54,11 @@ class Sighted:
         """Takes the units in sight, whenever those change."""
         self._own_places, self._enemy_places = own.nonzero()[0], enemies.nonzero()[0]
         self._peace_places = at_peace.nonzero()[0]
+        self.enemy_points = _NOWHERE
         self.enemies = seen = [roster[place] for place in self._enemy_places.tolist()]
         self.enemy_rows = {enemy.id: row for row, enemy in enumerate(seen)}
         self.enemy_depots = [enemy.position for enemy in seen if enemy.kind == "depot"]
-        self.enemy_points = points_array([])
-        self._enemy_sight = None
+        self._are_few, self._enemy_sight = len(seen) <= _FEW_ENEMIES, []
         self._of_kinds.clear()
 
     def advance(self, points: Floats) -> None:
@@ -60,6 +67,8 @@ class Sighted:
         if self.enemies:
             self.enemy_points = points.take(self._enemy_places, 0)
             self._gaps = self._enemy_cells = None
+            if self._are_few:
+                self._enemy_positions = [enemy.position for enemy in self.enemies]
             self._nearest, self._exposure, self._in_zone, self._of_kinds_in_zone = [], {}, {}, {}
 
     def enemy(self, id_: str | None) -> Seen | None:
@@ -83,23 +92,30 @@ class Sighted:
     def km_to_nearest_enemy(self, unit: Unit) -> float:
         if not self.enemies:
             return math.inf
+        if self._are_few:
+            return min(self._km_to_each(unit))
         self._nearest = self._nearest or np.minimum.reduce(self._squared_gaps(), axis=1).tolist()
         return math.sqrt(self._nearest[self._rows[unit.id]])
 
     def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
-        if self.km_to_nearest_enemy(unit) > km + EPSILON:
+        here, reach = unit.position, km + EPSILON
+        if self.km_to_nearest_enemy(unit) > reach:
             return []
-        return self.enemies_where(self.km_to_enemies(unit) <= km + EPSILON)
+        if self._are_few:
+            return [enemy for enemy in self.enemies if math.dist(here, enemy.position) <= reach]
+        return self.enemies_where(self.km_to_enemies(unit) <= reach)
 
     def km_outside_enemy_sight(self, scout: Unit) -> float:
         """By the standard sight of each enemy's type, since its real design is not known."""
         if not self.enemies:
             return math.inf
+        if not self._enemy_sight:
+            self._enemy_sight = [self._standard_sight[enemy.kind] for enemy in self.enemies]
+        if self._are_few:
+            return float(min(map(sub, self._km_to_each(scout), self._enemy_sight)))
         if not self._exposure:
-            if self._enemy_sight is None:
-                self._enemy_sight = np.array([self._standard_sight[e.kind] for e in self.enemies])
             gaps = np.sqrt(self._squared_gaps().take(self._scout_rows, axis=0))
-            km = np.minimum.reduce(gaps - self._enemy_sight, axis=1)
+            km = np.minimum.reduce(gaps - np.fromiter(self._enemy_sight, float), axis=1)
             self._exposure = dict(zip(self._scout_rows, km.tolist(), strict=True))
         return self._exposure[self._rows[scout.id]]
 
@@ -121,14 +137,22 @@ class Sighted:
         return self._of_kinds_in_zone[zone, kinds]
 
     def _look_into(self, zone: str) -> None:
-        """The first question of a tick is answered for all the zones asked about so far."""
-        enemies = self.enemies
-        for name, rows in self._zones.holding(self.enemy_points, zone, alone=bool(self._in_zone)):
-            self._in_zone[name] = {(enemy := enemies[row]).id: enemy for row in rows}
+        enemies, outline = self.enemies, self._zones.watch(zone)
+        if len(enemies) * self._zones.watched <= _FEW_ENEMIES_BY_ZONES:
+            self._in_zone[zone] = {e.id: e for e in enemies if outline.holds(e.position)}
+        elif self._in_zone or self._zones.watched == 1:
+            inside = self.enemies_where(outline.covers(self.enemy_points))
+            self._in_zone[zone] = {enemy.id: enemy for enemy in inside}
+        else:
+            for name, rows in self._zones.holding(self.enemy_points):
+                self._in_zone[name] = {(enemy := enemies[row]).id: enemy for row in rows}
 
     def friend_points(self) -> Floats:
         """Where its own units, and the seen units of players at peace, stand."""
         return self._points.take(np.append(self._own_places, self._peace_places), 0)
+
+    def _km_to_each(self, unit: Unit) -> Iterator[float]:
+        return map(math.dist, repeat(unit.position), self._enemy_positions)
 
     def _squared_gaps(self) -> Floats:
         if self._gaps is None:

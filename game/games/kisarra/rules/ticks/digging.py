@@ -1,7 +1,5 @@
 """Betirium from the ground to the base."""
 
-import math
-
 from game.games.kisarra.rules.measures import EPSILON, TICKS_PER_HOUR
 from game.games.kisarra.rules.minds.intents import Dig, Unload
 from game.games.kisarra.rules.minds.prospecting import UNLOAD_KG_PER_HOUR
@@ -11,8 +9,7 @@ from game.games.kisarra.rules.ticks.field import Field, Tick
 def dig(field: Field, tick: Tick) -> None:
     """Shares are of the amount before this tick's digging, so that age gives no edge."""
     amounts, diggers = field.ground.amount, tick.wanting(Dig)
-    per_tick = [-math.expm1(-side.dig_rate / TICKS_PER_HOUR) for side in field.sides]
-    shares = [amounts.item(intent.cell) * per_tick[unit.owner] for unit, intent in diggers]
+    shares = [amounts.item(wish.cell) * field.sides[u.owner].dig_share for u, wish in diggers]
     field.dug = dug = []
     for (unit, intent), share in zip(diggers, shares, strict=True):
         left = amounts.item(intent.cell)

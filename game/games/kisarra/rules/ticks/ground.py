@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from game.games.kisarra.rules.arrays import Floats, Mask, centres, km_from, mask_of
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask, centres, km_from, mask_of
 from game.games.kisarra.rules.measures import CELL_KM, SAND, Cell, cell_at, centre, index_of
 from game.games.kisarra.rules.regrowth import regrown
 from game.games.kisarra.rules.roads import Roads
@@ -29,16 +29,18 @@ class Ground:
         self.amount: Floats = np.array(state.deposits.amount)
         self._regeneration: Floats = np.array(state.deposits.regeneration)
         self._capacity: Floats = np.array(state.deposits.capacity)
-        self._growing = np.flatnonzero(self._regeneration)
+        self._growing = self._growing_cells()
 
     def deposits(self) -> Deposits:
         return Deposits(self.amount.tolist(), self._regeneration.tolist(), self._capacity.tolist())
 
     def regrow(self) -> None:
-        cells = self._growing
-        self.amount[cells] = regrown(
-            self.amount[cells], self._regeneration[cells], self._capacity[cells], 1
-        )
+        cells, regeneration, capacity = self._growing
+        self.amount[cells] = regrown(self.amount[cells], regeneration, capacity, 1)
+
+    def _growing_cells(self) -> tuple[Ints, Floats, Floats]:
+        cells = np.flatnonzero(self._regeneration)
+        return cells, self._regeneration[cells], self._capacity[cells]
 
     def build_pressure(self, rng: Random) -> None:
         """Once an hour."""
@@ -88,5 +90,5 @@ class Ground:
         self.amount += kg
         self._capacity += kg
         self._regeneration += FIELD_REGENERATION * kg
-        self._growing = np.flatnonzero(self._regeneration)
+        self._growing = self._growing_cells()
         self._state.rich_fields.append(cell)
