@@ -190,3 +190,8 @@ AnyBoard = Board[Any, Any, Any]
 
 STAGE = "stage"
 """The panel that holds all of a server-drawn board. `boards/stage.html` is the page around it."""
+
+
+def wants_text(query: QueryDict) -> bool:
+    """Whether the stage is asked for as text, with no map."""
+    return "text" in query

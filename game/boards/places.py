@@ -1,8 +1,9 @@
 """A mission's places on a square grid."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from math import dist
 
+from game.boards.bearings import offset
 from game.boards.board import Context
 from game.boards.coast import border_path
 from game.boards.squares import CELL, Cell
@@ -31,6 +32,14 @@ class Places:
             y = max(top * CELL - _LABEL_GAP, 0)
             marks.append({"label": label, "outline": border_path(cells), "x": x, "y": y})
         return marks
+
+    def in_words(self, start: Cell | None, name: Callable[[Cell], str]) -> list[Context]:
+        """For `boards/_text_squares.html`: each place by its square that is nearest to `start`."""
+        lines: list[Context] = []
+        for label, cells in self._labelled:
+            at = min(sorted(cells), key=lambda cell: dist(cell, start or cell))
+            lines.append({"label": f"{label}: {name(at)}", "offset": offset(start, at)})
+        return lines
 
     def best_step(self, start: Cell, steps: Iterable[Cell], taken: Collection[Cell]) -> Cell | None:
         """The one that comes nearest to a free square of a place, for a hint to ring."""

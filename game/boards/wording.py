@@ -24,20 +24,12 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def listed(items: Iterable[str], if_none: str | None = None) -> str:
     *most, last = [*map(str, items)] or [gettext("nothing") if if_none is None else if_none]
     if not most:
         return last
     # Translators: The end of a list, such as "Ann, Bob and Cy".
     return gettext("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last}
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
 def outlook(chance: float) -> str:

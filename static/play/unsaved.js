@@ -64,9 +64,11 @@ export function watchUnsaved(outbox, key) {
   addEventListener("beforeunload", askFirst);
   addEventListener("match:reload", () => removeEventListener("beforeunload", askFirst));
   byId("discard").addEventListener("click", () => {
-    if (!confirm("Give up what is not saved?") || !outbox.waiting.length) return;
+    if (!confirm(gettext("Give up what is not saved?")) || !outbox.waiting.length) return;
     outbox.discard();
-    showLoss("Discarded. The first change may have arrived all the same, so check the board.");
+    showLoss(
+      gettext("Discarded. The first change may have arrived all the same, so check the board."),
+    );
   });
   byId("dismiss-loss").addEventListener("click", hideLoss);
   try {

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests import pseudo_locale
+from tests.boards.test_words import NAMES
 from tests.browser.staging import Staged
 from tests.games.hotciv.rules import sandbox as hotciv
 from tests.games.shapes.rules import sandbox as shapes
@@ -73,13 +75,17 @@ BOARDS = {
 
 
 @pytest.mark.parametrize("game", BOARDS)
-def test_nothing_is_cut_off_at_the_side(server, new_page, game):
+def test_nothing_is_unmarked_or_cut_off_at_the_side(server, new_page, unmarked_text, game):
     position, cards, queries = BOARDS[game]
     match = Staged(server, game, ["Ann", "Bartholomew"], position=position)
-    page = match.open(new_page(*SCREENS[0], touch=True))
+    page = match.open(new_page(*SCREENS[0], touch=True, language=pseudo_locale.CODE))
+    own_words = page.locator("#match-seats bdi").all_text_contents()
+    own_words += [page.locator("#match").get_attribute("data-name"), *NAMES]
+    own_words += [star["name"] for star in STARS.values()]
     for query in queries:
         page.evaluate(SHOW, query)
         expect(page.locator("#stage")).not_to_have_attribute("aria-busy", "true")
+        assert unmarked_text(page, *own_words) == [], query
         for width, height in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(CUT_OFF, cards) == [], (query, width)

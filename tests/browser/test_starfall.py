@@ -54,7 +54,7 @@ def test_a_fleet_is_split_a_colony_set_and_the_match_replayed(match, new_page, s
     page = match.open(new_page())
     panel = page.locator("#panel")
     page.mouse.click(*place(page, "a"))
-    button(page, "Only colony ships").click()
+    button(page, "Only: Colony ship").click()
     page.mouse.click(*place(page, "near"))
     expect(button(page, "Split off: arrives in 2 turns")).to_be_visible()
     expect(page.get_by_label("Colonize on arrival")).to_be_checked()

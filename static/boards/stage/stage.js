@@ -14,6 +14,8 @@
  * - `data-plays-out="QUERY"` has a playing replay wait for the element's animations, and then show
  *   that query, unless it is empty.
  * - `data-cue="shot KEY"` or `"loss KEY"` makes that sound the first time that it is drawn.
+ * - In the text view, whose query has `text`, `data-news="KEY"` is read out when it is first drawn,
+ *   and the heading with `data-subject="KEY"` takes the focus when its key changes.
  * - `data-per-step` on the stage itself drops the query at each new step.
  *
  * A board with a script of its own hears `stage:drawing`, whose detail is the fresh content, and
@@ -26,6 +28,7 @@ import {
   editDraft,
   feedFor,
   holdResults,
+  inTextView,
   noteDrawn,
   play,
   redo,
@@ -36,6 +39,7 @@ import { contentOf } from "../../site/requests.js";
 import { morphChildren } from "../morph.js";
 import { Scrubber } from "../scrubber.js";
 import { placeCursor } from "./cursor.js";
+import { leadFocus, tellNews } from "./reading.js";
 
 const CONTROLS = "[data-play], [data-edit], [data-undo], [data-redo], [data-show]:not(form)";
 const LAST_LOOK_MS = 1200;
@@ -47,6 +51,7 @@ let query = "";
 let at = new URLSearchParams(location.search).get("at");
 // An action's answer brings the stage with it, so the step that it announces needs no request.
 let isFresh = false;
+let wasAsked = false;
 
 const sounded = new Set(cuesOnStage());
 
@@ -56,14 +61,17 @@ function draw(content) {
   const focused = stage.contains(document.activeElement) && document.activeElement;
   // A cell that lost its tabindex to the morph would lose the focus with it.
   for (const cell of content.querySelectorAll("[data-cell]")) cell.tabIndex = -1;
+  for (const heading of inTextView() ? content.querySelectorAll("h2") : []) heading.tabIndex = -1;
   stage.dispatchEvent(new CustomEvent("stage:drawing", { detail: content }));
   morphChildren(stage, content);
   placeCursor();
-  if (focused && (!focused.isConnected || focused.disabled)) {
-    stage.querySelector('[data-cell][tabindex="0"]')?.focus({ preventScroll: true });
-  }
+  const isLost = Boolean(focused && (!focused.isConnected || focused.disabled));
+  if (inTextView()) leadFocus({ isLost, mayMove: wasAsked || Boolean(focused) });
+  else if (isLost) stage.querySelector('[data-cell][tabindex="0"]')?.focus({ preventScroll: true });
+  wasAsked = false;
   stage.dispatchEvent(new Event("stage:drawn"));
   soundNewCues();
+  tellNews();
 }
 
 function cuesOnStage() {
@@ -76,8 +84,14 @@ function soundNewCues() {
   if (fresh.length) cue(fresh.some((each) => each.startsWith("loss")) ? "loss" : "shot");
 }
 
+function inThisView(fields) {
+  const parameters = new URLSearchParams(fields);
+  if (inTextView()) parameters.set("text", "");
+  return parameters;
+}
+
 function address() {
-  const parameters = new URLSearchParams(query);
+  const parameters = inThisView(query);
   if (at !== null) parameters.set("at", at);
   return `${stage.dataset.url}?${parameters}`;
 }
@@ -89,13 +103,14 @@ export function chosen() {
 
 export function select(next) {
   query = next;
+  wasAsked = true;
   bring(feed);
 }
 
 function act(control) {
   const { play: fields, then = "" } = control.dataset;
   const before = query;
-  play(fields, then, control, (answer) => {
+  play(fields, inThisView(then), control, (answer) => {
     // What the player has picked meanwhile is on its way, and stays picked.
     if (query !== before) return;
     query = then;
@@ -161,6 +176,7 @@ document.body.addEventListener("mission:show", ({ detail }) => {
   select(String(new URLSearchParams(detail)));
 });
 document.body.addEventListener("match:draft", follow);
+document.body.addEventListener("match:text-view", () => bring(feed));
 document.body.addEventListener("match:step", () => {
   if ("perStep" in stage.dataset) query = "";
   follow();
@@ -187,3 +203,4 @@ async function playOut(goesOn) {
 const timeline = document.getElementById("scrubber");
 if (timeline) new Scrubber(timeline, { show: showStep, linger: playOut });
 placeCursor();
+if (inTextView()) bring(feed);

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+
 from game.engine.ruleset import Seat
 from game.games.flanks.board.focus import FlanksViewpoint, Focus
 from game.games.flanks.board.hexes import Hex
@@ -107,7 +109,8 @@ def _tags(columns: Sequence[Column], angle: int, lane_y: int) -> tuple[Tag, Tag]
     turns = ",".join(map(str, sorted({column.arrives for column in columns})))
     counts = slashed(total(column.troops for column in columns))
     east, south = cos(radians(angle)), sin(radians(angle))
-    arrival = Tag(f"T{turns}", round(-8 * east), round(-8 * south))
+    # Translators: A tag on the map for the turn of arrival, such as "T5". Keep it to one letter.
+    arrival = Tag(gettext("T%(turn)s") % {"turn": turns}, round(-8 * east), round(-8 * south))
     if lane_y:
         return arrival, Tag(counts, 0, _OUTSIDE_A_LANE if lane_y > 0 else -_OUTSIDE_A_LANE)
     if south > 0:

@@ -1,9 +1,10 @@
 """The board of Three Flanks, as the site's match pages see it."""
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.board import STAGE, Board, Manual, Part, ScoreSheet
 from game.boards.settings_lines import lines_of
+from game.boards.wording import number
 from game.engine.facts import Fact
 from game.games.flanks.board import manual, stage
 from game.games.flanks.board.achievements import ACHIEVEMENTS
@@ -26,12 +27,12 @@ def period(view: View) -> Fact:
 def score_sheet(view: View) -> ScoreSheet:
     held = [[name for name, owner in view.owners.items() if owner == seat] for seat in SEATS]
     return ScoreSheet(
-        headings=("Regions", "Towns", "Units lost"),
+        headings=(gettext("Regions"), gettext("Towns"), gettext("Units lost")),
         rows=[
             (
                 str(len(held[seat])),
                 str(sum(name in TOWNS for name in held[seat])),
-                f"{sum(view.losses[seat]):,}",
+                number(sum(view.losses[seat]), grouped=True),
             )
             for seat in SEATS
         ],
@@ -40,8 +41,11 @@ def score_sheet(view: View) -> ScoreSheet:
 
 BOARD: Board[View, Orders, Report] = Board(
     blurb=(
-        "March infantry, helicopters and armor under drifting clouds. When armies meet, "
-        "both sides secretly deploy on three flanks, and the better guess wins the ground."
+        gettext_lazy(
+            "March infantry, helicopters and armor under drifting clouds. When armies "
+            "meet, both sides secretly deploy on three flanks, and the better guess "
+            "wins the ground."
+        )
     ),
     settings_form=SettingsForm,
     presets=PRESETS,

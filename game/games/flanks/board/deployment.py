@@ -2,16 +2,22 @@
 
 from urllib.parse import urlencode
 
+from django.utils.translation import gettext
+
 from game.boards.board import Context
 from game.games.flanks.board.edits import SPLITS, split
 from game.games.flanks.board.focus import FlanksViewpoint, Focus
 from game.games.flanks.board.ground import flanks_of
 from game.games.flanks.board.hexes import forces_in
-from game.games.flanks.board.phrases import Formation, place_name
+from game.games.flanks.board.phrases import (
+    Formation,
+    arm_name,
+    place_name,
+)
 from game.games.flanks.rules.orders import HIGHEST_RETREAT_AT, default_orders
 from game.games.flanks.rules.regions import HEADQUARTERS, enemy_of
 from game.games.flanks.rules.resolving import refuge
-from game.games.flanks.rules.troops import ARM_NAMES, ARMS, prey_of
+from game.games.flanks.rules.troops import ARMS, prey_of
 from game.games.flanks.rules.view import View
 
 
@@ -40,6 +46,17 @@ def _refuge(view: View, seat: int, region: str, *, victor: int) -> str | None:
     return refuge(view.owners | dict.fromkeys(view.battles, victor), seat, region)
 
 
+def _title(view: View, region: str) -> str:
+    owner, place = view.owners[region], place_name(region)
+    if owner is None:
+        return gettext("You fight for %(place)s") % {"place": place}
+    return (
+        gettext("You defend %(place)s") % {"place": place}
+        if owner == view.seat
+        else gettext("You attack %(place)s") % {"place": place}
+    )
+
+
 def deployment_table(viewpoint: FlanksViewpoint, focus: Focus) -> Context | None:
     view, region = viewpoint.view, focus.region
     if viewpoint.draft is None or region not in viewpoint.draft.battles:
@@ -51,8 +68,7 @@ def deployment_table(viewpoint: FlanksViewpoint, focus: Focus) -> Context | None
     flanks = flanks_of(figures, region, defending=owner == view.seat)
     return {
         "region": region,
-        "place": place_name(region),
-        "role": "fight for" if owner is None else "defend" if owner == view.seat else "attack",
+        "title": _title(view, region),
         "battles": [(name, focus.link(region=name)) for name in battles],
         "next": next(((name, focus.link(region=name)) for name in later), None),
         "enemy": forces_in(view, region)[enemy_of(view.seat)],
@@ -68,7 +84,7 @@ def deployment_table(viewpoint: FlanksViewpoint, focus: Focus) -> Context | None
         "rows": [
             {
                 "whole": Formation(view.seat, arm, troops[arm]),
-                "prey": ARM_NAMES[prey_of(arm)],
+                "prey": arm_name(prey_of(arm)),
                 "most_firing": figures.most_firing[arm],
                 "cells": [
                     (flank, flank.effects[arm], Formation(view.seat, arm, placed[arm]))

@@ -9,8 +9,12 @@ from game.boards.board import Context
 from game.boards.wording import listed
 from game.engine.ruleset import Seat
 from game.games.flanks.board.focus import FlanksViewpoint, Focus, name_of
-from game.games.flanks.board.phrases import in_words, place_name
-from game.games.flanks.board.playback import battle_report
+from game.games.flanks.board.phrases import (
+    in_words,
+    place_name,
+    told_of,
+)
+from game.games.flanks.board.playback import battle_report, outcome_of
 from game.games.flanks.rules.events import (
     Battle,
     Captured,
@@ -62,7 +66,7 @@ def dispatches(viewpoint: FlanksViewpoint, focus: Focus, turn: Turn) -> Context:
         for battle in battles
     ]
     waiting = links[battles.index(shown[0]) + 1 :] if shown else []
-    marches = _marches(turn.events) if viewpoint.reviewing else ()
+    marches = _marches(turn.events) if viewpoint.reviewing or focus.as_text else ()
     return {
         "turn": turn.number,
         "earlier": turn.first_step > 1 and focus.link(log=turn.first_step - 1, showing=1),
@@ -71,16 +75,25 @@ def dispatches(viewpoint: FlanksViewpoint, focus: Focus, turn: Turn) -> Context:
         "next_battle": waiting[0] if waiting else "",
         "cue": shown and ("loss" if enemy_of(shown[0].winner) == viewpoint.seat else "shot"),
         "losses": [
-            (seat, name_of(viewpoint, seat), words, link)
+            (seat, told_of(name_of(viewpoint, seat), words), link)
             for battle, link in zip(battles, links, strict=True)
             for seat, words in _losses(battle)
         ],
         "report": battle_report(viewpoint, shown[0]) if shown else None,
         "lines": [
-            (seat, name_of(viewpoint, seat), deed)
+            (seat, told_of(name_of(viewpoint, seat), deed))
             for seat, deed in dict.fromkeys([*_deeds(turn.events), *marches])
         ],
     }
+
+
+def news_of(viewpoint: FlanksViewpoint, turn: Turn) -> Iterator[str]:
+    """All of a turn's report in plain sentences, but for the viewer's own marches."""
+    told = [each for each in _marches(turn.events) if each[0] != viewpoint.seat]
+    for battle in (event for event in turn.events if isinstance(event, Battle)):
+        told += [(battle.winner, outcome_of(battle)), *_losses(battle)]
+    for seat, sentence in (*told, *_deeds(turn.events)):
+        yield sentence.replace("{player}", name_of(viewpoint, seat))
 
 
 def _losses(battle: Battle) -> Iterator[tuple[Seat, str]]:
@@ -89,15 +102,15 @@ def _losses(battle: Battle) -> Iterator[tuple[Seat, str]]:
             continue
         volleys = (each for fought in battle.rounds for each in fought.volleys)
         if any(each.seat != seat and each.target != each.flank for each in volleys):
-            words = gettext("lost %(dead)s in %(region)s, outflanked by %(enemy)s.")
+            words = gettext("{player} lost %(dead)s in %(region)s, outflanked by %(enemy)s.")
         else:
-            words = gettext("lost %(dead)s in %(region)s, to %(enemy)s.")
+            words = gettext("{player} lost %(dead)s in %(region)s, to %(enemy)s.")
         enemy = in_words(total(battle.sides[enemy_of(seat)].flanks))
         yield seat, words % {"dead": in_words(dead), "region": battle.region, "enemy": enemy}
 
 
 def _marches(events: Sequence[Event]) -> Iterator[tuple[Seat, str]]:
-    words = gettext("sent %(troops)s from %(origin)s to %(goal)s.")
+    words = gettext("{player} sent %(troops)s from %(origin)s to %(goal)s.")
     for march in (event.march for event in events if isinstance(event, Marched)):
         places = {"origin": march.origin, "goal": march.goal}
         yield march.seat, words % {"troops": in_words(march.troops), **places}
@@ -107,17 +120,33 @@ def _deeds(events: Sequence[Event]) -> Iterator[tuple[Seat, str]]:
     for seat in SEATS:
         taken = [e.region for e in events if isinstance(e, Captured) and e.seat == seat]
         if taken:
-            yield seat, f"took {listed([place_name(region) for region in taken])}."
+            yield (
+                seat,
+                gettext("{player} took %(places)s.")
+                % {"places": listed([place_name(region) for region in taken])},
+            )
     for event in events:
         match event:
             case TurnedBack(march):
                 yield (
                     march.seat,
-                    f"ran into the enemy short of {march.goal}, and turned back to {march.origin}.",
+                    gettext(
+                        "{player} ran into the enemy short of %(goal)s, and turned back to "
+                        "%(origin)s."
+                    )
+                    % {"goal": march.goal, "origin": march.origin},
                 )
             case Retreated(seat, region, to, troops):
-                yield seat, f"fell back from {region} to {to} with {in_words(troops)}."
+                yield (
+                    seat,
+                    gettext("{player} fell back from %(region)s to %(refuge)s with %(troops)s.")
+                    % {"region": region, "refuge": to, "troops": in_words(troops)},
+                )
             case Destroyed(seat, region, troops) if any(troops):
-                yield seat, f"had no way out of {region}, and lost {in_words(troops)}."
+                yield (
+                    seat,
+                    gettext("{player} had no way out of %(region)s, and lost %(troops)s.")
+                    % {"region": region, "troops": in_words(troops)},
+                )
             case Destroyed(seat, region):
-                yield seat, f"lost every unit in {region}."
+                yield seat, gettext("{player} lost every unit in %(region)s.") % {"region": region}

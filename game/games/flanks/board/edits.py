@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 from msgspec.structs import replace
 
 from game.boards.posted import Posted, number_in
 from game.engine.codec import plain
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
+from game.engine.sentences import sentence
 from game.games.flanks.board.routes import Route, marches_of, on_offer, routes_from, unsplit
 from game.games.flanks.rules.lines import in_thirds, line_of, massed, on_best_ground
 from game.games.flanks.rules.orders import HIGHEST_RETREAT_AT, Deployment, Orders
@@ -24,9 +26,11 @@ from game.games.flanks.rules.troops import ARM_NAMES, Troops, troops_of
 from game.games.flanks.rules.view import View
 
 SPLITS = {
-    "thirds": "Even thirds",
-    "ground": "Best ground",
-    **{name: f"Mass {name}" for name in FLANK_NAMES},
+    "thirds": gettext_lazy("Even thirds"),
+    "ground": gettext_lazy("Best ground"),
+    "left": gettext_lazy("Mass left"),
+    "centre": gettext_lazy("Mass centre"),
+    "right": gettext_lazy("Mass right"),
 }
 _MAKES_ROOM = {LEFT: (CENTRE, RIGHT), CENTRE: (RIGHT, LEFT), RIGHT: (CENTRE, LEFT)}
 """So that typing a row from left to right gives exactly what is typed."""
@@ -40,7 +44,7 @@ def _count(fields: QueryDict, name: str, most: int) -> int:
     """A blank is none, and too many is all."""
     number = number_in(name, fields.get(name, "").strip() or "0")
     if number < 0 or not number.is_integer():
-        raise MalformedOrdersError(name, "give a whole number, 0 or more")
+        raise MalformedOrdersError(name, sentence("give a whole number, 0 or more"))
     return min(int(number), most)
 
 
@@ -50,7 +54,7 @@ def _border(view: View, fields: QueryDict) -> tuple[str, str]:
     )
     check_border(origin, goal, IllegalOrdersError, "")
     if origin not in view.own:
-        raise IllegalOrdersError("", f"You have no troops in {origin}.")
+        raise IllegalOrdersError("", sentence("You have no troops in %(region)s.", region=origin))
     return origin, goal
 
 
@@ -86,7 +90,11 @@ def _reroute(
     for arm, count in counts.items():
         rest = view.own[origin][arm] - count
         if count and rest and arm not in unsplit(draft.marches, origin, but_to=goal):
-            cause = f"The {ARM_NAMES[arm]} in {origin} cannot split a third way."
+            cause = sentence(
+                "The %(arm)s in %(region)s cannot split a third way.",
+                arm=sentence(ARM_NAMES[arm]),
+                region=origin,
+            )
             raise IllegalOrdersError("", cause)
         for to, route in routes.items():
             if to == goal or (count and route.troops[arm]):
@@ -104,7 +112,7 @@ def _with(troops: Troops, arm: int, count: int) -> Troops:
 def _battle(draft: Orders, fields: QueryDict) -> tuple[str, Deployment]:
     region = region_named(fields.get("battle", ""), MalformedOrdersError, "battle")
     if region not in draft.battles:
-        raise IllegalOrdersError("", f"There is no battle in {region}.")
+        raise IllegalOrdersError("", sentence("There is no battle in %(region)s.", region=region))
     return region, draft.battles[region]
 
 

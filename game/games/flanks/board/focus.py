@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Viewpoint
 from game.games.flanks.rules.events import Report
@@ -29,6 +30,8 @@ class Focus:
     """Counts the times that a report has been played. At 0 it stands still."""
     opened: tuple[str, ...] = ()
     """The battles that have been looked at in this step. Every link carries them on."""
+
+    as_text: bool = False
 
     def link(self, **fields: object) -> str:
         return urlencode({"at_step": self.step, **fields, "opened": self.opened}, doseq=True)
@@ -56,4 +59,4 @@ def _number(text: str) -> int:
 
 
 def name_of(viewpoint: FlanksViewpoint, seat: int) -> str:
-    return "You" if seat == viewpoint.you else viewpoint.names[seat]
+    return gettext("You") if seat == viewpoint.you else viewpoint.names[seat]

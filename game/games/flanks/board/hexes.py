@@ -3,13 +3,22 @@
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from game.boards.wording import counted
+from django.utils.translation import gettext
+
 from game.engine.ruleset import Seat
 from game.games.flanks.board.focus import FlanksViewpoint, Focus
-from game.games.flanks.board.phrases import Formation, formations, in_words, landmark_of
+from game.games.flanks.board.phrases import (
+    Formation,
+    formations,
+    in_words,
+    landmark_name,
+    landmark_of,
+    side_name,
+    turns_in_words,
+)
 from game.games.flanks.board.routes import on_offer, routes_from, staying
 from game.games.flanks.board.scenery import centre_of
-from game.games.flanks.rules.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, SEATS, SIDE_NAMES
+from game.games.flanks.rules.regions import HEADQUARTERS, NEIGHBOURS, REGIONS, SEATS
 from game.games.flanks.rules.troops import NOBODY, Troops
 from game.games.flanks.rules.view import View
 
@@ -31,7 +40,7 @@ class Force(NamedTuple):
 
     @property
     def words(self) -> str:
-        return "troops hidden by cloud" if self.troops is None else in_words(self.troops)
+        return gettext("troops hidden by cloud") if self.troops is None else in_words(self.troops)
 
 
 class Click(NamedTuple):
@@ -49,6 +58,7 @@ class Hex(NamedTuple):
     landmark: str
     forces: list[Force]
     label: str
+    about: str
     click: Click
     chosen: bool
     contested: bool
@@ -81,21 +91,28 @@ def _hex(viewpoint: FlanksViewpoint, focus: Focus, name: str) -> Hex:
     click, owner = _click(viewpoint, focus, name), view.owners[name]
     marked_as = next((place.label for place in viewpoint.places if name in place.names), "")
     facts = [
-        f"March to {name}, {click.offer}" if click.offer else name,
         marked_as,
-        landmark_of(name),
-        "neutral" if owner is None else f"held by {SIDE_NAMES[owner]}",
-        "under cloud" if name in view.clouds else "",
-        "battle" if name in view.battles else "",
-        *(f"{SIDE_NAMES[force.seat]}: {force.words}" for force in forces),
+        landmark_name(name),
+        gettext("neutral")
+        if owner is None
+        else gettext("held by %(side)s") % {"side": side_name(owner)},
+        gettext("under cloud") if name in view.clouds else "",
+        gettext("battle") if name in view.battles else "",
+        *(f"{side_name(force.seat)}: {force.words}" for force in forces),
     ]
+    first = (
+        gettext("March to %(region)s, %(turns)s") % {"region": name, "turns": click.offer}
+        if click.offer
+        else name
+    )
     return Hex(
         name,
         *centre_of(name),
         owner=owner,
         landmark=landmark_of(name),
         forces=forces,
-        label=", ".join(filter(None, facts)),
+        label=", ".join(filter(None, [first, *facts])),
+        about=", ".join(filter(None, facts)),
         click=click,
         chosen=name == focus.region,
         contested=name in view.battles,
@@ -128,4 +145,4 @@ def march_click(viewpoint: FlanksViewpoint, focus: Focus, goal: str) -> Click:
     if goal in routes_from(marches, origin) or not any(offered):
         return Click(editor)
     order = urlencode({"do": "send", "from": origin, "to": goal})
-    return Click(editor, order, counted(view.figures.march_turns(offered, goal), "turn"))
+    return Click(editor, order, turns_in_words(view.figures.march_turns(offered, goal)))

@@ -4,16 +4,23 @@ from fractions import Fraction
 from random import Random
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Context, Viewpoint
 from game.games.flanks.board import stage
 from game.games.flanks.board.focus import FlanksViewpoint
-from game.games.flanks.board.phrases import TERRAIN_NAMES, Effect, Formation
+from game.games.flanks.board.phrases import (
+    TERRAIN_NAMES,
+    Effect,
+    Formation,
+    arm_name,
+    side_name,
+)
 from game.games.flanks.rules import battle, orders, regions
 from game.games.flanks.rules.figures import FIGURES
 from game.games.flanks.rules.settings import Settings
 from game.games.flanks.rules.state import start
-from game.games.flanks.rules.troops import ARM_NAMES, ARMS, SIZES, prey_of
+from game.games.flanks.rules.troops import ARMS, SIZES, prey_of
 from game.games.flanks.rules.view import view
 
 _USUAL = Settings()
@@ -22,7 +29,7 @@ _USUAL = Settings()
 def context() -> Context:
     opening = view(start(Settings(clouds=0), len(regions.SEATS), Random()), None)
     viewpoint: FlanksViewpoint = Viewpoint(
-        opening, None, False, regions.SIDE_NAMES, 0, lambda step: None
+        opening, None, False, [*map(side_name, regions.SEATS)], 0, lambda step: None
     )
     return {
         **stage.context(viewpoint, QueryDict()),
@@ -37,12 +44,12 @@ def context() -> Context:
         "highest_retreat_at": orders.HIGHEST_RETREAT_AT,
         "arms": [
             {
-                "name": ARM_NAMES[arm],
+                "name": arm_name(arm),
                 "symbols": [
                     Formation(seat, arm, FIGURES.most_firing[arm]) for seat in regions.SEATS
                 ],
                 "figures": (FIGURES.damage[arm], FIGURES.health[arm], FIGURES.most_firing[arm]),
-                "prey": ARM_NAMES[prey_of(arm)],
+                "prey": arm_name(prey_of(arm)),
             }
             for arm in ARMS
         ],
@@ -57,5 +64,5 @@ def context() -> Context:
             }
             for terrain, ground in FIGURES.grounds
         ],
-        "sizes": SIZES,
+        "sizes": [size._replace(name=gettext(size.name)) for size in SIZES],
     }

@@ -2,13 +2,22 @@
 
 from urllib.parse import urlencode
 
+from django.utils.translation import gettext, pgettext
+
 from game.boards.board import Context
-from game.boards.wording import counted, listed
+from game.boards.wording import listed
 from game.games.flanks.board.arrows import drafted_columns
 from game.games.flanks.board.focus import FlanksViewpoint, Focus, name_of
 from game.games.flanks.board.ground import flanks_of
 from game.games.flanks.board.hexes import forces_in, is_aiming, march_click
-from game.games.flanks.board.phrases import Formation, formations, in_words, landmark_of
+from game.games.flanks.board.phrases import (
+    Formation,
+    arm_name,
+    formations,
+    in_words,
+    landmark_name,
+    turns_in_words,
+)
 from game.games.flanks.board.routes import Route, by_pace, half_of, routes_from, staying, unsplit
 from game.games.flanks.rules.marching import gives_way, health_on
 from game.games.flanks.rules.orders import March
@@ -28,12 +37,14 @@ def _order_all(origin: str, goal: str, troops: Troops) -> str:
 
 def _arrival(view: View, turn: int) -> str:
     if turn > view.turns:
-        return "after the game ends"
-    return "this turn" if turn == view.turn else f"on turn {turn}"
+        return gettext("after the game ends")
+    return (
+        gettext("this turn") if turn == view.turn else gettext("on turn %(turn)s") % {"turn": turn}
+    )
 
 
 def _pace(view: View, arm: int, goal: str) -> str:
-    return counted(view.figures.pace(arm, goal), "turn")
+    return turns_in_words(view.figures.pace(arm, goal))
 
 
 def march_list(viewpoint: FlanksViewpoint, focus: Focus) -> list[Context]:
@@ -47,7 +58,7 @@ def march_list(viewpoint: FlanksViewpoint, focus: Focus) -> list[Context]:
             "column": column,
             "who": name_of(viewpoint, column.seat),
             "formations": formations(column.seat, column.troops),
-            "arrival": "turned back" if turned else _arrival(view, column.arrives),
+            "arrival": gettext("turned back") if turned else _arrival(view, column.arrives),
             "link": editable and focus.link(region=origin, to=goal),
             "cancel": editable and _order(origin, goal, **called_off),
         }
@@ -69,12 +80,18 @@ def home_warning(view: View, marches: list[March]) -> str:
     ]
     guard = staying(view, marches, home)
     if coming:
-        danger = f"The enemy reaches your headquarters {_arrival(view, min(coming))}."
+        danger = gettext("The enemy reaches your headquarters %(when)s.") % {
+            "when": _arrival(view, min(coming))
+        }
     elif near:
-        danger = f"The enemy can strike your headquarters from {listed(near)}."
+        danger = gettext("The enemy can strike your headquarters from %(regions)s.") % {
+            "regions": listed(near)
+        }
     else:
-        return "" if any(guard) else "Your headquarters is unguarded. If it falls, you lose."
-    return f"{danger} It keeps {in_words(guard)}."
+        return (
+            "" if any(guard) else gettext("Your headquarters is unguarded. If it falls, you lose.")
+        )
+    return danger + " " + gettext("It keeps %(troops)s.") % {"troops": in_words(guard)}
 
 
 def region_card(viewpoint: FlanksViewpoint, focus: Focus) -> Context:
@@ -84,7 +101,7 @@ def region_card(viewpoint: FlanksViewpoint, focus: Focus) -> Context:
     flanks = flanks_of(view.figures, name, defending=defending)
     return {
         "name": name,
-        "landmark": landmark_of(name),
+        "landmark": landmark_name(name),
         "owner": owner,
         "owner_name": owner is not None and name_of(viewpoint, owner),
         "points": REGIONS[name].points,
@@ -93,7 +110,7 @@ def region_card(viewpoint: FlanksViewpoint, focus: Focus) -> Context:
         "flanks": flanks,
         "defending": defending,
         "arms": [
-            (ARM_NAMES[arm], _pace(view, arm, name), [flank.effects[arm] for flank in flanks])
+            (arm_name(arm), _pace(view, arm, name), [flank.effects[arm] for flank in flanks])
             for arm in ARMS
         ],
         "goals": aiming
@@ -135,9 +152,14 @@ def march_editor(viewpoint: FlanksViewpoint, focus: Focus) -> Context | None:
     route = routes.get(goal, Route())
     free = only(whole, *unsplit(marches, origin, but_to=goal))
     arms = [arm for arm in ARMS if whole[arm]]
-    choices = {"All": free, "Half": half_of(free)}
+    choices = {
+        pgettext("of the troops", "All"): free,
+        pgettext("of the troops", "Half"): half_of(free),
+    }
     if len(arms) > 1:
-        choices |= {f"Only {ARM_NAMES[arm]}": only(free, arm) for arm in arms}
+        choices |= {
+            gettext("Only %(arm)s") % {"arm": arm_name(arm)}: only(free, arm) for arm in arms
+        }
     paces = [view.arrival(part, goal) for part in by_pace(view, route.troops, goal)]
     return {
         "origin": origin,
@@ -154,7 +176,11 @@ def march_editor(viewpoint: FlanksViewpoint, focus: Focus) -> Context | None:
                 "turns": _pace(view, arm, goal),
                 "choices": [
                     (label, _order(origin, goal, **{ARM_NAMES[arm]: troops[arm]}))
-                    for label, troops in (("None", NOBODY), ("Half", half_of(free)), ("All", whole))
+                    for label, troops in (
+                        (pgettext("of the troops", "None"), NOBODY),
+                        (pgettext("of the troops", "Half"), half_of(free)),
+                        (pgettext("of the troops", "All"), whole),
+                    )
                     if troops[arm] or troops is NOBODY
                 ],
             }

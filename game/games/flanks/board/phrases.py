@@ -3,19 +3,66 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.boards.wording import counted, listed
-from game.engine.ruleset import Seat
-from game.games.flanks.rules.regions import HEADQUARTERS, TOWNS, Terrain
-from game.games.flanks.rules.troops import ARM_NAMES, ARMS, HELICOPTERS, Size, Troops, size_of
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
-TERRAIN_NAMES: dict[Terrain, str] = {
-    "hills": "Hills",
-    "plains": "Plains",
-    "forest": "Forest",
-    "river": "River",
-    "dense": "Dense urban",
-    "sparse": "Sparse urban",
+from game.boards.settings_fields import Words
+from game.boards.wording import listed, number
+from game.engine.ruleset import Seat
+from game.games.flanks.rules.regions import HEADQUARTERS, SIDE_NAMES, TOWNS, Terrain
+from game.games.flanks.rules.troops import (
+    ARM_NAMES,
+    ARMS,
+    HELICOPTERS,
+    INFANTRY,
+    Size,
+    Troops,
+    size_of,
+)
+
+TERRAIN_NAMES: dict[Terrain, Words] = {
+    "hills": gettext_lazy("Hills"),
+    "plains": gettext_lazy("Plains"),
+    "forest": gettext_lazy("Forest"),
+    "river": gettext_lazy("River"),
+    "dense": gettext_lazy("Dense urban"),
+    "sparse": gettext_lazy("Sparse urban"),
 }
+
+
+FLANK_TITLES = (
+    pgettext_lazy("flank", "left"),
+    pgettext_lazy("flank", "centre"),
+    pgettext_lazy("flank", "right"),
+)
+_LANDMARKS = {"": "", "town": gettext_lazy("town"), "headquarters": gettext_lazy("headquarters")}
+
+
+def arm_name(arm: int) -> str:
+    return gettext(ARM_NAMES[arm])
+
+
+def side_name(seat: Seat) -> str:
+    return gettext(SIDE_NAMES[seat])
+
+
+def turns_in_words(count: int) -> str:
+    return ngettext("%(count)s turn", "%(count)s turns", count) % {"count": count}
+
+
+def told_of(name: str, sentence: str) -> SafeString:
+    """Puts a player's name in the place of `{player}`."""
+    before, _, after = sentence.partition("{player}")
+    return format_html("{}<bdi>{}</bdi>{}", before, name, after)
+
+
+def _arm_in_words(arm: int, count: int) -> str:
+    if arm == INFANTRY:
+        return ngettext("%(count)s infantry", "%(count)s infantry", count) % {"count": count}
+    if arm == HELICOPTERS:
+        return ngettext("%(count)s helicopter", "%(count)s helicopters", count) % {"count": count}
+    return ngettext("%(count)s armor", "%(count)s armor", count) % {"count": count}
 
 
 class Formation(NamedTuple):
@@ -28,6 +75,18 @@ class Formation(NamedTuple):
     @property
     def name(self) -> str:
         return ARM_NAMES[self.arm]
+
+    @property
+    def title(self) -> str:
+        return arm_name(self.arm)
+
+    @property
+    def words(self) -> str:
+        return _arm_in_words(self.arm, self.units)
+
+    @property
+    def size_name(self) -> str:
+        return gettext(self.size.name)
 
     @property
     def size(self) -> Size:
@@ -43,12 +102,8 @@ def formations(seat: Seat, troops: Troops, spacing: int = 0) -> list[Formation]:
 
 
 def in_words(troops: Troops) -> str:
-    parts = [
-        counted(count, "helicopter") if arm == HELICOPTERS else f"{count} {ARM_NAMES[arm]}"
-        for arm, count in enumerate(troops)
-        if count
-    ]
-    return listed(parts, "no troops")
+    parts = [_arm_in_words(arm, count) for arm, count in enumerate(troops) if count]
+    return listed(parts, gettext("no troops"))
 
 
 def slashed(troops: Troops) -> str:
@@ -61,7 +116,8 @@ class Effect(NamedTuple):
     share: Fraction
 
     def __str__(self) -> str:
-        return f"{float(100 * self.share):+g}%".replace("-", "−") if self.share else "±0%"
+        sign = "+" if self.share > 0 else "−" if self.share else "±"
+        return f"{sign}{number(float(100 * abs(self.share)), None)}%"
 
     @property
     def tone(self) -> str:
@@ -72,6 +128,15 @@ def landmark_of(region: str) -> str:
     return "town" if region in TOWNS else "headquarters" if region in HEADQUARTERS else ""
 
 
+def landmark_name(region: str) -> str:
+    return str(_LANDMARKS[landmark_of(region)])
+
+
 def place_name(region: str) -> str:
-    landmark = landmark_of(region)
-    return f"the {landmark} {region}" if landmark else region
+    if region in TOWNS:
+        return gettext("the town %(region)s") % {"region": region}
+    return (
+        gettext("the headquarters %(region)s") % {"region": region}
+        if region in HEADQUARTERS
+        else region
+    )

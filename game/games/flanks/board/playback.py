@@ -5,16 +5,26 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from django.utils.translation import gettext, ngettext
+
 from game.boards.board import Context
 from game.engine.ruleset import Seat
 from game.games.flanks.board.focus import FlanksViewpoint, name_of
 from game.games.flanks.board.ground import flanks_of
-from game.games.flanks.board.phrases import Formation, formations, in_words, place_name, slashed
+from game.games.flanks.board.phrases import (
+    FLANK_TITLES,
+    Formation,
+    formations,
+    in_words,
+    place_name,
+    slashed,
+    told_of,
+)
 from game.games.flanks.board.scenery import TILE_WIDTH
 from game.games.flanks.rules.battle import MOST_ROUNDS, count_of, full_health
 from game.games.flanks.rules.events import Battle, Volley
 from game.games.flanks.rules.figures import ByArm, Figures
-from game.games.flanks.rules.regions import FLANK_NAMES, FLANKS, SEATS, WEST, enemy_of
+from game.games.flanks.rules.regions import FLANKS, SEATS, WEST, enemy_of
 from game.games.flanks.rules.troops import less, total
 
 _SYMBOL_SPACING = 48
@@ -106,7 +116,7 @@ class _Theatre:
         # Rounded up, a share is at or under the threshold exactly when the side breaks.
         percent = ceil(100 * sum(total(health)) / sum(total(self.deployed[seat])))
         words = "; ".join(
-            f"{FLANK_NAMES[flank]}: {in_words(count_of(self.figures, health[flank]))}"
+            f"{FLANK_TITLES[flank]}: {in_words(count_of(self.figures, health[flank]))}"
             for flank in FLANKS
         )
         return Strength(seat, self.names[seat], percent, self.battle.sides[seat].retreat_at, words)
@@ -118,19 +128,44 @@ def _decider(figures: Figures, battle: Battle) -> str:
         for side, left in zip(battle.sides, battle.rounds[-1].health, strict=True)
     )
     if west != east:
-        return "and the winner kept the larger share of its health"
-    tie_goes = "by lot" if battle.defender is None else "to the defender"
-    return f"with equal shares of health left, so it went {tie_goes}"
+        return gettext("The winner kept the larger share of its health.")
+    if battle.defender is None:
+        return gettext("They had equal shares of health left, so it went by lot.")
+    return gettext("They had equal shares of health left, so it went to the defender.")
 
 
 def _ending(figures: Figures, battle: Battle) -> str:
     winner, loser = battle.sides[battle.winner], battle.sides[enemy_of(battle.winner)]
     rounds = len(battle.rounds)
     if winner.broke:
-        return f"Both sides broke in round {rounds}, {_decider(figures, battle)}."
+        return (
+            gettext("Both sides broke in round %(round)s.") % {"round": rounds}
+            + " "
+            + _decider(figures, battle)
+        )
     if not loser.broke:
-        return f"Neither side broke in {MOST_ROUNDS} rounds, {_decider(figures, battle)}."
-    return f"The loser {'broke' if any(loser.survivors) else 'was wiped out'} in round {rounds}."
+        return (
+            ngettext(
+                "Neither side broke in %(count)s round.",
+                "Neither side broke in %(count)s rounds.",
+                MOST_ROUNDS,
+            )
+            % {"count": MOST_ROUNDS}
+            + " "
+            + _decider(figures, battle)
+        )
+    if any(loser.survivors):
+        return gettext("The loser broke in round %(round)s.") % {"round": rounds}
+    return gettext("The loser was wiped out in round %(round)s.") % {"round": rounds}
+
+
+def outcome_of(battle: Battle) -> str:
+    place = place_name(battle.region)
+    return (
+        gettext("{player} held %(place)s.") % {"place": place}
+        if battle.winner == battle.defender
+        else gettext("{player} won %(place)s.") % {"place": place}
+    )
 
 
 def battle_report(viewpoint: FlanksViewpoint, battle: Battle) -> Context:
@@ -138,9 +173,7 @@ def battle_report(viewpoint: FlanksViewpoint, battle: Battle) -> Context:
     flanks = flanks_of(figures, battle.region, defending=False)
     return {
         "region": battle.region,
-        "place": place_name(battle.region),
-        "winner": name_of(viewpoint, battle.winner),
-        "held": battle.winner == battle.defender,
+        "outcome": told_of(name_of(viewpoint, battle.winner), outcome_of(battle)),
         "ending": _ending(figures, battle),
         "flanks": [(_flank_x(flank), flanks[flank]) for flank in FLANKS],
         "frames": _Theatre(viewpoint, battle, near).frames(),

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.engine.parsing import parse
+from game.engine.sentences import sentence
 from game.games.flanks.rules.lines import in_thirds
 from game.games.flanks.rules.regions import REGIONS, check_border, region_named
 from game.games.flanks.rules.troops import ARM_NAMES, ARMS, NOBODY, GivenTroops, Troops, less, total
@@ -41,10 +42,14 @@ def parse_orders(view: View, raw: object) -> Orders:
     given = parse(raw, Orders, MalformedOrdersError)
     if view.phase == "deploy":
         if given.marches:
-            raise IllegalOrdersError("marches", "this step is for deploying, so nobody can march")
+            raise IllegalOrdersError(
+                "marches", sentence("this step is for deploying, so nobody can march")
+            )
         return Orders(battles=default_orders(view).battles | _deployments(view, given.battles))
     if given.battles:
-        raise IllegalOrdersError("battles", "this step is for marching; there is no battle yet")
+        raise IllegalOrdersError(
+            "battles", sentence("this step is for marching; there is no battle yet")
+        )
     marches = [_march(march, f"marches[{index}]") for index, march in enumerate(given.marches)]
     for origin in dict.fromkeys(march.origin for march in marches):
         parts = [march.troops for march in marches if march.origin == origin]
@@ -57,7 +62,7 @@ def _march(given: March, place: str) -> March:
     goal = region_named(given.goal, IllegalOrdersError, f"{place}.to")
     check_border(origin, goal, IllegalOrdersError, f"{place}.to")
     if not any(given.troops):
-        raise IllegalOrdersError(f"{place}.troops", "a march needs at least one unit")
+        raise IllegalOrdersError(f"{place}.troops", sentence("a march needs at least one unit"))
     return March(origin, goal, given.troops)
 
 
@@ -67,12 +72,24 @@ def _check_split(origin: str, present: Troops, leaving: list[Troops]) -> None:
         if staying[arm] < 0:
             ordered = present[arm] - staying[arm]
             raise IllegalOrdersError(
-                "marches", f"you have {present[arm]} {name} in {origin}, but ordered out {ordered}"
+                "marches",
+                sentence(
+                    "you have %(present)s %(arm)s in %(origin)s, but ordered out %(ordered)s",
+                    present=present[arm],
+                    arm=sentence(name),
+                    origin=origin,
+                    ordered=ordered,
+                ),
             )
         if sum(part[arm] > 0 for part in (staying, *leaving)) > MOST_PARTS:
             raise IllegalOrdersError(
                 "marches",
-                f"the {name} in {origin} can split in two parts at most, counting any that stay",
+                sentence(
+                    "the %(arm)s in %(origin)s can split in two parts at most, counting any "
+                    "that stay",
+                    arm=sentence(name),
+                    origin=origin,
+                ),
             )
 
 
@@ -82,15 +99,23 @@ def _deployments(view: View, given: dict[str, Deployment]) -> dict[str, Deployme
         region = region_named(key, IllegalOrdersError, "battles")
         place = f"battles.{region}"
         if region not in view.battles:
-            raise IllegalOrdersError(place, f"there is no battle in {region}")
+            raise IllegalOrdersError(
+                place, sentence("there is no battle in %(region)s", region=region)
+            )
         if region in deployments:
-            raise IllegalOrdersError(place, f"{region} is deployed twice")
+            raise IllegalOrdersError(place, sentence("%(region)s is deployed twice", region=region))
         present, placed = view.own[region], total(deployment.flanks)
         for arm, name in enumerate(ARM_NAMES):
             if placed[arm] != present[arm]:
                 raise IllegalOrdersError(
                     f"{place}.flanks",
-                    f"you have {present[arm]} {name} in {region}, but deployed {placed[arm]}",
+                    sentence(
+                        "you have %(present)s %(arm)s in %(region)s, but deployed %(placed)s",
+                        present=present[arm],
+                        arm=sentence(name),
+                        region=region,
+                        placed=placed[arm],
+                    ),
                 )
         deployments[region] = deployment
     return deployments

@@ -4,12 +4,13 @@ from typing import Literal, NamedTuple
 
 from game.engine.errors import InputError
 from game.engine.ruleset import Seat
+from game.engine.sentences import gettext_noop, sentence
 from game.games.flanks.rules.troops import NOBODY, Troops
 
 Terrain = Literal["hills", "plains", "forest", "river", "dense", "sparse"]
 
 SEATS = WEST, EAST = 0, 1
-SIDE_NAMES = ("West", "East")
+SIDE_NAMES = (gettext_noop("West"), gettext_noop("East"))
 FLANKS = range(3)
 LEFT, CENTRE, RIGHT = FLANKS
 FLANK_NAMES = ("left", "centre", "right")
@@ -86,10 +87,14 @@ def enemy_of(seat: Seat) -> Seat:
 def region_named(text: str, refusal: type[InputError], place: str) -> str:
     name = text.strip().upper()
     if name not in REGIONS:
-        raise refusal(place, f"there is no region {text[:20]!r}; they run from A1 to E3")
+        raise refusal(
+            place, sentence("there is no region %(name)r; they run from A1 to E3", name=text[:20])
+        )
     return name
 
 
 def check_border(origin: str, goal: str, refusal: type[InputError], place: str) -> None:
     if goal not in NEIGHBOURS[origin]:
-        raise refusal(place, f"{goal} is not a neighbour of {origin}")
+        raise refusal(
+            place, sentence("%(goal)s is not a neighbour of %(origin)s", goal=goal, origin=origin)
+        )

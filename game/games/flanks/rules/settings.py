@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
+from game.engine.sentences import sentence
 from game.games.flanks.rules.regions import SEATS
 
 FEWEST_TURNS, MOST_TURNS = 4, 60
@@ -19,5 +20,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 def parse_settings(raw: object, seats: int) -> Settings:
     if seats != len(SEATS):
-        raise SetupError("players", f"Three Flanks is for {len(SEATS)} players, not {seats}")
+        raise SetupError(
+            "players",
+            sentence(
+                "Three Flanks is for %(needed)s players, not %(seats)s",
+                needed=len(SEATS),
+                seats=seats,
+            ),
+        )
     return parse(raw, Settings, SetupError, "settings")

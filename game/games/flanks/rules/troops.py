@@ -5,6 +5,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from game.engine.sentences import gettext_noop
+
 MOST_OF_AN_ARM = 100_000
 
 Troops = tuple[int, int, int]
@@ -14,7 +16,7 @@ GivenTroops = tuple[Count, Count, Count]
 
 ARMS = range(3)
 INFANTRY, HELICOPTERS, ARMOR = ARMS
-ARM_NAMES = ("infantry", "helicopters", "armor")
+ARM_NAMES = (gettext_noop("infantry"), gettext_noop("helicopters"), gettext_noop("armor"))
 NOBODY: Troops = (0, 0, 0)
 
 
@@ -46,15 +48,15 @@ class Size(NamedTuple):
 
 
 SIZES = (
-    Size("fire and maneuver team", "ø", 2),
-    Size("fireteam", "Ø", 5),
-    Size("patrol", "•", 10),
-    Size("section", "••", 13),
-    Size("platoon", "•••", 40),
-    Size("company", "I", 250),
-    Size("battalion", "II", 1000),
-    Size("regiment", "III", 2000),
-    Size("brigade", "X", None),
+    Size(gettext_noop("fire and maneuver team"), "ø", 2),
+    Size(gettext_noop("fireteam"), "Ø", 5),
+    Size(gettext_noop("patrol"), "•", 10),
+    Size(gettext_noop("section"), "••", 13),
+    Size(gettext_noop("platoon"), "•••", 40),
+    Size(gettext_noop("company"), "I", 250),
+    Size(gettext_noop("battalion"), "II", 1000),
+    Size(gettext_noop("regiment"), "III", 2000),
+    Size(gettext_noop("brigade"), "X", None),
 )
 
 

@@ -1,8 +1,9 @@
 """HotCiv's board, as the site's match pages see it."""
 
 from django.http import QueryDict
+from django.utils.translation import gettext, gettext_lazy
 
-from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet
+from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet, wants_text
 from game.boards.squares import read_action, write_cell
 from game.engine.facts import Fact
 from game.games.hotciv.board import manual
@@ -13,11 +14,15 @@ from game.games.hotciv.board.city_card import city_card
 from game.games.hotciv.board.debrief import DEBRIEF
 from game.games.hotciv.board.headlines import HEADLINES, headlines
 from game.games.hotciv.board.landscape import landscape_of
-from game.games.hotciv.board.phrases import year_in_words
+from game.games.hotciv.board.phrases import (
+    side_name,
+    year_in_words,
+)
 from game.games.hotciv.board.previews import previews_of
 from game.games.hotciv.board.progress import ending_in_words, progress, round_shown
 from game.games.hotciv.board.screen import CivViewpoint, Screen
 from game.games.hotciv.board.settings_form import FORM_PRESETS, SettingsForm, describe_settings
+from game.games.hotciv.board.text_view import text_view
 from game.games.hotciv.board.unit_card import unit_card
 from game.games.hotciv.rules.events import Report
 from game.games.hotciv.rules.orders import Action
@@ -32,6 +37,7 @@ def stage(viewpoint: CivViewpoint, query: QueryDict) -> Context:
     return {
         "landscape": landscape_of(screen.view.map),
         "chart": chart(screen, previews),
+        "text": wants_text(query) and text_view(screen, previews),
         "progress": progress(screen),
         "unit_card": unit_card(screen, previews),
         "city_card": city_card(screen),
@@ -53,19 +59,23 @@ def edit(view: View, draft: Action, posted: QueryDict) -> object:
 def score_sheet(view: View) -> ScoreSheet:
     cause = f" {ending_in_words(view.ending)}" if view.ending else ""
     return ScoreSheet(
-        summary=f"The game ended in {year_in_words(view.year)}, round {round_shown(view)}.{cause}",
-        headings=("Side", "Cities", "Attacks won"),
+        summary=gettext("The game ended in %(year)s, round %(round)s.")
+        % {"year": year_in_words(view.year), "round": round_shown(view)}
+        + cause,
+        headings=(gettext("Side"), gettext("Cities"), gettext("Attacks won")),
         rows=[
-            (side, str(cities_of(view, seat)), str(view.attacks[seat]))
-            for seat, side in enumerate(SIDES)
+            (side_name(seat), str(cities_of(view, seat)), str(view.attacks[seat]))
+            for seat in range(len(SIDES))
         ],
     )
 
 
 BOARD: Board[View, Action, Report] = Board(
     blurb=(
-        "Found cities, raise legions and pick your battles on a small map with nothing hidden. "
-        "Two players take turns, under rules that you can mix."
+        gettext_lazy(
+            "Found cities, raise legions and pick your battles on a small map with "
+            "nothing hidden. Two players take turns, under rules that you can mix."
+        )
     ),
     settings_form=SettingsForm,
     presets=FORM_PRESETS,

@@ -2,18 +2,25 @@
 
 from math import atan2, degrees, hypot
 
+from django.utils.translation import gettext
+
 from game.boards.board import Context
 from game.boards.squares import CELL, centre, place, write_cell
-from game.games.hotciv.board.phrases import city_name, direction
+from game.games.hotciv.board.phrases import (
+    city_name,
+    side_name,
+    square_name,
+    terrain_name,
+    unit_name,
+)
 from game.games.hotciv.board.previews import Preview, enters_own_city, move_fields
 from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.missions.kit import unit_tags
 from game.games.hotciv.rules.combat import TERRAIN_FACTORS
 from game.games.hotciv.rules.economy import YIELDS, worked_cells
 from game.games.hotciv.rules.events import Fought, Moved
-from game.games.hotciv.rules.land import TERRAIN_NAMES, Cell
+from game.games.hotciv.rules.land import Cell
 from game.games.hotciv.rules.pieces import City, Unit
-from game.games.hotciv.rules.settings import SIDES
 
 MARGIN = 22
 LETTER_WIDTH, NAME_WIDTH = 9, 57
@@ -21,14 +28,14 @@ FRAME_SIDES = (8, 12, 16)
 TOWN_SIZES = {"village": 1, "town": 3, "capital": 6}
 """The smallest city that gets each drawing."""
 KEYPAD = {
-    "north-west": 7,
-    "north": 8,
-    "north-east": 9,
-    "west": 4,
-    "east": 6,
-    "south-west": 1,
-    "south": 2,
-    "south-east": 3,
+    (-1, -1): 7,
+    (-1, 0): 8,
+    (-1, 1): 9,
+    (0, -1): 4,
+    (0, 1): 6,
+    (1, -1): 1,
+    (1, 0): 2,
+    (1, 1): 3,
 }
 
 
@@ -52,6 +59,10 @@ def chart(screen: Screen, previews: list[Preview]) -> Context:
         # A move that goes nowhere is refused for the same reason as one that goes too far.
         "elsewhere": unit and move_fields(unit, unit.at),
     }
+
+
+def key_towards(start: Cell, to: Cell) -> int:
+    return KEYPAD[to[0] - start[0], to[1] - start[1]]
 
 
 def _frame(screen: Screen) -> tuple[int, int]:
@@ -131,7 +142,7 @@ def _clashes(screen: Screen) -> list[Context]:
 
 def _squares(screen: Screen, previews: list[Preview]) -> list[Context]:
     squares: dict[Cell, Context] = {
-        at: {"label": _describe(screen, at), "show": f"cell={write_cell(at)}"}
+        at: {"label": describe(screen, at), "show": f"cell={write_cell(at)}"}
         for at in (*screen.cities, *screen.units)
     }
     if screen.ready:
@@ -140,22 +151,26 @@ def _squares(screen: Screen, previews: list[Preview]) -> list[Context]:
         squares[screen.picked] |= {"picked": True, "show": ""}
         # A click on one's own city picks it, since a move cannot be undone. Cards offer the move.
         for each in (each for each in previews if not enters_own_city(screen, each)):
-            key = KEYPAD[direction(screen.picked, each.to)]
+            key = key_towards(screen.picked, each.to)
             squares[each.to] = {"label": each.label, "preview": each, "hotkey": key}
     # New keys for each pick drop the keyboard's focus, which then goes to the picked square.
     pick = write_cell(screen.picked) if screen.picked else ""
-    taken = {*screen.units, *screen.cities}
-    moves = (each.to for each in previews if each.kind != "barred" and each.to not in taken)
-    nearer = screen.picked and screen.places.best_step(screen.picked, moves, screen.units)
+    nearer = nearer_step(screen, previews)
     return [
         square
         | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at), "pick": pick}
-        | {"tags": _tags(screen, at, nearer)}
+        | {"tags": tags_of(screen, at, nearer)}
         for at, square in sorted(squares.items())
     ]
 
 
-def _tags(screen: Screen, at: Cell, nearer: Cell | None) -> str:
+def nearer_step(screen: Screen, previews: list[Preview]) -> Cell | None:
+    taken = {*screen.units, *screen.cities}
+    moves = (each.to for each in previews if each.kind != "barred" and each.to not in taken)
+    return screen.picked and screen.places.best_step(screen.picked, moves, screen.units)
+
+
+def tags_of(screen: Screen, at: Cell, nearer: Cell | None) -> str:
     """What a mission's hints find the square by."""
     unit = screen.units.get(at)
     words = set(unit_tags(screen, unit)) if unit and screen.commands(unit.owner) else set()
@@ -163,15 +178,23 @@ def _tags(screen: Screen, at: Cell, nearer: Cell | None) -> str:
     return " ".join(sorted(words | {word for word, is_so in facts.items() if is_so}))
 
 
-def _describe(screen: Screen, at: Cell) -> str:
+def describe(screen: Screen, at: Cell) -> str:
     unit, city = screen.units.get(at), screen.cities.get(at)
     parts = []
     if unit:
-        parts.append(f"{SIDES[unit.owner]} {'fortified ' * unit.fortified}{unit.type}")
+        side, kind = side_name(unit.owner), unit_name(unit.type)
+        parts.append(
+            gettext("%(side)s fortified %(unit)s") % {"side": side, "unit": kind}
+            if unit.fortified
+            else gettext("%(side)s %(unit)s") % {"side": side, "unit": kind}
+        )
         if unit in screen.ready:
-            parts.append("can move")
+            parts.append(gettext("can move"))
     if city:
-        parts.append(f"{SIDES[city.owner]} city {city_name(at)}, size {city.size}")
+        parts.append(
+            gettext("%(side)s city %(city)s, size %(size)s")
+            % {"side": side_name(city.owner), "city": city_name(at), "size": city.size}
+        )
     else:
-        parts.append(f"on {TERRAIN_NAMES[screen.land.terrain[at]]}")
-    return f"{', '.join(parts)}, row {at[0]}, column {at[1]}"
+        parts.append(gettext("on %(terrain)s") % {"terrain": terrain_name(screen.land.terrain[at])})
+    return ", ".join([*parts, square_name(at)])

@@ -1,15 +1,20 @@
 """The latest turns in words, for the side panel."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 
 from game.boards.board import Context
 from game.boards.squares import write_cell
-from game.boards.wording import percent, with_article
-from game.games.hotciv.board.phrases import city_name, direction
+from game.boards.wording import percent
+from game.games.hotciv.board.phrases import (
+    city_name,
+    direction,
+    side_name,
+    unit_name,
+)
 from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules import events
 from game.games.hotciv.rules.combat import dice_odds
-from game.games.hotciv.rules.settings import SIDES
 from game.games.hotciv.rules.view import View
 
 
@@ -33,7 +38,12 @@ def chronicle(screen: Screen) -> Context:
 
 def _title(view: View, seat: int) -> str:
     playing = seat == view.turn and not view.ending
-    return f"{SIDES[seat]}'s {'turn so far' if playing else 'last turn'}"
+    side = side_name(seat)
+    return (
+        gettext("%(side)s's turn so far") % {"side": side}
+        if playing
+        else gettext("%(side)s's last turn") % {"side": side}
+    )
 
 
 def _loss(fight: events.Fought) -> str:
@@ -42,12 +52,28 @@ def _loss(fight: events.Fought) -> str:
     else:
         words = gettext("%(attacking)s lost the %(attacker)s in an attack to the %(goal)s")
     return words % {
-        "attacking": SIDES[fight.seat],
-        "defending": SIDES[1 - fight.seat],
-        "attacker": fight.attacker,
-        "defender": fight.defender,
+        "attacking": side_name(fight.seat),
+        "defending": side_name(1 - fight.seat),
+        "attacker": unit_name(fight.attacker),
+        "defender": unit_name(fight.defender),
         "source": direction(fight.at, fight.start),
         "goal": direction(fight.start, fight.at),
+    }
+
+
+def _outcome(fight: events.Fought) -> str:
+    side = side_name(fight.seat)
+    attacker, defender = unit_name(fight.attacker), unit_name(fight.defender)
+    if fight.won:
+        return gettext("%(side)s %(attacker)s beat the %(defender)s") % {
+            "side": side,
+            "attacker": attacker,
+            "defender": defender,
+        }
+    return gettext("%(side)s %(attacker)s fell to the %(defender)s") % {
+        "side": side,
+        "attacker": attacker,
+        "defender": defender,
     }
 
 
@@ -56,7 +82,7 @@ def _battle(screen: Screen, fight: events.Fought) -> Context:
     round_fought = view.round - (fight.seat > view.turn)
     battle: Context = {
         "fight": fight,
-        "side": SIDES[fight.seat],
+        "outcome": _outcome(fight),
         "defender": 1 - fight.seat,
         "loss": {"seat": loser, "cell": write_cell(fight.at), "text": _loss(fight)},
         "cue": "loss" if loser == screen.seat else "shot",
@@ -70,23 +96,40 @@ def _battle(screen: Screen, fight: events.Fought) -> Context:
 
 
 def _line(event: events.Deed | events.Harvest) -> Context:
-    return {"seat": event.seat, "cell": write_cell(event.at), "text": _in_words(event)}
+    return {"seat": event.seat, "cell": write_cell(event.at), "text": capfirst(in_words(event))}
 
 
-def _in_words(event: events.Deed | events.Harvest) -> str:
+def in_words(event: events.Deed | events.Harvest) -> str:
     match event:
         case events.Moved():
-            return f"{event.unit.capitalize()} moved {direction(event.start, event.at)}"
+            return gettext("%(unit)s moved %(direction)s") % {
+                "unit": unit_name(event.unit),
+                "direction": direction(event.start, event.at),
+            }
         case events.Fought():
-            attack = f"{event.attacker.capitalize()} attacked {with_article(event.defender)}"
-            return f"{attack} and {'won' if event.won else 'fell'}"
+            attacker, defender = unit_name(event.attacker), unit_name(event.defender)
+            if event.won:
+                return gettext("%(attacker)s attacked the %(defender)s and won") % {
+                    "attacker": attacker,
+                    "defender": defender,
+                }
+            return gettext("%(attacker)s attacked the %(defender)s and fell") % {
+                "attacker": attacker,
+                "defender": defender,
+            }
         case events.Captured():
-            return f"Took {city_name(event.at)}"
+            return gettext("Took %(city)s") % {"city": city_name(event.at)}
         case events.Founded():
-            return f"Founded {city_name(event.at)}"
+            return gettext("Founded %(city)s") % {"city": city_name(event.at)}
         case events.Fortified():
-            return "Archer fortified" if event.fortified else "Archer broke camp"
+            return gettext("Archer fortified") if event.fortified else gettext("Archer broke camp")
         case events.Built():
-            return f"{city_name(event.city)} built {with_article(event.unit)}"
+            return gettext("%(city)s built a new %(unit)s") % {
+                "city": city_name(event.city),
+                "unit": unit_name(event.unit),
+            }
         case events.Grew():
-            return f"{city_name(event.at)} grew to size {event.size}"
+            return gettext("%(city)s grew to size %(size)s") % {
+                "city": city_name(event.at),
+                "size": event.size,
+            }

@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from typing import get_args
 
+from django.utils.translation import gettext, pgettext
 from msgspec.structs import replace
 
 from game.boards.board import Context
 from game.boards.squares import write_cell
 from game.games.hotciv.board.chart import town_drawing
-from game.games.hotciv.board.phrases import city_name, direction
+from game.games.hotciv.board.phrases import (
+    city_name,
+    direction,
+    unit_name,
+)
 from game.games.hotciv.board.previews import Preview, preview_of
 from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules import economy
@@ -48,7 +53,10 @@ def _entrants(screen: Screen, city: City) -> list[tuple[str, Preview]]:
     if screen.picked != city.at or not screen.commands(city.owner) or city.at in screen.units:
         return []
     return [
-        (f"{unit.type}, {direction(city.at, unit.at)}", preview_of(screen, unit, city.at))
+        (
+            f"{unit_name(unit.type)}, {direction(city.at, unit.at)}",
+            preview_of(screen, unit, city.at),
+        )
         for unit in screen.ready
         if not bar_to_move(screen, unit, city.at)
     ]
@@ -77,6 +85,7 @@ def _rounds_to_build(screen: Screen, city: City, kind: Kind) -> int | None:
 def _product(screen: Screen, city: City, kind: Kind) -> Context:
     return {
         "kind": kind,
+        "name": unit_name(kind),
         "figures": screen.figures[kind],
         "rounds": _rounds_to_build(screen, city, kind),
     }
@@ -92,9 +101,10 @@ def _summary(screen: Screen, city: City) -> Context:
         "name": city_name(city.at),
         "cell": write_cell(city.at),
         "rounds": _rounds_to_build(screen, city, city.producing),
+        "product": unit_name(city.producing),
         "idle": ""
         if screen.over
-        else "no room"
+        else gettext("no room")
         if economy.builds_units(screen, city)
-        else "growing",
+        else pgettext("of a city", "growing"),
     }

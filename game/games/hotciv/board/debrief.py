@@ -1,10 +1,14 @@
 """HotCiv's debrief in words."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from game.boards.phrases import Phrases
-from game.games.hotciv.board.phrases import city_name
+from game.games.hotciv.board.phrases import (
+    city_name,
+    unit_name,
+)
 
 
 def _took_city(row: int, column: int) -> str:
@@ -16,13 +20,16 @@ def _founded(row: int, column: int) -> str:
 
 
 DEBRIEF: Phrases = {
-    "piece": lambda kind: kind.capitalize(),
+    "piece": lambda kind: capfirst(unit_name(kind)),
     "attacks_won": _("Attacks won"),
     "cities": _("Cities held"),
     "cities_and_attacks": _("Cities held, plus attacks won"),
     "took_city": _took_city,
     "founded": _founded,
-    "beat": _("{player}'s %(victor)s beat the enemy %(fallen)s."),
+    "beat": lambda victor, fallen: (
+        gettext("{player}'s %(victor)s beat the enemy %(fallen)s.")
+        % {"victor": unit_name(victor), "fallen": unit_name(fallen)}
+    ),
     "empty_cities": _("Cities lost: %(lost)d, of which %(count)d stood empty."),
     "empty_cities_tip": _("Anything can walk into an empty city. Leave an archer in each."),
     "long_shots": _("Attacks at worse than even odds: %(count)d, of which %(lost)d failed."),

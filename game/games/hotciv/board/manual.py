@@ -1,9 +1,11 @@
 """The players' manual. Its words are in the template, and every figure comes from the rules."""
 
+from django.utils.translation import gettext
+
 from game.boards.board import Context
 from game.boards.wording import percent
 from game.games.hotciv.board.landscape import SCENERY
-from game.games.hotciv.board.phrases import year_in_words
+from game.games.hotciv.board.phrases import unit_name, year_in_words
 from game.games.hotciv.board.settings_form import OPTIONS, VARIANTS
 from game.games.hotciv.rules import combat, economy, victory
 from game.games.hotciv.rules.ageing import FIRST_YEAR
@@ -30,10 +32,11 @@ def context() -> Context:
             "centre": economy.CENTRE_YIELD,
             "largest_city": economy.LARGEST_CITY,
         },
-        "units": FIGURES.items(),
+        "units": [(kind, unit_name(kind), figures) for kind, figures in FIGURES.items()],
         "terrains": [
             {
-                "name": name,
+                "key": name,
+                "name": gettext(name),
                 "drawing": SCENERY[tile][0],
                 "open": tile not in IMPASSABLE,
                 "factor": combat.TERRAIN_FACTORS.get(tile, 1),

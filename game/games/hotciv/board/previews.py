@@ -2,15 +2,23 @@
 
 from dataclasses import dataclass
 
+from django.utils.text import capfirst
+from django.utils.translation import gettext
 from msgspec.structs import replace
 
+from game.boards.phrases import translated
 from game.boards.squares import write_cell
 from game.boards.wording import outlook, percent
-from game.games.hotciv.board.phrases import city_name, direction
+from game.games.hotciv.board.phrases import (
+    city_name,
+    direction,
+    terrain_name,
+    unit_name,
+)
 from game.games.hotciv.board.screen import Screen
 from game.games.hotciv.rules.combat import chance_of
 from game.games.hotciv.rules.foresight import danger_at
-from game.games.hotciv.rules.land import TERRAIN_NAMES, Cell
+from game.games.hotciv.rules.land import Cell
 from game.games.hotciv.rules.legality import bar_to_acting, bar_to_move
 from game.games.hotciv.rules.pieces import Unit
 
@@ -54,15 +62,28 @@ def preview_of(screen: Screen, unit: Unit, to: Cell) -> Preview:
     may_settle = unit.type == "settler" and not bar_to_acting(screen, moved)
     then = f"cell={write_cell(to)}" if may_settle else f"after={unit.id}"
     if reason := bar_to_move(screen, unit, to):
-        return Preview(to, "barred", f"{heading.capitalize()}: {reason}", play, then)
+        return Preview(to, "barred", f"{capfirst(heading)}: {translated(reason)}", play, then)
     if foe := screen.units.get(to):
         chance = chance_of(screen, unit, foe)
-        label = f"Attack the {foe.type} to the {heading}: {percent(chance)} to win"
+        label = gettext("Attack the %(unit)s to the %(direction)s: %(chance)s to win") % {
+            "unit": unit_name(foe.type),
+            "direction": heading,
+            "chance": percent(chance),
+        }
         return Preview(to, "attack", label, play, then, percent(chance), outlook(chance))
     if to in screen.cities and screen.cities[to].owner != unit.owner:
-        return Preview(to, "capture", f"Take {city_name(to)}, to the {heading}", play, then)
-    ground = city_name(to) if to in screen.cities else TERRAIN_NAMES[screen.land.terrain[to]]
-    label = f"Move {heading}, to {ground}"
+        return Preview(
+            to,
+            "capture",
+            gettext("Take %(city)s, to the %(direction)s")
+            % {"city": city_name(to), "direction": heading},
+            play,
+            then,
+        )
+    ground = city_name(to) if to in screen.cities else terrain_name(screen.land.terrain[to])
+    label = gettext("Move %(direction)s, to %(ground)s") % {"direction": heading, "ground": ground}
     if danger := danger_at(screen.view, unit, to):
-        label += f". An enemy could attack there, with {percent(danger)} to win"
+        label += ". " + gettext("An enemy could attack there, with %(chance)s to win") % {
+            "chance": percent(danger)
+        }
     return Preview(to, "exposed" if danger else "move", label, play, then)

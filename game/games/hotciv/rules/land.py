@@ -3,6 +3,8 @@
 from collections import deque
 from functools import lru_cache
 
+from game.engine.sentences import gettext_noop
+
 Cell = tuple[int, int]
 """Row, then column."""
 Map = tuple[str, ...]
@@ -10,11 +12,11 @@ Map = tuple[str, ...]
 LARGEST_SIDE = 16
 OCEAN, PLAINS, FOREST, HILLS, MOUNTAIN = ".", "o", "f", "h", "M"
 TERRAIN_NAMES = {
-    PLAINS: "plains",
-    FOREST: "forest",
-    HILLS: "hills",
-    MOUNTAIN: "mountain",
-    OCEAN: "ocean",
+    PLAINS: gettext_noop("plains"),
+    FOREST: gettext_noop("forest"),
+    HILLS: gettext_noop("hills"),
+    MOUNTAIN: gettext_noop("mountain"),
+    OCEAN: gettext_noop("ocean"),
 }
 IMPASSABLE = (OCEAN, MOUNTAIN)
 COMPASS = {

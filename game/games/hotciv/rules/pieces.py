@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.engine.sentences import gettext_noop
 from game.games.hotciv.rules.land import Cell
 
 Kind = Literal["archer", "legion", "settler"]
@@ -40,3 +41,10 @@ class City(Struct, frozen=True):
     food: int = 0
     producing: Kind = "archer"
     focus: Focus = "production"
+
+
+NAMES: dict[Kind, str] = {
+    "archer": gettext_noop("archer"),
+    "legion": gettext_noop("legion"),
+    "settler": gettext_noop("settler"),
+}

@@ -8,9 +8,10 @@ from msgspec.structs import asdict, replace
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
 from game.engine.ruleset import Terms
+from game.engine.sentences import gettext_noop, sentence
 
 RED, BLUE = 0, 1
-SIDES = ("Red", "Blue")
+SIDES = (gettext_noop("Red"), gettext_noop("Blue"))
 SEATS = range(2, 3)
 
 Variant = Literal["semi", "alpha", "beta", "gamma", "delta", "epsilon", "zeta", "eta"]
@@ -60,7 +61,7 @@ class _Chosen(Struct, forbid_unknown_fields=True):
 
 def parse_settings(raw: object, seats: int) -> Settings:
     if seats not in SEATS:
-        raise SetupError("players", f"HotCiv is for {SEATS[0]} players")
+        raise SetupError("players", sentence("HotCiv is for %(seats)s players", seats=SEATS[0]))
     chosen = parse(raw, _Chosen, SetupError, "settings")
     overrides = {name: value for name, value in asdict(chosen).items() if value is not None}
     return replace(PRESETS[chosen.variant], **overrides)

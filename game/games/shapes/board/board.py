@@ -1,9 +1,9 @@
 """The board of Shapes, as the site's match pages see it."""
 
 from django.http import QueryDict
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
-from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet
+from game.boards.board import STAGE, Board, Context, Manual, Part, ScoreSheet, wants_text
 from game.boards.settings_lines import lines_of
 from game.engine.facts import Fact
 from game.games.shapes.board import cards, manual
@@ -18,6 +18,7 @@ from game.games.shapes.board.previews import previews_of
 from game.games.shapes.board.screen import Screen, ShapesViewpoint, query_for
 from game.games.shapes.board.settings_form import PRESETS, SettingsForm
 from game.games.shapes.board.sieges import alerts, sieges
+from game.games.shapes.board.text_view import text_view
 from game.games.shapes.rules.events import Report
 from game.games.shapes.rules.field import Field
 from game.games.shapes.rules.orders import Action
@@ -34,6 +35,7 @@ def stage(viewpoint: ShapesViewpoint, query: QueryDict) -> Context:
         "own_seat": screen.seat,
         "pick": query_for(screen.picked),
         "chart": chart(screen, previews, threats),
+        "text": wants_text(query) and text_view(screen, previews, threats),
         "alerts": [] if viewpoint.reviewing else alerts(screen, threats),
         "period": viewpoint.reviewing and BOARD.heading(screen.view),
         "turn_card": cards.turn_card(screen),
@@ -56,15 +58,18 @@ def score_sheet(view: View) -> ScoreSheet:
     squares = list(Field(view).territory.values())
     bases = [piece.owner for piece in view.pieces if piece.kind in BASES]
     return ScoreSheet(
-        headings=("Territory", "Bases"),
+        headings=(gettext("Territory"), gettext("Bases")),
         rows=[(str(squares.count(s)), str(bases.count(s))) for s in range(len(view.points))],
     )
 
 
 BOARD: Board[View, Action, Report] = Board(
     blurb=(
-        "Spend your action points on troops, boats, tanks and planes, then surround a rival's "
-        "home base and take all that they own. Two to four players, with dice and nothing hidden."
+        gettext_lazy(
+            "Spend your action points on troops, boats, tanks and planes, then "
+            "surround a rival's home base and take all that they own. Two to four "
+            "players, with dice and nothing hidden."
+        )
     ),
     settings_form=SettingsForm,
     presets=PRESETS,

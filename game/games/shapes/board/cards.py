@@ -1,23 +1,34 @@
 """The cards beside the map: the turn, the claim, the picked piece and the scores."""
 
+from django.utils.text import capfirst
+from django.utils.translation import gettext, ngettext, pgettext_lazy
+
 from game.boards.board import Context
-from game.boards.wording import counted
+from game.boards.phrases import translated
+from game.boards.wording import later
 from game.games.shapes.board.fields import fields_of
-from game.games.shapes.board.phrases import piece_name, square_name
+from game.games.shapes.board.phrases import (
+    piece_name,
+    square_name,
+    troops_in_words,
+    zone_name,
+)
 from game.games.shapes.board.previews import Preview
 from game.games.shapes.board.screen import Screen, query_for
 from game.games.shapes.board.tokens import token
 from game.games.shapes.board.tools import Tool
 from game.games.shapes.rules.capture import SIEGE
 from game.games.shapes.rules.dice import MOST_DICE
-from game.games.shapes.rules.grid import ZONES, Cell, zone_of
-from game.games.shapes.rules.legality import sentence
+from game.games.shapes.rules.grid import Cell
 from game.games.shapes.rules.orders import Claim
 from game.games.shapes.rules.pieces import ARTILLERY_RANGE, FORTS, TANK_SHOTS, Piece
 from game.games.shapes.rules.undo import bar_to_undo
 from game.games.shapes.rules.victory import is_conquered, is_over, scores
 
-_COSTS_IN_WORDS = {"found": "all", "paint": "1 troop"}
+_COSTS_IN_WORDS = {
+    "found": pgettext_lazy("of one's points", "all"),
+    "paint": later(lambda: troops_in_words(1)),
+}
 
 
 def turn_card(screen: Screen) -> Context | None:
@@ -31,7 +42,7 @@ def turn_card(screen: Screen) -> Context | None:
         "carried": opening and opening.kept,
         "income": opening and opening.points - opening.kept,
         "last": screen.round == screen.view.settings.rounds,
-        "no_undo": bar_to_undo(screen.view),
+        "no_undo": translated(bar_to_undo(screen.view)),
         "trap": _button(screen, screen.trap),
         "advice": _advice(screen.trap) if screen.tool is screen.trap else None,
         "next": query_for(following),
@@ -45,7 +56,7 @@ def claim_card(screen: Screen) -> Context | None:
         return {"site": None}
     return {
         "site": square_name(screen.picked),
-        "zone": ZONES[zone_of(screen.picked)],
+        "zone": zone_name(screen.picked),
         "port": screen.land.is_shore(screen.picked),
         "play": fields_of(Claim(screen.picked)),
     }
@@ -59,8 +70,9 @@ def piece_card(screen: Screen, previews: dict[Cell, Preview]) -> Context | None:
     founding = in_hand and in_hand.face.key == "found" and not in_hand.obstacle
     return {
         "token": token(piece),
-        "title": f"{screen.whose(piece.owner)} {piece_name(piece)}",
+        "title": screen.owned(piece.owner, piece_name(piece)),
         "square": square_name(screen.picked),
+        "via": screen.via and square_name(screen.via),
         "about": _about(screen, piece),
         "buttons": [_button(screen, each) for each in screen.tools],
         "advice": in_hand and _advice(in_hand, screen.via),
@@ -72,7 +84,7 @@ def piece_card(screen: Screen, previews: dict[Cell, Preview]) -> Context | None:
 
 def _advice(tool: Tool, via: Cell | None = None) -> Context:
     hint = (via and tool.face.second_hint) or tool.face.hint
-    text = sentence(tool.obstacle) if tool.obstacle else hint
+    text = translated(tool.obstacle) if tool.obstacle else hint
     return {"text": text, "barred": bool(tool.obstacle)}
 
 
@@ -82,7 +94,7 @@ def _button(screen: Screen, tool: Tool) -> Context:
     return {
         "face": tool.face,
         "cost": _COSTS_IN_WORDS.get(tool.face.key, tool.cost),
-        "obstacle": tool.obstacle and sentence(tool.obstacle),
+        "obstacle": tool.obstacle and translated(tool.obstacle),
         "in_hand": tool is screen.tool,
         "play": fields_of(tool.actions[0]) if at_once else "",
         "then": query_for(cell, None if at_once or tool is screen.tool is screen.trap else tool),
@@ -92,31 +104,64 @@ def _button(screen: Screen, tool: Tool) -> Context:
 def _about(screen: Screen, piece: Piece) -> str:
     figures, facts = screen.figures[piece.kind], []
     if piece.kind == "trap":
-        return "Destroys the first enemy that moves onto it."
+        return gettext("Destroys the first enemy that moves onto it.")
     if figures.income:
-        facts.append(f"earns {counted(figures.income, 'point')} a turn")
+        facts.append(
+            ngettext(
+                "earns %(count)s point a turn", "earns %(count)s points a turn", figures.income
+            )
+            % {"count": figures.income}
+        )
     if piece.kind == "artillery":
-        facts.append(f"fires {ARTILLERY_RANGE} squares along a row or column")
+        facts.append(
+            ngettext(
+                "fires %(count)s square along a row or column",
+                "fires %(count)s squares along a row or column",
+                ARTILLERY_RANGE,
+            )
+            % {"count": ARTILLERY_RANGE}
+        )
     if piece.kind == "tank":
-        facts.append(f"{counted(TANK_SHOTS - piece.shots, 'shot')} left this turn")
+        facts.append(
+            ngettext(
+                "%(count)s shot left this turn",
+                "%(count)s shots left this turn",
+                TANK_SHOTS - piece.shots,
+            )
+            % {"count": TANK_SHOTS - piece.shots}
+        )
     if figures.reach > 1:
-        facts.append(f"moves up to {figures.reach} squares")
+        facts.append(
+            ngettext("moves up to %(count)s square", "moves up to %(count)s squares", figures.reach)
+            % {"count": figures.reach}
+        )
     dice = min(piece.fighters, MOST_DICE)
-    defence = f"defends with {dice} {'die' if dice == 1 else 'dice'}"
-    facts.append(f"falls to {SIEGE} besiegers" if piece.kind in FORTS else defence)
-    return sentence(", ".join(facts))
+    defence = ngettext("defends with %(count)s die", "defends with %(count)s dice", dice) % {
+        "count": dice
+    }
+    facts.append(
+        ngettext("falls to %(count)s besieger", "falls to %(count)s besiegers", SIEGE)
+        % {"count": SIEGE}
+        if piece.kind in FORTS
+        else defence
+    )
+    return capfirst(", ".join(facts)) + "."
 
 
 def scores_card(screen: Screen) -> Context:
     view, totals = screen.view, scores(screen)
     if is_conquered(view):
-        goal = f"{screen.name(screen.turn)} has the last home base, and wins."
+        goal = gettext("%(player)s has the last home base, and wins.") % {
+            "player": screen.name(screen.turn)
+        }
     elif is_over(view):
-        goal = "The last round is over, and the scores decide."
+        goal = gettext("The last round is over, and the scores decide.")
     elif screen.over:
-        goal = "Play stopped before the last round was over."
+        goal = gettext("Play stopped before the last round was over.")
     else:
-        goal = f"Take every home base, or lead on score after round {view.settings.rounds}."
+        goal = gettext("Take every home base, or lead on score after round %(rounds)s.") % {
+            "rounds": view.settings.rounds
+        }
     rows = [
         {
             "seat": seat,

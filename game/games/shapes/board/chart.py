@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from math import atan2, degrees, hypot
 
+from django.utils.translation import gettext
+
 from game.boards.board import Context
 from game.boards.coast import border_path
 from game.boards.squares import CELL, place, write_cell
 from game.games.shapes.board.fields import fields_of
-from game.games.shapes.board.phrases import piece_name, square_name
+from game.games.shapes.board.phrases import (
+    piece_name,
+    square_name,
+    zone_name,
+)
 from game.games.shapes.board.previews import Preview
 from game.games.shapes.board.screen import Screen, query_for
 from game.games.shapes.board.sieges import Siege
@@ -17,7 +23,6 @@ from game.games.shapes.rules.grid import (
     CELLS,
     NEIGHBOURS,
     SIDES,
-    ZONES,
     Cell,
     area_of,
     within,
@@ -91,28 +96,43 @@ def _plan(screen: Screen) -> Context | None:
 def _squares(screen: Screen, previews: dict[Cell, Preview]) -> list[Context]:
     squares: dict[Cell, Context] = {}
     for at, piece in screen.squares.items():
-        label = f"{square_name(at)}, {screen.whose(piece.owner)} {piece_name(piece)}"
+        label = piece_label(screen, at)
         home = piece.kind == "home" and piece.owner == screen.seat
         squares[at] = {"label": label, "then": query_for(at), "home": home}
     for site in screen.sites:
-        label = f"{square_name(site)}, a site in the {ZONES[zone_of(site)]} zone"
-        squares[site] = {"label": label, "then": query_for(site)}
+        squares[site] = {"label": site_label(site), "then": query_for(site)}
     if screen.picked and screen.picked in squares:
         claim = fields_of(Claim(screen.picked)) if screen.picked in screen.sites else ""
         squares[screen.picked] |= {"play": claim, "then": ""}
     for at, each in previews.items():
         squares[at] = {"label": each.label, "play": each.play, "then": each.then, "kind": each.kind}
-    moves = (at for at, each in previews.items() if each.kind in ("move", "join"))
-    nearer = screen.picked and screen.places.best_step(screen.picked, moves, screen.squares)
+    nearer = nearer_step(screen, previews)
     return [
         square
         | {"x": at[1] * CELL, "y": at[0] * CELL, "name": write_cell(at)}
-        | {"picked": at == screen.picked, "tags": _tags(screen, at, nearer)}
+        | {"picked": at == screen.picked, "tags": tags_of(screen, at, nearer)}
         for at, square in sorted(squares.items())
     ]
 
 
-def _tags(screen: Screen, at: Cell, nearer: Cell | None) -> str:
+def piece_label(screen: Screen, at: Cell) -> str:
+    piece = screen.squares[at]
+    return f"{square_name(at)}, {screen.owned(piece.owner, piece_name(piece))}"
+
+
+def site_label(site: Cell) -> str:
+    return gettext("%(square)s, a site in the %(direction)s zone") % {
+        "square": square_name(site),
+        "direction": zone_name(site),
+    }
+
+
+def nearer_step(screen: Screen, previews: dict[Cell, Preview]) -> Cell | None:
+    moves = (at for at, each in previews.items() if each.kind in ("move", "join"))
+    return screen.picked and screen.places.best_step(screen.picked, moves, screen.squares)
+
+
+def tags_of(screen: Screen, at: Cell, nearer: Cell | None) -> str:
     """What a mission's hints find the square by."""
     piece = screen.squares.get(at)
     words: list[str] = [piece.kind] if piece and piece.owner == screen.seat else []

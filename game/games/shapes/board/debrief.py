@@ -3,23 +3,24 @@
 from collections.abc import Callable
 
 from django.utils.functional import Promise
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 from game.boards.phrases import Phrases
-from game.games.shapes.board.phrases import square_name
-from game.games.shapes.rules.pieces import NAMES, Kind
+from game.games.shapes.board.phrases import kind_name, square_name
+from game.games.shapes.rules.pieces import Kind
 
 
 def _on_a_square(phrase: Promise) -> Callable[..., str]:
     def say(row: int, column: int, kind: Kind = "base", **figures: int) -> str:
-        return str(phrase) % {"at": square_name((row, column)), "piece": NAMES[kind], **figures}
+        return str(phrase) % {"at": square_name((row, column)), "piece": kind_name(kind), **figures}
 
     return say
 
 
 DEBRIEF: Phrases = {
-    "piece": lambda kind: NAMES[kind].capitalize(),
+    "piece": lambda kind: capfirst(kind_name(kind)),
     "conquered": _on_a_square(_("{player} took the home base at %(at)s, and all that it ruled.")),
     "besieged": _on_a_square(_("{player} took the %(piece)s at %(at)s by siege.")),
     "founded": _on_a_square(_("{player} made a base at %(at)s.")),

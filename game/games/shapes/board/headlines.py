@@ -5,9 +5,9 @@ from django.utils.translation import gettext, gettext_lazy
 from game.boards.board import Headline
 from game.boards.phrases import Phrases
 from game.engine.facts import Fact
-from game.games.shapes.board.phrases import square_name
+from game.games.shapes.board.phrases import kind_name, square_name
 from game.games.shapes.rules.events import Report
-from game.games.shapes.rules.pieces import FORTS, NAMES, Kind
+from game.games.shapes.rules.pieces import FORTS, Kind
 from game.games.shapes.rules.state import View
 
 
@@ -17,7 +17,7 @@ def _founded(row: int, column: int) -> str:
 
 def _captured(fort: Kind, row: int, column: int) -> str:
     sentence = gettext("{player} captured the %(fort)s at %(square)s.")
-    return sentence % {"fort": NAMES[fort], "square": square_name((row, column))}
+    return sentence % {"fort": kind_name(fort), "square": square_name((row, column))}
 
 
 HEADLINES: Phrases = {

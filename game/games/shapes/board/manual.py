@@ -4,6 +4,7 @@ from typing import get_args
 
 from game.boards.board import Context
 from game.boards.wording import percent
+from game.games.shapes.board.phrases import kind_name
 from game.games.shapes.board.settings_form import USUAL_ROUNDS
 from game.games.shapes.rules import pieces
 from game.games.shapes.rules.capture import SIEGE
@@ -31,7 +32,13 @@ def context() -> Context:
             "undos": UNDOS_PER_TURN,
         },
         "products": [
-            (kind, pieces.FIGURES[kind], kind in pieces.SHIPS, kind in pieces.HEAVY)
+            (
+                kind,
+                kind_name(kind),
+                pieces.FIGURES[kind],
+                kind in pieces.SHIPS,
+                kind in pieces.HEAVY,
+            )
             for kind in get_args(pieces.Product)
         ],
         "defenders": _DEFENDERS,

@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass
 
-from game.boards.wording import counted, outlook, percent
+from django.utils.translation import gettext
+
+from game.boards.phrases import translated
+from game.boards.wording import outlook, percent
 from game.games.shapes.board.fields import fields_of
-from game.games.shapes.board.phrases import piece_name, square_name
+from game.games.shapes.board.phrases import (
+    kind_name,
+    piece_name,
+    points_in_words,
+    square_name,
+)
 from game.games.shapes.board.screen import Screen, query_for
 from game.games.shapes.board.tools import Play, Tool
 from game.games.shapes.rules import orders
@@ -12,8 +20,7 @@ from game.games.shapes.rules.costs import cost_of
 from game.games.shapes.rules.dice import odds
 from game.games.shapes.rules.foresight import encounter
 from game.games.shapes.rules.grid import Cell
-from game.games.shapes.rules.legality import bar, sentence
-from game.games.shapes.rules.pieces import NAMES
+from game.games.shapes.rules.legality import bar
 
 
 @dataclass(frozen=True)
@@ -64,42 +71,78 @@ def _aimed_with(screen: Screen, tool: Tool) -> dict[Cell, Preview]:
             previews[at] = _first(screen, tool, at) if later else _preview(screen, tool, action, at)
         # A click on one's own piece picks it.
         elif host is None or host.owner != screen.seat:
-            label = f"{square_name(at)}: {sentence(reason)}"
+            label = f"{square_name(at)}: {translated(reason)}"
             previews.setdefault(at, Preview("barred", label, fields_of(action)))
     return previews
 
 
 def _first(screen: Screen, tool: Tool, at: Cell) -> Preview:
     kind = "strike" if at in screen.squares else "make"
-    label = f"{tool.face.label} at {square_name(at)}, then pick a second square"
+    label = gettext("%(action)s at %(square)s, then pick a second square") % {
+        "action": tool.face.label,
+        "square": square_name(at),
+    }
     return Preview(kind, label, "", query_for(screen.picked, tool, at), tool.cost)
 
 
 def _preview(screen: Screen, tool: Tool, action: Play, at: Cell) -> Preview:
     host, name, cost = screen.squares.get(at), square_name(at), cost_of(screen, action)
-    target = f"{screen.whose(host.owner)} {piece_name(host)} at {name}" if host else name
-    kind, words, then = "move", f"{tool.face.label} to {name}", query_for(at)
+    target = name
+    if host:
+        target = gettext("%(piece)s at %(square)s") % {
+            "piece": screen.owned(host.owner, piece_name(host)),
+            "square": name,
+        }
+    kind, words, then = (
+        "move",
+        gettext("%(action)s to %(place)s") % {"action": tool.face.label, "place": name},
+        query_for(at),
+    )
     met = isinstance(action, orders.March | orders.Move) and encounter(screen.view, action)
     if isinstance(action, orders.Trap):
-        kind, words, then = "make", f"Lay a trap at {name}", ""
+        kind, words, then = "make", gettext("Lay a trap at %(square)s") % {"square": name}, ""
     elif isinstance(action, orders.Produce):
-        kind, words = "make", f"New {NAMES[action.piece]} at {name}"
+        kind, words = (
+            "make",
+            gettext("New %(piece)s at %(square)s")
+            % {"piece": kind_name(action.piece), "square": name},
+        )
         then = query_for(screen.picked, tool) if action.piece == "troop" else then
     elif isinstance(action, orders.Shoot):
-        kind, words, then = "strike", f"Fire at {target}", query_for(screen.picked)
+        kind, words, then = (
+            "strike",
+            gettext("Fire at %(target)s") % {"target": target},
+            query_for(screen.picked),
+        )
     elif isinstance(action, orders.Fly) and action.bomb:
         kind = "join" if host else "move"
-        words = f"Bomb {square_name(action.bomb)} and land at {name}"
+        words = gettext("Bomb %(target)s and land at %(square)s") % {
+            "target": square_name(action.bomb),
+            "square": name,
+        }
     elif met and met.fighters:
         return _attack(action, target, cost, met.fighters)
     elif met:
-        kind, words, then = "doom", f"{words}, where a trap destroys it", ""
+        kind, words, then = (
+            "doom",
+            gettext("%(move)s, where a trap destroys it") % {"move": words},
+            "",
+        )
     elif host:
-        kind, words = "join", words if host == screen.piece else f"{tool.face.label} to {target}"
-    return Preview(kind, f"{words}: {counted(cost, 'point')}", fields_of(action), then, cost)
+        kind, words = (
+            "join",
+            words
+            if host == screen.piece
+            else gettext("%(action)s to %(place)s") % {"action": tool.face.label, "place": target},
+        )
+    return Preview(kind, f"{words}: {points_in_words(cost)}", fields_of(action), then, cost)
 
 
 def _attack(action: Play, target: str, cost: int, fighters: tuple[int, int]) -> Preview:
     chance = odds(*fighters)
-    label = f"Attack {target}: {percent(chance)} to win, {counted(cost, 'point')}"
+    label = gettext("Attack %(target)s: %(chance)s to win, %(cost)s") % {
+        "target": target,
+        "chance": percent(chance),
+        "cost": points_in_words(cost),
+    }
     return Preview("attack", label, fields_of(action), "", cost, percent(chance), outlook(chance))

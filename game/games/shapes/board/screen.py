@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Viewpoint
 from game.boards.places import Places
@@ -57,8 +58,11 @@ class Screen(Field):
         usable = (tool for tool in self.tools if tool.is_aimed and not tool.obstacle)
         return next(named, None) or next(usable, None) or next(iter(self.tools), None)
 
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.you else f"{self.name(seat)}'s"
+    def owned(self, seat: int, thing: str) -> str:
+        if seat == self.you:
+            # Translators: A piece, such as "tank" or "2 troops". "%(piece)s (yours)" will do.
+            return gettext("your %(piece)s") % {"piece": thing}
+        return gettext("%(player)s's %(piece)s") % {"player": self.name(seat), "piece": thing}
 
     def name(self, seat: int) -> str:
         """Isolated, as by <bdi>, since it also goes into labels that hold no markup."""

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from game.boards.board import Context
-from game.games.shapes.board.phrases import square_name
+from game.games.shapes.board.phrases import kind_name, square_name
 from game.games.shapes.board.screen import Screen
 from game.games.shapes.rules.capture import Grip, can_be_ringed, grip
 from game.games.shapes.rules.grid import SIDES, Cell
-from game.games.shapes.rules.pieces import FORTS, NAMES, Piece
+from game.games.shapes.rules.pieces import FORTS, Piece
 
 
 class Siege(NamedTuple):
@@ -47,20 +47,41 @@ def alerts(screen: Screen, all_sieges: list[Siege]) -> list[Context]:
     said: list[Context] = []
     for siege in all_sieges:
         fort, seat, hold, falls = siege
-        what = f"{NAMES[fort.kind]} at {square_name(fort.at)}"
+        what = gettext("%(piece)s at %(square)s") % {
+            "piece": kind_name(fort.kind),
+            "square": square_name(fort.at),
+        }
         if fort.owner == screen.seat and falls:
-            text = f"Your {what} is under siege! {_way_out(screen, siege)}"
+            text = (
+                gettext("Your %(fort)s is under siege!") % {"fort": what}
+                + " "
+                + _way_out(screen, siege)
+            )
             said.append({"tone": "error", "text": text, "urgent": fort.kind == "home"})
         elif seat == screen.seat and falls:
-            text = f"You besiege {screen.whose(fort.owner)} {what}. It falls as your next turn"
+            target = screen.owned(fort.owner, what)
             if hold.cramped:
-                text += " begins. " + gettext("You must still hold every open square beside it.")
+                text = gettext(
+                    "You besiege %(target)s. It falls as your next turn begins. You must "
+                    "still hold every open square beside it."
+                ) % {"target": target}
             else:
-                text += f" begins, if {hold.needed} are still beside it."
+                text = gettext(
+                    "You besiege %(target)s. It falls as your next turn begins, if %(needed)s "
+                    "are still beside it."
+                ) % {"target": target, "needed": hold.needed}
             said.append({"tone": "", "text": text})
         elif screen.seat in (seat, fort.owner) and hold.closed and not screen.next_opening(seat):
-            text = f"The siege of the {what} comes too late: it would fall as"
-            text += f" {screen.whose(seat)} next turn begins, and there will be none."
+            if seat == screen.you:
+                text = gettext(
+                    "The siege of the %(fort)s comes too late: it would fall as your next "
+                    "turn begins, and there will be none."
+                ) % {"fort": what}
+            else:
+                text = gettext(
+                    "The siege of the %(fort)s comes too late: it would fall as %(player)s's "
+                    "next turn begins, and there will be none."
+                ) % {"fort": what, "player": screen.name(seat)}
             said.append({"tone": "", "text": text})
         if fort.owner == screen.seat and fort.kind == "home" and not falls:
             said += [{"tone": "warning", "text": text} for text in _home_warnings(screen, siege)]
@@ -69,15 +90,28 @@ def alerts(screen: Screen, all_sieges: list[Siege]) -> list[Context]:
 
 def _way_out(screen: Screen, siege: Siege) -> str:
     fort, seat, (count, needed, cramped), _ = siege
-    stake = "you lose the game" if fort.kind == "home" else "it is captured"
-    moment = f"as {screen.whose(seat)} turn begins"
+    player, is_home = screen.name(seat), fort.kind == "home"
+    if count < needed and is_home:
+        return gettext(
+            "Other captures will close it, and you lose the game as %(player)s's turn begins."
+        ) % {"player": player}
     if count < needed:
-        return f"Other captures will close it, and {stake} {moment}."
+        return gettext(
+            "Other captures will close it, and it is captured as %(player)s's turn begins."
+        ) % {"player": player}
     if cramped:
         cause = gettext("A rival holds every open square beside it.")
         return f"{cause} " + gettext("Free one of them before that rival's turn begins.")
-    move = ", or move it" if fort.kind == "home" else ""
-    return f"Destroy {count - needed + 1} of the {count} beside it{move}, or {stake} {moment}."
+    excess = count - needed + 1
+    if is_home:
+        return gettext(
+            "Destroy %(excess)s of the %(count)s beside it, or move it, or you lose "
+            "the game as %(player)s's turn begins."
+        ) % {"excess": excess, "count": count, "player": player}
+    return gettext(
+        "Destroy %(excess)s of the %(count)s beside it, or it is captured as "
+        "%(player)s's turn begins."
+    ) % {"excess": excess, "count": count, "player": player}
 
 
 def _home_warnings(screen: Screen, siege: Siege) -> list[str]:
@@ -86,10 +120,25 @@ def _home_warnings(screen: Screen, siege: Siege) -> list[str]:
     turns = (seat == screen.turn) + sum(opening.seat == seat for opening in screen.openings)
     sides = (screen.squares.get(at) for at in SIDES[home.at])
     held = sum(bool(piece and piece.owner == seat and piece.captors) for piece in sides)
-    dangers = []
+    player, ringing = screen.name(seat), turns and held > 1 and can_be_ringed(home.at)
+    if turns > 1 and ringing:
+        return [
+            gettext(
+                "%(player)s has %(count)s of the %(needed)s needed to besiege your home "
+                "base, and holds %(held)s sides: all 4 take it at once."
+            )
+            % {"player": player, "count": count, "needed": needed, "held": held}
+        ]
     if turns > 1:
-        dangers.append(f"has {count} of the {needed} needed to besiege your home base")
-    if turns and held > 1 and can_be_ringed(home.at):
-        of_what = "" if dangers else " of your home base"
-        dangers.append(f"holds {held} sides{of_what}: all 4 take it at once")
-    return [f"{screen.name(seat)} {', and '.join(dangers)}."] if dangers else []
+        return [
+            gettext("%(player)s has %(count)s of the %(needed)s needed to besiege your home base.")
+            % {"player": player, "count": count, "needed": needed}
+        ]
+    return (
+        [
+            gettext("%(player)s holds %(held)s sides of your home base: all 4 take it at once.")
+            % {"player": player, "held": held}
+        ]
+        if ringing
+        else []
+    )

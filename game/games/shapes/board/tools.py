@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, get_args
 
-from game.boards.wording import counted
+from django.utils.text import capfirst
+from django.utils.translation import gettext, ngettext, pgettext
+
+from game.games.shapes.board.phrases import kind_name
 from game.games.shapes.rules import orders
 from game.games.shapes.rules.costs import cost_of
 from game.games.shapes.rules.field import Field
@@ -51,8 +54,10 @@ class Tool:
 
 
 def trap_tool(field: Field) -> Tool:
-    hint = "Pick a square. Whatever enemy moves onto a trap is destroyed with it."
-    face = Face("trap", "Lay a trap", "t", "trap", hint, "no square can take a trap")
+    hint = gettext("Pick a square. Whatever enemy moves onto a trap is destroyed with it.")
+    face = Face(
+        "trap", gettext("Lay a trap"), "t", "trap", hint, gettext("No square can take a trap.")
+    )
     return Tool(field, face, [orders.Trap(at) for at in CELLS])
 
 
@@ -68,54 +73,97 @@ def tools_of(field: Field, at: Cell) -> list[Tool]:
 
 
 def _face(piece: Piece, action: orders.Command) -> Face:
-    stuck = "there is no square to go to"
+    stuck = gettext("There is no square to go to.")
     match action:
         case orders.March():
-            verb = "Move" if piece.kind == "troop" else "Unload"
-            label = f"{verb} {counted(action.troops, 'troop')}"
-            hint = "Pick a square to move, join a group, board or attack."
+            count = action.troops
+            label = (
+                ngettext("Move %(count)s troop", "Move %(count)s troops", count) % {"count": count}
+                if piece.kind == "troop"
+                else ngettext("Unload %(count)s troop", "Unload %(count)s troops", count)
+                % {"count": count}
+            )
+            hint = gettext("Pick a square to move, join a group, board or attack.")
             return Face(f"march{action.troops}", label, str(action.troops), None, hint, stuck)
         case orders.Move():
-            return Face("move", "Move", "m", None, "Pick a square.", stuck)
+            return Face(
+                "move", pgettext("verb", "Move"), "m", None, gettext("Pick a square."), stuck
+            )
         case orders.Rotate():
-            hint = "It swings about the picked square. Pick its other end to swing about that."
-            return Face("rotate", "Rotate", "r", None, hint, "it has no empty water to swing onto")
+            hint = gettext(
+                "It swings about the picked square. Pick its other end to swing about that."
+            )
+            return Face(
+                "rotate",
+                gettext("Rotate"),
+                "r",
+                None,
+                hint,
+                gettext("It has no empty water to swing onto."),
+            )
         case orders.Shoot():
-            lack = "" if piece.shots else "it has no target in range"
-            return Face("fire", "Fire", "f", None, "Pick a target. Every shot hits.", lack)
+            lack = "" if piece.shots else gettext("It has no target in range.")
+            return Face(
+                "fire",
+                pgettext("verb", "Fire"),
+                "f",
+                None,
+                gettext("Pick a target. Every shot hits."),
+                lack,
+            )
         case orders.Fly():
             return _flight_face(piece, action)
         case orders.Arm():
-            return Face(f"arm{action.plane}", f"Arm plane {action.plane + 1}", "")
+            return Face(
+                f"arm{action.plane}",
+                gettext("Arm plane %(number)s") % {"number": action.plane + 1},
+                "",
+            )
         case orders.Produce():
             return _product_face(action.piece)
         case orders.Found():
-            hint = "The troops become a base. It takes all your points and ends your turn."
-            return Face("found", "Make a base", "b", "base", hint)
+            hint = gettext("The troops become a base. It takes all your points and ends your turn.")
+            return Face("found", gettext("Make a base"), "b", "base", hint)
         case orders.Advance():
-            return Face("advance", "Advance", "a", "advanced")
+            return Face("advance", pgettext("upgrade a base", "Advance"), "a", "advanced")
         case orders.MakeArtillery():
-            return Face("artillery", "Artillery", "y", "artillery")
+            return Face("artillery", gettext("Artillery"), "y", "artillery")
         case orders.MoveHome():
-            hint = "Pick an empty square of your territory."
-            return Face("home", "Move home", "h", "home", hint, stuck)
+            hint = gettext("Pick an empty square of your territory.")
+            return Face("home", gettext("Move home"), "h", "home", hint, stuck)
         case orders.Paint():
-            return Face("paint", "Paint square", "p")
+            return Face("paint", gettext("Paint square"), "p")
 
 
 def _product_face(product: Product) -> Face:
     hotkey = str(get_args(Product).index(product) + 1)
-    hint = f"Pick {'two squares' if product == 'carrier' else 'a square'} for the new {product}."
-    lack = f"this base has no free {'water' if product in SHIPS else 'land'} for a {product}"
-    second = "Now pick its other square."
-    return Face(product, product.capitalize(), hotkey, product, hint, lack, second)
+    name = kind_name(product)
+    hint = (
+        gettext("Pick two squares for the new %(piece)s.") % {"piece": name}
+        if product == "carrier"
+        else gettext("Pick a square for the new %(piece)s.") % {"piece": name}
+    )
+    lack = (
+        gettext("This base has no free water for a %(piece)s.") % {"piece": name}
+        if product in SHIPS
+        else gettext("This base has no free land for a %(piece)s.") % {"piece": name}
+    )
+    second = gettext("Now pick its other square.")
+    return Face(product, capfirst(name), hotkey, product, hint, lack, second)
 
 
 def _flight_face(piece: Piece, flight: orders.Fly) -> Face:
-    which = f" plane {flight.plane + 1}" if piece.planes else ""
+    number = flight.plane + 1
     if flight.bomb:
-        label = f"Bomb with{which}" if which else "Bomb"
-        hint = "Pick a target. Each bomb uses up a troop aboard."
-        return Face(f"bomb{flight.plane}", label, "", None, hint, "", "Now pick where to land.")
-    hint = "Pick where to land. To bomb, it needs troops aboard and a target in range."
-    return Face(f"fly{flight.plane}", f"Fly{which}", "", None, hint, "it has nowhere to land")
+        label = (
+            gettext("Bomb with plane %(number)s") % {"number": number}
+            if piece.planes
+            else pgettext("verb", "Bomb")
+        )
+        hint = gettext("Pick a target. Each bomb uses up a troop aboard.")
+        return Face(
+            f"bomb{flight.plane}", label, "", None, hint, "", gettext("Now pick where to land.")
+        )
+    hint = gettext("Pick where to land. To bomb, it needs troops aboard and a target in range.")
+    label = gettext("Fly plane %(number)s") % {"number": number} if piece.planes else gettext("Fly")
+    return Face(f"fly{flight.plane}", label, "", None, hint, gettext("It has nowhere to land."))

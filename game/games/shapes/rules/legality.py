@@ -2,11 +2,20 @@
 
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.engine.parsing import parse
+from game.engine.sentences import counted_sentence, sentence
 from game.games.shapes.rules import orders, travel_rules
 from game.games.shapes.rules.costs import cost_of
 from game.games.shapes.rules.field import Field
 from game.games.shapes.rules.grid import NEIGHBOURS, SIDES, Cell, distance, in_line, zone_of
-from game.games.shapes.rules.pieces import ARTILLERY_RANGE, BASES, GROUP, HEAVY, TANK_SHOTS, Piece
+from game.games.shapes.rules.pieces import (
+    ARTILLERY_RANGE,
+    BASES,
+    GROUP,
+    HEAVY,
+    NAMES,
+    TANK_SHOTS,
+    Piece,
+)
 from game.games.shapes.rules.state import View
 from game.games.shapes.rules.travel_rules import TAKEN, bar_to_terrain
 from game.games.shapes.rules.undo import bar_to_undo
@@ -16,14 +25,10 @@ from game.games.shapes.rules.victory import waiting_on
 def parse_orders(view: View, raw: object) -> orders.Action:
     action: orders.Action = parse(raw, orders.Action, MalformedOrdersError)  # type: ignore[arg-type]
     if view.seat not in waiting_on(view):
-        raise IllegalOrdersError("", "It is not your turn.")
+        raise IllegalOrdersError("", sentence("It is not your turn."))
     if reason := bar(Field(view), action):
-        raise IllegalOrdersError("", sentence(reason))
+        raise IllegalOrdersError("", reason)
     return action
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def default_orders(view: View) -> orders.Action:
@@ -42,14 +47,25 @@ def bar(field: Field, action: orders.Action) -> str:
 def bar_to_paying(field: Field, cost: int) -> str:
     if cost <= field.points:
         return ""
-    return f"that takes {cost} point{'s' * (cost > 1)}, and you have {field.points or 'none'} left"
+    if not field.points:
+        return counted_sentence(
+            "That takes %(count)s point, and you have none left.",
+            "That takes %(count)s points, and you have none left.",
+            cost,
+        )
+    return counted_sentence(
+        "That takes %(count)s point, and you have %(points)s left.",
+        "That takes %(count)s points, and you have %(points)s left.",
+        cost,
+        points=field.points,
+    )
 
 
 def bar_at_any_price(field: Field, action: orders.Action) -> str:
     if isinstance(action, orders.Claim):
         return _bar_to_claim(field, action.to)
     if not field.round:
-        return "claim a zone first"
+        return sentence("Claim a zone first.")
     match action:
         case orders.End():
             return ""
@@ -59,7 +75,7 @@ def bar_at_any_price(field: Field, action: orders.Action) -> str:
             return _bar_to_trap(field, action.to)
     piece = field.squares.get(action.start)
     if piece is None or piece.owner != field.turn:
-        return "you have no piece there"
+        return sentence("You have no piece there.")
     return _bar_to_command(field, piece, action)
 
 
@@ -82,10 +98,10 @@ def _bar_to_command(field: Field, piece: Piece, action: orders.Command) -> str:
         case orders.Found():
             return _bar_to_found(field, piece)
         case orders.Advance():
-            return "" if piece.kind == "base" else "only a plain base can be advanced"
+            return "" if piece.kind == "base" else sentence("Only a plain base can be advanced.")
         case orders.MakeArtillery():
             able = piece.kind in ("base", "advanced")
-            return "" if able else "only a base other than home can become artillery"
+            return "" if able else sentence("Only a base other than home can become artillery.")
         case orders.MoveHome():
             return _bar_to_move_home(field, piece, action.to)
         case orders.Paint():
@@ -94,11 +110,13 @@ def _bar_to_command(field: Field, piece: Piece, action: orders.Command) -> str:
 
 def _bar_to_claim(field: Field, site: Cell) -> str:
     if field.round:
-        return "the zones have been claimed"
+        return sentence("The zones have been claimed.")
     if any(zone_of(piece.at) == zone_of(site) for piece in field.pieces):
-        return "that zone is taken"
+        return sentence("That zone is taken.")
     if site not in field.land.sites:
-        return "a home base needs a site: land with land on all sides, well inside its zone"
+        return sentence(
+            "A home base needs a site: land with land on all sides, well inside its zone."
+        )
     return ""
 
 
@@ -112,20 +130,20 @@ def _bar_to_trap(field: Field, at: Cell) -> str:
         return TAKEN
     if at in field.land.water:
         near = _borders_territory(field, at)
-        return "" if near else "a trap on water needs your territory on one of its sides"
+        return "" if near else sentence("A trap on water needs your territory on one of its sides.")
     beside = (field.squares.get(each) for each in NEIGHBOURS[at])
     manned = any(each and each.kind == "troop" and each.owner == field.turn for each in beside)
     if manned or field.territory.get(at) == field.turn:
         return ""
-    return "a trap on land goes in your territory, or next to your troops"
+    return sentence("A trap on land goes in your territory, or next to your troops.")
 
 
 def _bar_to_arm(field: Field, piece: Piece, plane: int) -> str:
     if plane >= len(piece.planes):
-        return "there is no such plane on a carrier there"
+        return sentence("There is no such plane on a carrier there.")
     if piece.planes[plane] == field.figures["plane"].room:
-        return "that plane is full"
-    return "" if piece.troops else "the carrier has no troops aboard"
+        return sentence("That plane is full.")
+    return "" if piece.troops else sentence("The carrier has no troops aboard.")
 
 
 def _bar_to_shoot(field: Field, piece: Piece, at: Cell) -> str:
@@ -133,28 +151,40 @@ def _bar_to_shoot(field: Field, piece: Piece, at: Cell) -> str:
     kind = target.kind if target and target.owner != piece.owner else None
     if piece.kind == "tank":
         if piece.shots >= TANK_SHOTS:
-            return f"a tank fires {TANK_SHOTS} shots a turn"
+            return counted_sentence(
+                "A tank fires %(count)s shot a turn.",
+                "A tank fires %(count)s shots a turn.",
+                TANK_SHOTS,
+            )
         if distance(piece.at, at) != 1 or kind not in ("troop", "car"):
-            return "a tank hits only enemy troops on foot and cars, on the squares next to it"
+            return sentence(
+                "A tank hits only enemy troops on foot and cars, on the squares next to it."
+            )
         return ""
     if piece.kind != "artillery":
-        return "only tanks and artillery shoot"
+        return sentence("Only tanks and artillery shoot.")
     if not in_line(piece.at, at) or distance(piece.at, at) > ARTILLERY_RANGE:
-        return f"artillery fires up to {ARTILLERY_RANGE} squares along a row or a column"
-    return "" if kind == "troop" else "artillery hits only enemy troops on foot"
+        return sentence(
+            "Artillery fires up to %(artillery_range)s squares along a row or a column.",
+            artillery_range=ARTILLERY_RANGE,
+        )
+    return "" if kind == "troop" else sentence("Artillery hits only enemy troops on foot.")
 
 
 def _bar_to_produce(field: Field, base: Piece, order: orders.Produce) -> str:
     if base.kind not in BASES:
-        return "only a base produces"
+        return sentence("Only a base produces.")
     if order.piece in HEAVY and base.kind == "base":
-        return f"a {order.piece} needs an advanced base or your home base"
+        return sentence(
+            "A %(piece)s needs an advanced base or your home base.",
+            piece=sentence(NAMES[order.piece]),
+        )
     if order.to not in NEIGHBOURS[base.at]:
-        return "a new piece appears next to its base"
+        return sentence("A new piece appears next to its base.")
     if order.piece != "carrier" and order.stern:
-        return "only a carrier has a second square"
+        return sentence("Only a carrier has a second square.")
     if order.piece == "carrier" and order.stern not in SIDES[order.to]:
-        return "a carrier's bow and stern must lie side by side"
+        return sentence("A carrier's bow and stern must lie side by side.")
     for at in (order.to, order.stern or order.to):
         if reason := bar_to_terrain(field, order.piece, at):
             return reason
@@ -162,31 +192,35 @@ def _bar_to_produce(field: Field, base: Piece, order: orders.Produce) -> str:
             if not (order.piece == host.kind == "troop" and host.owner == base.owner):
                 return TAKEN
             if host.troops == GROUP:
-                return f"a group is at most {GROUP} troops"
+                return sentence("A group is at most %(group)s troops.", group=GROUP)
     return ""
 
 
 def _bar_to_found(field: Field, piece: Piece) -> str:
     if piece.kind != "troop" or piece.troops < GROUP:
-        return f"a base is made from a group of {GROUP} troops on foot"
-    return "making a base must be the first action of your turn" if field.state.acted else ""
+        return sentence("A base is made from a group of %(group)s troops on foot.", group=GROUP)
+    return (
+        sentence("Making a base must be the first action of your turn.")
+        if field.state.acted
+        else ""
+    )
 
 
 def _bar_to_move_home(field: Field, piece: Piece, to: Cell) -> str:
     if piece.kind != "home":
-        return "that is not your home base"
+        return sentence("That is not your home base.")
     if field.territory.get(to) != piece.owner:
-        return "your home base moves only within your territory"
+        return sentence("Your home base moves only within your territory.")
     return TAKEN if to in field.squares else ""
 
 
 def _bar_to_paint(field: Field, piece: Piece) -> str:
     if piece.kind != "troop":
-        return "only troops on foot paint"
+        return sentence("Only troops on foot paint.")
     if field.territory.get(piece.at) == piece.owner:
-        return "that square is already yours"
+        return sentence("That square is already yours.")
     if any(distance(piece.at, base) <= 1 for base in field.claims):
-        return "that square is under a base's claim"
+        return sentence("That square is under a base's claim.")
     if not _borders_territory(field, piece.at):
-        return "a square to paint needs your territory on one of its sides"
+        return sentence("A square to paint needs your territory on one of its sides.")
     return ""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.engine.sentences import gettext_noop
 from game.games.shapes.rules.grid import Cell
 
 Product = Literal["troop", "boat", "car", "tank", "plane", "carrier"]
@@ -49,9 +50,18 @@ FIGURES: dict[Kind, Figures] = {
     "artillery": Figures(cost=10, shot=3, score=5),
     "home": Figures(fare=10, income=1, score=5),
 }
-NAMES: dict[Kind, str] = {kind: kind for kind in FIGURES} | {
-    "advanced": "advanced base",
-    "home": "home base",
+NAMES: dict[Kind, str] = {
+    "troop": gettext_noop("troop"),
+    "boat": gettext_noop("boat"),
+    "car": gettext_noop("car"),
+    "tank": gettext_noop("tank"),
+    "plane": gettext_noop("plane"),
+    "carrier": gettext_noop("carrier"),
+    "trap": gettext_noop("trap"),
+    "base": gettext_noop("base"),
+    "advanced": gettext_noop("advanced base"),
+    "artillery": gettext_noop("artillery"),
+    "home": gettext_noop("home base"),
 }
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
+from game.engine.sentences import sentence
 
 SEATS = range(2, 5)
 FEWEST_ROUNDS, MOST_ROUNDS = 10, 100
@@ -17,5 +18,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 def parse_settings(raw: object, seats: int) -> Settings:
     if seats not in SEATS:
-        raise SetupError("players", f"Shapes is for {SEATS[0]} to {SEATS[-1]} players")
+        raise SetupError(
+            "players",
+            sentence(
+                "Shapes is for %(fewest)s to %(most)s players", fewest=SEATS[0], most=SEATS[-1]
+            ),
+        )
     return parse(raw, Settings, SetupError, "settings")

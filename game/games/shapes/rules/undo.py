@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine.sentences import sentence
 from game.games.shapes.rules.state import Reversal, State
 
 UNDOS_PER_TURN = 50
@@ -9,8 +10,16 @@ UNDOS_PER_TURN = 50
 
 def bar_to_undo(state: State) -> str:
     if not state.reversals:
-        return "dice and conquests are final" if state.acted else "there is nothing to undo"
-    return f"a turn allows {UNDOS_PER_TURN} undos" if state.undos >= UNDOS_PER_TURN else ""
+        return (
+            sentence("Dice and conquests are final.")
+            if state.acted
+            else sentence("There is nothing to undo.")
+        )
+    return (
+        sentence("A turn allows %(undos_per_turn)s undos.", undos_per_turn=UNDOS_PER_TURN)
+        if state.undos >= UNDOS_PER_TURN
+        else ""
+    )
 
 
 def reversal(before: State, after: State) -> Reversal:

@@ -1,9 +1,8 @@
 """Starfall's board, as the site's match pages see it."""
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from game.boards.board import STAGE, Board, Manual, Part, ScoreSheet
-from game.boards.wording import counted
 from game.engine.facts import Fact
 from game.games.starfall.board import manual, stage
 from game.games.starfall.board.achievements import ACHIEVEMENTS
@@ -12,8 +11,8 @@ from game.games.starfall.board.edits import edit
 from game.games.starfall.board.headlines import HEADLINES, headlines
 from game.games.starfall.board.interruption import INTERRUPTIONS, interruption
 from game.games.starfall.board.plans import plans
+from game.games.starfall.board.quantum import quantum_effect
 from game.games.starfall.board.settings_form import PRESETS, SettingsForm, describe_settings
-from game.games.starfall.rules.abilities import quantum_effect
 from game.games.starfall.rules.events import Report
 from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.view import SeenPlayer, View
@@ -27,27 +26,46 @@ def period(view: View) -> Fact:
 
 def _fate(player: SeenPlayer) -> str:
     if player.alive:
-        return "Survived"
-    return f"Fell in turn {player.eliminated_on}" if player.eliminated_on else "Fell"
+        return pgettext("fate of an empire", "Survived")
+    return (
+        gettext("Fell in turn %(turn)s") % {"turn": player.eliminated_on}
+        if player.eliminated_on
+        else pgettext("fate of an empire", "Fell")
+    )
 
 
 def score_sheet(view: View) -> ScoreSheet:
     if view.mode != "survival":
         rows = [(_fate(player),) for player in view.players]
-        return ScoreSheet(("Fate",), rows, f"The game lasted {counted(view.turn - 1, 'turn')}.")
+        return ScoreSheet(
+            (gettext("Fate"),),
+            rows,
+            ngettext(
+                "The game lasted %(count)s turn.", "The game lasted %(count)s turns.", view.turn - 1
+            )
+            % {"count": view.turn - 1},
+        )
     longest = max(player.waves or 0 for player in view.players)
     return ScoreSheet(
-        headings=("Turns survived", "Fate"),
+        headings=(gettext("Turns survived"), gettext("Fate")),
         rows=[(str(player.waves or 0), _fate(player)) for player in view.players],
-        summary=f"The run lasted {counted(longest, 'turn')} against the probes.",
-        verdict="The run is over",
+        summary=ngettext(
+            "The run lasted %(count)s turn against the probes.",
+            "The run lasted %(count)s turns against the probes.",
+            longest,
+        )
+        % {"count": longest},
+        verdict=gettext("The run is over"),
     )
 
 
 BOARD: Board[View, Orders, Report] = Board(
     blurb=(
-        "Scout the stars, settle the best of them and out-research your rivals, then win by "
-        "fleet or by treaty. Or see how long an empire lasts against endless alien probes."
+        gettext_lazy(
+            "Scout the stars, settle the best of them and out-research your rivals, "
+            "then win by fleet or by treaty. Or see how long an empire lasts against "
+            "endless alien probes."
+        )
     ),
     settings_form=SettingsForm,
     nullable_settings=("turn_limit",),
@@ -72,5 +90,5 @@ BOARD: Board[View, Orders, Report] = Board(
     headlines=headlines,
     quantum_effect=quantum_effect,
     interruption=interruption,
-    sequel_label="Play on in survival",
+    sequel_label=gettext_lazy("Play on in survival"),
 )

@@ -4,10 +4,10 @@ from django.utils.translation import gettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from game.boards.phrases import Phrases
-from game.games.starfall.rules.figures import title_of
+from game.games.starfall.board.phrases import title
 
 DEBRIEF: Phrases = {
-    "piece": lambda kind: gettext("Colony") if kind == "colony" else title_of(kind),
+    "piece": lambda kind: gettext("Colony") if kind == "colony" else title(kind),
     "living_score": _("Score, for as long as an empire stands"),
     "settled": _("{player} settled %(star)s."),
     "lost_ships": ngettext_lazy(

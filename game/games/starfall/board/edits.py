@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.boards.posted import Posted, quoted
 from game.engine.codec import plain
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
+from game.engine.sentences import sentence
 from game.games.starfall.board.idleness import gatherable
 from game.games.starfall.board.voyage import (
     read_voyage,
@@ -47,7 +48,9 @@ def _gather(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders
     star = posted.choice("star", view.stars)
     moves = [Move(id_, star) for id_ in gatherable(view, empire, star)]
     if len(draft.moves) + len(moves) > MOST_MOVES:
-        raise IllegalOrdersError("", f"At most {MOST_MOVES} fleets can be sent in one turn.")
+        raise IllegalOrdersError(
+            "", sentence("At most %(most)s fleets can be sent in one turn.", most=MOST_MOVES)
+        )
     return replace(draft, moves=[*draft.moves, *moves])
 
 
@@ -67,14 +70,16 @@ def _explore(view: View, empire: Empire, draft: Orders, posted: Posted) -> Order
 def _colonies(view: View, empire: Empire, draft: Orders, posted: Posted) -> Orders:
     """`set` is a setting and a value, as in `focus:research`, for each posted `star`."""
     if not posted.has("star"):
-        raise MalformedOrdersError("", "Tick at least one colony first.")
+        raise MalformedOrdersError("", sentence("Tick at least one colony first."))
     setting, _, value = posted.text("set").partition(":")
     fields = QueryDict(mutable=True)
     fields[setting] = value
     colonies = dict(draft.colonies)
     for star in dict.fromkeys(posted.texts("star")):
         if star not in empire.colonies:
-            raise IllegalOrdersError("star", f"you have no colony at {quoted(star)}")
+            raise IllegalOrdersError(
+                "star", sentence("you have no colony at %(star)s", star=quoted(star))
+            )
         change = _change(empire, star, setting, Posted(fields))
         colonies[star] = replace(colonies.get(star, ColonyOrders()), **change)
     return replace(draft, colonies=colonies)
@@ -99,12 +104,16 @@ def _queue(empire: Empire, star: str, change: str, value: Posted) -> list[Ship]:
     queue = list(empire.colonies[star].queue)
     match change:
         case "add" if len(queue) >= LONGEST_QUEUE:
-            cause = f"The queue at {empire.sky[star].name} is full at {LONGEST_QUEUE} ships."
+            cause = sentence(
+                "The queue at %(star)s is full at %(most)s ships.",
+                star=empire.sky[star].name,
+                most=LONGEST_QUEUE,
+            )
             raise IllegalOrdersError("", cause)
         case "add":
             queue.append(value.choice(change, SHIPS))
         case "remove" | "raise" if len(queue) <= (change == "raise"):
-            raise IllegalOrdersError("", "The queue is too short for that.")
+            raise IllegalOrdersError("", sentence("The queue is too short for that."))
         case "remove":
             del queue[value.whole(change, 0, len(queue) - 1)]
         case "raise":
@@ -113,7 +122,9 @@ def _queue(empire: Empire, star: str, change: str, value: Posted) -> list[Ship]:
         case "clear":
             queue.clear()
         case _:
-            raise MalformedOrdersError("set", f"{quoted(change)} is not a colony's setting")
+            raise MalformedOrdersError(
+                "set", sentence("%(quoted)s is not a colony's setting", quoted=quoted(change))
+            )
     return queue
 
 

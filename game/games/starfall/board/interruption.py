@@ -8,13 +8,13 @@ from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.phrases import Phrases
 from game.engine.facts import Fact
-from game.games.starfall.board.phrases import in_words
+from game.games.starfall.board.phrases import in_words, title
 from game.games.starfall.rules import events
 from game.games.starfall.rules.chart import origin_of
 from game.games.starfall.rules.colonies import limits_of
 from game.games.starfall.rules.empire import empire_of
 from game.games.starfall.rules.events import Built, Event, Report
-from game.games.starfall.rules.figures import EPSILON, FIRST_WAVE_TURN, Branch, Ships, title_of
+from game.games.starfall.rules.figures import EPSILON, FIRST_WAVE_TURN, Branch, Ships
 from game.games.starfall.rules.orders import Orders
 from game.games.starfall.rules.ships import worth
 from game.games.starfall.rules.threats import threats
@@ -48,7 +48,7 @@ def _arrived(star: str, **ships: float) -> str:
 
 def _researched(branch: Branch, level: int) -> str:
     sentence = gettext("%(branch)s has reached level %(level)d.")
-    return sentence % {"branch": title_of(branch), "level": level}
+    return sentence % {"branch": title(branch), "level": level}
 
 
 INTERRUPTIONS: Phrases = {

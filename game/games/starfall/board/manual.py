@@ -1,14 +1,16 @@
 """The players' manual, whose tables and figures come from the rules."""
 
+from django.utils.translation import gettext
+
+from game import quantum
 from game.boards.board import Context
-from game.boards.wording import listed
 from game.games.starfall.board import phrases
 from game.games.starfall.board.markup import icon
 from game.games.starfall.board.panels.colony import FOCUS_HELP, POLICY_HELP
-from game.games.starfall.board.phrases import number
+from game.games.starfall.board.phrases import number, title
+from game.games.starfall.board.quantum import quantum_effect
 from game.games.starfall.rules import figures, inventions, news, probes, scoring, witnessing
-from game.games.starfall.rules.abilities import quantum_effect
-from game.games.starfall.rules.figures import DESIGNS, SHIPS, title_of
+from game.games.starfall.rules.figures import DESIGNS, SHIPS
 from game.quantum import BONUSES
 
 _LEVELS_SHOWN = range(1, 11)
@@ -32,35 +34,44 @@ def context() -> Context:
             for key, name in phrases.TYPE_NAMES.items()
         ],
         "traits": [
-            (icon(trait), title_of(trait), phrases.trait_effect(trait))
+            (icon(trait), title(trait), phrases.trait_effect(trait))
             for trait in figures.TRAITS
             if trait != "normal"
         ],
-        "settings": [("Focus", FOCUS_HELP), ("Factories", POLICY_HELP)],
+        "settings": [
+            (heading, [(title(key), text) for key, text in helps.items()])
+            for heading, helps in (
+                (gettext("Focus"), FOCUS_HELP),
+                (gettext("Factories"), POLICY_HELP),
+            )
+        ],
         "ships": [
             {
                 "icon": icon(ship),
-                "name": title_of(ship),
+                "name": title(ship),
                 "role": phrases.SHIP_ROLES[ship],
                 "cost": number(DESIGNS[ship].cost),
                 "armed": ship in figures.WARSHIPS,
                 "damage": [number(DESIGNS[ship].damage[target]) for target in SHIPS],
                 "bombs": number(DESIGNS[ship].bombardment),
-                "targets": ", ".join(title_of(each).lower() for each in DESIGNS[ship].damage),
+                "targets": ", ".join(title(each) for each in DESIGNS[ship].damage),
             }
             for ship in SHIPS
         ],
-        "branches": [(icon(k), title_of(k), text) for k, text in phrases.BRANCH_EFFECTS.items()],
+        "branches": [(icon(k), title(k), text) for k, text in phrases.BRANCH_EFFECTS.items()],
         "levels": [(level, number(figures.level_cost(level))) for level in _LEVELS_SHOWN],
         "inventions": [
             (
-                f"{title_of(name)} {level}",
+                f"{title(name)} {level}",
                 phrases.invention_effect(name, level),
-                listed(f"{branch} {need}" for branch, need in grade.requires.items()),
+                phrases.levels_in_words(grade.requires),
             )
             for name, blueprint in inventions.INVENTIONS.items()
             for level, grade in enumerate(blueprint.grades, 1)
         ],
         "waves": [(turn, probes.wave_size(turn)) for turn in _WAVES_SHOWN],
-        "bonuses": [(title_of(b), quantum_effect(b, 1), quantum_effect(b, 5)) for b in BONUSES],
+        "bonuses": [
+            (gettext(quantum.title_of(b)), quantum_effect(b, 1), quantum_effect(b, 5))
+            for b in BONUSES
+        ],
     }

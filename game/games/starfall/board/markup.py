@@ -6,10 +6,12 @@ from urllib.parse import urlencode
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy
 
 from game.games.starfall.board.phrases import Counted, count_of, number
 from game.games.starfall.rules.breakdown import Figure
-from game.games.starfall.rules.figures import title_of
+
+_BOUNDS = {"at most": gettext_lazy("at most"), "at least": gettext_lazy("at least")}
 
 
 def query(**fields: object) -> str:
@@ -25,11 +27,11 @@ def icon(name: str) -> SafeString:
 def explained(title: str, figure: Figure, prefix: str = "") -> SafeString:
     """A number that opens its breakdown when pressed."""
     first, *rest = figure.terms
-    rows = [(first.name, number(first.amount))]
+    rows = [(gettext(first.name), number(first.amount))]
     for term in rest:
         taken = term.operation == "+" and term.amount < 0
-        operation = "−" if taken else term.operation
-        rows.append((term.name, f"{operation} {number(abs(term.amount))}"))
+        operation = "−" if taken else _BOUNDS.get(term.operation, term.operation)
+        rows.append((gettext(term.name), f"{operation} {number(abs(term.amount))}"))
     return annotated(title, prefix + number(figure.value), rows)
 
 
@@ -46,10 +48,7 @@ def tally(projects: Mapping[Counted, float]) -> SafeString:
     return format_html_join(
         " ",
         '<span class="tally" role="img" aria-label="{0}" title="{0}">{1}{2}</span>',
-        (
-            (count_of(count, title_of(name).lower()), icon(name), number(count))
-            for name, count in projects.items()
-        ),
+        ((count_of(count, name), icon(name), number(count)) for name, count in projects.items()),
     )
 
 

@@ -3,7 +3,11 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from game.boards.wording import listed
+from django.utils.formats import get_format, number_format
+from django.utils.translation import gettext, gettext_lazy, ngettext, ngettext_lazy
+
+from game.boards.settings_fields import Words
+from game.boards.wording import later, listed, percent
 from game.games.starfall.rules import figures
 from game.games.starfall.rules.figures import Branch, Project, StarType, Trait, title_of
 from game.games.starfall.rules.inventions import INVENTIONS, Invention, value_of
@@ -14,34 +18,61 @@ Counted = TypeVar("Counted", bound=Project)
 _MILLION = 1e6
 _ROUNDING_ERROR, _ROUNDS_TO_NOTHING = 1e-9, 0.005
 _GREEK = dict(zip(LETTERS, "αβγδεζηθικλμ", strict=True))
+_COUNTS = {
+    "factory": ngettext_lazy("%(amount)s factory", "%(amount)s factories", "count"),
+    "battleship": ngettext_lazy("%(amount)s battleship", "%(amount)s battleships", "count"),
+    "destroyer": ngettext_lazy("%(amount)s destroyer", "%(amount)s destroyers", "count"),
+    "cruiser": ngettext_lazy("%(amount)s cruiser", "%(amount)s cruisers", "count"),
+    "transport": ngettext_lazy("%(amount)s transport", "%(amount)s transports", "count"),
+    "colony_ship": ngettext_lazy("%(amount)s colony ship", "%(amount)s colony ships", "count"),
+}
 
 
 def number(value: float) -> str:
     """Larger numbers get fewer decimals. Something never shows as nothing."""
     if _ROUNDING_ERROR < value < _ROUNDS_TO_NOTHING:
-        return "<0.01"
+        return "<" + number_format("0.01")
     size = abs(value)
     if size >= _MILLION**2:
-        text = f"{size:.2e}"
+        text = f"{size:.2e}".replace(".", get_format("DECIMAL_SEPARATOR"))
     elif size >= _MILLION:
-        text = f"{number(size / _MILLION)}M"
+        # Translators: Millions, such as "1.2M".
+        text = gettext("%(number)sM") % {"number": number(size / _MILLION)}
     else:
-        text = f"{round(size, 0 if size >= 100 else 1 if size >= 10 else 2):,g}"
+        text = f"{round(size, 0 if size >= 100 else 1 if size >= 10 else 2):g}"
+        text = number_format(text, force_grouping=True) if size >= 1000 or "." in text else text
     return f"−{text}" if value < 0 and text != "0" else text
 
 
-def count_of(amount: float, noun: str) -> str:
+def title(name: str) -> str:
+    return gettext(title_of(name))
+
+
+def count_of(amount: float, project: Project) -> str:
     text = number(amount)
-    plural = f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"
-    return f"{text} {noun if text == '1' else plural}"
+    # A fraction takes the form of 2: the plural in English, and the genitive singular in Russian.
+    count = round(amount) if text.isdecimal() or amount >= 100 else 2
+    return str(_COUNTS[project] % {"count": count, "amount": text})
 
 
 def in_words(projects: Mapping[Counted, float]) -> str:
-    return listed(count_of(count, title_of(name).lower()) for name, count in projects.items())
+    return listed(count_of(count, name) for name, count in projects.items())
+
+
+def turns_in_words(count: int) -> str:
+    return ngettext("%(count)s turn", "%(count)s turns", count) % {"count": count}
+
+
+def levels_in_words(levels: Mapping[Branch, int]) -> str:
+    return listed(f"{title(branch)} {level}" for branch, level in levels.items())
 
 
 def when(turns: int) -> str:
-    return "this turn" if turns == 1 else f"in {turns} turns"
+    return (
+        gettext("this turn")
+        if turns == 1
+        else ngettext("in %(count)s turn", "in %(count)s turns", turns) % {"count": turns}
+    )
 
 
 def brief_name(star_name: str) -> str:
@@ -50,58 +81,100 @@ def brief_name(star_name: str) -> str:
 
 
 def invention_effect(invention: Invention, level: int) -> str:
-    return INVENTIONS[invention].effect.format(value_of(invention, level))
+    value = value_of(invention, level)
+    shown = percent(value) if invention == "dropships" else number(value)
+    return gettext(INVENTIONS[invention].effect) % {"value": shown}
 
 
 def type_effect(star_type: StarType) -> str:
     factor = figures.DEPARTURE_SPEED[star_type]
     if factor == 1:
-        return "Ships leave at their usual speed"
-    spared = figures.UNHINDERED.get(star_type)
-    but = f", except a fleet of {spared}s alone" if spared else ""
-    return f"Ships leave at ×{number(factor)} speed{but}"
+        return gettext("Ships leave at their usual speed")
+    if spared := figures.UNHINDERED.get(star_type):
+        return gettext(
+            "Ships leave at ×%(factor)s speed, except a fleet of one type alone: %(ship)s"
+        ) % {"factor": number(factor), "ship": title(spared)}
+    return gettext("Ships leave at ×%(factor)s speed") % {"factor": number(factor)}
 
 
 def trait_effect(trait: Trait) -> str:
     effects = (
-        ("+{} research", figures.TRAIT_RESEARCH),
-        ("×{} industry", figures.TRAIT_INDUSTRY),
-        ("×{} supplies", figures.TRAIT_SUPPLIES),
-        ("×{} growth", figures.TRAIT_GROWTH),
-        ("×{} population limit", figures.TRAIT_CAPACITY),
+        (gettext("+%(amount)s research"), figures.TRAIT_RESEARCH),
+        (gettext("×%(amount)s industry"), figures.TRAIT_INDUSTRY),
+        (gettext("×%(amount)s supplies"), figures.TRAIT_SUPPLIES),
+        (gettext("×%(amount)s growth"), figures.TRAIT_GROWTH),
+        (gettext("×%(amount)s population limit"), figures.TRAIT_CAPACITY),
     )
-    return listed(text.format(number(table[trait])) for text, table in effects if trait in table)
+    return listed(text % {"amount": number(it[trait])} for text, it in effects if trait in it)
 
 
-TYPE_NAMES: Mapping[StarType, str] = {
-    "normal": "Ordinary star",
-    "giant": "Giant",
-    "dwarf": "Dwarf",
-    "nebula": "Nebula",
-    "debris": "Debris field",
+TYPE_NAMES: Mapping[StarType, Words] = {
+    "normal": gettext_lazy("Ordinary star"),
+    "giant": gettext_lazy("Giant"),
+    "dwarf": gettext_lazy("Dwarf"),
+    "nebula": gettext_lazy("Nebula"),
+    "debris": gettext_lazy("Debris field"),
 }
 
-_LEVEL = f"×{figures.LEVEL_FACTOR:g}"
 BRANCH_EFFECTS: Mapping[Branch, str] = {
     "chemistry": (
-        f"{_LEVEL} industry and defence against bombs; +{figures.RANGE_PER_CHEMISTRY:g} range, "
-        f"up to +{figures.MOST_EXTRA_RANGE:g}"
+        later(
+            lambda: (
+                gettext(
+                    "×%(factor)s industry and defence against bombs; +%(range)s range, up to "
+                    "+%(most)s"
+                )
+                % {
+                    "factor": number(figures.LEVEL_FACTOR),
+                    "range": number(figures.RANGE_PER_CHEMISTRY),
+                    "most": number(figures.MOST_EXTRA_RANGE),
+                }
+            )
+        )
     ),
     "mathematics": (
-        f"{_LEVEL} defence of ships and colonies; "
-        f"+{figures.STIMULUS_PER_MATHEMATICS:.0%} stimulation"
+        later(
+            lambda: (
+                gettext("×%(factor)s defence of ships and colonies; +%(share)s stimulation")
+                % {
+                    "factor": number(figures.LEVEL_FACTOR),
+                    "share": percent(figures.STIMULUS_PER_MATHEMATICS),
+                }
+            )
+        )
     ),
     "physics": (
-        f"{_LEVEL} damage to ships and colonies; "
-        f"+{figures.SPEED_PER_PHYSICS:.0%} speed between your colonies"
+        later(
+            lambda: (
+                gettext(
+                    "×%(factor)s damage to ships and colonies; +%(share)s speed between your "
+                    "colonies"
+                )
+                % {
+                    "factor": number(figures.LEVEL_FACTOR),
+                    "share": percent(figures.SPEED_PER_PHYSICS),
+                }
+            )
+        )
     ),
-    "sociology": f"{_LEVEL} research, and strength of troops and transports",
+    "sociology": later(
+        lambda: (
+            gettext("×%(factor)s research, and strength of troops and transports")
+            % {"factor": number(figures.LEVEL_FACTOR)}
+        )
+    ),
 }
 
-SHIP_ROLES: Mapping[figures.Ship, str] = {
-    "battleship": "Crushes cruisers, and is the only real bomber",
-    "destroyer": "A cheap warship, and the best buy against battleships",
-    "cruiser": "A light warship that debris does not slow",
-    "transport": "Carries troops to invade a colony",
-    "colony_ship": "Founds a colony at a star that you mark",
+SHIP_ROLES: Mapping[figures.Ship, Words] = {
+    "battleship": gettext_lazy("Crushes cruisers, and is the only real bomber"),
+    "destroyer": gettext_lazy("A cheap warship, and the best buy against battleships"),
+    "cruiser": gettext_lazy("A light warship that debris does not slow"),
+    "transport": gettext_lazy("Carries troops to invade a colony"),
+    "colony_ship": gettext_lazy("Founds a colony at a star that you mark"),
+}
+
+RELATION_NAMES = {
+    "war": gettext_lazy("war"),
+    "peace": gettext_lazy("peace"),
+    "alliance": gettext_lazy("alliance"),
 }

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext, pgettext
+
 from game.games.starfall.rules.empire import Empire
 from game.games.starfall.rules.rallying import rally_route
 from game.games.starfall.rules.state import NEAREST
@@ -16,19 +18,31 @@ class Rally(NamedTuple):
 
 def rally_choices(empire: Empire) -> list[tuple[str, str]]:
     points = [(star, empire.sky[star].name) for star in empire.player.rally_points]
-    return [("", "Stay where they are built"), (NEAREST, "Nearest rally point"), *points]
+    return [
+        ("", gettext("Stay where they are built")),
+        (NEAREST, gettext("Nearest rally point")),
+        *points,
+    ]
 
 
 def rally_of(empire: Empire, star: str) -> Rally:
     rally, points = empire.colonies[star].rally, empire.player.rally_points
     if rally is None:
-        return Rally("", "Stay")
-    name = "Nearest" if rally == NEAREST else empire.sky[rally].name
+        return Rally("", pgettext("of new ships", "Stay"))
+    name = gettext("Nearest") if rally == NEAREST else empire.sky[rally].name
     # Every type of ship has the same range.
     if rally_route(empire.chart, star, rally, points, {"destroyer": 1.0}) is not None:
         return Rally(rally, name)
     if rally == NEAREST:
-        trouble = "no rally point is within reach" if points else "no star is a rally point"
+        trouble = (
+            gettext("no rally point is within reach")
+            if points
+            else gettext("no star is a rally point")
+        )
     else:
-        trouble = f"{name} is {'out of reach' if rally in points else 'not a rally point'}"
-    return Rally(rally, f"Stay: {trouble}", trouble)
+        trouble = (
+            gettext("%(star)s is out of reach") % {"star": name}
+            if rally in points
+            else gettext("%(star)s is not a rally point") % {"star": name}
+        )
+    return Rally(rally, gettext("Stay: %(trouble)s") % {"trouble": trouble}, trouble)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from game.boards.board import Context
-from game.games.starfall.board.phrases import TYPE_NAMES, brief_name, in_words, number
+from game.games.starfall.board.phrases import TYPE_NAMES, brief_name, in_words, number, title
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.board.voyage import Voyage
 from game.games.starfall.rules.chart import Spot, distance, origin_of, whole_turns
@@ -48,6 +49,25 @@ def on_chart(spot: Spot | Circle, half: float) -> tuple[float, float]:
     return round(spot.x + half, 3), round(spot.y + half, 3)
 
 
+def _place_of(screen: Screen, id_: str) -> str:
+    return next((each.label for each in screen.viewpoint.places if id_ in each.names), "")
+
+
+def about_star(screen: Screen, id_: str) -> str:
+    star, owner = screen.view.stars[id_], screen.holder(id_)
+    facts = [
+        str(TYPE_NAMES[star.type]),
+        gettext("size %(size)s") % {"size": number(star.size)}
+        if star.size
+        else gettext("unscouted"),
+        title(star.trait) if star.trait and star.trait != "normal" else "",
+        "" if owner is None else gettext("held by %(player)s") % {"player": screen.name(owner)},
+        gettext("guarded") if id_ in screen.view.guarded else "",
+        _place_of(screen, id_),
+    ]
+    return ", ".join(filter(None, facts))
+
+
 class _Painter:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.view = screen, screen.view
@@ -62,20 +82,13 @@ class _Painter:
     def star(self, id_: str) -> Context:
         screen, star, owner = self.screen, self.view.stars[id_], self.screen.holder(id_)
         marks = [mark for mark in MARKS if screen.mine and id_ in getattr(screen.mine.player, mark)]
-        about = [TYPE_NAMES[star.type], f"size {number(star.size)}" if star.size else "unscouted"]
-        about += [star.trait] if star.trait not in (None, "normal") and star.trait else []
-        about += [] if owner is None else [f"held by {screen.name(owner)}"]
-        about += ["guarded"] if id_ in self.view.guarded else []
-        places = screen.viewpoint.places
-        place = next((each.label for each in places if id_ in each.names), "")
-        about += [place] if place else []
         return {
             "id": id_,
-            "place": place,
+            "place": _place_of(screen, id_),
             "at": self.at(star),
             "name": star.name,
             "brief": brief_name(star.name),
-            "about": ", ".join(about),
+            "about": about_star(screen, id_),
             "type": star.type,
             "size": star.size,
             "trait": None if star.trait == "normal" else star.trait,
@@ -88,7 +101,9 @@ class _Painter:
 
     def fleet(self, id_: str, fleet: Fleet, seen: int | None = None) -> Context:
         stops = timetable(self.screen, fleet)
-        last_seen = "" if seen is None else f", last seen in turn {seen}"
+        last_seen = (
+            "" if seen is None else ", " + gettext("last seen in turn %(turn)s") % {"turn": seen}
+        )
         return {
             "id": id_,
             "at": self.at(fleet),

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.board import Viewpoint
 from game.games.starfall.board.idleness import idle_fleets
@@ -18,7 +19,11 @@ from game.games.starfall.rules.view import View
 
 StarfallViewpoint = Viewpoint[View, Orders, Report]
 
-_FACTIONS = {"guardians": "The guardians", "neutral": "Neutral ships", "probes": "The probes"}
+_FACTIONS = {
+    "guardians": gettext_lazy("The guardians"),
+    "neutral": gettext_lazy("Neutral ships"),
+    "probes": gettext_lazy("The probes"),
+}
 
 
 class Screen:
@@ -66,8 +71,8 @@ class Screen:
 
     def name(self, owner: Owner) -> str:
         if isinstance(owner, str):
-            return _FACTIONS[owner]
-        return "You" if self.is_viewer(owner) else self.viewpoint.names[owner]
+            return str(_FACTIONS[owner])
+        return gettext("You") if self.is_viewer(owner) else self.viewpoint.names[owner]
 
     def who(self, owner: Owner) -> SafeString:
         mark = icon(f"owner-{owner}")

@@ -4,23 +4,37 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from game.boards.settings_fields import choice, number
+from game.boards.wording import later
+from game.engine.sentences import gettext_noop
 from game.games.starfall.rules.scoring import FIRST_PAID_TURN
 from game.games.starfall.rules.settings import LONGEST_TURN_LIMIT, STARS_PER_WEDGE, Settings
 
 _USUAL = Settings()
-_MODES = {"normal": "Conquest", "survival": "Survival"}
+_MODES = {"normal": gettext_lazy("Conquest"), "survival": gettext_lazy("Survival")}
 _GALAXIES: Mapping[str, str] = {
-    galaxy: f"{galaxy.capitalize()}: {stars} stars a player"
-    for galaxy, stars in STARS_PER_WEDGE.items()
+    "small": later(
+        lambda: gettext("Small: %(stars)s stars a player") % {"stars": STARS_PER_WEDGE["small"]}
+    ),
+    "medium": later(
+        lambda: gettext("Medium: %(stars)s stars a player") % {"stars": STARS_PER_WEDGE["medium"]}
+    ),
+    "large": later(
+        lambda: gettext("Large: %(stars)s stars a player") % {"stars": STARS_PER_WEDGE["large"]}
+    ),
 }
 
 PRESETS: Mapping[str, Mapping[str, object]] = {
-    "Quick": {"mode": "normal", "galaxy": "small", "turn_limit": 100},
-    "Standard": {"mode": "normal", "galaxy": _USUAL.galaxy, "turn_limit": _USUAL.turn_limit},
-    "Epic": {"mode": "normal", "galaxy": "large", "turn_limit": 400},
-    "Survival": {
+    gettext_noop("Quick"): {"mode": "normal", "galaxy": "small", "turn_limit": 100},
+    gettext_noop("Standard"): {
+        "mode": "normal",
+        "galaxy": _USUAL.galaxy,
+        "turn_limit": _USUAL.turn_limit,
+    },
+    gettext_noop("Epic"): {"mode": "normal", "galaxy": "large", "turn_limit": 400},
+    gettext_noop("Survival"): {
         "mode": "survival",
         "galaxy": _USUAL.galaxy,
         "turn_limit": "",
@@ -32,15 +46,30 @@ PRESETS: Mapping[str, Mapping[str, object]] = {
 
 class SettingsForm(forms.Form):
     mode = choice(
-        "Mode",
-        "In survival, grown empires hold out against endless alien probes. It can be played alone.",
+        gettext_lazy("Mode"),
+        gettext_lazy(
+            "In survival, grown empires hold out against endless alien probes. It can "
+            "be played alone."
+        ),
         _MODES,
         _USUAL.mode,
     )
-    galaxy = choice("Galaxy", "More stars put rivals farther apart.", _GALAXIES, _USUAL.galaxy)
+    galaxy = choice(
+        gettext_lazy("Galaxy"),
+        gettext_lazy("More stars put rivals farther apart."),
+        _GALAXIES,
+        _USUAL.galaxy,
+    )
     turn_limit = number(
-        "Turn limit",
-        f"Blank means none, as in survival. A limit under {FIRST_PAID_TURN} earns no qubits.",
+        gettext_lazy("Turn limit"),
+        later(
+            lambda: (
+                gettext(
+                    "Blank means none, as in survival. A limit under %(turns)s earns no qubits."
+                )
+                % {"turns": FIRST_PAID_TURN}
+            )
+        ),
         bounds=(1, LONGEST_TURN_LIMIT),
         initial=_USUAL.turn_limit,
     )
@@ -50,7 +79,7 @@ def describe_settings(raw: Mapping[str, Any]) -> list[tuple[str, str]]:
     mode = raw.get("mode", _USUAL.mode)
     limit = None if mode == "survival" else raw.get("turn_limit", _USUAL.turn_limit)
     return [
-        ("Mode", _MODES[mode]),
-        ("Galaxy", _GALAXIES[raw.get("galaxy", _USUAL.galaxy)]),
-        ("Turn limit", str(limit or "None")),
+        (gettext("Mode"), str(_MODES[mode])),
+        (gettext("Galaxy"), str(_GALAXIES[raw.get("galaxy", _USUAL.galaxy)])),
+        (gettext("Turn limit"), str(limit or pgettext("turn limit", "None"))),
     ]

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from game.boards.board import Context
+from game.boards.board import Context, wants_text
 from game.games.starfall.board.panels import (
     colonies,
     diplomacy,
@@ -17,6 +18,7 @@ from game.games.starfall.board.panels import (
 )
 from game.games.starfall.board.scene import Selection, scene
 from game.games.starfall.board.screen import Screen, StarfallViewpoint
+from game.games.starfall.board.text_view import text_view
 from game.games.starfall.rules.empire import Empire
 
 _EMPIRE_PAGES: Mapping[str, Callable[[Screen, Empire, QueryDict], Context]] = {
@@ -33,6 +35,16 @@ _HOTKEYS = {
     "research": "r",
     "inventions": "i",
     "diplomacy": "d",
+}
+_TITLES = {
+    "report": pgettext_lazy("noun", "Report"),
+    "colonies": gettext_lazy("Colonies"),
+    "fleets": gettext_lazy("Fleets"),
+    "research": gettext_lazy("Research"),
+    "inventions": gettext_lazy("Inventions"),
+    "diplomacy": gettext_lazy("Diplomacy"),
+    "fleet": gettext_lazy("Fleet"),
+    "star": gettext_lazy("Star"),
 }
 
 
@@ -56,9 +68,15 @@ def context(viewpoint: StarfallViewpoint, query: QueryDict) -> Context:
     return {
         **panel,
         "page": page,
+        "page_title": _TITLES[page],
+        "text": wants_text(query) and text_view(screen, selection),
         "panel_key": f"{page} {selection.fleet or selection.star}",
         "panel_template": f"starfall/panels/{page}.html",
-        "tabs": [(name, key) for name, key in _HOTKEYS.items() if empire or name == "report"],
+        "tabs": [
+            (name, _TITLES[name], key)
+            for name, key in _HOTKEYS.items()
+            if empire or name == "report"
+        ],
         "side": empire.seat if empire else 0,
         "sides": [(seat, screen.who(seat)) for seat in screen.open_seats if choosing],
         "locked": not screen.editable,

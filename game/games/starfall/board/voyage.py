@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.boards.posted import Posted
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
+from game.engine.sentences import sentence
 from game.games.starfall.rules.empire import Empire
 from game.games.starfall.rules.figures import WARSHIPS, Ship, Ships
 from game.games.starfall.rules.orders import MOST_VIAS, Move, Orders
@@ -77,12 +78,14 @@ class Voyage:
 
     def move(self) -> Move:
         if self.to is None:
-            raise MalformedOrdersError("to", "choose a star to fly to")
+            raise MalformedOrdersError("to", sentence("choose a star to fly to"))
         if not self.ships:
-            raise IllegalOrdersError("", "Choose at least one ship to send.")
+            raise IllegalOrdersError("", sentence("Choose at least one ship to send."))
         if self.sent is None:
             name = self.empire.sky[self.to].name
-            raise IllegalOrdersError("", f"No chain of hops within range leads to {name}.")
+            raise IllegalOrdersError(
+                "", sentence("No chain of hops within range leads to %(star)s.", star=name)
+            )
         chosen = {ship: count for ship, count in self.counts.items() if count}
         return Move(self.id, self.to, self.via, chosen if self.splits else None)
 
@@ -105,7 +108,9 @@ def read_voyage(view: View, empire: Empire, posted: Posted) -> Voyage:
         counts |= {ship: posted.whole(ship, 0, n) for ship, n in counts.items() if posted.has(ship)}
     via = posted.texts("via") if posted.has("via") else []
     if len(via) > MOST_VIAS or not all(star in view.stars for star in via):
-        raise MalformedOrdersError("via", f"a route may be pinned at up to {MOST_VIAS} stars")
+        raise MalformedOrdersError(
+            "via", sentence("a route may be pinned at up to %(most)s stars", most=MOST_VIAS)
+        )
     to = posted.choice("to", view.stars) if posted.has("to") else None
     marks = _marks(view, empire, to, [ship for ship in counts if counts[ship]]) if to else {}
     # A form says which boxes it showed, since a box that is not ticked sends nothing.

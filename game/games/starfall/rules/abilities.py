@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from math import log
 
+from game.engine.sentences import gettext_noop
 from game.games.starfall.rules.breakdown import Figure, Term, figure
 from game.games.starfall.rules.figures import (
     BRANCHES,
@@ -24,6 +25,7 @@ from game.games.starfall.rules.figures import (
 )
 from game.games.starfall.rules.inventions import Invention, value_of
 from game.quantum import Bonus, QuantumLevels
+from game.quantum import title_of as bonus_title
 
 QUANTUM_FACTOR = 1.1
 QUANTUM_BRANCH_FACTOR = 1.01
@@ -36,7 +38,7 @@ LARGEST_FACTOR = 1e12
 _ARMOUR: dict[Ship, Invention] = {"battleship": "particle_screen", "cruiser": "thrust_vectoring"}
 
 
-def _power(base: float, exponent: float) -> float:
+def capped_power(base: float, exponent: float) -> float:
     return LARGEST_FACTOR if exponent * log(base) > log(LARGEST_FACTOR) else float(base**exponent)
 
 
@@ -60,15 +62,15 @@ class Abilities:
         return Term("×", title_of(name), self.invention(name))
 
     def _branch(self, branch: Branch) -> Term:
-        return Term("×", title_of(branch), _power(LEVEL_FACTOR, self.tech[branch]))
+        return Term("×", title_of(branch), capped_power(LEVEL_FACTOR, self.tech[branch]))
 
     def _bonus(self, bonus: Bonus, weight: float = 1.0) -> Term:
         level = self.quantum.get(bonus, 0)
-        return Term("×", title_of(bonus), _power(QUANTUM_FACTOR, weight * level))
+        return Term("×", bonus_title(bonus), capped_power(QUANTUM_FACTOR, weight * level))
 
     def _deepened(self, branch: Branch, bonus: Bonus) -> tuple[Term, Term]:
         exponent = self.quantum.get(bonus, 0) * self.tech[branch]
-        deeper = Term("×", title_of(bonus), _power(QUANTUM_BRANCH_FACTOR, exponent))
+        deeper = Term("×", bonus_title(bonus), capped_power(QUANTUM_BRANCH_FACTOR, exponent))
         return self._branch(branch), deeper
 
     @cached_property
@@ -89,24 +91,35 @@ class Abilities:
 
     @cached_property
     def stimulus(self) -> Term:
-        return Term("×", "Mathematics", 1 + STIMULUS_PER_MATHEMATICS * self.tech["mathematics"])
+        return Term(
+            "×",
+            gettext_noop("Mathematics"),
+            1 + STIMULUS_PER_MATHEMATICS * self.tech["mathematics"],
+        )
 
     @cached_property
     def range(self) -> Figure:
         extra = min(RANGE_PER_CHEMISTRY * self.tech["chemistry"], MOST_EXTRA_RANGE)
-        return figure("Base range", RANGE, Term("+", "Chemistry", extra))
+        return figure(
+            gettext_noop("Base range"), RANGE, Term("+", gettext_noop("Chemistry"), extra)
+        )
 
     @cached_property
     def gate_range(self) -> Figure:
         """Between two of the owner's colonies."""
-        return figure("Range", self.range.value, self._bonus("stargate"))
+        return figure(gettext_noop("Range"), self.range.value, self._bonus("stargate"))
 
     @cached_property
     def lane_speed(self) -> Figure:
         """The factor on speed between two of the owner's colonies."""
         physics = SPEED_PER_PHYSICS * self.tech["physics"]
         stargate = physics * STARGATE_SPEED_PER_LEVEL * self.quantum.get("stargate", 0)
-        return figure("Base", 1.0, Term("+", "Physics", physics), Term("+", "Stargate", stargate))
+        return figure(
+            gettext_noop("Base value"),
+            1.0,
+            Term("+", gettext_noop("Physics"), physics),
+            Term("+", gettext_noop("Stargate"), stargate),
+        )
 
     def attack(self, ship: Ship) -> Figure:
         """The factor on the damage that the type deals to ships."""
@@ -115,12 +128,17 @@ class Abilities:
             terms.append(self.invention_term("improved_slugs"))
         elif ship not in WARSHIPS:
             terms.append(self.invention_term("mobile_suits"))
-        return figure("Base", 1.0, *terms)
+        return figure(gettext_noop("Base value"), 1.0, *terms)
 
     def defence(self, ship: Ship) -> Figure:
         """What the damage that the type takes is divided by."""
         armour = [self.invention_term(_ARMOUR[ship])] if ship in _ARMOUR else []
-        return figure("Base", 1.0, *self._deepened("mathematics", "probe_defenses"), *armour)
+        return figure(
+            gettext_noop("Base value"),
+            1.0,
+            *self._deepened("mathematics", "probe_defenses"),
+            *armour,
+        )
 
     def bombing(self, ship: Ship) -> Figure:
         """The damage that one attack point deals to an unshielded colony."""
@@ -133,33 +151,15 @@ class Abilities:
         """What the damage that a colony takes is divided by."""
         defences = self._deepened("mathematics", "probe_defenses")
         shield = self._bonus("planetary_shield")
-        return figure("Base", 1.0, self._branch("chemistry"), *defences, shield)
+        return figure(gettext_noop("Base value"), 1.0, self._branch("chemistry"), *defences, shield)
 
     @cached_property
     def ground_strength(self) -> Figure:
         """Of one transport, or one point of troops."""
-        return figure("Base", 1.0, self._branch("sociology"))
+        return figure(gettext_noop("Base value"), 1.0, self._branch("sociology"))
 
 
 def faction_tech(faction: Faction, probe_tech: Tech) -> Tech:
     if faction == "probes":
         return probe_tech
     return dict.fromkeys(BRANCHES, GUARDIAN_LEVEL if faction == "guardians" else 0)
-
-
-def quantum_effect(bonus: Bonus, level: int) -> str:
-    whole = f"×{_power(QUANTUM_FACTOR, level):.3g}"
-    half = f"×{_power(QUANTUM_FACTOR, VOID_ECOLOGY_WEIGHT * level):.3g}"
-    deep = f"×{_power(QUANTUM_BRANCH_FACTOR, level):.3g}"
-    lanes = f"×{1 + STARGATE_SPEED_PER_LEVEL * level:.3g}"
-    effects: dict[Bonus, str] = {
-        "nanotechnology": f"Industry {deep} for each level of chemistry",
-        "probe_weapons": f"Damage dealt {deep} for each level of physics",
-        "probe_defenses": f"Defence {deep} for each level of mathematics",
-        "planetary_shield": f"Defence against bombardment {whole}",
-        "void_ecology": f"Colony limits and least growth {half}",
-        "starlifting": f"Factory limit and staffing {whole}",
-        "stargate": f"Between colonies, range {whole} and the speed that physics adds {lanes}",
-        "quantum_computing": f"Research {whole}",
-    }
-    return effects[bonus]

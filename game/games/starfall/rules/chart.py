@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from game.engine.sentences import gettext_noop
 from game.games.starfall.rules.abilities import Abilities
 from game.games.starfall.rules.breakdown import Figure, Term, figure
 from game.games.starfall.rules.figures import (
@@ -102,10 +103,10 @@ class Chart:
         star_type, lanes = self.stars[start].type, self._lanes
         at_home = start in lanes.colonies and end in lanes.colonies
         return figure(
-            "Base speed",
+            gettext_noop("Base speed"),
             SPEED,
             Term("×", title_of(star_type), _departure(star_type, _sole_type(ships))),
-            Term("×", "Between own colonies", lanes.lane_speed if at_home else 1.0),
+            Term("×", gettext_noop("Between own colonies"), lanes.lane_speed if at_home else 1.0),
         )
 
     def ways_from(self, start: str, ships: Collection[Ship]) -> Mapping[str, Way]:

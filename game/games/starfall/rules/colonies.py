@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.sentences import gettext_noop
 from game.games.starfall.rules.abilities import Abilities
 from game.games.starfall.rules.breakdown import Figure, Term, figure
 from game.games.starfall.rules.construction import Works
@@ -19,6 +20,7 @@ from game.games.starfall.rules.figures import (
     TRAIT_SUPPLIES,
     TROOPS_PER_FACTORY,
     Trait,
+    title_of,
 )
 from game.games.starfall.rules.state import Colony, Star
 
@@ -49,15 +51,15 @@ class ColonyForecast(Struct, frozen=True, kw_only=True):
 
 
 def _trait(star: Star, factors: dict[Trait, float]) -> Term:
-    return Term("×", star.trait.capitalize(), factors.get(star.trait, 1.0))
+    return Term("×", title_of(star.trait), factors.get(star.trait, 1.0))
 
 
 def limits_of(star: Star, abilities: Abilities) -> Limits:
     void = abilities.void_ecology
     return Limits(
-        figure("Star size", star.size, _trait(star, TRAIT_CAPACITY), void),
-        figure("Star size", star.size, void, abilities.starlifting),
-        figure("Star size", star.size, void),
+        figure(gettext_noop("Star size"), star.size, _trait(star, TRAIT_CAPACITY), void),
+        figure(gettext_noop("Star size"), star.size, void, abilities.starlifting),
+        figure(gettext_noop("Star size"), star.size, void),
     )
 
 
@@ -67,9 +69,13 @@ def staffed_factories(colony: Colony, abilities: Abilities) -> float:
 
 def industry_of(colony: Colony, star: Star, abilities: Abilities, *boosts: Term) -> Figure:
     return figure(
-        "Population",
+        gettext_noop("Population"),
         colony.population,
-        Term("+", "Staffed factories", INDUSTRY_PER_FACTORY * staffed_factories(colony, abilities)),
+        Term(
+            "+",
+            gettext_noop("Staffed factories"),
+            INDUSTRY_PER_FACTORY * staffed_factories(colony, abilities),
+        ),
         _trait(star, TRAIT_INDUSTRY),
         *abilities.industry,
         *boosts,
@@ -78,38 +84,44 @@ def industry_of(colony: Colony, star: Star, abilities: Abilities, *boosts: Term)
 
 def supplies_made(colony: Colony, star: Star, abilities: Abilities) -> Figure:
     return figure(
-        "Staffed factories",
+        gettext_noop("Staffed factories"),
         staffed_factories(colony, abilities),
-        Term("×", "Supplies for each", SUPPLIES_PER_FACTORY),
+        Term("×", gettext_noop("Supplies for each"), SUPPLIES_PER_FACTORY),
         _trait(star, TRAIT_SUPPLIES),
     )
 
 
 def stimulus_wanted(colony: Colony, abilities: Abilities) -> Figure:
     """The supplies that the colony asks for while it is stimulated."""
-    return figure("Population", colony.population, abilities.stimulus)
+    return figure(gettext_noop("Population"), colony.population, abilities.stimulus)
 
 
 def _growth(colony: Colony, star: Star, limit: float, abilities: Abilities) -> Figure:
     return figure(
-        "Population",
+        gettext_noop("Population"),
         colony.population,
-        Term("×", "Growth rate", GROWTH_RATE),
-        Term("×", "Share of the limit still free", max(0.0, 1 - colony.population / limit)),
-        Term("at least", "Least growth", LEAST_GROWTH * abilities.void_ecology.amount),
+        Term("×", gettext_noop("Growth rate"), GROWTH_RATE),
+        Term(
+            "×",
+            gettext_noop("Share of the limit still free"),
+            max(0.0, 1 - colony.population / limit),
+        ),
+        Term(
+            "at least", gettext_noop("Least growth"), LEAST_GROWTH * abilities.void_ecology.amount
+        ),
         _trait(star, TRAIT_GROWTH),
         abilities.invention_term("natalism_policy"),
-        Term("at most", "Room left", max(0.0, limit - colony.population)),
+        Term("at most", gettext_noop("Room left"), max(0.0, limit - colony.population)),
     )
 
 
 def _troop_growth(colony: Colony, limit: float, abilities: Abilities) -> Figure:
     return figure(
-        "Factories",
+        gettext_noop("Factories"),
         colony.factories,
-        Term("×", "Troops for each", TROOPS_PER_FACTORY),
+        Term("×", gettext_noop("Troops for each"), TROOPS_PER_FACTORY),
         abilities.invention_term("militarization"),
-        Term("at most", "Room left", max(0.0, limit - colony.troops)),
+        Term("at most", gettext_noop("Room left"), max(0.0, limit - colony.troops)),
     )
 
 
@@ -119,7 +131,7 @@ def forecast_colony(
     limits = limits_of(star, abilities)
     growth = _growth(colony, star, limits.population.value, abilities)
     troop_growth = _troop_growth(colony, limits.troops.value, abilities)
-    stimulation = Term("×", "Stimulation", 1 + stimulus / colony.population)
+    stimulation = Term("×", gettext_noop("Stimulation"), 1 + stimulus / colony.population)
     industry = industry_of(colony, star, abilities, stimulation)
     after = replace(
         colony,
@@ -137,18 +149,22 @@ def forecast_colony(
         industry=industry,
         works=works,
         passive_research=figure(
-            "Population",
+            gettext_noop("Population"),
             colony.population,
-            Term("+", star.trait.capitalize(), TRAIT_RESEARCH.get(star.trait, 0.0)),
+            Term("+", title_of(star.trait), TRAIT_RESEARCH.get(star.trait, 0.0)),
             *abilities.research,
         ),
         active_research=figure(
-            "Population",
+            gettext_noop("Population"),
             colony.population,
-            Term("at most", "Room in factories", RESEARCHERS_PER_FACTORY * colony.factories),
+            Term(
+                "at most",
+                gettext_noop("Room in factories"),
+                RESEARCHERS_PER_FACTORY * colony.factories,
+            ),
             *abilities.research,
             stimulation,
-            Term("×", "Share of industry unspent", works.unspent / industry.value),
+            Term("×", gettext_noop("Share of industry unspent"), works.unspent / industry.value),
         ),
         after=after,
     )

@@ -2,6 +2,7 @@
 
 from math import floor
 
+from game.engine.sentences import gettext_noop
 from game.games.starfall.rules.abilities import Abilities
 from game.games.starfall.rules.breakdown import Figure, Term, figure
 from game.games.starfall.rules.figures import (
@@ -27,9 +28,9 @@ Only absurd quantum levels reach it, and it keeps their turns short."""
 
 def factory_cost(factories: float, abilities: Abilities) -> Figure:
     return figure(
-        "Base cost",
+        gettext_noop("Base cost"),
         FACTORY_COST,
-        Term("+", "Factories built", FACTORY_COST_STEP * factories),
+        Term("+", gettext_noop("Factories built"), FACTORY_COST_STEP * factories),
         abilities.invention_term("zoning"),
     )
 

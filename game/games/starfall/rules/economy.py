@@ -4,6 +4,7 @@ from math import ceil
 
 from msgspec import Struct
 
+from game.engine.sentences import gettext_noop
 from game.games.starfall.rules.breakdown import Figure, Term, figure
 from game.games.starfall.rules.colonies import (
     ColonyForecast,
@@ -47,9 +48,16 @@ def forecast_empire(empire: Empire) -> EmpireForecast:
         supplies_wanted=asked,
         share=share,
         supplies_left=figure(
-            "In store", stored, Term("+", "Made", made), Term("+", "Stimulation", -given)
+            gettext_noop("In store"),
+            stored,
+            Term("+", gettext_noop("Made"), made),
+            Term("+", gettext_noop("Stimulation"), -given),
         ),
-        research=figure("Passive research", passive, Term("+", "Active research", active)),
+        research=figure(
+            gettext_noop("Passive research"),
+            passive,
+            Term("+", gettext_noop("Active research"), active),
+        ),
     )
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 
 from game.engine.errors import IllegalOrdersError
 from game.engine.ruleset import Seat
+from game.engine.sentences import sentence
 from game.engine.teams import TeamsSetting
 from game.games.starfall.rules.abilities import Abilities
 from game.games.starfall.rules.chart import Chart, origin_of
@@ -95,20 +96,26 @@ def give_orders(empire: Empire, orders: Orders) -> None:
             setattr(player, key, sorted({_star(empire, id_, key) for id_ in marks}))
     for other, stance in orders.stances.items():
         if other not in player.relations:
-            raise IllegalOrdersError("stances", f"you have no contact with seat {other!s:.9}")
+            raise IllegalOrdersError(
+                "stances", sentence("you have no contact with seat %(seat)s", seat=str(other)[:9])
+            )
         if stance not in stances_open(empire.teams, empire.seat, other):
-            raise IllegalOrdersError("stances", "you are allied with your team, and only with it")
+            raise IllegalOrdersError(
+                "stances", sentence("you are allied with your team, and only with it")
+            )
     player.stances = player.stances | orders.stances
     for star, wishes in orders.colonies.items():
         _instruct(empire, star, wishes)
     commanded = set(empire.fleets)
     for index, move in enumerate(orders.moves):
         if move.fleet not in commanded:
-            raise IllegalOrdersError(f"moves[{index}].fleet", f"you have no fleet {move.fleet!r}")
+            raise IllegalOrdersError(
+                f"moves[{index}].fleet", sentence("you have no fleet %(fleet)r", fleet=move.fleet)
+            )
         _send(empire, move, index)
     for id_, explores in orders.explore.items():
         if id_ not in commanded:
-            raise IllegalOrdersError("explore", f"you have no fleet {id_!r}")
+            raise IllegalOrdersError("explore", sentence("you have no fleet %(id)r", id=id_))
         _switch_exploring(empire, id_, explores, orders)
     _steer_explorers(empire)
 
@@ -144,13 +151,15 @@ def _steer_explorers(empire: Empire) -> None:
 
 def _star(empire: Empire, id_: str, place: str) -> str:
     if id_ not in empire.sky:
-        raise IllegalOrdersError(place, f"there is no star {id_!r}")
+        raise IllegalOrdersError(place, sentence("there is no star %(id)r", id=id_))
     return id_
 
 
 def _instruct(empire: Empire, star: str, wishes: ColonyOrders) -> None:
     if _star(empire, star, "colonies") not in empire.colonies:
-        raise IllegalOrdersError("colonies", f"you have no colony at {empire.sky[star].name}")
+        raise IllegalOrdersError(
+            "colonies", sentence("you have no colony at %(star)s", star=empire.sky[star].name)
+        )
     if isinstance(wishes.rally, str) and wishes.rally != NEAREST:
         _star(empire, wishes.rally, f"colonies.{star}.rally")
     for key, value in asdict(wishes).items():
@@ -166,9 +175,13 @@ def _send(empire: Empire, move: Move, index: int) -> None:
     if route is None:
         reachable = empire.chart.reachable(sent)
         name = next(empire.sky[id_].name for id_ in stops if id_ not in reachable)
-        raise IllegalOrdersError(place, f"{name} is out of this fleet's reach")
+        raise IllegalOrdersError(
+            place, sentence("%(star)s is out of this fleet's reach", star=name)
+        )
     if len(route) > LONGEST_ROUTE:
-        raise IllegalOrdersError(place, f"a route has at most {LONGEST_ROUTE} stops")
+        raise IllegalOrdersError(
+            place, sentence("a route has at most %(most)s stops", most=LONGEST_ROUTE)
+        )
     if left := without(fleet.ships, sent.ships):
         fleet.ships, sent.waypoints = left, route
         empire.fleets[f"{move.fleet}+{index}"] = sent
@@ -182,9 +195,14 @@ def _split(ships: Ships, move: Move, place: str) -> Ships:
         return ships
     for ship, count in move.ships.items():
         if count > (present := hulls(ships.get(ship, 0.0))):
-            cause = f"{title_of(ship)}s: the fleet has {present}, not {count}"
+            cause = sentence(
+                "%(ship)ss: the fleet has %(present)s, not %(count)s",
+                ship=sentence(title_of(ship)),
+                present=present,
+                count=count,
+            )
             raise IllegalOrdersError(f"{place}.ships", cause)
     sent = pooled([{ship: min(count, ships.get(ship, 0.0)) for ship, count in move.ships.items()}])
     if not sent:
-        raise IllegalOrdersError(f"{place}.ships", "choose at least one ship to send")
+        raise IllegalOrdersError(f"{place}.ships", sentence("choose at least one ship to send"))
     return sent

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from game.engine.ruleset import Seat
+from game.engine.sentences import gettext_noop
 
 EPSILON = 1e-9
 """Coming this close to a cost, a range or a radius is reaching it."""
@@ -124,5 +125,47 @@ def level_cost(level: int) -> float:
     return LEVEL_COSTS[listed - 1] * LEVEL_COST_GROWTH ** (level - listed)
 
 
+_TITLES = {
+    "normal": gettext_noop("Normal"),
+    "giant": gettext_noop("Giant"),
+    "dwarf": gettext_noop("Dwarf"),
+    "nebula": gettext_noop("Nebula"),
+    "debris": gettext_noop("Debris"),
+    "ancient": gettext_noop("Ancient"),
+    "rich": gettext_noop("Rich"),
+    "gems": gettext_noop("Gems"),
+    "pleasant": gettext_noop("Pleasant"),
+    "ruins": gettext_noop("Ruins"),
+    "battleship": gettext_noop("Battleship"),
+    "destroyer": gettext_noop("Destroyer"),
+    "cruiser": gettext_noop("Cruiser"),
+    "transport": gettext_noop("Transport"),
+    "colony_ship": gettext_noop("Colony ship"),
+    "factory": gettext_noop("Factory"),
+    "chemistry": gettext_noop("Chemistry"),
+    "mathematics": gettext_noop("Mathematics"),
+    "physics": gettext_noop("Physics"),
+    "sociology": gettext_noop("Sociology"),
+    "exploit": gettext_noop("Exploit"),
+    "expand": gettext_noop("Expand"),
+    "construction": gettext_noop("Construction"),
+    "research": gettext_noop("Research"),
+    "war": gettext_noop("War"),
+    "peace": gettext_noop("Peace"),
+    "alliance": gettext_noop("Alliance"),
+    "natalism_policy": gettext_noop("Natalism policy"),
+    "cryogenesis": gettext_noop("Cryogenesis"),
+    "zoning": gettext_noop("Zoning"),
+    "militarization": gettext_noop("Militarization"),
+    "particle_screen": gettext_noop("Particle screen"),
+    "thrust_vectoring": gettext_noop("Thrust vectoring"),
+    "improved_slugs": gettext_noop("Improved slugs"),
+    "kinetic_bombs": gettext_noop("Kinetic bombs"),
+    "dropships": gettext_noop("Dropships"),
+    "mobile_suits": gettext_noop("Mobile suits"),
+}
+
+
 def title_of(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+    """In English, for a board to translate."""
+    return _TITLES[name]

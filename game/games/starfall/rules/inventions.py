@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.engine.sentences import gettext_noop
 from game.games.starfall.rules.figures import BRANCHES, COLONISTS, Tech
 
 Invention = Literal[
@@ -27,7 +28,7 @@ class Grade(NamedTuple):
 
 class Blueprint(NamedTuple):
     effect: str
-    """A phrase with a place for the value: `effect.format(grade.value)`."""
+    """A phrase with a place for the value."""
     without: float
     """The value for a player who lacks the invention."""
     grades: tuple[Grade, ...]
@@ -41,7 +42,7 @@ def _grade(value: float, *, others: int = 0, **named: int) -> Grade:
 
 INVENTIONS: dict[Invention, Blueprint] = {
     "natalism_policy": Blueprint(
-        "Population grows ×{:g} as fast",
+        gettext_noop("Population grows ×%(value)s as fast"),
         1.0,
         (
             _grade(1.25, sociology=2, chemistry=1),
@@ -51,7 +52,7 @@ INVENTIONS: dict[Invention, Blueprint] = {
         ),
     ),
     "cryogenesis": Blueprint(
-        "A colony ship takes and lands {:g} population",
+        gettext_noop("A colony ship takes and lands %(value)s population"),
         COLONISTS,
         (
             _grade(1.5, chemistry=3, others=1),
@@ -61,7 +62,7 @@ INVENTIONS: dict[Invention, Blueprint] = {
         ),
     ),
     "zoning": Blueprint(
-        "Factories cost ×{:g}",
+        gettext_noop("Factories cost ×%(value)s"),
         1.0,
         (
             _grade(0.8, mathematics=2, sociology=1),
@@ -71,26 +72,28 @@ INVENTIONS: dict[Invention, Blueprint] = {
         ),
     ),
     "militarization": Blueprint(
-        "Troops grow ×{:g} as fast",
+        gettext_noop("Troops grow ×%(value)s as fast"),
         1.0,
         (_grade(1.5, sociology=3, physics=1), _grade(2.0, sociology=6, physics=4)),
     ),
     "particle_screen": Blueprint(
-        "Battleships defend ×{:g}", 1.0, (_grade(1.5, mathematics=6, physics=6),)
+        gettext_noop("Battleships defend ×%(value)s"), 1.0, (_grade(1.5, mathematics=6, physics=6),)
     ),
     "thrust_vectoring": Blueprint(
-        "Cruisers defend ×{:g}", 1.0, (_grade(1.5, chemistry=6, mathematics=6),)
+        gettext_noop("Cruisers defend ×%(value)s"), 1.0, (_grade(1.5, chemistry=6, mathematics=6),)
     ),
     "improved_slugs": Blueprint(
-        "Destroyers hit ships ×{:g} as hard", 1.0, (_grade(1.5, chemistry=6, physics=6),)
+        gettext_noop("Destroyers hit ships ×%(value)s as hard"),
+        1.0,
+        (_grade(1.5, chemistry=6, physics=6),),
     ),
     "kinetic_bombs": Blueprint(
-        "Destroyers bombard ×{:g} as hard",
+        gettext_noop("Destroyers bombard ×%(value)s as hard"),
         1.0,
         (_grade(1.5, physics=4, others=2), _grade(2.0, physics=7, others=5)),
     ),
     "dropships": Blueprint(
-        "An invasion spares {:.0%} of the transports that it would cost",
+        gettext_noop("An invasion spares %(value)s of the transports that it would cost"),
         0.0,
         (
             _grade(1 / 5, mathematics=2, sociology=1),
@@ -99,7 +102,7 @@ INVENTIONS: dict[Invention, Blueprint] = {
         ),
     ),
     "mobile_suits": Blueprint(
-        "Transports and colony ships fight, at ×{:g} strength",
+        gettext_noop("Transports and colony ships fight, at ×%(value)s strength"),
         0.0,
         (
             _grade(1.0, physics=3, others=1),

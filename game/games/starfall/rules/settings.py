@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.errors import SetupError
 from game.engine.parsing import parse
 from game.engine.ruleset import Terms
+from game.engine.sentences import sentence
 from game.engine.teams import TeamsSetting, checked
 from game.quantum import QuantumLevels
 
@@ -36,22 +37,34 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 def parse_settings(raw: object, seats: int) -> Settings:
     if seats not in SEATS:
         raise SetupError(
-            "players", f"Starfall takes 2 to {SEATS[-1]} players (survival from 1), not {seats}"
+            "players",
+            sentence(
+                "Starfall takes 2 to %(most)s players (survival from 1), not %(seats)s",
+                most=SEATS[-1],
+                seats=seats,
+            ),
         )
     settings = parse(raw, Settings, SetupError, "settings")
     if len(settings.quantum) > seats:
         raise SetupError(
-            "settings.quantum", f"there are levels for {len(settings.quantum)} of {seats} seats"
+            "settings.quantum",
+            sentence(
+                "there are levels for %(quantum)s of %(seats)s seats",
+                quantum=len(settings.quantum),
+                seats=seats,
+            ),
         )
     settings = replace(settings, teams=checked(settings.teams, seats))
     if settings.mode == "survival":
         if settings.teams:
             raise SetupError(
-                "settings.teams", "survival has no teams, since everyone starts allied"
+                "settings.teams", sentence("survival has no teams, since everyone starts allied")
             )
         return replace(settings, turn_limit=None)
     if seats == 1:
-        raise SetupError("players", "only survival can be played alone; add a second player")
+        raise SetupError(
+            "players", sentence("only survival can be played alone; add a second player")
+        )
     return settings
 
 

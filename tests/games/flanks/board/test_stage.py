@@ -1,6 +1,7 @@
 import re
 from itertools import combinations
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from django.test import Client
@@ -191,3 +192,15 @@ def test_the_manual_draws_the_map_and_takes_its_tables_from_the_rules(db):
     page = Client().get("/games/flanks/").content.decode()
     for words in ('href="#land"', "Fire and maneuver team", "+60%", "20 to 50%", "+25% fire"):
         assert words in page
+
+
+def test_the_text_view_tells_nothing_of_what_a_cloud_hides():
+    def told(hidden):
+        troops = [{"A2": [50, 0, 0], "B2": [300, 0, 0]}, {"E2": [9, 0, 0], "C2": hidden}]
+        position = {"clouds": ["C2"], "troops": troops}
+        state = RULESET.from_position(RULESET.parse_settings({}, 2), 2, position, Random(1))
+        driver = Driver(SimpleNamespace(state=state, steps=[]), view=RULESET.view(state, 0))
+        return [driver.text(f"text=&region={name}") for name in ("", "B2", "C2")]
+
+    assert told([777, 0, 0]) == told([1, 2, 3])
+    assert "C2 , held by East, under cloud, East: troops hidden by cloud" in told([1, 2, 3])[0]

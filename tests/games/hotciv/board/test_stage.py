@@ -126,16 +126,16 @@ def test_the_opponents_turn_is_drawn_and_listed_with_its_dice():
     assert html.count('href="#civ-arrow"') == 2
     assert re.findall(r"a roll of (\d)", html) == ["2", "5"]
     assert "3 × = 6 against 4 × = 20" in words(html)
-    assert "Blue's last turn Archer attacked an archer and fell Archer moved north" in words(html)
+    assert "Blue's last turn Archer attacked the archer and fell Archer moved north" in words(html)
 
 
 @pytest.mark.parametrize(
     ("variant", "position", "goal"),
     [
         ("alpha", {"round": 9}, "Red wins in 3000 BC, 1 round from now"),
-        ("beta", {}, "Take every city to win. Red: you1 of 2 cities"),
+        ("beta", {}, "Take every city to win. Red: youCities held: 1 of 2"),
         ("zeta", {"round": 20}, "round 21 Take every city by the end of round 21."),
-        ("zeta", {"round": 21, "attacks": [0, 2]}, "Blue: Bob2 of 3 attacks"),
+        ("zeta", {"round": 21, "attacks": [0, 2]}, "Blue: BobAttacks won: 2 of 3"),
         ("semi", {"round": 190}, "In 10 rounds the side with most cities wins."),
         ("semi", {"attacks": [0, 3]}, "Blue wins with 3 won attacks."),
     ],

@@ -103,4 +103,4 @@ def test_the_manual_has_every_figure_that_it_names(client, settings):
     text = words(page[page.index("<article>") : page.index("</article>")])
     assert "MISSING" not in text
     assert "Colony ship 250" in text
-    assert "Zoning 4 Factories cost ×0.35 Mathematics 10 and sociology 8" in text
+    assert "Zoning 4 Factories cost ×0.35 Mathematics 10 and Sociology 8" in text

@@ -86,8 +86,8 @@ def test_a_failed_landing_is_no_victory_and_the_defender_is_told_that_it_held():
     players = related(2, war=["01"], p0={"invade": ["a"]})
     game = Game(row("a"), {"a": colony(1, 8, troops=9)}, fleets, players).play()
     assert "transport" not in game.ships()
-    assert "Battle at a Won in orbit; invasion repelled" in report_of(game, 0)
-    assert "Battle at a Fleet destroyed; colony held" in report_of(game, 1)
+    assert "Battle at a Won in orbit. Invasion repelled" in report_of(game, 0)
+    assert "Battle at a Fleet destroyed. Colony held" in report_of(game, 1)
 
 
 def test_a_colony_ship_that_finds_its_star_taken_is_reported_once():

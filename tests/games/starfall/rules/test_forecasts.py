@@ -3,7 +3,7 @@ from operator import add, mul, truediv
 
 import pytest
 
-from game.games.starfall.rules.abilities import quantum_effect
+from game.games.starfall.board.quantum import quantum_effect
 from game.games.starfall.rules.economy import forecast_empire, turns_to_level
 from game.games.starfall.rules.events import Built
 from game.games.starfall.rules.guesswork import estimated_tech

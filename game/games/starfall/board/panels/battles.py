@@ -3,29 +3,38 @@
 from collections.abc import Collection
 from dataclasses import replace as with_fields
 
+from django.utils.translation import gettext, gettext_lazy
 from msgspec.structs import replace
 
 from game.boards.board import Context
+from game.boards.settings_fields import Words
 from game.boards.wording import listed
 from game.games.starfall.board.markup import icon
-from game.games.starfall.board.phrases import number, when
+from game.games.starfall.board.phrases import levels_in_words, number, title, when
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.diplomacy import allies_of
 from game.games.starfall.rules.empire import Empire
 from game.games.starfall.rules.events import Battle, SpaceLosses
-from game.games.starfall.rules.figures import Relation, title_of
+from game.games.starfall.rules.figures import Relation
 from game.games.starfall.rules.guesswork import estimated_tech, guessed_state
 from game.games.starfall.rules.odds import Odds, met_at, odds_at, odds_of, stops_of
 from game.games.starfall.rules.ships import without
 from game.games.starfall.rules.verdicts import InSpace, fought_by, in_space, on_ground
 
-_IN_SPACE: dict[InSpace, tuple[str, str]] = {
-    "won": ("good", "Victory"),
-    "lost": ("bad", "Fleet destroyed"),
-    "both_lost": ("", "Fleet and enemy destroyed"),
-    "ahead": ("", "Undecided, in your favour"),
-    "behind": ("", "Undecided, against you"),
-    "level": ("", "Undecided"),
+_IN_SPACE: dict[InSpace, tuple[str, Words]] = {
+    "won": ("good", gettext_lazy("Victory")),
+    "lost": ("bad", gettext_lazy("Fleet destroyed")),
+    "both_lost": ("", gettext_lazy("Fleet and enemy destroyed")),
+    "ahead": ("", gettext_lazy("Undecided, in your favour")),
+    "behind": ("", gettext_lazy("Undecided, against you")),
+    "level": ("", gettext_lazy("Undecided")),
+}
+_ON_GROUND = {
+    "held": gettext_lazy("Colony held"),
+    "repelled": gettext_lazy("Invasion repelled"),
+    "taken": gettext_lazy("Colony taken"),
+    "destroyed": gettext_lazy("Colony destroyed"),
+    "bombed": gettext_lazy("Colony bombed"),
 }
 _BOMBARDMENT_FIGURES = ("damage", "population", "factories", "troops")
 _INVASION_FIGURES = (
@@ -44,13 +53,13 @@ def _side(screen: Screen, side: SpaceLosses) -> Context:
     return {
         "who": screen.who(side.owner),
         "groups": [
-            (icon(ship), title_of(ship), number(count), number(left.get(ship, 0.0)))
+            (icon(ship), title(ship), number(count), number(left.get(ship, 0.0)))
             for ship, count in side.ships.items()
         ],
     }
 
 
-def _verdict(screen: Screen, battle: Battle) -> tuple[str, str]:
+def _verdict(screen: Screen, battle: Battle) -> tuple[str, Words]:
     """A tone and a few words, from the viewer's side."""
     me, allies = screen.view.seat, allies_of(screen.mine.player) if screen.mine else []
     space, ground = in_space(battle, me, screen.view.designs, allies), on_ground(battle)
@@ -60,19 +69,22 @@ def _verdict(screen: Screen, battle: Battle) -> tuple[str, str]:
         if space:
             return _IN_SPACE[space]
         names = [screen.name(side.owner) for side in battle.space]
-        return "", listed(names) if names[2:] else " against ".join(names)
+        return "", gettext("%(one)s against %(other)s") % {
+            "one": names[0],
+            "other": names[1],
+        } if len(names) == 2 else listed(names)
     fate, attackers, defender = ground
-    words = "invasion repelled" if fate == "held" and me != defender else f"colony {fate}"
+    words = _ON_GROUND["repelled" if fate == "held" and me != defender else fate]
     if me != defender and me not in attackers:
         tone = ""
     else:
         tone = "good" if (fate == "held") == (me == defender) else "bad"
     if space is None or fate in ("taken", "destroyed"):
-        return tone, words.capitalize()
+        return tone, words
     space_tone, space_words = _IN_SPACE[space]
     if space == "won":
-        space_words = "Won in orbit"
-    return tone if tone == space_tone else "", f"{space_words}; {words}"
+        space_words = gettext("Won in orbit")
+    return tone if tone == space_tone else "", f"{space_words}. {words}"
 
 
 def told(screen: Screen, battle: Battle) -> Context:
@@ -119,7 +131,13 @@ def foreseen(screen: Screen, empire: Empire, *, star: str = "", fleet: str = "")
     if not (odds := first_fight(_attacking(empire, seats, mark, star))):
         return None
     chosen = all("war" in (player.relations.get(s), player.stances.get(s)) for s in seats)
-    supposed = f"if you chose to {mark}" if chosen else "if it came to war"
+    supposed = gettext("if it came to war")
+    if chosen:
+        supposed = (
+            gettext("if you chose to invade")
+            if mark == "invade"
+            else gettext("if you chose to bombard")
+        )
     return _foretold(screen, odds) | {"supposed": supposed}
 
 
@@ -143,7 +161,7 @@ def _foretold(screen: Screen, odds: Odds) -> Context:
         "star": view.stars[battle.star].name,
         "when": when(odds.turns),
         "guesses": [
-            (screen.who(seat), listed(f"{b} {n}" for b, n in estimated_tech(view, seat).items()))
+            (screen.who(seat), levels_in_words(estimated_tech(view, seat)))
             for seat in rivals
             if fought_by(battle, seat)
         ],

@@ -5,30 +5,32 @@ from typing import NamedTuple
 from django.http import QueryDict
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from game.boards.board import Context
+from game.boards.settings_fields import Words
 from game.games.starfall.board.markup import explained, icon, query, tally
-from game.games.starfall.board.panels.colony import research_of
-from game.games.starfall.board.phrases import number
+from game.games.starfall.board.panels.colony import QUEUE_LABELS, research_of
+from game.games.starfall.board.phrases import number, title
 from game.games.starfall.board.rallies import rally_choices, rally_of
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.breakdown import Figure
 from game.games.starfall.rules.empire import Empire
-from game.games.starfall.rules.figures import FOCUSES, POLICIES, SHIPS, title_of
+from game.games.starfall.rules.figures import FOCUSES, POLICIES, SHIPS
 
 _COLUMNS = {
-    "name": "Colony",
-    "population": "People",
-    "factories": "Factories",
-    "troops": "Troops",
-    "industry": "Industry",
-    "research": "Research",
-    "supplies": "Supplies",
-    "queue": "Queue",
-    "focus": "Focus",
-    "policy": "Policy",
-    "stimulate": "Stimulated",
-    "rally": "Rally",
+    "name": gettext_lazy("Colony"),
+    "population": gettext_lazy("People"),
+    "factories": gettext_lazy("Factories"),
+    "troops": gettext_lazy("Troops"),
+    "industry": gettext_lazy("Industry"),
+    "research": gettext_lazy("Research"),
+    "supplies": gettext_lazy("Supplies"),
+    "queue": pgettext_lazy("noun", "Queue"),
+    "focus": gettext_lazy("Focus"),
+    "policy": gettext_lazy("Policy"),
+    "stimulate": gettext_lazy("Stimulated"),
+    "rally": pgettext_lazy("where new ships go", "Rally"),
 }
 
 
@@ -40,7 +42,10 @@ class _Cell(NamedTuple):
 
 def _stock(name: str, amount: float, limit: Figure) -> _Cell:
     return _Cell(
-        -amount, format_html("{} / {}", number(amount), explained(f"{name}: limit", limit))
+        -amount,
+        format_html(
+            "{} / {}", number(amount), explained(gettext("%(name)s: limit") % {"name": name}, limit)
+        ),
     )
 
 
@@ -56,43 +61,66 @@ def _cells(screen: Screen, empire: Empire, id_: str) -> dict[str, _Cell]:
     rally = rally_of(empire, id_).label
     return {
         "name": _Cell(star.name, format_html("{} {}", screen.jump(id_), trait)),
-        "population": _stock("Population", colony.population, forecast.limits.population),
-        "factories": _stock("Factories", colony.factories, forecast.limits.factories),
-        "troops": _stock("Troops", colony.troops, forecast.limits.troops),
-        "industry": _output("Industry", forecast.industry),
-        "research": _output("Research", research_of(forecast)),
-        "supplies": _output("Supplies made", forecast.supplies),
-        "queue": _Cell(len(colony.queue), tally(queued) or "Empty"),
-        "focus": _Cell(colony.focus, title_of(colony.focus)),
-        "policy": _Cell(colony.policy, title_of(colony.policy)),
-        "stimulate": _Cell(-colony.stimulate, "Yes" if colony.stimulate else "No"),
+        "population": _stock(gettext("Population"), colony.population, forecast.limits.population),
+        "factories": _stock(gettext("Factories"), colony.factories, forecast.limits.factories),
+        "troops": _stock(gettext("Troops"), colony.troops, forecast.limits.troops),
+        "industry": _output(gettext("Industry"), forecast.industry),
+        "research": _output(gettext("Research"), research_of(forecast)),
+        "supplies": _output(gettext("Supplies made"), forecast.supplies),
+        "queue": _Cell(len(colony.queue), tally(queued) or pgettext("of a queue", "Empty")),
+        "focus": _Cell(colony.focus, title(colony.focus)),
+        "policy": _Cell(colony.policy, title(colony.policy)),
+        "stimulate": _Cell(
+            -colony.stimulate, gettext("Yes") if colony.stimulate else gettext("No")
+        ),
         "rally": _Cell(rally, rally),
     }
 
 
 def _trait(trait: str) -> SafeString:
     return format_html(
-        '<span role="img" aria-label="{0}" title="{0}">{1}</span>', trait, icon(trait)
+        '<span role="img" aria-label="{0}" title="{0}">{1}</span>', title(trait), icon(trait)
     )
 
 
-def _changes(empire: Empire) -> list[tuple[str, list[tuple[str, str]]]]:
+def _changes(empire: Empire) -> list[tuple[str, list[tuple[str, Words]]]]:
     return [
-        ("Queue", [(f"add:{ship}", f"Queue a {title_of(ship).lower()}") for ship in SHIPS]),
-        ("Clearing", [("clear", "Empty the queue")]),
-        ("Focus", [(f"focus:{focus}", f"Focus on {focus}") for focus in FOCUSES]),
-        ("Factories", [(f"policy:{policy}", f"Policy: {policy}") for policy in POLICIES]),
-        ("Supplies", [("stimulate:on", "Stimulate"), ("stimulate:off", "Stop stimulating")]),
+        (pgettext("noun", "Queue"), [(f"add:{ship}", QUEUE_LABELS[ship]) for ship in SHIPS]),
+        (pgettext("of a queue", "Clearing"), [("clear", gettext("Empty the queue"))]),
         (
-            "Transports",
+            gettext("Focus"),
             [
-                ("repeat_transports:on", "Repeat transports"),
-                ("repeat_transports:off", "Build each transport once"),
+                (f"focus:{focus}", gettext("Focus: %(focus)s") % {"focus": title(focus)})
+                for focus in FOCUSES
             ],
         ),
         (
-            "New ships",
-            [(f"rally:{k}", f"Rally: {name}") for k, name in rally_choices(empire)],
+            gettext("Factories"),
+            [
+                (f"policy:{policy}", gettext("Policy: %(policy)s") % {"policy": title(policy)})
+                for policy in POLICIES
+            ],
+        ),
+        (
+            gettext("Supplies"),
+            [
+                ("stimulate:on", gettext("Stimulate")),
+                ("stimulate:off", gettext("Stop stimulating")),
+            ],
+        ),
+        (
+            gettext("Transports"),
+            [
+                ("repeat_transports:on", gettext("Repeat transports")),
+                ("repeat_transports:off", gettext("Build each transport once")),
+            ],
+        ),
+        (
+            gettext("New ships"),
+            [
+                (f"rally:{k}", gettext("Rally: %(place)s") % {"place": name})
+                for k, name in rally_choices(empire)
+            ],
         ),
     ]
 

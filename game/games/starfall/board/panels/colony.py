@@ -1,8 +1,11 @@
 """A colony's settings, and what they will make of its next turns."""
 
+from django.utils.translation import gettext, gettext_lazy, ngettext
+
 from game.boards.board import Context
+from game.engine.sentences import gettext_noop
 from game.games.starfall.board.markup import annotated, explained, icon, query, tally
-from game.games.starfall.board.phrases import SHIP_ROLES, number, when
+from game.games.starfall.board.phrases import SHIP_ROLES, number, title, when
 from game.games.starfall.board.rallies import rally_choices, rally_of
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.breakdown import Figure, Term, figure
@@ -14,20 +17,29 @@ from game.games.starfall.rules.outlook import HORIZON, Delivery, schedules
 from game.games.starfall.rules.state import Colony
 
 FOCUS_HELP = {
-    "construction": "Builds the queue. Industry that is left over goes to research.",
-    "research": "Builds no ships. Industry that factories do not take goes to research.",
+    "construction": gettext_lazy("Builds the queue. Industry that is left over goes to research."),
+    "research": gettext_lazy(
+        "Builds no ships. Industry that factories do not take goes to research."
+    ),
 }
 POLICY_HELP = {
-    "exploit": "Builds no factories.",
-    "normal": "Builds the factories that its people can use, before any ship.",
-    "expand": "Builds factories up to the limit, before any ship.",
+    "exploit": gettext_lazy("Builds no factories."),
+    "normal": gettext_lazy("Builds the factories that its people can use, before any ship."),
+    "expand": gettext_lazy("Builds factories up to the limit, before any ship."),
+}
+QUEUE_LABELS = {
+    "battleship": gettext_lazy("Queue a battleship"),
+    "destroyer": gettext_lazy("Queue a destroyer"),
+    "cruiser": gettext_lazy("Queue a cruiser"),
+    "transport": gettext_lazy("Queue a transport"),
+    "colony_ship": gettext_lazy("Queue a colony ship"),
 }
 _LONGEST_OUTLOOK = 5
 
 
 def research_of(forecast: ColonyForecast) -> Figure:
-    active = Term("+", "Active research", forecast.active_research.value)
-    return figure("Passive research", forecast.passive_research.value, active)
+    active = Term("+", gettext_noop("Active research"), forecast.active_research.value)
+    return figure(gettext_noop("Passive research"), forecast.passive_research.value, active)
 
 
 def context(screen: Screen, empire: Empire, star: str) -> Context:
@@ -42,18 +54,38 @@ def context(screen: Screen, empire: Empire, star: str) -> Context:
         "now": colony,
         "stocks": _stocks(colony, forecast),
         "outputs": [
-            ("Industry", explained("Industry", forecast.industry)),
-            ("Supplies", explained("Supplies made", forecast.supplies)),
-            ("Passive research", explained("Passive research", forecast.passive_research)),
-            ("Active research", explained("Active research", forecast.active_research)),
+            (gettext("Industry"), explained(gettext("Industry"), forecast.industry)),
+            (gettext("Supplies"), explained(gettext("Supplies made"), forecast.supplies)),
+            (
+                gettext("Passive research"),
+                explained(gettext("Passive research"), forecast.passive_research),
+            ),
+            (
+                gettext("Active research"),
+                explained(gettext("Active research"), forecast.active_research),
+            ),
         ],
-        "shielding": explained("Bombardment taken", empire.abilities.shielding, "÷"),
-        "strength": explained("Strength of one troop", empire.abilities.ground_strength, "×"),
+        "shielding": explained(gettext("Bombardment taken"), empire.abilities.shielding, "÷"),
+        "strength": explained(
+            gettext("Strength of one troop"), empire.abilities.ground_strength, "×"
+        ),
         "switches": [
-            ("focus", "Focus", colony.focus, FOCUS_HELP, FOCUS_HELP[colony.focus]),
-            ("policy", "Factories", colony.policy, POLICY_HELP, POLICY_HELP[colony.policy]),
+            (
+                "focus",
+                gettext("Focus"),
+                colony.focus,
+                [(key, title(key)) for key in FOCUS_HELP],
+                FOCUS_HELP[colony.focus],
+            ),
+            (
+                "policy",
+                gettext("Factories"),
+                colony.policy,
+                [(key, title(key)) for key in POLICY_HELP],
+                POLICY_HELP[colony.policy],
+            ),
         ],
-        "wanted": explained("Supplies asked for", wanted),
+        "wanted": explained(gettext("Supplies asked for"), wanted),
         "given": colony.stimulate and economy.share < 1 and number(forecast.stimulus),
         "rallies": rallies.items(),
         "rally": rally,
@@ -67,9 +99,10 @@ def context(screen: Screen, empire: Empire, star: str) -> Context:
             (
                 ship,
                 icon(ship),
-                title_of(ship),
+                title(ship),
                 number(screen.view.designs[ship].cost),
                 SHIP_ROLES[ship],
+                QUEUE_LABELS[ship],
             )
             for ship in reversed(SHIPS)
         ],
@@ -78,28 +111,36 @@ def context(screen: Screen, empire: Empire, star: str) -> Context:
 
 def _stocks(colony: Colony, forecast: ColonyForecast) -> list[Context]:
     after, limits, built = forecast.after, forecast.limits, forecast.works.built
-    factories = figure("Built", built.get("factory", 0.0))
+    factories = figure(gettext_noop("Built"), built.get("factory", 0.0))
     stocks = (
-        ("Population", colony.population, after.population, forecast.growth, limits.population),
-        ("Factories", colony.factories, after.factories, factories, limits.factories),
-        ("Troops", colony.troops, after.troops, forecast.troop_growth, limits.troops),
+        (
+            gettext("Population"),
+            colony.population,
+            after.population,
+            forecast.growth,
+            limits.population,
+        ),
+        (gettext("Factories"), colony.factories, after.factories, factories, limits.factories),
+        (gettext("Troops"), colony.troops, after.troops, forecast.troop_growth, limits.troops),
     )
     return [
         {
             "name": name,
             "now": number(now),
             "share": f"{now / limit.value:.3f}",
-            "gain": explained(f"{name}: gain this turn", gain, "+"),
+            "gain": explained(gettext("%(name)s: gain this turn") % {"name": name}, gain, "+"),
             "next": explained(
-                f"{name} next turn",
+                gettext("%(name)s next turn") % {"name": name},
                 figure(
-                    "Now",
+                    gettext_noop("Now"),
                     now,
-                    Term("+", "Gain", gain.value),
-                    Term("+", "Taken aboard ships", round(later - now - gain.value, 6)),
+                    Term("+", gettext_noop("Gain"), gain.value),
+                    Term(
+                        "+", gettext_noop("Taken aboard ships"), round(later - now - gain.value, 6)
+                    ),
                 ),
             ),
-            "limit": explained(f"{name}: limit", limit),
+            "limit": explained(gettext("%(name)s: limit") % {"name": name}, limit),
         }
         for name, now, later, gain, limit in stocks
     ]
@@ -112,16 +153,16 @@ def _work(empire: Empire, forecast: ColonyForecast) -> Context | None:
         return None
     if project is None or project == "factory":
         cost = factory_cost(after.factories, abilities)
-        saved = [("Factory fund", after.factory_fund)]
+        saved = [(gettext("Factory fund"), after.factory_fund)]
     else:
         cost, saved = figure(title_of(project), abilities.designs[project].cost), []
-    saved += [("Stockpile", after.stockpile)] if project else []
+    saved += [(gettext("Stockpile"), after.stockpile)] if project else []
     total = sum(amount for _, amount in saved)
     rows = [(name, number(amount)) for name, amount in saved]
     return {
-        "name": title_of(project or "factory fund"),
-        "saved": annotated("Saved by the end of this turn", number(total), rows),
-        "cost": explained("Cost", cost),
+        "name": title(project) if project else gettext("Factory fund"),
+        "saved": annotated(gettext("Saved by the end of this turn"), number(total), rows),
+        "cost": explained(gettext("Cost"), cost),
         "share": f"{total / cost.value:.3f}",
     }
 
@@ -137,17 +178,23 @@ def _queue(
     for index, ship in enumerate(colony.queue):
         turns = _due(deliveries, ship, colony.queue[: index + 1].count(ship))
         if screen.over:
-            note = "not built"
+            note = gettext("not built")
         elif turns:
             note = when(turns)
         elif colony.focus == "research":
-            note = "paused for research"
+            note = gettext("paused for research")
         elif postponed(forecast.after, ship, empire.abilities):
-            note = f"needs more {'people' if ship == 'colony_ship' else 'troops'}"
+            note = (
+                gettext("needs more people")
+                if ship == "colony_ship"
+                else gettext("needs more troops")
+            )
         else:
-            note = f"in over {HORIZON} turns"
+            note = ngettext("in over %(count)s turn", "in over %(count)s turns", HORIZON) % {
+                "count": HORIZON
+            }
         repeats = ship in WARSHIPS or (ship == "transport" and colony.repeat_transports)
-        rows.append({"icon": icon(ship), "name": title_of(ship), "note": note, "repeats": repeats})
+        rows.append({"icon": icon(ship), "name": title(ship), "note": note, "repeats": repeats})
     return rows
 
 

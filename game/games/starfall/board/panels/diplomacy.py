@@ -1,10 +1,11 @@
 """Where an empire stands with each of the others."""
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Context
 from game.engine.teams import partners_of
-from game.games.starfall.board.phrases import count_of, number
+from game.games.starfall.board.phrases import RELATION_NAMES, number, title
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.diplomacy import prevailing, stances_open
 from game.games.starfall.rules.empire import Empire
@@ -14,13 +15,27 @@ from game.games.starfall.rules.figures import Relation
 def _prospect(now: Relation, mine: Relation, theirs: Relation) -> str:
     coming = prevailing(mine, theirs)
     if coming == "alliance" != now:
-        return "An alliance forms as the turn ends, unless either is fighting the other's ally."
+        return gettext(
+            "An alliance forms as the turn ends, unless either is fighting the other's ally."
+        )
     if coming != now:
-        return f"{coming.capitalize()} begins as the turn ends."
+        return (
+            gettext("War begins as the turn ends.")
+            if coming == "war"
+            else gettext("Peace begins as the turn ends.")
+        )
     if mine != now:
-        return f"The offer of {mine} waits for their answer."
+        return (
+            gettext("The offer of peace waits for their answer.")
+            if mine == "peace"
+            else gettext("The offer of alliance waits for their answer.")
+        )
     if theirs != now:
-        return f"They offer {theirs}. Choose it to agree."
+        return (
+            gettext("They offer peace. Choose it to agree.")
+            if theirs == "peace"
+            else gettext("They offer alliance. Choose it to agree.")
+        )
     return ""
 
 
@@ -36,11 +51,12 @@ def _rival(screen: Screen, empire: Empire, seat: int) -> Context:
         "alive": other.alive,
         "score": other.score is not None and number(other.score),
         "relation": relation,
+        "relation_name": relation and RELATION_NAMES[relation],
         "is_partner": seat in partners_of(empire.teams, empire.seat),
-        "stances": stances_open(empire.teams, empire.seat, seat),
+        "stances": [(it, title(it)) for it in stances_open(empire.teams, empire.seat, seat)],
         "mine": player.stances.get(seat),
         "prospect": relation and theirs and _prospect(relation, player.stances[seat], theirs),
-        "colonies": held and (count_of(len(held), "known colony"), screen.jump(held[0])),
+        "colonies": held and (len(held), screen.jump(held[0])),
     }
 
 

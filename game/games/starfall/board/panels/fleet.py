@@ -3,23 +3,31 @@
 from itertools import pairwise
 
 from django.http import QueryDict
+from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.board import Context
+from game.boards.phrases import translated
 from game.boards.posted import Posted
 from game.engine.errors import OrdersError
 from game.games.starfall.board.markup import explained, icon, query
 from game.games.starfall.board.panels import battles
 from game.games.starfall.board.panels.fleets import whereabouts
 from game.games.starfall.board.panels.star import facts
-from game.games.starfall.board.phrases import count_of, number, when
+from game.games.starfall.board.phrases import number, title, turns_in_words, when
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.board.voyage import Voyage, read_voyage, split_index
 from game.games.starfall.rules.chart import distance
 from game.games.starfall.rules.empire import Empire, empire_of, way_to_explore
-from game.games.starfall.rules.figures import WARSHIPS, Ship, title_of
+from game.games.starfall.rules.figures import SHIPS, WARSHIPS, Ship
 from game.games.starfall.rules.orders import MOST_VIAS
 from game.games.starfall.rules.ships import hulls
 from game.games.starfall.rules.state import Fleet
+
+_ON_ARRIVAL = {
+    "colonize": gettext_lazy("Colonize on arrival"),
+    "bombard": gettext_lazy("Bombard on arrival"),
+    "invade": gettext_lazy("Invade on arrival"),
+}
 
 
 def voyage_of(screen: Screen, id_: str, fields: QueryDict) -> tuple[Voyage | None, str]:
@@ -30,7 +38,11 @@ def voyage_of(screen: Screen, id_: str, fields: QueryDict) -> tuple[Voyage | Non
         return read_voyage(screen.view, screen.mine, Posted(fields)), ""
     except OrdersError as error:
         whole = read_voyage(screen.view, screen.mine, Posted(QueryDict(query(fleet=id_))))
-        return whole, f"{title_of(error.place)}: {error.cause}."
+        return whole, f"{_field_name(error.place)}: {translated(error.cause)}."
+
+
+def _field_name(field: str) -> str:
+    return title(field) if field in SHIPS else gettext("Route")
 
 
 def context(screen: Screen, id_: str, voyage: Voyage | None) -> Context:
@@ -45,23 +57,31 @@ def context(screen: Screen, id_: str, voyage: Voyage | None) -> Context:
         "star_id": fleet.star,
         "ships": [_ship(fleet, ship, empire, voyage) for ship in fleet.ships],
         "hops": _hops(screen, empire, routed) if empire and routed else [],
-        "range": empire and explained("Range of one hop", empire.abilities.range),
+        "range": empire and explained(gettext("Range of one hop"), empire.abilities.range),
         "odds": _odds(screen, id_, voyage) if routed else None,
     }
     return shown | (_order(screen, voyage) if voyage else {})
 
 
 def _ship(fleet: Fleet, ship: Ship, empire: Empire | None, voyage: Voyage | None) -> Context:
-    name, count = title_of(ship), fleet.ships[ship]
+    name, count = title(ship), fleet.ships[ship]
     row: Context = {"key": ship, "icon": icon(ship), "name": name, "count": number(count)}
     if empire:
         abilities = empire.abilities
-        row["attack"] = explained(f"{name}: damage dealt", abilities.attack(ship), "×")
-        row["defence"] = explained(f"{name}: damage taken", abilities.defence(ship), "÷")
+        row["attack"] = explained(
+            gettext("%(ship)s: damage dealt") % {"ship": name}, abilities.attack(ship), "×"
+        )
+        row["defence"] = explained(
+            gettext("%(ship)s: damage taken") % {"ship": name}, abilities.defence(ship), "÷"
+        )
         if ship in WARSHIPS:
-            row["ground"] = explained(f"{name}: bombardment", abilities.bombing(ship))
+            row["ground"] = explained(
+                gettext("%(ship)s: bombardment") % {"ship": name}, abilities.bombing(ship)
+            )
         elif ship == "transport":
-            row["ground"] = explained(f"{name}: ground strength", abilities.ground_strength)
+            row["ground"] = explained(
+                gettext("%(ship)s: ground strength") % {"ship": name}, abilities.ground_strength
+            )
     if voyage:
         row |= {"going": voyage.counts[ship], "most": hulls(count)}
     return row
@@ -73,7 +93,7 @@ def _hops(screen: Screen, empire: Empire, fleet: Fleet) -> list[Context]:
         {
             "star": screen.jump(end),
             "length": number(distance(stars[start] if start else fleet, stars[end])),
-            "speed": explained("Speed", empire.chart.hop_speed(fleet.ships, start, end))
+            "speed": explained(gettext("Speed"), empire.chart.hop_speed(fleet.ships, start, end))
             if start
             else number(fleet.speed),
             "turns": turns,
@@ -112,7 +132,7 @@ def _order(screen: Screen, voyage: Voyage) -> Context:
         "may_explore": index is None and not exploring and way_to_explore(voyage.empire, fleet),
         "after_stop": query(fleet=voyage.id if index is None else screen.draft.moves[index].fleet),
         "destinations": [
-            (star, f"{stars[star].name}: {count_of(turns, 'turn') if turns else 'stay'}")
+            (star, stars[star].name + ": " + (turns_in_words(turns) if turns else gettext("stay")))
             for star, turns in reach
         ],
         "via": [(star, stars[star].name) for star in voyage.via],
@@ -127,7 +147,7 @@ def _order(screen: Screen, voyage: Voyage) -> Context:
         "no_ships": not voyage.ships,
         "splits": voyage.splits,
         "arrival": stops and when(stops[-1][1]),
-        "marks": voyage.marks,
+        "marks": [(mark, _ON_ARRIVAL[mark], on) for mark, on in voyage.marks.items()],
         "may_pin": voyage.sent is not None and len(voyage.via) < MOST_VIAS,
         "guarded": [stars[star].name for star, _ in stops if star in screen.view.guarded],
     }

@@ -21,14 +21,29 @@ def whereabouts(screen: Screen, id_: str) -> str:
     stars, sighting = screen.view.stars, screen.view.last_seen.get(id_)
     fleet = sighting.fleet if sighting else screen.fleets[id_]
     if sighting:
-        place = f"bound for {stars[fleet.waypoints[0]].name}" if fleet.waypoints else ""
-        return f"Last seen in turn {sighting.turn}, {place or 'at ' + stars[fleet.star or ''].name}"
+        if fleet.waypoints:
+            return gettext("Last seen in turn %(turn)s, bound for %(star)s") % {
+                "turn": sighting.turn,
+                "star": stars[fleet.waypoints[0]].name,
+            }
+        return gettext("Last seen in turn %(turn)s, at %(star)s") % {
+            "turn": sighting.turn,
+            "star": stars[fleet.star or ""].name,
+        }
     if stops := timetable(screen, fleet):
         if screen.mine and id_ in screen.mine.player.explorers:
             words = {"star": stars[stops[-1][0]].name, "when": when(stops[-1][1])}
             return gettext("Exploring: reaches %(star)s %(when)s") % words
-        return f"Reaches {stars[stops[-1][0]].name} {when(stops[-1][1])}"
-    return f"{'Idle at' if id_ in screen.idle else 'At'} {stars[fleet.star or ''].name}"
+        return gettext("Reaches %(star)s %(when)s") % {
+            "star": stars[stops[-1][0]].name,
+            "when": when(stops[-1][1]),
+        }
+    star = stars[fleet.star or ""].name
+    return (
+        gettext("Idle at %(star)s") % {"star": star}
+        if id_ in screen.idle
+        else gettext("At %(star)s") % {"star": star}
+    )
 
 
 def line(show: str, who: SafeString, ships: Ships, note: str) -> SafeString:
@@ -55,10 +70,10 @@ def context(screen: Screen, empire: Empire, _: QueryDict) -> Context:
     own = sorted(fleets, key=lambda id_: (-worth(fleets[id_].ships, designs), id_))
     foreign = [id_ for id_ in screen.fleets if id_ not in fleets and screen.mine]
     groups = {
-        "At a star": [id_ for id_ in own if not fleets[id_].waypoints],
-        "Under way": [id_ for id_ in own if fleets[id_].waypoints],
-        "Others in sight": foreign,
-        "Last seen": list(screen.view.last_seen),
+        gettext("At a star"): [id_ for id_ in own if not fleets[id_].waypoints],
+        gettext("Under way"): [id_ for id_ in own if fleets[id_].waypoints],
+        gettext("Others in sight"): foreign,
+        gettext("Last seen"): list(screen.view.last_seen),
     }
     return {
         "total": tally(pooled(fleet.ships for fleet in fleets.values())),

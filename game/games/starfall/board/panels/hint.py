@@ -26,9 +26,12 @@ def _survival(empire: Empire) -> SafeString | None:
     if any(colony.queue for colony in empire.colonies.values()):
         return None
     return format_html(
-        "The probes are coming, and every wave is larger. Under {}, tick them all and queue "
-        "warships. Then mark a rally point, so that new ships gather there.",
-        link("Colonies", page="colonies"),
+        gettext(
+            "The probes are coming, and every wave is larger. Under {page}, tick them "
+            "all and queue warships. Then mark a rally point, so that new ships "
+            "gather there."
+        ),
+        page=link(gettext("Colonies"), page="colonies"),
     )
 
 
@@ -37,35 +40,45 @@ def _opening(screen: Screen, empire: Empire) -> SafeString:
     home = max(empire.colonies, key=lambda star: empire.colonies[star].population)
     if settlers:
         return format_html(
-            "{} is waiting. Pick a free star for it: the larger the star, the larger the colony.",
-            link("Your colony ship", fleet=settlers[0]),
+            gettext(
+                "{fleet} is waiting. Pick a free star for it: the larger the star, the "
+                "larger the colony."
+            ),
+            fleet=link(gettext("Your colony ship"), fleet=settlers[0]),
         )
     if screen.idle:
         return format_html(
             gettext(
-                "Select {fleet} and send it to a dim star, or press <b>Auto-explore</b>. A visit "
-                "shows a star's size and trait."
+                "Select {fleet} and send it to an unscouted star, or press <b>Auto-explore</b>. "
+                "A visit shows a star's size and trait."
             ),
-            fleet=link("your idle fleet", fleet=screen.idle[0]),
+            fleet=link(gettext("your idle fleet"), fleet=screen.idle[0]),
         )
     if "colony_ship" not in empire.colonies[home].queue:
         return format_html(
-            "More colonies mean more research, and research is your score. Open {} and queue a "
-            "colony ship.",
-            screen.jump(home),
+            gettext(
+                "More colonies mean more research, and research is your score. Open "
+                "{star} and queue a colony ship."
+            ),
+            star=screen.jump(home),
         )
     colony = empire.colonies[home]
     if not colony.stimulate and empire.player.supplies >= colony.population:
         return format_html(
-            "Supplies are piling up. Switch on <b>Stimulate</b> at {} to turn them into industry.",
-            screen.jump(home),
+            gettext(
+                "Supplies are piling up. Switch on <b>Stimulate</b> at {star} to turn "
+                "them into industry."
+            ),
+            star=screen.jump(home),
         )
     if screen.view.turn == 1 and screen.draft.research is None:
         return format_html(
-            "Choose what to study under {}. Chemistry speeds up building.",
-            link("Research", page="research"),
+            gettext("Choose what to study under {page}. Chemistry speeds up building."),
+            page=link(gettext("Research"), page="research"),
         )
     return SafeString(
-        "All is in hand, so press <b>Send orders</b>. Against bots, the double arrow beside it "
-        "plays on until something happens."
+        gettext(
+            "All is in hand, so press <b>Send orders</b>. Against bots, Skip ahead, "
+            "the double arrow, plays on until something happens."
+        )
     )

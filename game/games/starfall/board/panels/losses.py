@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.wording import listed
 from game.games.starfall.board.phrases import count_of, in_words
@@ -10,6 +10,13 @@ from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.diplomacy import allies_of
 from game.games.starfall.rules.events import Battle
 from game.games.starfall.rules.figures import Owner
+
+_FACTIONS = {
+    "guardians": gettext_lazy("the guardians"),
+    "neutral": gettext_lazy("neutral ships"),
+    "probes": gettext_lazy("the probes"),
+}
+"""As they read within a sentence."""
 
 
 def losses_in(screen: Screen, battle: Battle) -> Iterator[str]:
@@ -44,8 +51,6 @@ def losses_in(screen: Screen, battle: Battle) -> Iterator[str]:
 
 def _force(screen: Screen, battle: Battle, owner: Owner) -> str:
     """With its ships, if the battle lists them."""
-    name = screen.name(owner)
-    if isinstance(owner, str):
-        name = name[0].lower() + name[1:]
+    name = str(_FACTIONS[owner]) if isinstance(owner, str) else screen.name(owner)
     ships = next((side.ships for side in battle.space if side.owner == owner), None)
     return f"{name} ({in_words(ships)})" if ships else name

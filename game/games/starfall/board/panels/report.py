@@ -1,8 +1,11 @@
 """What the last turn brought, and what calls for attention now."""
 
+from collections.abc import Iterator
+
 from django.http import QueryDict
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from game.boards import phrases
 from game.boards.board import Context
@@ -12,69 +15,117 @@ from game.games.starfall.board.markup import icon, link, query, tally
 from game.games.starfall.board.panels import battles, fleets
 from game.games.starfall.board.panels.hint import hint
 from game.games.starfall.board.panels.losses import losses_in
-from game.games.starfall.board.phrases import in_words, invention_effect, number, trait_effect, when
+from game.games.starfall.board.phrases import (
+    in_words,
+    invention_effect,
+    number,
+    title,
+    trait_effect,
+    when,
+)
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules import events
 from game.games.starfall.rules.events import Battle, Built, Event
-from game.games.starfall.rules.figures import FIRST_WAVE_TURN, Owner, Project, title_of
+from game.games.starfall.rules.figures import FIRST_WAVE_TURN, Owner, Project
 from game.games.starfall.rules.probes import probe_tech_by, wave_ships
 from game.games.starfall.rules.ships import pooled
 from game.games.starfall.rules.threats import Threat
 from game.games.starfall.rules.verdicts import fought_by
 
 _ENDINGS = {
-    "conquest": "One empire is left, and the galaxy is its own.",
-    "alliance": "An alliance has brought the game to an end.",
-    "turn_limit": "The last turn has been played.",
-    "extinction": "The last colony has fallen.",
+    "conquest": gettext_lazy("One empire is left, and the galaxy is its own."),
+    "alliance": gettext_lazy("An alliance has brought the game to an end."),
+    "turn_limit": gettext_lazy("The last turn has been played."),
+    "extinction": gettext_lazy("The last colony has fallen."),
+}
+_RELATIONS = {
+    "war": gettext_lazy("{who} and {other} are now at war."),
+    "peace": gettext_lazy("{who} and {other} are now at peace."),
+    "alliance": gettext_lazy("{who} and {other} are now allies."),
 }
 
 
 def _sentence(screen: Screen, event: Event) -> tuple[str, SafeString]:
     """With the name of its icon. In a replay with no fog, each names whom it happened to."""
     who, jump, say = screen.who, screen.jump, format_html
-    treaties = link("Diplomacy", page="diplomacy")
+    treaties = link(gettext("Diplomacy"), page="diplomacy")
     match event:
         case events.News(seat=seat, star=star):
             sentence = phrases.say(headline(screen.view, event).fact, HEADLINES)
             before, named, after = sentence.partition("{player}")
             name = say("<bdi>{}</bdi>", screen.viewpoint.names[seat or 0]) if named else ""
-            place = link("Show", star=star) if star else ""
+            place = link(pgettext("on the chart", "Show"), star=star) if star else ""
             return "news", say("{}{}{} {}", before, name, after, place)
         case events.Captured(star, seat, loser):
-            return "invade", say("{} took {} from {}.", who(seat), jump(star), who(loser))
+            return "invade", say(
+                gettext("{who} took {star} from {loser}."),
+                who=who(seat),
+                star=jump(star),
+                loser=who(loser),
+            )
         case events.RelationChanged(seat, other, relation):
-            state = {"war": "at war", "peace": "at peace", "alliance": "allies"}[relation]
-            return "diplomacy", say("{} and {} are now {}.", who(seat), who(other), state)
+            return "diplomacy", say(str(_RELATIONS[relation]), who=who(seat), other=who(other))
         case events.Offered(seat, other, stance):
-            return "diplomacy", say("{} offered {} {}. {}", who(other), who(seat), stance, treaties)
+            offer = (
+                gettext("{who} offered {other} peace.")
+                if stance == "peace"
+                else gettext("{who} offered {other} alliance.")
+            )
+            return "diplomacy", say("{} {}", say(offer, who=who(other), other=who(seat)), treaties)
         case events.Contact(seat, other, star):
-            place = say(" near {}", jump(star)) if star else ""
-            return "diplomacy", say("{} met {}{}. {}", who(seat), who(other), place, treaties)
+            meeting = (
+                gettext("{who} met {other} near {star}.") if star else gettext("{who} met {other}.")
+            )
+            met = say(meeting, who=who(seat), other=who(other), star=star and jump(star))
+            return "diplomacy", say("{} {}", met, treaties)
         case events.Invented(seat, name, level):
-            title = link(f"{title_of(name)} {level}", page="inventions", side=seat)
+            invention = link(f"{title(name)} {level}", page="inventions", side=seat)
             effect = invention_effect(name, level)
-            return "inventions", say("{} invented {}. {}.", who(seat), title, effect)
+            return "inventions", say(
+                gettext("{who} invented {invention}. {effect}."),
+                who=who(seat),
+                invention=invention,
+                effect=effect,
+            )
         case events.Researched(seat, branch, level):
-            title = link(f"{title_of(branch)} {level}", page="research", side=seat)
-            return branch, say("{} reached {}.", who(seat), title)
+            reached = link(f"{title(branch)} {level}", page="research", side=seat)
+            return branch, say(
+                gettext("{who} reached {branch_and_level}."),
+                who=who(seat),
+                branch_and_level=reached,
+            )
         case events.Colonized(star, seat):
-            return "colonize", say("{} founded a colony at {}.", who(seat), jump(star))
-        case events.LandingBlocked(star, seat, holder):
-            cause = "guardians or a rival colony ship barred the way"
-            if holder is not None:
-                cause = say("{} had a colony there already", who(holder))
-            return "colonize", say("{} could not land at {}: {}.", who(seat), jump(star), cause)
+            return "colonize", say(
+                gettext("{who} founded a colony at {star}."), who=who(seat), star=jump(star)
+            )
+        case events.LandingBlocked(star, seat, None):
+            barred = gettext(
+                "{who} could not land at {star}: guardians or a rival colony ship barred the way."
+            )
+            return "colonize", say(barred, who=who(seat), star=jump(star))
+        case events.LandingBlocked(star, seat, int(holder)):
+            taken = gettext("{who} could not land at {star}: {holder} had a colony there already.")
+            return "colonize", say(taken, who=who(seat), star=jump(star), holder=who(holder))
         case events.Scouted(star, seat):
             size, trait = screen.view.stars[star].size or 0.0, screen.view.stars[star].trait
-            more = f", {trait} ({trait_effect(trait)})" if trait and trait != "normal" else ""
+            more = (
+                f", {title(trait)} ({trait_effect(trait)})" if trait and trait != "normal" else ""
+            )
             return "scout", say(
-                "{} scouted {}: size {}{}.", who(seat), jump(star), number(size), more
+                gettext("{who} scouted {star}: size {size}."),
+                who=who(seat),
+                star=jump(star),
+                size=number(size) + more,
             )
         case _:
             assert isinstance(event, events.Arrived)
             ships, star = in_words(event.ships), jump(event.star)
-            return "fleets", say("{} brought {} to {}.", who(event.seat), ships, star)
+            return "fleets", say(
+                gettext("{who} brought {ships} to {star}."),
+                who=who(event.seat),
+                ships=ships,
+                star=star,
+            )
 
 
 def _battle(screen: Screen, battle: Battle) -> Context:
@@ -109,11 +160,45 @@ def _waves(screen: Screen) -> Context:
     levels = probe_tech_by(view.turn).values()
     return {
         "first": view.turn < FIRST_WAVE_TURN and FIRST_WAVE_TURN,
-        "survived": screen.mine and str(screen.mine.player.waves),
+        "survived": screen.mine and [screen.mine.player.waves],
         "next": tally(wave_ships(view.turn)),
         "level": "–".join(map(str, sorted(set(levels)))),
         "seen": tally(pooled(seen)),
     }
+
+
+def _arrival(screen: Screen, group: list[Threat]) -> str:
+    star, soon = screen.view.stars[group[0].star].name, when(group[0].turns)
+    return (
+        gettext("The first reach %(star)s %(when)s") % {"star": star, "when": soon}
+        if group[1:]
+        else gettext("Reaches %(star)s %(when)s") % {"star": star, "when": soon}
+    )
+
+
+def latest_news(screen: Screen) -> Iterator[SafeString]:
+    """The last turn's report as sentences, the gravest first."""
+    played, stars = screen.viewpoint.steps_played, screen.view.stars
+    report = screen.viewpoint.report_of(played) if played else None
+    happened = sorted(report.events if report else [], key=lambda it: BY_IMPORTANCE.index(type(it)))
+    for star in dict.fromkeys(threat.star for threat in screen.threats if threat.hostile):
+        yield escape(
+            gettext("A hostile fleet is heading for %(star)s.") % {"star": stars[star].name}
+        )
+    for event in happened:
+        if isinstance(event, Battle):
+            place, verdict = (
+                gettext("Battle at %(name)s") % {"name": stars[event.star].name},
+                battles.told(screen, event)["verdict"],
+            )
+            yield format_html("{}: {}. {}", place, verdict, " ".join(losses_in(screen, event)))
+        elif isinstance(event, Built):
+            yield escape(
+                gettext("%(star)s built %(ships)s.")
+                % {"star": stars[event.star].name, "ships": in_words(event.projects)}
+            )
+        else:
+            yield _sentence(screen, event)[1]
 
 
 def _approaching(screen: Screen, *, hostile: bool) -> list[SafeString]:
@@ -127,8 +212,7 @@ def _approaching(screen: Screen, *, hostile: bool) -> list[SafeString]:
             query(star=star),
             screen.who(owner),
             pooled(threat.fleet.ships for threat in group),
-            f"{'The first reach' if group[1:] else 'Reaches'} {screen.view.stars[star].name} "
-            f"{when(group[0].turns)}",
+            _arrival(screen, group),
         )
         for (star, owner), group in groups.items()
     ]

@@ -1,19 +1,28 @@
 """One star: what is known of it, its marks, its fleets and its colony."""
 
+from django.utils.translation import gettext, gettext_lazy
+
 from game.boards.board import Context
 from game.games.starfall.board.idleness import gatherable
 from game.games.starfall.board.markup import icon, query
 from game.games.starfall.board.panels import battles, colony, fleets
-from game.games.starfall.board.phrases import TYPE_NAMES, number, trait_effect, type_effect
+from game.games.starfall.board.phrases import (
+    RELATION_NAMES,
+    TYPE_NAMES,
+    number,
+    title,
+    trait_effect,
+    type_effect,
+)
 from game.games.starfall.board.scene import timetable
 from game.games.starfall.board.screen import Screen
 from game.games.starfall.rules.empire import Empire
 
 _MARK_NAMES = {
-    "colonize": "Colonize",
-    "bombard": "Bombard",
-    "invade": "Invade",
-    "rally_points": "Rally point",
+    "colonize": gettext_lazy("Colonize"),
+    "bombard": gettext_lazy("Bombard"),
+    "invade": gettext_lazy("Invade"),
+    "rally_points": gettext_lazy("Rally point"),
 }
 
 
@@ -21,6 +30,7 @@ def facts(screen: Screen, id_: str) -> Context:
     view, owner = screen.view, screen.holder(id_)
     star, claim, trait = view.stars[id_], view.claims.get(id_), view.stars[id_].trait
     relations = screen.mine.player.relations if screen.mine else {}
+    relation = None if owner is None else relations.get(owner)
     return {
         "id": id_,
         "name": star.name,
@@ -28,9 +38,10 @@ def facts(screen: Screen, id_: str) -> Context:
         "type": TYPE_NAMES[star.type],
         "type_effect": star.type != "normal" and type_effect(star.type),
         "size": star.size and number(star.size),
-        "trait": trait and trait != "normal" and (icon(trait), trait, trait_effect(trait)),
+        "trait": trait and trait != "normal" and (icon(trait), title(trait), trait_effect(trait)),
         "owner": owner is not None and screen.who(owner),
-        "relation": owner is not None and relations.get(owner),
+        "relation": relation,
+        "relation_name": relation and RELATION_NAMES[relation],
         "remembered": claim and claim.turn,
         "guarded": id_ in view.guarded,
     }
@@ -66,9 +77,9 @@ def context(screen: Screen, id_: str) -> Context:
         shown["colony"] = colony.context(screen, empire, id_)
     elif seen and seen.population is not None:
         figures = {
-            "Population": seen.population,
-            "Factories": seen.factories,
-            "Troops": seen.troops,
+            gettext("Population"): seen.population,
+            gettext("Factories"): seen.factories,
+            gettext("Troops"): seen.troops,
         }
         shown["census"] = [(name, number(value or 0.0)) for name, value in figures.items()]
     if mine and mine.player.alive:

@@ -1,6 +1,7 @@
 // Shows the terms behind a number, in a popover beside it.
 
 import { clamp } from "../boards/geometry.js";
+import { gettext } from "../site/words.js";
 
 const MARGIN_PX = 8;
 
@@ -18,7 +19,7 @@ function row(name, amount) {
 function explain(figure) {
   table.caption.textContent = figure.title;
   table.tBodies[0].replaceChildren(...JSON.parse(figure.dataset.terms).map((term) => row(...term)));
-  table.tFoot.replaceChildren(row("Result", figure.textContent));
+  table.tFoot.replaceChildren(row(gettext("Result"), figure.textContent));
   popover.showPopover();
   const { right, top, bottom } = figure.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = popover;

@@ -1,6 +1,7 @@
 // What pointing, tapping and keys do on the chart.
 
 import { select } from "../boards/stage/stage.js";
+import { ngettext } from "../site/words.js";
 import { aimAt, sendTo } from "./voyage.js";
 
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -98,7 +99,8 @@ export class Hand {
     this.#chart.pointed = thing;
     this.#chart.redraw();
     const turns = thing?.kind === "star" && this.#chart.scene.aim?.ways[thing.id]?.[0];
-    const arrival = turns ? `. ${turns} ${turns === 1 ? "turn" : "turns"} away` : "";
+    const away = turns && ngettext("%(count)s turn away", "%(count)s turns away", turns);
+    const arrival = away ? `. ${away}` : "";
     this.#readout.textContent = thing ? `${thing.name}: ${thing.about}${arrival}` : "";
   }
 }

@@ -2,6 +2,7 @@
 
 import { chosen, edit, select } from "../boards/stage/stage.js";
 import { notify } from "../play/match.js";
+import { gettext } from "../site/words.js";
 
 const form = () => document.getElementById("voyage");
 const fields = () => new URLSearchParams(new FormData(form()));
@@ -35,8 +36,10 @@ export function unorderedRoute(scene) {
   if (!star || !form()) return null;
   if (form().elements.to.value === star && !form().querySelector("[data-send]")) return null;
   return {
-    question: `Your fleet's route to ${scene.star(star).name} is not ordered yet.`,
-    keepLabel: "Order it and send",
+    question: gettext("Your fleet's route to %(star)s is not ordered yet.", {
+      star: scene.star(star).name,
+    }),
+    keepLabel: gettext("Order it and send"),
     keep: () => sendTo(star),
   };
 }
@@ -57,7 +60,7 @@ function recount(countOf) {
 
 document.getElementById("stage").addEventListener("stage:drawn", () => {
   const fleet = form()?.elements.fleet.value;
-  if (previewed && previewed !== fleet) notify("That route was not ordered.");
+  if (previewed && previewed !== fleet) notify(gettext("That route was not ordered."));
   previewed = form()?.querySelector("[data-send]") && chosen().get("to") ? fleet : null;
 });
 

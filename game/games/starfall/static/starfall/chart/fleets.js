@@ -1,6 +1,7 @@
 // Where each fleet's marker goes, and how it looks.
 
 import { between, clamp, distance, mix } from "../../boards/geometry.js";
+import { gettext, LOCALE } from "../../site/words.js";
 import { Crowd } from "./crowd.js";
 import { colourOf, INK } from "./pen.js";
 import { radiusOf } from "./stars.js";
@@ -9,7 +10,7 @@ const ARROWHEAD = new Path2D("M10 0-7 7.5-3.5 0-7-7.5Z");
 const BERTH_ANGLE = -0.6;
 const MARKER_PX = 15;
 const MOST_SIDESTEPS = 2;
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const compact = new Intl.NumberFormat(LOCALE, { notation: "compact" });
 
 const shifted = ([x, y], angle, by) => [x + by * Math.cos(angle), y + by * Math.sin(angle)];
 
@@ -55,7 +56,9 @@ export function placeFleets(chart, origins, progress) {
 function drawTag({ pen, scene, pointed, distant }, { fleet, point: [x, y], size }, crowd) {
   const singled = fleet === scene.selected || fleet === pointed;
   if (distant && !singled) return;
-  fleet.tag ??= compact.format(fleet.count) + (fleet.seen ? ` · turn ${fleet.seen}` : "");
+  fleet.tag ??= fleet.seen
+    ? gettext("%(ships)s · turn %(turn)s", { ships: compact.format(fleet.count), turn: fleet.seen })
+    : compact.format(fleet.count);
   const icons = [...(fleet.mine ? [] : [`owner-${fleet.owner}`]), ...fleet.civilians];
   const width = pen.measure(fleet.tag) + 12 * icons.length + 9;
   const aside = 3 + 8 * size + width / 2;

@@ -1,6 +1,7 @@
 // What is drawn on the map's plane, under the stars: vision, borders, range and paths.
 
 import { distance, TURN } from "../../boards/geometry.js";
+import { gettext } from "../../site/words.js";
 import { colourOf, INK } from "./pen.js";
 import { radiusOf } from "./stars.js";
 
@@ -124,6 +125,8 @@ export function drawArrivals(chart, routes) {
     const star = scene.star(id);
     const [x, y] = camera.toScreen(star.at);
     const offset = radiusOf(star, camera) * 0.75 + 8;
-    pen.badge(`${turns}t`, [x - offset - 3, y - offset], route.colour, route.solid);
+    // Translators: A badge on the chart for the turns until a fleet arrives, such as "4t".
+    const text = gettext("%(turns)st", { turns });
+    pen.badge(text, [x - offset - 3, y - offset], route.colour, route.solid);
   }
 }

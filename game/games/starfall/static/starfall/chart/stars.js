@@ -1,6 +1,7 @@
 // Stars, with their colonies, marks and names.
 
 import { clamp } from "../../boards/geometry.js";
+import { number } from "../../site/words.js";
 import { colourOf, INK } from "./pen.js";
 
 const PICTURES = ["normal", "giant", "dwarf", "nebula", "debris", "ancient"];
@@ -95,7 +96,7 @@ function iconsOf(star, withOwner) {
 function drawLabel(chart, { star, point }, crowd) {
   const { pen, camera, scene } = chart;
   const [x, y] = [point[0], point[1] + radiusOf(star, camera) + 10];
-  const size = star.size && !chart.distant ? ` ${star.size}` : "";
+  const size = star.size && !chart.distant ? ` ${number(star.size, 2)}` : "";
   const widthOf = (name) =>
     iconsOf(star, true).length * ICON_PX + pen.measure(name) + pen.measure(size);
   const names = camera.scale < FULL_NAMES_SCALE ? [star.brief] : [star.name, star.brief];
