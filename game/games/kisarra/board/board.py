@@ -1,8 +1,10 @@
 """Kisarra's board, as the site's match pages see it."""
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.board import Board, Manual, MapKit, Part, ScoreSheet
+from game.boards.wording import number
 from game.engine.facts import Fact
 from game.engine.jsonfile import MIB
 from game.games.kisarra.board import manual, map_preview, mapfiles
@@ -30,15 +32,16 @@ def period(view: View) -> Fact:
 
 def score_sheet(view: View) -> ScoreSheet:
     return ScoreSheet(
-        headings=("Betirium", "Frags"),
+        headings=(gettext("Betirium"), gettext("Frags")),
         rows=[
-            (f"{whole(tally.collected):,}", f"{whole(tally.frags):,}") for tally in view.standings
+            tuple(number(whole(half), grouped=True) for half in (tally.collected, tally.frags))
+            for tally in view.standings
         ],
     )
 
 
 BOARD: Board[View, Orders, Report] = Board(
-    blurb=(
+    blurb=gettext_lazy(
         "Dig Betirium from the desert, research an army and hunt your rivals through the fog. "
         "Everyone gives orders at once, then watches ten hours play out."
     ),
@@ -69,9 +72,12 @@ BOARD: Board[View, Orders, Report] = Board(
     quantum_effect=quantum_effect,
     maps=MapKit(
         largest_file_bytes=LARGEST_FILE_BYTES,
-        file_help=(
-            f"JSON, version 1 or 2, up to {LARGEST_FILE_BYTES / MIB:g} MiB, with one base for "
-            "each seat. A downloaded map is a good start for your own."
+        file_help=format_lazy(
+            gettext_lazy(
+                "JSON, version 1 or 2, up to {size} MiB, with one base for each seat. "
+                "A downloaded map is a good start for your own."
+            ),
+            size=LARGEST_FILE_BYTES // MIB,
         ),
         generate=mapfiles.generate,
         read=mapfiles.read,

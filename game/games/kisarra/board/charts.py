@@ -7,6 +7,7 @@ from itertools import groupby
 
 from msgspec import UNSET
 
+from game.boards.wording import number
 from game.engine.teams import Team
 from game.games.kisarra.rules.state import Tally
 from game.games.kisarra.rules.view import View
@@ -73,7 +74,9 @@ def chart_of(history: Sequence[Tally], ceiling: float) -> Chart:
         frags=line([tally.frags for tally in history]),
         score=f"{line([tally.score for tally in history])} {_RIGHT},{_BOTTOM}",
         spells=spells,
-        levels=[(f"{y(level):.1f}", f"{level:,.0f}") for level in (0, ceiling / 2, ceiling)],
+        levels=[
+            (f"{y(level):.1f}", number(level, grouped=True)) for level in (0, ceiling / 2, ceiling)
+        ],
         turns=len(history),
         latest=history[-1],
     )

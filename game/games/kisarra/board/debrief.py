@@ -4,23 +4,32 @@ from django.utils.translation import gettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from game.boards.phrases import Phrases
-from game.games.kisarra.rules.projects import NAMES
+from game.boards.wording import number
+from game.games.kisarra.board.names import name_of
 
 
 def _lost_units(**counts: int) -> str:
-    names = (NAMES[kind] + (f" ×{count}" if count > 1 else "") for kind, count in counts.items())
+    names = (name_of(kind) + (f" ×{count}" if count > 1 else "") for kind, count in counts.items())
     return gettext("{player} lost: %(units)s.") % {"units": ", ".join(names)}
 
 
 DEBRIEF: Phrases = {
-    "piece": lambda kind: NAMES[kind],
+    "piece": name_of,
     "lost_units": _lost_units,
-    "few_frags": _("%(kg)d kg were collected, but the score stopped at %(frags)d frags."),
+    "few_frags": ngettext_lazy(
+        "%(kg)d kg were collected, but the score stopped at %(frags)d frag.",
+        "%(kg)d kg were collected, but the score stopped at %(frags)d frags.",
+        "frags",
+    ),
     "few_frags_tip": _(
         "Only the lower of the two counts. Spend the spare Betirium on an army, and hunt early, "
         "while a frag is worth most."
     ),
-    "little_betirium": _("%(frags)d frags were earned, but the score stopped at %(kg)d kg."),
+    "little_betirium": ngettext_lazy(
+        "%(frags)d frag was earned, but the score stopped at %(kg)d kg.",
+        "%(frags)d frags were earned, but the score stopped at %(kg)d kg.",
+        "frags",
+    ),
     "little_betirium_tip": _(
         "Only the lower of the two counts, and what you spend on units is not collected. With "
         "frags in hand, stop building and dig."
@@ -36,9 +45,16 @@ DEBRIEF: Phrases = {
         "Each one feeds a rival's frags and starves your stock. Keep a gun by the field that "
         "they dig."
     ),
-    "few_harvesters": _("Harvesters numbered %(own).1f on average, against a rival's %(most).1f."),
+    "few_harvesters": lambda own, most: (
+        gettext("Harvesters numbered %(own)s on average, against a rival's %(most)s.")
+        % {"own": number(own, 1), "most": number(most, 1)}
+    ),
     "few_harvesters_tip": _("An early Harvester has the most turns in which to pay for itself."),
-    "unarmed": _("There was no armed unit in %(count)d of %(turns)d turns."),
+    "unarmed": ngettext_lazy(
+        "There was no armed unit in %(count)d of %(turns)d turn.",
+        "There was no armed unit in %(count)d of %(turns)d turns.",
+        "turns",
+    ),
     "unarmed_tip": _("With no frags the score is 0. Research a weapon sooner."),
     "stranded": ngettext_lazy(
         "A unit ran out of supplies %(count)d time.",

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from django.utils.translation import gettext
 
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.rules.measures import Polygon, cell_of
 from game.games.kisarra.rules.orders import DeletedZone, Feed, Order, Orders, Standby, UnitOrders
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.rezoning import order_after, renamed_zones, zones_after
 from game.games.kisarra.rules.view import OwnUnit, View
 from game.games.kisarra.rules.wording import sentence_for
@@ -62,7 +62,7 @@ def drafted_units(view: View, draft: Orders) -> dict[str, DraftedUnit]:
             order = Feed(order.point)
         units[id_] = DraftedUnit(
             id=id_,
-            name=f"{NAMES[unit.kind]} {unit.serial}",
+            name=f"{name_of(unit.kind)} {unit.serial}",
             unit=unit,
             order=order,
             order_is_new=change.order is not None,

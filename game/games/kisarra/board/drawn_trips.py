@@ -1,7 +1,9 @@
 """A trip as the map draws it, for a drafted order or for one that is still being pointed out."""
 
+from django.utils.translation import gettext
 from msgspec import Struct
 
+from game.boards.wording import number
 from game.games.kisarra.board.trips import turn_after
 from game.games.kisarra.rules.following import Outlook, Snag, Trip
 from game.games.kisarra.rules.measures import Point
@@ -24,8 +26,12 @@ def drawn(view: View, outlook: Outlook | None) -> DrawnTrip | None:
         return None
     setback, dry_label = trip.setback, ""
     if setback:
-        what = "Turns back to refill" if setback.turns_back else "Supplies run out"
-        dry_label = f"{what} · turn {turn_after(view, setback.hours)}"
+        words = (
+            gettext("Turns back to refill · turn %(turn)d")
+            if setback.turns_back
+            else gettext("Supplies run out · turn %(turn)d")
+        )
+        dry_label = words % {"turn": turn_after(view, setback.hours)}
     return DrawnTrip(
         legs=[[_rounded(bend) for bend in leg] for leg in trip.legs],
         hour_marks=[_rounded(mark) for mark in _marks(trip)],
@@ -47,14 +53,20 @@ def _marks(trip: Trip) -> list[Point]:
 
 def _arrival(view: View, trip: Trip, snag: Snag | None) -> str:
     if trip.stalls:
-        return "Waits for supplies" if snag == "waits_for_supplies" else "It will not go"
-    turn = turn_after(view, trip.hours)
-    when = f"Turn {turn} · {hours_in_words(trip.hours)}" if trip.arrives else f"After turn {turn}"
-    return f"No road to a point · {when}" if trip.cut_off else when
+        return (
+            gettext("Waits for supplies")
+            if snag == "waits_for_supplies"
+            else gettext("It will not go")
+        )
+    words = (
+        gettext("Turn %(turn)d · %(hours)s h") if trip.arrives else gettext("After turn %(turn)d")
+    )
+    when = words % {"turn": turn_after(view, trip.hours), "hours": in_tenths(trip.hours)}
+    return " · ".join((gettext("No road to a point"), when)) if trip.cut_off else when
 
 
-def hours_in_words(hours: float) -> str:
-    return f"{round(hours, 1):g} h"
+def in_tenths(hours: float) -> str:
+    return number(round(hours, 1), None)
 
 
 def _rounded(point: Point) -> Point:

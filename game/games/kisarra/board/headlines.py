@@ -1,9 +1,10 @@
 """The news that the rules make public."""
 
-from django.utils.translation import gettext_lazy, ngettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext_lazy
 
 from game.boards.board import Headline
 from game.boards.phrases import Phrases
+from game.boards.wording import number
 from game.engine.facts import Fact
 from game.games.kisarra.rules.report import Report
 from game.games.kisarra.rules.scoring import first_quarter, frag_factor
@@ -13,8 +14,9 @@ _WARNING_TURNS = 5
 
 HEADLINES: Phrases = {
     "surrendered": gettext_lazy("{player} has surrendered."),
-    "frag_factor_falls": gettext_lazy(
-        "The frag factor has begun to fall, and will be ×%(last).2f on the last turn."
+    "frag_factor_falls": lambda last: (
+        gettext("The frag factor has begun to fall, and will be ×%(last)s on the last turn.")
+        % {"last": number(last, 2)}
     ),
     "turns_left": ngettext_lazy("%(turns)d turn remains.", "%(turns)d turns remain.", "turns"),
     "last_turn": gettext_lazy("The last turn has begun."),

@@ -12,17 +12,17 @@ from django.utils.translation import gettext_lazy
 from game.boards.phrases import Phrases
 from game.engine.facts import Fact
 from game.games.kisarra.board.drafted import drafted_units
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.research_plan import is_workable
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS
 from game.games.kisarra.rules.measures import index_of
 from game.games.kisarra.rules.orders import Orders
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.report import Report
 from game.games.kisarra.rules.view import Me, View
 
 
 def _naming(sentence: Promise) -> Callable[..., str]:
-    return lambda name: str(sentence) % {"name": NAMES[name]}
+    return lambda name: str(sentence) % {"name": name_of(name)}
 
 
 INTERRUPTIONS: Phrases = {

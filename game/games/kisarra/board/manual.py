@@ -1,7 +1,11 @@
 """The players' manual. Its words are in the templates, and every figure comes from the rules."""
 
+from django.utils.translation import gettext
+
 from game.boards.board import Context
+from game.boards.wording import number
 from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.board.phrases import ROLES, needs_in_words
 from game.games.kisarra.board.quantum import quantum_effect
@@ -18,7 +22,7 @@ from game.games.kisarra.rules.minds import (
     sources,
     trucks,
 )
-from game.games.kisarra.rules.projects import BASIC, NAMES, PROJECTS, REVEALS
+from game.games.kisarra.rules.projects import BASIC, PROJECTS, REVEALS
 from game.games.kisarra.rules.regrowth import REGROWTH_TURNS
 from game.games.kisarra.rules.rehearsal import REHEARSED_TURNS
 from game.games.kisarra.rules.scoring import frag_factor
@@ -82,25 +86,29 @@ def context() -> Context:
     base = catalogue(_USUAL.default_sight_range)
     quarters = (1, *(_USUAL.turns * quarter // 4 for quarter in (1, 2, 3, 4)))
     return {
-        "figure": {name: f"{figure:g}" for name, figure in _FIGURES.items()},
-        "share": {name: f"{share * 100:g}%" for name, share in _SHARES.items()},
+        "figure": {name: number(figure, None) for name, figure in _FIGURES.items()},
+        "share": {name: f"{number(share * 100, None)}%" for name, share in _SHARES.items()},
         "frag_factors": [(turn, frag_factor(_USUAL, turn)) for turn in quarters],
         "types": [_type(kind, base) for kind in KINDS if TYPE_OF[kind] == kind],
         "orders": [
             {
                 "command": command,
-                "takers": [NAMES[kind] for kind in orders.ORDERS_OF_TYPE if command.suits(kind)],
+                "takers": [name_of(kind) for kind in orders.ORDERS_OF_TYPE if command.suits(kind)],
             }
             for key, command in COMMANDS.items()
             if key == command.kind
         ],
         "bonuses": [
-            (title_of(bonus), quantum_effect(bonus, 1), quantum_effect(bonus, HIGHEST_LEVEL))
+            (
+                gettext(title_of(bonus)),
+                quantum_effect(bonus, 1),
+                quantum_effect(bonus, HIGHEST_LEVEL),
+            )
             for bonus in BONUSES
         ],
         "projects": [
             {
-                "name": NAMES[project],
+                "name": name_of(project),
                 "needs": needs_in_words(project),
                 "quick": project in BASIC,
                 "revealed": project in REVEALS.values(),
@@ -113,13 +121,13 @@ def context() -> Context:
 def _type(type_: Kind, base: dict[Kind, Stats]) -> Context:
     return {
         "key": type_,
-        "name": NAMES[type_],
+        "name": name_of(type_),
         "role": ROLES[type_],
         "stats": base[type_],
         "icon": icon_of(type_, 0),
         "commands": [c for key, c in COMMANDS.items() if key == c.kind and c.suits(type_)],
         "kinds": [
-            {"key": kind, "name": NAMES[kind], "icon": icon_of(kind, 0), "stats": base[kind]}
+            {"key": kind, "name": name_of(kind), "icon": icon_of(kind, 0), "stats": base[kind]}
             for kind in KINDS
             if TYPE_OF[kind] == type_
         ],

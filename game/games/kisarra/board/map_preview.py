@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext, ngettext
 
+from game.boards.wording import number
 from game.games.kisarra.rules.mapfile import bases_of
 from game.games.kisarra.rules.measures import CELL_KM, MOUNTAIN
 
@@ -49,11 +51,24 @@ def draw(file: Mapping[str, Any]) -> str:
 def describe(file: Mapping[str, Any], settings: Mapping[str, Any]) -> list[tuple[str, str]]:
     size = file["size"]
     mountains = sum(row.count(MOUNTAIN) for row in file["terrain"])
+    across = {"cells": size, "km": number(size * CELL_KM, grouped=True)}
+    kg = number(sum(file["betirium_content"]) * settings["richness"], grouped=True)
     return [
-        ("Size", f"{size} × {size} cells, {size * CELL_KM:,.0f} km"),
-        ("Bases", f"{len(bases_of(file['terrain']))}, dealt at random"),
-        ("Mountains", f"{mountains / size**2:.0%}"),
-        ("Betirium", f"{sum(file['betirium_content']) * settings['richness']:,.0f} kg"),
+        (
+            gettext("Size"),
+            ngettext(
+                "%(cells)d × %(cells)d cell, %(km)s km",
+                "%(cells)d × %(cells)d cells, %(km)s km",
+                size,
+            )
+            % across,
+        ),
+        (
+            gettext("Bases"),
+            gettext("%(bases)d, dealt at random") % {"bases": len(bases_of(file["terrain"]))},
+        ),
+        (gettext("Mountains"), f"{mountains / size**2:.0%}"),
+        (gettext("Betirium"), gettext("%(kg)s kg") % {"kg": kg}),
     ]
 
 

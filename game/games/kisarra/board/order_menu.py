@@ -1,12 +1,14 @@
 """The orders as a player meets them: their names, help, options and what to pick on the map."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.utils.functional import Promise
 from django.utils.text import format_lazy
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from game.games.kisarra.rules import orders
 from game.games.kisarra.rules.designs import TYPE_OF, Kind
@@ -19,8 +21,8 @@ class Pick:
 
     field: str
     tool: Literal["point", "destination", "route", "zone", "direction"]
-    prompt: str
-    skip: str = ""
+    prompt: str | Promise
+    skip: str | Promise = ""
     """The label of a button that leaves the field out."""
 
 
@@ -51,6 +53,10 @@ class Option:
         return self.choices is None
 
 
+def as_json(picks: Iterable[Pick]) -> str:
+    return json.dumps([vars(pick) for pick in picks], cls=DjangoJSONEncoder)
+
+
 def orders_of(kind: Kind) -> tuple[type[Order], ...]:
     return ORDERS_OF_TYPE[TYPE_OF[kind]]
 
@@ -59,119 +65,154 @@ def _below(percent: int) -> Promise:
     return format_lazy(gettext_lazy("Below {share} health"), share=f"{percent}%")
 
 
-_FIRING_POSITION = Pick("point", "point", "Pick the firing position.", skip="Stay here")
+_FIRING_POSITION = Pick(
+    "point", "point", gettext_lazy("Pick the firing position."), skip=gettext_lazy("Stay here")
+)
 
 COMMANDS: Mapping[str, Command] = {
     "auto_harvest": Command(
-        orders.AutoHarvest, "Auto-Harvest", "Dig wherever pays best, and haul it home."
+        orders.AutoHarvest,
+        pgettext_lazy("order to a unit", "Auto-Harvest"),
+        gettext_lazy("Dig wherever pays best, and haul it home."),
     ),
     "harvest": Command(
         orders.Harvest,
-        "Harvest",
-        "Dig only inside a zone, whatever the danger.",
-        (Pick("zone", "zone", "Mark the zone to dig."),),
+        pgettext_lazy("order to a unit", "Harvest"),
+        gettext_lazy("Dig only inside a zone, whatever the danger."),
+        (Pick("zone", "zone", gettext_lazy("Mark the zone to dig.")),),
     ),
     "patrol": Command(
         orders.Patrol,
-        "Patrol",
-        "Comb a zone and attack what turns up there.",
-        (Pick("zone", "zone", "Mark the zone to patrol."),),
+        pgettext_lazy("order to a unit", "Patrol"),
+        gettext_lazy("Comb a zone and attack what turns up there."),
+        (Pick("zone", "zone", gettext_lazy("Mark the zone to patrol.")),),
     ),
     "overwatch": Command(
         orders.Overwatch,
-        "Overwatch",
-        "Wait at a post, and go for any enemy that enters a zone.",
+        pgettext_lazy("order to a unit", "Overwatch"),
+        gettext_lazy("Wait at a post, and go for any enemy that enters a zone."),
         (
-            Pick("point", "point", "Pick the post to wait at."),
-            Pick("zone", "zone", "Mark the zone to watch."),
+            Pick("point", "point", gettext_lazy("Pick the post to wait at.")),
+            Pick("zone", "zone", gettext_lazy("Mark the zone to watch.")),
         ),
     ),
     "guard": Command(
         orders.Guard,
-        "Guard",
-        "Take up a position and fire on enemies in range.",
+        pgettext_lazy("order to a unit", "Guard"),
+        gettext_lazy("Take up a position and fire on enemies in range."),
         (_FIRING_POSITION,),
     ),
     "suppress": Command(
         orders.Suppress,
-        "Suppress",
-        "Keep shelling one direction, with or without a target.",
-        (_FIRING_POSITION, Pick("toward", "direction", "Pick the direction to shell.")),
+        pgettext_lazy("order to a unit", "Suppress"),
+        gettext_lazy("Keep shelling one direction, with or without a target."),
+        (
+            _FIRING_POSITION,
+            Pick("toward", "direction", gettext_lazy("Pick the direction to shell.")),
+        ),
     ),
     "station": Command(
         orders.Station,
-        "Station",
-        "Keep a lookout from one spot: shorter sight, but no supplies burnt.",
-        (Pick("point", "point", "Pick the lookout spot."),),
+        pgettext_lazy("order to a unit", "Station"),
+        gettext_lazy("Keep a lookout from one spot: shorter sight, but no supplies burnt."),
+        (Pick("point", "point", gettext_lazy("Pick the lookout spot.")),),
     ),
     "feed": Command(
         orders.Feed,
-        "Feed",
-        "Park and supply the units around, fetching more when low.",
-        (Pick("point", "point", "Pick where to park."),),
+        pgettext_lazy("order to a unit", "Feed"),
+        gettext_lazy("Park and supply the units around, fetching more when low."),
+        (Pick("point", "point", gettext_lazy("Pick where to park.")),),
     ),
     "deploy": Command(
         orders.Deploy,
-        "Deploy",
-        "Drive to a spot and become a depot for good.",
-        (Pick("point", "point", "Pick the depot's site."),),
+        pgettext_lazy("order to a unit", "Deploy"),
+        gettext_lazy("Drive to a spot and become a depot for good."),
+        (Pick("point", "point", gettext_lazy("Pick the depot's site.")),),
     ),
     "shuttle": Command(
         orders.Shuttle,
-        "Shuttle",
-        "Ferry supplies from a base or depot to a depot, again and again.",
+        pgettext_lazy("order to a unit", "Shuttle"),
+        gettext_lazy("Ferry supplies from a base or depot to a depot, again and again."),
         (
-            Pick("load_at", "point", "Pick where to load: your base or a depot."),
-            Pick("unload_at", "point", "Pick the depot to unload at."),
+            Pick("load_at", "point", gettext_lazy("Pick where to load: your base or a depot.")),
+            Pick("unload_at", "point", gettext_lazy("Pick the depot to unload at.")),
         ),
     ),
     "move": Command(
         orders.Move,
-        "Move",
-        "Drive to a point without shooting.",
-        (Pick("route", "destination", "Pick the destination."),),
+        pgettext_lazy("order to a unit", "Move"),
+        gettext_lazy("Drive to a point without shooting."),
+        (Pick("route", "destination", gettext_lazy("Pick the destination.")),),
     ),
     "route": Command(
         orders.Move,
-        "Route",
-        f"Move by way of up to {MAX_ROUTE_POINTS} points.",
-        (Pick("route", "route", f"Pick up to {MAX_ROUTE_POINTS} points, in order."),),
+        pgettext_lazy("order to a unit", "Route"),
+        format_lazy(gettext_lazy("Move by way of up to {most} points."), most=MAX_ROUTE_POINTS),
+        (
+            Pick(
+                "route",
+                "route",
+                format_lazy(
+                    gettext_lazy("Pick up to {most} points, in order."), most=MAX_ROUTE_POINTS
+                ),
+            ),
+        ),
     ),
     "explore": Command(
         orders.Explore,
-        gettext_lazy("Explore"),
+        pgettext_lazy("order to a unit", "Explore"),
         gettext_lazy("Uncover the map without shooting, and come back to refill in time."),
     ),
-    "standby": Command(orders.Standby, "Standby", "Drop the present order and stay put."),
+    "standby": Command(
+        orders.Standby,
+        pgettext_lazy("order to a unit", "Standby"),
+        gettext_lazy("Drop the present order and stay put."),
+    ),
 }
 
 OPTIONS: Mapping[str, Option] = {
     "caution": Option(
-        "Caution",
-        "How much danger keeps it away from a cell.",
-        {"fearless": "Fearless", "normal": "Normal", "paranoid": "Paranoid"},
-    ),
-    "refill": Option("Refill on low supplies", "When off, it digs until its tank runs dry."),
-    "targets": Option(
-        "Targets",
-        "The only enemies that it attacks.",
+        gettext_lazy("Caution"),
+        gettext_lazy("How much danger keeps it away from a cell."),
         {
-            "any": "Any enemy",
-            "artillery": "Artillery",
-            "combat": "Combat units",
-            "harvesters": "Harvesters",
-            "logistics": "Logistics",
+            "fearless": pgettext_lazy("caution", "Fearless"),
+            "normal": pgettext_lazy("caution", "Normal"),
+            "paranoid": pgettext_lazy("caution", "Paranoid"),
+        },
+    ),
+    "refill": Option(
+        gettext_lazy("Refill on low supplies"),
+        gettext_lazy("When off, it digs until its tank runs dry."),
+    ),
+    "targets": Option(
+        gettext_lazy("Targets"),
+        gettext_lazy("The only enemies that it attacks."),
+        {
+            "any": gettext_lazy("Any enemy"),
+            "artillery": gettext_lazy("Artillery"),
+            "combat": gettext_lazy("Combat units"),
+            "harvesters": gettext_lazy("Harvesters"),
+            "logistics": gettext_lazy("Logistics"),
         },
     ),
     "friendly_fire": Option(
-        "Friendly fire", "Accept likely harm to your own units for a better shot."
+        gettext_lazy("Friendly fire"),
+        gettext_lazy("Accept likely harm to your own units for a better shot."),
     ),
-    "source": Option("Source", "Where it fetches more supplies.", {"base": "Base"}),
+    "source": Option(
+        pgettext_lazy("of supplies", "Source"),
+        gettext_lazy("Where it fetches more supplies."),
+        {"base": gettext_lazy("Base")},
+    ),
 }
 
 SETTINGS: Mapping[str, Option] = {
-    "receive_supply": Option("Receive Supply", "Supply Trucks may feed it."),
-    "repairs_itself": Option("Repairs Itself", "It spends supplies on repairs when at rest."),
+    "receive_supply": Option(
+        gettext_lazy("Receive Supply"), gettext_lazy("Supply Trucks may feed it.")
+    ),
+    "repairs_itself": Option(
+        gettext_lazy("Repairs Itself"), gettext_lazy("It spends supplies on repairs when at rest.")
+    ),
     "retreat_below": Option(
         gettext_lazy("Retreat for repair"),
         gettext_lazy("It drives to your base or a depot, is repaired, and goes back to its order."),

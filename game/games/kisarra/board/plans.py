@@ -8,10 +8,10 @@ from django.utils.translation import gettext
 from game.boards.plans import Stroke
 from game.games.kisarra.board.build_plan import drafted_build_queue
 from game.games.kisarra.board.drafted import drafted_units, drafted_zones
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.rules.measures import centre
 from game.games.kisarra.rules.orders import Orders, ZoneOrder, stops_of
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.view import Me, View
 
 
@@ -37,5 +37,5 @@ def _at_the_base(me: Me, draft: Orders) -> str:
     if draft.surrender:
         return gettext("Surrenders")
     wanted = Counter(draft.build) + Counter(drafted_build_queue(me, draft))
-    units = ", ".join(f"{NAMES[kind]} ×{count}" for kind, count in wanted.items())
+    units = ", ".join(f"{name_of(kind)} ×{count}" for kind, count in wanted.items())
     return units and gettext("Builds %(units)s") % {"units": units}

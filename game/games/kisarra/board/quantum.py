@@ -1,32 +1,40 @@
 """Quantum bonuses in a player's words."""
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext, gettext_lazy, ngettext
+
+from game.boards.wording import percent
 from game.games.kisarra.rules.bonuses import share, useful_level
 from game.quantum import BONUSES, Bonus, QuantumLevels, title_of
 
-_EFFECTS: dict[Bonus, str] = {
-    "nanotechnology": "Units cost {:.0%} less",
-    "probe_weapons": "Weapons deal {:.0%} more damage",
-    "probe_defenses": "Units take {:.0%} less damage",
-    "planetary_shield": "Units take {:.0%} less damage from shells",
-    "void_ecology": "Harvesters dig {:.0%} faster",
-    "starlifting": "Harvesters carry {:.0%} more",
-    "stargate": "Units drive {:.0%} faster",
+_EFFECTS: dict[Bonus, Promise] = {
+    "nanotechnology": gettext_lazy("Units cost %(share)s less"),
+    "probe_weapons": gettext_lazy("Weapons deal %(share)s more damage"),
+    "probe_defenses": gettext_lazy("Units take %(share)s less damage"),
+    "planetary_shield": gettext_lazy("Units take %(share)s less damage from shells"),
+    "void_ecology": gettext_lazy("Harvesters dig %(share)s faster"),
+    "starlifting": gettext_lazy("Harvesters carry %(share)s more"),
+    "stargate": gettext_lazy("Units drive %(share)s faster"),
 }
 
 
 def quantum_effect(bonus: Bonus, level: int) -> str:
     levels = {bonus: level}
     if not level:
-        return "No effect"
+        return gettext("No effect")
     if bonus in _EFFECTS:
-        return _EFFECTS[bonus].format(share(levels, bonus))
+        return str(_EFFECTS[bonus]) % {"share": percent(share(levels, bonus))}
     count = useful_level(levels, bonus)
-    return f"{count} more {'brainstorm takes' if count == 1 else 'brainstorms take'} one turn"
+    return ngettext(
+        "%(count)d more brainstorm takes one turn",
+        "%(count)d more brainstorms take one turn",
+        count,
+    ) % {"count": count}
 
 
 def bonuses_in_words(levels: QuantumLevels) -> list[tuple[str, str]]:
     return [
-        (title_of(bonus), quantum_effect(bonus, levels[bonus]))
+        (gettext(title_of(bonus)), quantum_effect(bonus, levels[bonus]))
         for bonus in BONUSES
         if levels.get(bonus)
     ]

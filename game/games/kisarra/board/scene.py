@@ -6,6 +6,7 @@ from msgspec import Struct
 from game.games.kisarra.board.drafted import DraftedUnit, drafted_units, drafted_zones
 from game.games.kisarra.board.drawn_trips import DrawnTrip, drawn
 from game.games.kisarra.board.hazards import dangerous_cells
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.trips import forecast_of
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules import orders
@@ -26,7 +27,6 @@ from game.games.kisarra.rules.minds.aiming import SUPPRESS_HALF_ANGLE
 from game.games.kisarra.rules.minds.sources import REFILL_RANGE_KM
 from game.games.kisarra.rules.minds.supply_runs import RESERVE
 from game.games.kisarra.rules.minds.trucks import TRUCK_RESERVE
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.state import NEVER
 from game.games.kisarra.rules.ticks.feeding import FEED_RANGE_KM
 from game.games.kisarra.rules.ticks.upkeep import SUPPLIES_PER_HOUR
@@ -159,7 +159,7 @@ def scene(viewpoint: KisarraViewpoint) -> Scene:
         partners=list(view.partners),
         kinds={
             kind: KindArt(
-                type=TYPE_OF[kind], name=NAMES[kind], full_health=assumed_full_health(view, kind)
+                type=TYPE_OF[kind], name=name_of(kind), full_health=assumed_full_health(view, kind)
             )
             for kind in view.catalogue
         },
@@ -224,7 +224,7 @@ def _piece(
     full = own.unit.stats.max_health if own else assumed_full_health(view, unit.kind)
     return Piece(
         id=id_,
-        name=own.name if own else NAMES[unit.kind],
+        name=own.name if own else name_of(unit.kind),
         kind=unit.kind,
         owner=unit.owner,
         position=unit.position,

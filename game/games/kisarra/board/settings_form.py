@@ -6,9 +6,13 @@ from typing import Any
 
 import msgspec.inspect
 from django import forms
-from django.utils.translation import gettext_lazy
+from django.utils.functional import Promise, lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
+from game.boards import wording
 from game.boards.settings_fields import choice, number
+from game.engine.sentences import gettext_noop
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.rules.projects import NAMES, PROJECTS
 from game.games.kisarra.rules.settings import SEATS, Settings, suggested_turns
 
@@ -16,7 +20,10 @@ _DEFAULTS = Settings()
 _TYPES = {
     field.name: field.type for field in getattr(msgspec.inspect.type_info(Settings), "fields", ())
 }
-_TREES = {"standard": "Standard", "open": "Open: no project needs another"}
+_TREES = {
+    "standard": pgettext_lazy("research tree", "Standard"),
+    "open": gettext_lazy("Open: no project needs another"),
+}
 
 _STANDARD: Mapping[str, object] = {
     "turns": "",
@@ -33,18 +40,30 @@ QUICK: Mapping[str, object] = {
     "completed": ["harvester", "scout_bike", "patrol_buggy"],
 }
 PRESETS: Mapping[str, Mapping[str, object]] = {
-    "Quick": QUICK,
-    "Standard": _STANDARD,
-    "Epic": {**_STANDARD, "turns": 80, "cells_per_player": 400},
+    gettext_noop("Quick"): QUICK,
+    gettext_noop("Standard"): _STANDARD,
+    gettext_noop("Epic"): {**_STANDARD, "turns": 80, "cells_per_player": 400},
 }
 
 
 def _suggestions() -> str:
-    lengths = [(turns, list(seats)) for turns, seats in groupby(SEATS, suggested_turns)]
-    return ", ".join(f"{turns} for {' or '.join(map(str, seats))}" for turns, seats in lengths)
+    lengths = []
+    for turns, run in groupby(SEATS, suggested_turns):
+        fewest, *more = run
+        # Translators: So many turns for so many players.
+        words = (
+            gettext("%(turns)d for %(fewest)d or %(most)d")
+            if more
+            else gettext("%(turns)d for %(fewest)d")
+        )
+        lengths.append(words % {"turns": turns, "fewest": fewest, "most": fewest + len(more)})
+    words = gettext("Leave it blank for the length that suits the number of players: %(lengths)s.")
+    return words % {"lengths": ", ".join(lengths)}
 
 
-def _number(name: str, label: str, help_text: str, *, prefilled: bool = True) -> forms.Field:
+def _number(
+    name: str, label: str | Promise, help_text: str | Promise, *, prefilled: bool = True
+) -> forms.Field:
     bounded = _TYPES[name]
     return number(
         label,
@@ -55,17 +74,17 @@ def _number(name: str, label: str, help_text: str, *, prefilled: bool = True) ->
     )
 
 
-def _switch(name: str, label: str, help_text: str) -> forms.Field:
+def _switch(name: str, label: str | Promise, help_text: str | Promise) -> forms.Field:
     return forms.BooleanField(
         label=label, help_text=help_text, initial=getattr(_DEFAULTS, name), required=False
     )
 
 
-def _projects(name: str, label: str, help_text: str) -> forms.Field:
+def _projects(name: str, label: str | Promise, help_text: str | Promise) -> forms.Field:
     return forms.MultipleChoiceField(
         label=label,
         help_text=help_text,
-        choices=[(project, NAMES[project]) for project in PROJECTS],
+        choices=[(project, gettext_lazy(NAMES[project])) for project in PROJECTS],
         initial=list(getattr(_DEFAULTS, name)),
         widget=forms.CheckboxSelectMultiple,
         required=False,
@@ -77,11 +96,15 @@ class SettingsForm(forms.Form):
 
     turns = _number(
         "turns",
-        "Turns",
-        f"Leave it blank for the length that suits the number of players: {_suggestions()}.",
+        gettext_lazy("Turns"),
+        lazy(_suggestions, str)(),
         prefilled=False,
     )
-    diplomacy = _switch("diplomacy", "Diplomacy", "Players may agree to peace, and break it.")
+    diplomacy = _switch(
+        "diplomacy",
+        gettext_lazy("Diplomacy"),
+        gettext_lazy("Players may agree to peace, and break it."),
+    )
     open_scores = forms.BooleanField(
         label=gettext_lazy("Open scores"),
         help_text=gettext_lazy("Everyone sees all the scores during the match."),
@@ -89,38 +112,61 @@ class SettingsForm(forms.Form):
         required=False,
     )
     cells_per_player = _number(
-        "cells_per_player", "Cells per player", "More cells put the rivals farther apart."
+        "cells_per_player",
+        gettext_lazy("Cells per player"),
+        gettext_lazy("More cells put the rivals farther apart."),
     )
-    richness = _number("richness", "Richness", "Multiplies the Betirium in the ground.")
+    richness = _number(
+        "richness", gettext_lazy("Richness"), gettext_lazy("Multiplies the Betirium in the ground.")
+    )
     rich_fields = _switch(
-        "rich_fields", "Rich Fields", "Large deposits surface between the bases during the match."
+        "rich_fields",
+        gettext_lazy("Rich Fields"),
+        gettext_lazy("Large deposits surface between the bases during the match."),
     )
     default_sight_range = _number(
-        "default_sight_range", "Sight range (km)", "How far bases and most units see."
+        "default_sight_range",
+        gettext_lazy("Sight range (km)"),
+        gettext_lazy("How far bases and most units see."),
     )
     supplies_per_betirium = _number(
-        "supplies_per_betirium", "Supplies per kg", "How much fuel a base makes from Betirium."
+        "supplies_per_betirium",
+        gettext_lazy("Supplies per kg"),
+        gettext_lazy("How much fuel a base makes from Betirium."),
     )
     frag_factor_max = _number(
-        "frag_factor_max", "Opening frag factor", "What damage is worth early in the match."
+        "frag_factor_max",
+        gettext_lazy("Opening frag factor"),
+        gettext_lazy("What damage is worth early in the match."),
     )
     frag_factor_min = _number(
-        "frag_factor_min", "Closing frag factor", "What damage is worth on the last turn."
+        "frag_factor_min",
+        gettext_lazy("Closing frag factor"),
+        gettext_lazy("What damage is worth on the last turn."),
     )
     surrender_forfeits = _switch(
         "surrender_forfeits",
-        "Surrender forfeits",
-        "Whoever surrenders ranks below all who play on, whatever the scores. Always on if rated.",
+        gettext_lazy("Surrender forfeits"),
+        gettext_lazy(
+            "Whoever surrenders ranks below all who play on, whatever the scores. "
+            "Always on if rated."
+        ),
     )
     tree = choice(
-        "Research tree",
-        "An open tree lets players go straight for the upgrades that they find.",
+        gettext_lazy("Research tree"),
+        gettext_lazy("An open tree lets players go straight for the upgrades that they find."),
         _TREES,
         _DEFAULTS.tree,
     )
-    found = _projects("found", "Projects found at the start", "Ready to be worked on from turn 1.")
+    found = _projects(
+        "found",
+        gettext_lazy("Projects found at the start"),
+        gettext_lazy("Ready to be worked on from turn 1."),
+    )
     completed = _projects(
-        "completed", "Projects completed at the start", "Their units can be built from turn 1."
+        "completed",
+        gettext_lazy("Projects completed at the start"),
+        gettext_lazy("Their units can be built from turn 1."),
     )
 
     def clean(self) -> dict[str, Any]:
@@ -132,8 +178,14 @@ class SettingsForm(forms.Form):
         if closing > opening:
             self.add_error(
                 "frag_factor_min",
-                f"The closing frag factor ({closing:g}) cannot be above "
-                f"the opening one ({opening:g}).",
+                gettext(
+                    "The closing frag factor (%(closing)s) cannot be above "
+                    "the opening one (%(opening)s)."
+                )
+                % {
+                    "closing": wording.number(closing, None),
+                    "opening": wording.number(opening, None),
+                },
             )
         if "found" in data and "completed" in data:
             data["found"] = [name for name in data["found"] if name not in data["completed"]]
@@ -142,11 +194,11 @@ class SettingsForm(forms.Form):
 
 def describe_settings(raw: Mapping[str, Any]) -> list[tuple[str, str]]:
     """The basic settings, and those of the rest that differ from the usual."""
-    lines = [("Map", "Supplied by the organizer")] if raw.get("map") else []
+    lines = [(gettext("Map"), gettext("Supplied by the organizer"))] if raw.get("map") else []
     for name, field in SettingsForm.base_fields.items():
         usual = _in_words(getattr(_DEFAULTS, name))
         if name == "turns" and name not in raw:
-            lines.append((str(field.label), "Suggested for the number of players"))
+            lines.append((str(field.label), gettext("Suggested for the number of players")))
             continue
         chosen = _in_words(raw[name]) if name in raw else usual
         if name in SettingsForm.basic_fields or chosen != usual:
@@ -157,10 +209,10 @@ def describe_settings(raw: Mapping[str, Any]) -> list[tuple[str, str]]:
 def _in_words(value: object) -> str:
     match value:
         case bool():
-            return "On" if value else "Off"
+            return gettext("On") if value else gettext("Off")
         case int() | float():
-            return f"{value:g}"
+            return wording.number(value, None)
         case list() | tuple():
-            return ", ".join(NAMES[project] for project in value) or "None"
+            return ", ".join(name_of(project) for project in value) or pgettext("projects", "None")
         case _:
-            return _TREES[str(value)]
+            return str(_TREES[str(value)])

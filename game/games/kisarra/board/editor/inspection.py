@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import gettext, ngettext
 
 from game.boards.editing import Comparison, Inspection, Problem
+from game.boards.wording import number
 from game.games.kisarra.rules import fairness
 from game.games.kisarra.rules.mapfile import bases_of, cut_off_from, read_layout
 from game.games.kisarra.rules.settings import SEATS, Settings
@@ -46,5 +47,5 @@ def _compared(share: fairness.Share) -> Comparison:
             "over": round(100 * (share.ratio - 1)),
             "fair": round(100 * (share.fair_ratio - 1)),
         }
-    values = [f"{value * scale:,.0f}" for value in share.by_base]
+    values = [number(value * scale, grouped=True) for value in share.by_base]
     return Comparison(label, help_text, values, share.ratio <= share.fair_ratio, verdict)

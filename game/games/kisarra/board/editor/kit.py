@@ -6,11 +6,12 @@ from game.games.kisarra.board import mapfiles
 from game.games.kisarra.board.board import BOARD
 from game.games.kisarra.board.editor import inspection, positions, starts
 from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF
 from game.games.kisarra.rules.mapfile import MAX_SIZE, MIN_SIZE, bases_of, read_layout
 from game.games.kisarra.rules.measures import CELL_KM
-from game.games.kisarra.rules.projects import NAMES, PROJECTS
+from game.games.kisarra.rules.projects import PROJECTS
 from game.games.kisarra.rules.settings import SEATS, Settings
 
 
@@ -18,9 +19,9 @@ def context() -> Context:
     usual = Settings()
     commands = {key: command for key, command in COMMANDS.items() if key == command.kind}
     return {
-        "kinds": [(kind, NAMES[kind], icon_of(kind, 0)) for kind in KINDS],
+        "kinds": [(kind, name_of(kind), icon_of(kind, 0)) for kind in KINDS],
         "commands": commands,
-        "projects": [(project, NAMES[project]) for project in PROJECTS],
+        "projects": [(project, name_of(project)) for project in PROJECTS],
         "facts": {
             "cellKm": CELL_KM,
             "kgPerPoint": usual.richness,
@@ -30,7 +31,7 @@ def context() -> Context:
             "kinds": {
                 kind: {
                     "type": TYPE_OF[kind],
-                    "name": NAMES[kind],
+                    "name": name_of(kind),
                     "orders": [key for key, command in commands.items() if command.suits(kind)],
                 }
                 for kind in KINDS

@@ -8,14 +8,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.boards.editing import Problem, Vocabulary
+from game.boards.phrases import translated
 from game.engine.errors import InputError, SetupError
 from game.engine.missions.format import Mission
 from game.engine.parsing import parse
 from game.games.kisarra.board.mapfiles import as_file
-from game.games.kisarra.rules.designs import KINDS, TYPE_OF, Kind, catalogue
+from game.games.kisarra.board.names import name_of
+from game.games.kisarra.rules.designs import Kind, catalogue
 from game.games.kisarra.rules.mapfile import Layout, bases_of, read_terrain
 from game.games.kisarra.rules.measures import BASE, Point, cell_at, cell_key, cell_of, centre
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.settings import SEATS, Settings
 
 MOST_UNITS = 400
@@ -116,22 +117,36 @@ def fit(mission: Mission) -> Mission:
 
 
 def explain(mission: Mission, error: InputError) -> Problem:
-    cause = f"{capfirst(error.cause)}."
+    cause = f"{capfirst(translated(error.cause))}."
     try:
         outline = _outline(mission)
     except SetupError:
-        return Problem(str(error))
+        return Problem(translated(error))
     for id_, unit in outline.units.items():
         if error.place.startswith(f"position.units.{id_}."):
             cell = cell_of(unit.position, len(outline.map))
-            return Problem(f"{NAMES[unit.kind]}: {error.cause}.", [cell])
-    return Problem(cause if error.place in ("position.map", "position.units") else str(error))
+            return Problem(f"{name_of(unit.kind)}: {translated(error.cause)}.", [cell])
+    return Problem(
+        cause if error.place in ("position.map", "position.units") else translated(error)
+    )
 
 
 def vocabulary() -> Vocabulary:
-    types = {str(kind): _plural(NAMES[kind]) for kind in KINDS if TYPE_OF[kind] == kind}
     return Vocabulary(
-        tags={"unit": gettext("units"), "armed": gettext("armed units"), **types},
+        tags={
+            "unit": gettext("units"),
+            "armed": gettext("armed units"),
+            "harvester": gettext("Harvesters"),
+            "scout_bike": gettext("Scout Bikes"),
+            "patrol_buggy": gettext("Patrol Buggies"),
+            "tank": gettext("Tanks"),
+            "cannon": gettext("Cannons"),
+            "artillery": gettext("Artillery"),
+            "supply_truck": gettext("Supply Trucks"),
+            "depot_carrier": gettext("Depot Carriers"),
+            "depot": gettext("Depots"),
+            "freight_truck": gettext("Freight Trucks"),
+        },
         figures={
             "collected": gettext("Betirium collected"),
             "stock": gettext("Betirium in stock"),
@@ -141,10 +156,6 @@ def vocabulary() -> Vocabulary:
             "peace": gettext("Rivals at peace"),
         },
     )
-
-
-def _plural(name: str) -> str:
-    return name if name == NAMES["artillery"] else f"{name}s".replace("ys", "ies")
 
 
 def _outline(mission: Mission) -> _Outline:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from game.engine.errors import SetupError
+from game.engine.sentences import counted_sentence
 from game.games.kisarra.board.mapfiles import as_file
 from game.games.kisarra.rules import mapgen, opening
 from game.games.kisarra.rules.mapfile import Layout, bases_of
@@ -22,7 +23,12 @@ def begin(size: int | None, seats: int, rng: Random | None) -> object:
         return as_file(Layout([SAND * size] * size, [0] * size**2, [0] * size**2))
     smallest = mapgen.map_side(seats, _FEWEST_CELLS_PER_PLAYER)
     if size < smallest:
-        cause = f"a generated map for {seats} players needs a size of {smallest} or more"
+        cause = counted_sentence(
+            "a generated map for %(count)d player needs a size of %(size)d or more",
+            "a generated map for %(count)d players needs a size of %(size)d or more",
+            seats,
+            size=smallest,
+        )
         raise SetupError("", cause)
     return as_file(mapgen.generate(seats, size**2 // seats, rng))
 

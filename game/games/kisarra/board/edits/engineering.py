@@ -5,6 +5,7 @@ from typing import Literal
 from django.utils.translation import gettext
 from msgspec.structs import replace
 
+from game.boards.wording import number
 from game.engine.errors import IllegalOrdersError, MalformedOrdersError
 from game.games.kisarra.board.build_plan import (
     affordable,
@@ -14,11 +15,12 @@ from game.games.kisarra.board.build_plan import (
 )
 from game.games.kisarra.board.drafted import drafted_units
 from game.games.kisarra.board.edits.posted import Posted
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.research_plan import is_workable, with_project
 from game.games.kisarra.rules.designs import KINDS, Kind
 from game.games.kisarra.rules.legality import check_buildable
 from game.games.kisarra.rules.orders import MAX_BUILD, MAX_QUEUED, Orders
-from game.games.kisarra.rules.projects import NAMES, PROJECTS, Project
+from game.games.kisarra.rules.projects import PROJECTS, Project
 from game.games.kisarra.rules.research import drafted_queue
 from game.games.kisarra.rules.view import Me, View
 
@@ -88,7 +90,9 @@ def _count(posted: Posted) -> int:
     try:
         return posted.whole("count", 0, MAX_BUILD)
     except MalformedOrdersError:
-        advice = f"The number to build must be a whole number from 0 to {MAX_BUILD:,}."
+        advice = gettext("The number to build must be a whole number from 0 to %(most)s.") % {
+            "most": number(MAX_BUILD, grouped=True)
+        }
         raise MalformedOrdersError("", advice) from None
 
 
@@ -101,11 +105,13 @@ def queue(view: View, draft: Orders, posted: Posted) -> Orders:
     """One of `add`, `drop` and `first` names a project. A chosen Brainstorm still comes first."""
     me = view.me
     if me is None:
-        raise IllegalOrdersError("", "A spectator has no research.")
+        raise IllegalOrdersError("", gettext("A spectator has no research."))
     change = next((name for name in ("drop", "first") if posted.has(name)), "add")
     project = posted.choice(change, PROJECTS)
     if project in me.completed:
-        raise IllegalOrdersError("", f"{NAMES[project]} is already completed.")
+        raise IllegalOrdersError(
+            "", gettext("%(project)s is already completed.") % {"project": name_of(project)}
+        )
     queued = drafted_queue(me, draft)
     if change == "add":
         queued = with_project(view, me, queued, project)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
+from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from game.boards.posted import quoted
@@ -34,7 +35,9 @@ def give_order(view: View, draft: Orders, posted: Posted) -> Orders:
     command = COMMANDS[posted.choice("command", COMMANDS)]
     takers = [own for own in _selected(view, draft, posted) if command.suits(own.unit.kind)]
     if not takers:
-        raise IllegalOrdersError("", f"No selected unit takes the order {command.label}.")
+        raise IllegalOrdersError(
+            "", gettext("No selected unit takes the order %(order)s.") % {"order": command.label}
+        )
     picked: dict[str, Any] = {}
     for pick in command.picks:
         if pick.tool == "zone" and posted.has("corner"):
@@ -53,7 +56,7 @@ def give_right_click_order(view: View, draft: Orders, posted: Posted) -> Orders:
     point, extend = posted.point("point"), posted.has("extend")
     movers = [own for own in _selected(view, draft, posted) if Move in orders_of(own.unit.kind)]
     if not movers:
-        raise IllegalOrdersError("", "A depot cannot move.")
+        raise IllegalOrdersError("", gettext("A depot cannot move."))
     if extend:
         return with_orders(draft, {own.id: _extended(own, point) for own in movers})
     jobs = jobs_at(view, point)
@@ -101,7 +104,10 @@ def set_option(view: View, draft: Orders, posted: Posted) -> Orders:
         if hasattr(own.order, name)
     }
     if not orders:
-        raise IllegalOrdersError("", f"No selected unit's order has “{OPTIONS[name].label}”.")
+        raise IllegalOrdersError(
+            "",
+            gettext("No selected unit's order has “%(option)s”.") % {"option": OPTIONS[name].label},
+        )
     return with_orders(draft, orders)
 
 
@@ -129,7 +135,7 @@ def _selected(view: View, draft: Orders, posted: Posted) -> list[DraftedUnit]:
     ids = posted.text("units").split(",")
     for id_ in ids:
         if id_ not in units:
-            raise IllegalOrdersError("", f"You have no unit {quoted(id_)}.")
+            raise IllegalOrdersError("", gettext("You have no unit %(id)s.") % {"id": quoted(id_)})
     return [units[id_] for id_ in ids]
 
 
@@ -155,7 +161,9 @@ def _through(own: DraftedUnit, stops: tuple[Point, ...]) -> Order:
     if isinstance(own.order, Move):
         return Move(_route(stops))
     if len(stops) != len(stops_of(own.order)):
-        raise IllegalOrdersError("", f"The order of {own.name} does not take these points.")
+        raise IllegalOrdersError(
+            "", gettext("The order of %(unit)s does not take these points.") % {"unit": own.name}
+        )
     if isinstance(own.order, Shuttle):
         return Shuttle(*stops)
     return replace(own.order, point=stops[0])
@@ -163,7 +171,9 @@ def _through(own: DraftedUnit, stops: tuple[Point, ...]) -> Order:
 
 def _route(points: tuple[Point, ...]) -> tuple[Point, ...]:
     if len(points) > MAX_ROUTE_POINTS:
-        raise IllegalOrdersError("", f"A route takes at most {MAX_ROUTE_POINTS} points.")
+        raise IllegalOrdersError(
+            "", gettext("A route takes at most %(most)d points.") % {"most": MAX_ROUTE_POINTS}
+        )
     return points
 
 

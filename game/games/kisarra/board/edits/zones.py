@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import count
 from typing import TypeGuard
 
+from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from game.boards.posted import quoted
@@ -49,7 +50,8 @@ def with_shape(view: View, draft: Orders, shape: Polygon) -> tuple[Orders, str]:
 
 def default_name(view: View, draft: Orders) -> str:
     taken = {*drafted_zones(view, draft), *deleted_zones(view, draft)}
-    return next(name for number in count(1) if (name := f"Zone {number}") not in taken)
+    names = (gettext("Zone %(number)d") % {"number": each} for each in count(1))
+    return next(name for name in names if name not in taken)
 
 
 def redraw(view: View, draft: Orders, posted: Posted) -> Orders:
@@ -102,7 +104,9 @@ def restore(view: View, draft: Orders, posted: Posted) -> Orders:
 def existing(view: View, draft: Orders, posted: Posted) -> str:
     name = posted.text("zone")
     if name not in drafted_zones(view, draft):
-        raise IllegalOrdersError("", f"You have no zone called {quoted(name)}.")
+        raise IllegalOrdersError(
+            "", gettext("You have no zone called %(name)s.") % {"name": quoted(name)}
+        )
     return name
 
 
@@ -157,16 +161,20 @@ def _renamed(view: View, draft: Orders, old: str, new: str) -> Orders:
 def _name(posted: Posted) -> str:
     name = " ".join(posted.text("name").split()) if posted.has("name") else ""
     if shows_nothing(name) or len(name) > MAX_ZONE_NAME:
-        raise MalformedOrdersError("", f"A zone's name takes 1 to {MAX_ZONE_NAME} characters.")
+        raise MalformedOrdersError(
+            "", gettext("A zone's name takes 1 to %(most)d characters.") % {"most": MAX_ZONE_NAME}
+        )
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise MalformedOrdersError("", "A zone's name cannot hold control characters.")
+        raise MalformedOrdersError("", gettext("A zone's name cannot hold control characters."))
     return name
 
 
 def _free_name(view: View, draft: Orders, posted: Posted) -> str:
     name = _name(posted)
     if name in drafted_zones(view, draft):
-        raise IllegalOrdersError("", f"You already have a zone called {quoted(name)}.")
+        raise IllegalOrdersError(
+            "", gettext("You already have a zone called %(name)s.") % {"name": quoted(name)}
+        )
     return name
 
 
@@ -174,6 +182,8 @@ def _shape(posted: Posted) -> Polygon:
     corners = posted.points("corner")
     if len(set(corners)) < MIN_ZONE_POINTS or len(corners) > MAX_ZONE_POINTS:
         raise MalformedOrdersError(
-            "", f"A zone takes {MIN_ZONE_POINTS} to {MAX_ZONE_POINTS} different corners."
+            "",
+            gettext("A zone takes %(fewest)d to %(most)d different corners.")
+            % {"fewest": MIN_ZONE_POINTS, "most": MAX_ZONE_POINTS},
         )
     return corners

@@ -13,13 +13,13 @@ from game.games.kisarra.board.build_plan import (
     runs_of,
 )
 from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.phrases import ROLES, figures, order_in_words, spendable
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF, Kind
 from game.games.kisarra.rules.engineering import MAX_UNITS, Purchase
 from game.games.kisarra.rules.measures import EPSILON
 from game.games.kisarra.rules.orders import MAX_BUILD
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.scoring import score_of
 from game.games.kisarra.rules.view import Me
 
@@ -60,7 +60,7 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
         "designs": [
             {
                 "kind": kind,
-                "name": NAMES[kind],
+                "name": name_of(kind),
                 "role": ROLES[TYPE_OF[kind]],
                 "icon": icon_of(kind, viewpoint.view.seat),
                 "cost": me.designs[kind].cost,
@@ -84,5 +84,5 @@ def _queue(me: Me, queue: list[Kind], bought: Purchase) -> list[Context]:
         wanting += me.designs[run[0]].cost * len(run)
         now, paid_for = min(paid_for, len(run)), max(0, paid_for - len(run))
         kg = max(0, math.ceil(wanting - EPSILON))
-        rows.append({"name": NAMES[run[0]], "count": len(run), "now": now, "wanting": kg})
+        rows.append({"name": name_of(run[0]), "count": len(run), "now": now, "wanting": kg})
     return rows

@@ -8,10 +8,11 @@ from django.utils.translation import gettext
 from game.boards.board import Context
 from game.games.kisarra.board.build_plan import drafted_build_queue
 from game.games.kisarra.board.drafted import drafted_units
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS, SCOUTS
 from game.games.kisarra.rules.orders import Orders
-from game.games.kisarra.rules.projects import DESIGN_OF, NAMES, Project, is_unlocked
+from game.games.kisarra.rules.projects import DESIGN_OF, Project, is_unlocked
 from game.games.kisarra.rules.research import drafted_queue
 from game.games.kisarra.rules.view import Me, View
 
@@ -48,16 +49,20 @@ def _next_step(view: View, me: Me, draft: Orders) -> Step:
                 text = gettext("%(unit)s has no job. Select it and press Explore.")
             else:
                 text = gettext("%(unit)s has no job. Select it and send it toward the enemy.")
-            return Step(text % {"unit": own.name}, "Select it", "select", own.id)
+            return Step(text % {"unit": own.name}, gettext("Select it"), "select", own.id)
     planned = draft.research or drafted_queue(me, draft)
     if not planned and (project := _worth_researching(view, me)):
-        text = f"Research the {NAMES[project]}: a finished design comes with one free unit."
-        return Step(text, "Open Research", "open", "research")
+        text = gettext("Research the %(project)s: a finished design comes with one free unit.")
+        return Step(
+            text % {"project": name_of(project)}, gettext("Open Research"), "open", "research"
+        )
     costs = [stats.cost for kind, stats in me.designs.items() if kind in HARVESTERS | ARMED]
     building = draft.build or drafted_build_queue(me, draft)
     if not building and any(cost <= me.stock for cost in costs):
-        return Step("You have the Betirium for a new unit.", "Open Build", "open", "build")
-    return Step("Press Send orders, then watch the turn play out.")
+        return Step(
+            gettext("You have the Betirium for a new unit."), gettext("Open Build"), "open", "build"
+        )
+    return Step(gettext("Press Send orders, then watch the turn play out."))
 
 
 def _worth_researching(view: View, me: Me) -> Project | None:

@@ -8,15 +8,16 @@ from itertools import pairwise
 from typing import Literal
 
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext, pgettext
 
 from game.boards.board import Context
+from game.boards.wording import number
 from game.games.kisarra.board.edits.posted import Posted
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.phrases import killer_in_words
 from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.engineering import MAX_UNITS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.report import Note, Pose, Report, Sighting, Track
 
 Tone = Literal["plain", "good", "bad"]
@@ -83,8 +84,12 @@ def _of_one_side(
             yield replace(line, whose=names[partner])
     team = {seat, *partners}
     yield from _harm_dealt(report, team)
-    yield from _by_place(gettext("Stranded"), "bad", _strandings(report, seat))
-    yield from _by_place(gettext("Sighted"), "plain", _contacts(report, team))
+    yield from _by_place(
+        pgettext("before a list of units", "Stranded"), "bad", _strandings(report, seat)
+    )
+    yield from _by_place(
+        pgettext("before a list of units", "Sighted"), "plain", _contacts(report, team)
+    )
     for rival, name in enumerate(names):
         if rival != seat:
             built = [new for new in report.arrivals if new.owner == rival]
@@ -97,9 +102,13 @@ def _of_every_side(report: Report, names: Sequence[str]) -> Iterator[Line]:
         for line in (
             *_losses(report, seat, None, names),
             *_harm_taken(report, seat, gettext("Hit by their own Artillery")),
-            *_by_place(gettext("Stranded"), "bad", _strandings(report, seat)),
             *_by_place(
-                gettext("Built"), "good", [new for new in report.arrivals if new.owner == seat]
+                pgettext("before a list of units", "Stranded"), "bad", _strandings(report, seat)
+            ),
+            *_by_place(
+                pgettext("before a list of units", "Built"),
+                "good",
+                [new for new in report.arrivals if new.owner == seat],
             ),
         ):
             yield replace(line, whose=name)
@@ -112,14 +121,14 @@ def _losses(report: Report, seat: int, reader: int | None, names: Sequence[str])
             cause = killer_in_words(wreck.killer, reader, names) if wreck.killer else ""
             by_cause.setdefault(cause, []).append(wreck)
     for cause, wrecks in by_cause.items():
-        yield from _by_place(gettext("Lost"), "bad", wrecks, cause)
+        yield from _by_place(pgettext("before a list of units", "Lost"), "bad", wrecks, cause)
 
 
 def _harm_taken(report: Report, seat: int, friendly_fire: str) -> Iterator[Line]:
     dead = {wreck.unit for wreck in report.wrecks}
     survivors = [t for t in report.tracks if t.owner == seat and t.unit not in dead]
     hurt = [_sighting(track, hit) for track in survivors if (hit := _first_hit(track))]
-    yield from _by_place(gettext("Damaged"), "bad", hurt)
+    yield from _by_place(pgettext("before a list of units", "Damaged"), "bad", hurt)
     shelled = {hit.unit: hit for hit in reversed(report.friendly_hits) if hit.owner == seat}
     yield from _by_place(friendly_fire, "bad", shelled.values())
 
@@ -135,8 +144,9 @@ def _harm_dealt(report: Report, team: Collection[int]) -> Iterator[Line]:
         ]
         first = min([*hits, *others], key=lambda seen: seen.tick, default=None)
         where, tick = (first.position, first.tick) if first else (None, 0)
-        text = gettext("Earned %(frags)s frags.") % {"frags": f"{report.frags_earned:,.0f}"}
-        yield Line(text, "good", where, tick)
+        frags = round(report.frags_earned)
+        text = ngettext("Earned %(frags)s frag.", "Earned %(frags)s frags.", frags)
+        yield Line(text % {"frags": number(frags, grouped=True)}, "good", where, tick)
 
 
 def _strandings(report: Report, seat: int) -> list[Sighting]:
@@ -182,10 +192,10 @@ def _first_hit(track: Track) -> Pose | None:
 
 def _economy(report: Report, seat: int, base: Point | None, mine: bool) -> Iterator[Line]:
     if arrived := [arrival for arrival in report.arrivals if arrival.owner == seat]:
-        what = gettext("New at your base") if mine else gettext("Built")
+        what = gettext("New at your base") if mine else pgettext("before a list of units", "Built")
         yield Line(_listing(what, arrived), "good", base, TICKS_PER_TURN)
     if report.betirium_unloaded >= 1:
-        kg = f"{report.betirium_unloaded:,.0f}"
+        kg = number(report.betirium_unloaded, grouped=True)
         yield Line(gettext("Harvesters delivered %(kg)s kg.") % {"kg": kg})
 
 
@@ -210,16 +220,16 @@ def _note(note: Note, names: Sequence[str], base: Point | None) -> Line:
         "surrendered": Line(gettext("%(player)s surrendered.")),
     }[note.kind]
     arguments = {
-        "project": NAMES.get(note.project or ""),
+        "project": note.project and name_of(note.project),
         "player": "" if note.seat is None else names[note.seat],
         "limit": MAX_UNITS,
-        "count": f"{note.count:,}",
+        "count": number(note.count, grouped=True),
     }
     return replace(line, text=line.text % arguments)
 
 
 def _listing(what: str, units: Iterable[Sighting], cause: str = "") -> str:
-    counts = Counter(NAMES[unit.kind] for unit in units)
+    counts = Counter(name_of(unit.kind) for unit in units)
     tally = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
     line = gettext("%(what)s: %(units)s, %(cause)s.") if cause else gettext("%(what)s: %(units)s.")
     return line % {"what": what, "units": tally, "cause": cause}

@@ -1,5 +1,7 @@
 """The match page's panels, by the name in their address."""
 
+from django.utils.translation import pgettext_lazy
+
 from game.games.kisarra.board.panels import (
     build,
     hint,
@@ -29,7 +31,14 @@ PANELS = {
     "rivals": rivals.context,
 }
 PAGE = {
-    "tabs": ("units", "build", "research", "zones", "score", "rivals"),
+    "tabs": {
+        "units": pgettext_lazy("panel", "Units"),
+        "build": pgettext_lazy("panel", "Build"),
+        "research": pgettext_lazy("panel", "Research"),
+        "zones": pgettext_lazy("panel", "Zones"),
+        "score": pgettext_lazy("panel", "Score"),
+        "rivals": pgettext_lazy("panel", "Rivals"),
+    },
     "shared_tabs": ("score",),
     "paced_tabs": ("units", "score"),
     "longest_zone_name": MAX_ZONE_NAME,

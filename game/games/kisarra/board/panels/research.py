@@ -1,11 +1,13 @@
 """The laboratory: this turn's work, the queue, and the tree of all projects."""
 
 from django.http import QueryDict
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 
 from game.boards.board import Context
+from game.boards.wording import number
 from game.games.kisarra.board import research_tree
 from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.phrases import ROLES, needs_in_words
 from game.games.kisarra.board.quantum import bonuses_in_words
 from game.games.kisarra.board.research_plan import is_workable, turns_to_find
@@ -14,7 +16,6 @@ from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.designs import TYPE_OF
 from game.games.kisarra.rules.projects import (
     DESIGN_OF,
-    NAMES,
     NEEDS,
     REVEALS,
     Project,
@@ -27,9 +28,23 @@ from game.games.kisarra.rules.research import drafted_queue, this_turns_work
 from game.games.kisarra.rules.scoring import whole
 from game.games.kisarra.rules.view import Me, View
 
+_LABELS = {
+    "engines": pgettext_lazy("short name in the research tree", "Engine"),
+    "optics": pgettext_lazy("short name in the research tree", "Optics"),
+    "armor": pgettext_lazy("short name in the research tree", "Armor"),
+    "extra_capacity_harvester": pgettext_lazy("short name in the research tree", "Extra-Capacity"),
+    "far_sight_scout_bike": pgettext_lazy("short name in the research tree", "Far-Sight"),
+    "high_speed_patrol_buggy": pgettext_lazy("short name in the research tree", "High-Speed"),
+    "heavy_tank": pgettext_lazy("short name in the research tree", "Heavy"),
+    "long_range_cannon": pgettext_lazy("short name in the research tree", "Long-Range"),
+    "long_range_artillery": pgettext_lazy("short name in the research tree", "Long-Range"),
+}
+
 
 def work_in_words(work: str | None) -> str:
-    return NAMES.get(work, "Brainstorm") if work else "Nothing"
+    if work == "brainstorm":
+        return gettext("Brainstorm")
+    return name_of(work) if work else gettext("Nothing")
 
 
 def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
@@ -61,21 +76,25 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
 
 def _node(view: View, me: Me, project: Project, queue: list[Project]) -> Context:
     kind = DESIGN_OF.get(project)
-    label = NAMES[project].removesuffix(" Technology")
     if kind is None:
-        opens = [NAMES[later] for later, needs in NEEDS.items() if project in needs]
-        about = f"Leads to the {' and the '.join(opens)}."
+        *most, last = [name_of(later) for later, needs in NEEDS.items() if project in needs]
+        words = (
+            gettext("Leads to the %(one)s and the %(project)s.")
+            if most
+            else gettext("Leads to the %(project)s.")
+        )
+        about = words % {"one": ", ".join(most), "project": last}
     elif TYPE_OF[kind] != kind:
-        about = f"A better {NAMES[TYPE_OF[kind]]}."
-        label = label.removesuffix(NAMES[TYPE_OF[kind]]).strip()
+        about = gettext("A better %(unit)s.") % {"unit": name_of(TYPE_OF[kind])}
     else:
-        about = ROLES[kind]
+        about = str(ROLES[kind])
     if kind:
-        about += f" Each costs {improved(view.catalogue[kind], me.quantum).cost:g} kg."
+        kg = number(improved(view.catalogue[kind], me.quantum).cost, None)
+        about += " " + gettext("Each costs %(kg)s kg.") % {"kg": kg}
     return {
         "key": project,
-        "name": NAMES[project],
-        "label": label,
+        "name": name_of(project),
+        "label": _LABELS.get(project) or name_of(project),
         "about": about,
         "icon": kind and icon_of(kind, view.seat),
         "turns": me.project_turns[project] - me.progress.get(project, 0),
@@ -92,9 +111,10 @@ def _standing(view: View, me: Me, project: Project) -> dict[str, str]:
         return {"standing": "ready", "obstacle": ""}
     obstacles = []
     if project not in me.found:
-        obstacles.append("Not found yet.")
+        obstacles.append(gettext("Not found yet."))
     if not is_unlocked(project, me.completed, view.settings.tree):
-        obstacles.append(f"Locked: complete {needs_in_words(project, me.completed)} first.")
+        needs = needs_in_words(project, me.completed)
+        obstacles.append(gettext("Locked: complete %(projects)s first.") % {"projects": needs})
     if project not in me.found:
         obstacles.append(_how_found(view, me, project))
     standing = "locked" if project in me.found else "unfound"
@@ -104,7 +124,7 @@ def _standing(view: View, me: Me, project: Project) -> dict[str, str]:
 def _how_found(view: View, me: Me, project: Project) -> str:
     for earlier, revealed in REVEALS.items():
         if revealed == project:
-            return gettext("Completing the %(project)s finds it.") % {"project": NAMES[earlier]}
+            return gettext("Completing the %(project)s finds it.") % {"project": name_of(earlier)}
     if project not in findable(me.found, me.completed, view.settings.tree):
         return gettext("After that, a brainstorm can find it.")
     return _odds(view, me)
@@ -124,7 +144,10 @@ def _odds(view: View, me: Me) -> str:
             )
             % figures
         )
-    return gettext(
+    return ngettext(
         "Each brainstorm finds one of %(count)d projects at random. To get a given one takes "
-        "about %(usual)d turns, and at most %(most)d."
-    ) % (figures | {"usual": whole(sum(ends) / len(ends))})
+        "about %(usual)d turn, and at most %(most)d.",
+        "Each brainstorm finds one of %(count)d projects at random. To get a given one takes "
+        "about %(usual)d turns, and at most %(most)d.",
+        usual := whole(sum(ends) / len(ends)),
+    ) % (figures | {"usual": usual})

@@ -1,6 +1,7 @@
 """The other players, peace and war with each, and surrender."""
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Context
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
@@ -37,11 +38,26 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
 def _relations(view: View, me: Me, seat: int) -> dict[str, str]:
     """How things stand, and the one step that would change them."""
     if seat in me.peace:
-        row = ("At peace", "war", "Declare war", "War resumes when this turn ends.")
+        row = (
+            gettext("At peace"),
+            "war",
+            gettext("Declare war"),
+            gettext("War resumes when this turn ends."),
+        )
     elif seat in me.offered:
-        row = ("At war. Your offer of peace stands", "war", "Withdraw offer", "You withdraw it.")
+        row = (
+            gettext("At war. Your offer of peace stands"),
+            "war",
+            gettext("Withdraw offer"),
+            gettext("You withdraw it."),
+        )
     elif seat in view.offers:
-        row = ("At war, and offers you peace", "peace", "Accept peace", "You accept.")
+        row = (
+            gettext("At war, and offers you peace"),
+            "peace",
+            gettext("Accept peace"),
+            gettext("You accept."),
+        )
     else:
-        row = ("At war", "peace", "Offer peace", "You offer peace.")
+        row = (gettext("At war"), "peace", gettext("Offer peace"), gettext("You offer peace."))
     return dict(zip(("standing", "stance", "step", "effect"), row, strict=True))

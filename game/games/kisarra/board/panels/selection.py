@@ -1,17 +1,17 @@
 """The card of the selected units: their state, the orders they take and their options."""
 
-import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 
 from django.http import QueryDict
+from django.utils.translation import gettext, ngettext
 
 from game.boards.board import Context
 from game.games.kisarra.board.build_plan import drafted_first_orders
 from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
-from game.games.kisarra.board.drawn_trips import hours_in_words
+from game.games.kisarra.board.drawn_trips import in_tenths
 from game.games.kisarra.board.icons import icon_of
-from game.games.kisarra.board.order_menu import COMMANDS, OPTIONS, SETTINGS, Option
+from game.games.kisarra.board.names import name_of
+from game.games.kisarra.board.order_menu import COMMANDS, OPTIONS, SETTINGS, Option, as_json
 from game.games.kisarra.board.phrases import figures, order_in_words
 from game.games.kisarra.board.trips import forecast_of, turn_after
 from game.games.kisarra.board.troubles import trouble_of
@@ -20,7 +20,6 @@ from game.games.kisarra.rules.commissioning import default_order
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
 from game.games.kisarra.rules.forecast import Forecast
 from game.games.kisarra.rules.orders import Order, stops_of
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.view import SeenUnit, View
 
 _MOST_TROUBLES = 3
@@ -46,18 +45,25 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
 
 def _outlook(view: View, forecast: Forecast, selected: Sequence[DraftedUnit]) -> Context:
     """What will come of the present orders. A group arrives when its slowest unit does."""
-    troubles = [
-        (own.name, trouble) for own in selected if (trouble := trouble_of(view, forecast, own))
-    ]
+    troubles = [trouble for own in selected if (trouble := trouble_of(view, forecast, own))]
     outlooks = [forecast.outlooks[own.id] for own in selected if own.id in forecast.outlooks]
     trips = [outlook.trip for outlook in outlooks if outlook.trip]
     arrival = ""
     if trips and all(trip.arrives for trip in trips):
         last = max(trips, key=lambda trip: trip.hours)
-        when = f"in turn {turn_after(view, last.hours)}, after {hours_in_words(last.hours)}"
-        arrival = f"The last arrives {when}."
+        left = round(last.supplies_left)
+        words = gettext("The last arrives in turn %(turn)d, after %(hours)s h.")
         if len(selected) == 1:
-            arrival = f"Arrives {when}, with {last.supplies_left:.0f} supplies."
+            words = ngettext(
+                "Arrives in turn %(turn)d, after %(hours)s h, with %(left)d supply.",
+                "Arrives in turn %(turn)d, after %(hours)s h, with %(left)d supplies.",
+                left,
+            )
+        arrival = words % {
+            "turn": turn_after(view, last.hours),
+            "hours": in_tenths(last.hours),
+            "left": left,
+        }
     routes = {(own.order.kind, stops_of(own.order)) for own in selected}
     kind, stops = routes.pop()
     return {
@@ -78,7 +84,7 @@ def _own(view: View, selected: Sequence[DraftedUnit], depots: Mapping[str, str])
         "icon": icon_of(first.unit.kind, first.unit.owner),
         "type": TYPE_OF[first.unit.kind],
         "figures": figures(first.unit.stats, view.catalogue[first.unit.kind]),
-        "order": orders.pop() if len(orders) == 1 else "Various orders",
+        "order": orders.pop() if len(orders) == 1 else gettext("Various orders"),
         "order_is_new": any(own.order_is_new for own in selected),
         "idle": all(own.idle for own in selected),
         "armed": any(own.unit.kind in ARMED for own in selected),
@@ -87,7 +93,7 @@ def _own(view: View, selected: Sequence[DraftedUnit], depots: Mapping[str, str])
             {
                 "key": key,
                 "command": command,
-                "picks": json.dumps([asdict(pick) for pick in command.picks]),
+                "picks": as_json(command.picks),
                 "current": all(own.order.kind == key for own in selected),
             }
             for key, command in COMMANDS.items()
@@ -116,7 +122,7 @@ def _model(first_orders: Mapping[Kind, Order], selected: Sequence[DraftedUnit]) 
     usual = own.order == default_order(kind, own.unit.position) and kind not in first_orders
     if not alike or usual or kind == "depot":
         return {}
-    return {"model": {"id": own.id, "kind": kind, "name": NAMES[kind], "copied": copied}}
+    return {"model": {"id": own.id, "kind": kind, "name": name_of(kind), "copied": copied}}
 
 
 def _as_posted(own: DraftedUnit, setting: str) -> object:
@@ -143,7 +149,7 @@ def _foreign(viewpoint: KisarraViewpoint, unit: SeenUnit) -> Context:
     view = viewpoint.view
     return {
         "foreign": unit,
-        "name": NAMES[unit.kind],
+        "name": name_of(unit.kind),
         "owner": viewpoint.names[unit.owner],
         "at_peace": view.me is not None and unit.owner in view.me.peace,
         "icon": icon_of(unit.kind, unit.owner),

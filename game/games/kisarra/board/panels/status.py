@@ -9,16 +9,16 @@ from game.games.kisarra.board.build_plan import affordable, drafted_build_queue,
 from game.games.kisarra.board.charts import race_of
 from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
 from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.panels.build import bill
 from game.games.kisarra.board.panels.research import work_in_words
 from game.games.kisarra.board.phrases import spendable
 from game.games.kisarra.board.trips import forecast_of
-from game.games.kisarra.board.troubles import trouble_of
+from game.games.kisarra.board.troubles import headline_of, trouble_of
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS, KINDS
 from game.games.kisarra.rules.engineering import MAX_UNITS
 from game.games.kisarra.rules.orders import Orders
-from game.games.kisarra.rules.projects import NAMES
 from game.games.kisarra.rules.research import this_turns_work
 from game.games.kisarra.rules.view import Me, View
 
@@ -64,7 +64,7 @@ def _unspent(view: View, me: Me, draft: Orders) -> Context | None:
     if not any(me.designs[kind].cost <= spare for kind in (ARMED | HARVESTERS) & set(kinds)):
         return None
     wares = [
-        {"kind": k, "name": NAMES[k], "cost": me.designs[k].cost, "icon": icon_of(k, view.seat)}
+        {"kind": k, "name": name_of(k), "cost": me.designs[k].cost, "icon": icon_of(k, view.seat)}
         for k in kinds
     ]
     return {"kg": spendable(me.stock - bought.paid), "wares": wares}
@@ -76,12 +76,12 @@ def _warnings(view: View, draft: Orders, army: Collection[DraftedUnit]) -> list[
     troubled: dict[str, list[DraftedUnit]] = {}
     for own in army:
         if trouble := trouble_of(view, forecast, own):
-            troubled.setdefault(trouble.headline, []).append(own)
+            troubled.setdefault(trouble.outcome, []).append(own)
     return [
         {
-            "who": units[0].name if len(units) == 1 else f"{len(units)} units",
-            "headline": headline,
+            "outcome": outcome,
+            "headline": headline_of(outcome, units),
             "ids": ",".join(own.id for own in units),
         }
-        for headline, units in troubled.items()
+        for outcome, units in troubled.items()
     ]

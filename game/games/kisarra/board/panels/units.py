@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from game.boards.board import Context
 from game.games.kisarra.board.drafted import DraftedUnit, drafted_units
 from game.games.kisarra.board.icons import icon_of
+from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.board.phrases import order_in_words
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF
-from game.games.kisarra.rules.projects import NAMES
 
 _MOST_ROWS = 15
 """Of one type. The rest share a row for each kind of order, to keep the panel small."""
@@ -20,7 +21,7 @@ _MOST_ROWS = 15
 def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     units = drafted_units(viewpoint.view, draft_of(viewpoint)).values()
     groups = [
-        _group(NAMES[type_], members)
+        _group(name_of(type_), members)
         for type_ in KINDS
         if (members := [own for own in units if TYPE_OF[own.unit.kind] == type_])
     ]
@@ -32,7 +33,7 @@ def _group(name: str, members: Sequence[DraftedUnit]) -> Context:
     listed = {own.id for own in neediest[:_MOST_ROWS]}
     rest: dict[str, list[str]] = {}
     for own in neediest[_MOST_ROWS:]:
-        job = "Out of supplies" if own.stranded else str(COMMANDS[own.order.kind].label)
+        job = gettext("Out of supplies") if own.stranded else str(COMMANDS[own.order.kind].label)
         rest.setdefault(job, []).append(own.id)
     return {
         "name": name,

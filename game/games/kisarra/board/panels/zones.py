@@ -1,19 +1,17 @@
 """The player's zones, and who uses them."""
 
-import json
 from collections import Counter
-from dataclasses import asdict
 
 from django.http import QueryDict
 
 from game.boards.board import Context
 from game.games.kisarra.board.drafted import deleted_zones, drafted_units, drafted_zones
-from game.games.kisarra.board.order_menu import Pick
+from game.games.kisarra.board.order_menu import Pick, as_json
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.measures import middle
 from game.games.kisarra.rules.orders import MAX_ZONE_NAME, ZoneOrder
 
-_PICKS = json.dumps([asdict(Pick("zone", "zone", ""))])
+_PICKS = as_json([Pick("zone", "zone", "")])
 
 
 def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:

@@ -2,6 +2,7 @@
 // button's other data attributes, and the event.
 
 import { notify } from "../play/match.js";
+import { gettext } from "../site/words.js";
 import { Outline } from "./controls/outline.js";
 
 const ZOOM_STEP = 1.4;
@@ -50,7 +51,7 @@ export function actionsOf(board) {
     },
     "select-type": () => selection.allLike(selection.pieces[0]),
     "next-idle": () =>
-      selection.nextIdle() ? board.goToSelection() : notify("Every unit has a job."),
+      selection.nextIdle() ? board.goToSelection() : notify(gettext("Every unit has a job.")),
     order: ({ command, title, picks }) =>
       pick(
         title,
@@ -66,7 +67,11 @@ export function actionsOf(board) {
       const corners = surface.scene.zones.find(({ name }) => name === zone)?.corners;
       if (!corners) return;
       const picks = [{ tool: "reshape", field: "corner", shape: Outline.ofZone(surface, corners) }];
-      board.startPicking({ title: `Edit ${zone}`, picks, fields: { do: "redraw_zone", zone } });
+      board.startPicking({
+        title: gettext("Edit %(name)s", { name: zone }),
+        picks,
+        fields: { do: "redraw_zone", zone },
+      });
       camera.frame(corners);
     },
     "find-zone": ({ point }) => board.goTo(pointOf(point)),

@@ -1,6 +1,7 @@
 // Loads the board, and keeps it in step with the match.
 
 import { feedFor, holdResults } from "../play/match.js";
+import { gettext } from "../site/words.js";
 import { Board } from "./board.js";
 import { Art } from "./map/art.js";
 import { reducedMotion } from "./map/surface.js";
@@ -24,7 +25,9 @@ async function setUp() {
   const panels = Board.openPanels(root);
   const artUrl = new URL("art.svg", import.meta.url);
   scenes.refresh();
-  const art = fetchText(artUrl, "the map's art", { insist: true });
+  const art = fetchText(artUrl, gettext("Could not load the map's art. Check your connection."), {
+    insist: true,
+  });
   const [svg, scene] = await Promise.all([art, firstScene]);
   const board = new Board(root, panels, new Art(svg), scene, match().replayUrl);
   showScene = (fresh) => board.show(fresh);

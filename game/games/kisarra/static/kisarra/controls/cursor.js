@@ -1,13 +1,14 @@
 // The place that the mouse or the arrow keys point at, and the line that describes it.
 
 import { cornersOf, distance } from "../../boards/geometry.js";
+import { gettext } from "../../site/words.js";
 import { REMEMBERED, UNSEEN } from "../map/ground.js";
 import { ACCENT } from "../map/palette.js";
 import { circle, line, stroke } from "../map/pen.js";
 import { pieceSide } from "../map/pieces.js";
 import { pieceAt } from "./selection.js";
 
-const TERRAIN = { s: "Sand", m: "Mountains", b: "Base" };
+const TERRAIN = { s: gettext("Sand"), m: gettext("Mountains"), b: gettext("Base") };
 
 export class Cursor {
   /** In km, or null. */
@@ -73,12 +74,19 @@ export class Cursor {
     const facts = [
       piece && whose(piece) + piece.name,
       piece?.reason,
-      ghost && `${whose(ghost)}${scene.kinds[ghost.kind].name}, seen in turn ${ghost.turn}`,
-      sight === UNSEEN ? "Unexplored" : TERRAIN[scene.map[y][x]],
-      kg && `${kg} kg of Betirium`,
-      sight === REMEMBERED && (moment ? "out of sight" : `seen in turn ${scene.seenInTurn[cell]}`),
-      !moment && scene.danger.includes(cell) && "under enemy guns",
-      `${point.map(Math.round).join(", ")} km`,
+      ghost &&
+        gettext("%(unit)s, seen in turn %(turn)s", {
+          unit: whose(ghost) + scene.kinds[ghost.kind].name,
+          turn: ghost.turn,
+        }),
+      sight === UNSEEN ? gettext("Unexplored") : TERRAIN[scene.map[y][x]],
+      kg && gettext("%(kg)s kg of Betirium", { kg }),
+      sight === REMEMBERED &&
+        (moment
+          ? gettext("out of sight")
+          : gettext("seen in turn %(turn)s", { turn: scene.seenInTurn[cell] })),
+      !moment && scene.danger.includes(cell) && gettext("under enemy guns"),
+      gettext("%(km)s km", { km: point.map(Math.round).join(", ") }),
     ];
     return facts.filter(Boolean).join(" · ");
   }

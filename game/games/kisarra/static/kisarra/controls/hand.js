@@ -2,6 +2,7 @@
 
 import { boxOf, cornersOf } from "../../boards/geometry.js";
 import { editDraft, isSecondPress } from "../../play/match.js";
+import { gettext } from "../../site/words.js";
 import { ACCENT, WARNING } from "../map/palette.js";
 import { fill, line, stroke } from "../map/pen.js";
 import { Outline } from "./outline.js";
@@ -38,7 +39,7 @@ export class Hand {
     const [shape, { ids, pieces }] = [this.#route, this.selection];
     if (!shape) return false;
     this.ordering.start({
-      title: "Edit the route",
+      title: gettext("Edit the route"),
       fields: { do: "reroute", units: String(ids) },
       picks: [{ tool: "reshape", field: "stop", shape }],
       command: pieces[0].plan.kind,

@@ -2,6 +2,7 @@
 
 import { editDraft, notify } from "../../play/match.js";
 import { keyOf } from "../../site/keys.js";
+import { gettext } from "../../site/words.js";
 import { Preview } from "./preview.js";
 import { ReshapeTool } from "./reshape_tool.js";
 import { DestinationTool, DirectionTool, PointTool, RouteTool } from "./tools.js";
@@ -75,7 +76,10 @@ export class Ordering extends EventTarget {
 
   /** The order cannot be given any more. */
   lose() {
-    if (this.#isBegun) notify(`“${this.#job.title}” was not finished, so it was not ordered.`);
+    if (this.#isBegun)
+      notify(
+        gettext("“%(order)s” was not finished, so it was not ordered.", { order: this.#job.title }),
+      );
     this.cancel();
   }
 
@@ -83,7 +87,9 @@ export class Ordering extends EventTarget {
   looseEnd() {
     this.#finishIfWhole();
     if (this.tool && !this.#isBegun && this.tool.shape) this.cancel();
-    const question = `“${this.#job?.title}” is not finished, and will not be ordered.`;
+    const question = gettext("“%(order)s” is not finished, and will not be ordered.", {
+      order: this.#job?.title,
+    });
     return this.tool && { question, drop: () => this.cancel() };
   }
 
@@ -159,7 +165,7 @@ export class Ordering extends EventTarget {
   #nameIsFree() {
     const input = this.#part("name");
     const taken = this.#surface.scene.zones.some(({ name }) => name === input.value.trim());
-    input.setCustomValidity(taken ? "You already have a zone of this name." : "");
+    input.setCustomValidity(taken ? gettext("You already have a zone of this name.") : "");
     return input.reportValidity();
   }
 

@@ -1,5 +1,6 @@
 // Moves, adds and removes the points of a route or a zone that already exists.
 
+import { gettext } from "../../site/words.js";
 import { ACCENT } from "../map/palette.js";
 import { fill, line, stroke } from "../map/pen.js";
 import { Tool } from "./tools.js";
@@ -8,7 +9,7 @@ export class ReshapeTool extends Tool {
   shape = this.pick.shape;
   points = this.shape.points;
   enough = this.shape.fewest;
-  undoLabel = "Remove point";
+  undoLabel = gettext("Remove point");
   /** The index of the point in hand, or null. */
   held = null;
   #before = String(this.points);
@@ -18,9 +19,10 @@ export class ReshapeTool extends Tool {
   }
 
   get help() {
-    if (this.held !== null) return "Pick the point's new place, or remove it.";
-    const adding = this.shape.hasRoom ? " A + or any other place adds one." : "";
-    return `Drag a point, or pick it and then its new place.${adding}`;
+    if (this.held !== null) return gettext("Pick the point's new place, or remove it.");
+    const moving = gettext("Drag a point, or pick it and then its new place.");
+    const adding = gettext("A + or any other place adds one.");
+    return this.shape.hasRoom ? `${moving} ${adding}` : moving;
   }
 
   get canUndo() {

@@ -2,6 +2,7 @@
 // and calls `finish` with the fields to post.
 
 import { distance, encode } from "../../boards/geometry.js";
+import { pgettext } from "../../site/words.js";
 import { ACCENT } from "../map/palette.js";
 import { drawArc } from "../map/plans.js";
 import { drawStops } from "../map/trips.js";
@@ -14,7 +15,7 @@ export class Tool {
   points = [];
   /** How many points make Done available, or null for a tool without that button. */
   enough = null;
-  undoLabel = "Back";
+  undoLabel = pgettext("take back the last point", "Back");
 
   /** `earlier` is the point that the same order's previous tool took, if any. */
   constructor({ surface, pick, pieces, earlier, preview, finish }) {

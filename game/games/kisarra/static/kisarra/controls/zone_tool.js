@@ -1,6 +1,7 @@
 // Marks a zone as a rectangle, corner by corner, or with a brush.
 
 import { boxOf, cornersOf, encode } from "../../boards/geometry.js";
+import { gettext } from "../../site/words.js";
 import { ACCENT } from "../map/palette.js";
 import { circle, fill, line, stroke } from "../map/pen.js";
 import { Painting } from "./painting.js";
@@ -13,8 +14,8 @@ export class ZoneTool extends Tool {
 
   get help() {
     return this.painting
-      ? "Paint over its cells, or round them, then press Done."
-      : "Drag a rectangle, pick its corners one by one, or paint it.";
+      ? gettext("Paint over its cells, or round them, then press Done.")
+      : gettext("Drag a rectangle, pick its corners one by one, or paint it.");
   }
 
   toggleBrush() {

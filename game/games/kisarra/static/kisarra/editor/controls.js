@@ -5,6 +5,7 @@ import { clamp } from "../../boards/geometry.js";
 import { listenToPointers } from "../../boards/gestures.js";
 import { find, findAll } from "../../editor/dom.js";
 import { keyOf } from "../../site/keys.js";
+import { gettext } from "../../site/words.js";
 import { stroke } from "../map/pen.js";
 
 /** @type {Record<string, number[]>} */
@@ -40,7 +41,8 @@ export function control(easel, tool) {
     const cell = sheet.indexOf(cursor);
     const [kg, regrowth] = [sheet.content[cell], sheet.regrowth[cell]].map(Math.round);
     const parts = [cursor.join(", "), under.dataset[sheet.terrain[cell]]];
-    if (kg || regrowth) parts.push(`${kg} kg`, `${under.dataset.regrowth} ${regrowth}`);
+    if (kg || regrowth)
+      parts.push(gettext("%(kg)s kg", { kg }), `${under.dataset.regrowth} ${regrowth}`);
     under.textContent = parts.join(" · ");
   }
 

@@ -3,6 +3,7 @@
 
 import { distance, middle } from "../../boards/geometry.js";
 import { find, findAll, numberIn } from "../../editor/dom.js";
+import { gettext } from "../../site/words.js";
 import { TEXT } from "../map/palette.js";
 import { circle, stroke } from "../map/pen.js";
 import { drawPieces, pieceSide, placePieces } from "../map/pieces.js";
@@ -255,7 +256,7 @@ export class Staging {
       this.#dropZone(unit.owner, before);
       if (zone) {
         const player = this.#sides.entryOf(unit.owner);
-        order.zone = freeKey("Zone ", player.zones ?? {});
+        order.zone = freeKey(gettext("Zone").concat(" "), player.zones ?? {});
         player.zones = { ...player.zones, [order.zone]: zone };
       }
       this.#draft.commit();

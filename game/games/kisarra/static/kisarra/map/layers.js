@@ -1,5 +1,6 @@
 // The tints that can be laid over the ground, and the hatching of known danger.
 
+import { gettext } from "../../site/words.js";
 import { IN_SIGHT, UNSEEN } from "./ground.js";
 import { label } from "./labels.js";
 import { ACCENT, DANGER, FONT, INK, TEXT, WARNING } from "./palette.js";
@@ -100,7 +101,7 @@ export function drawRichFields({ context, camera, scene }) {
   if (camera.cellPx < 14) return;
   for (const field of scene.richFields) {
     const [x, y] = camera.toScreen(field);
-    label(context, "Rich Field", [x, y - camera.cellPx * 1.6], ACCENT);
+    label(context, gettext("Rich Field"), [x, y - camera.cellPx * 1.6], ACCENT);
   }
 }
 

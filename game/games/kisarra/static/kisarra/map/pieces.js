@@ -1,6 +1,7 @@
 // Units, bases, and the markers of units that left sight.
 
 import { clamp } from "../../boards/geometry.js";
+import { gettext } from "../../site/words.js";
 import { UNSEEN } from "./ground.js";
 import { label } from "./labels.js";
 import { DANGER, INK, SEAT_COLOURS, TEXT, WARNING } from "./palette.js";
@@ -137,7 +138,8 @@ export function drawBases({ context, camera, art, scene }, ground) {
     const at = camera.toScreen(camera.centreOf(cell));
     stamp(context, art.symbol("base", side, SEAT_COLOURS[seat]), at, side);
     stamp(context, art.seatMark(seat, side * 0.34), at, side * 0.34);
-    const name = Number(seat) === scene.seat && !scene.reviewing ? "Your base" : scene.names[seat];
+    const name =
+      Number(seat) === scene.seat && !scene.reviewing ? gettext("Your base") : scene.names[seat];
     label(context, name, [at[0], at[1] - side * 0.7 - 12], TEXT);
   }
 }
@@ -172,7 +174,12 @@ export function drawGhosts(surface) {
     if (dated.some(collides)) continue;
     dated.push(at);
     context.globalAlpha += 0.35;
-    label(context, `Seen turn ${ghost.turn}`, [at[0], at[1] + side * 0.62 + 12], TEXT);
+    label(
+      context,
+      gettext("Seen turn %(turn)s", { turn: ghost.turn }),
+      [at[0], at[1] + side * 0.62 + 12],
+      TEXT,
+    );
   }
   context.globalAlpha = 1;
 }

@@ -1,6 +1,7 @@
 // Zones, orders and ranges. Drafted things are amber, and standing ones are pale.
 
 import { middle, radians } from "../../boards/geometry.js";
+import { gettext } from "../../site/words.js";
 import { label } from "./labels.js";
 import { ACCENT, DANGER, TEXT, WARNING } from "./palette.js";
 import { circle, fill, line, ringSector, stroke } from "./pen.js";
@@ -97,20 +98,21 @@ export function drawReach({ context, camera }, pieces, origin) {
   if (pieces.length > MOST_RANGE_RINGS) return;
   for (const { reach, plan, position } of pieces) {
     const at = camera.toScreen(origin ?? plan?.stops.at(-1) ?? position);
-    const ring = (km, name, colour, side, dash) => {
+    const ring = (km, words, colour, side, dash) => {
       const radius = km * camera.scale;
       stroke(context, circle(at, radius), colour, 1, dash);
       if (pieces.length === 1 && radius > 55) {
-        label(context, `${name} ${Math.round(km)} km`, [at[0], at[1] + side * radius], colour);
+        label(context, words({ km: Math.round(km) }), [at[0], at[1] + side * radius], colour);
       }
     };
     if (reach.weapon) {
       const [inner, outer] = reach.weapon.map((km) => km * camera.scale);
       fill(context, ringSector(at, inner, outer), DANGER, 0.16 / pieces.length);
-      ring(reach.weapon[1], "Fire", DANGER, -1);
+      ring(reach.weapon[1], (km) => gettext("Fire %(km)s km", km), DANGER, -1);
     }
-    if (reach.feeding) ring(reach.feeding, "Feeds", ACCENT, -1);
-    if (reach.refill) ring(reach.refill, "Refills", ACCENT, -1);
-    if (pieces.length === 1) ring(reach.sight, "Sight", TEXT, 1, [2, 6]);
+    if (reach.feeding) ring(reach.feeding, (km) => gettext("Feeds %(km)s km", km), ACCENT, -1);
+    if (reach.refill) ring(reach.refill, (km) => gettext("Refills %(km)s km", km), ACCENT, -1);
+    if (pieces.length === 1)
+      ring(reach.sight, (km) => gettext("Sight %(km)s km", km), TEXT, 1, [2, 6]);
   }
 }

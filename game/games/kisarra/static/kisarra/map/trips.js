@@ -1,6 +1,7 @@
 // A drive as the server has worked it out: the road, its hour marks, and where it ends or fails.
 
 import { distance, splitAt } from "../../boards/geometry.js";
+import { gettext } from "../../site/words.js";
 import { label } from "./labels.js";
 import { DANGER, FONT, INK } from "./palette.js";
 import { circle, fill, line, stroke } from "./pen.js";
@@ -46,7 +47,7 @@ function drawTurnFlags({ context, camera, scene }, marks, words, colour) {
     if (taken.some((at) => Math.abs(at[0] - x) < 130 && Math.abs(at[1] - top[1]) < 24)) continue;
     taken.push(top);
     stroke(context, line([[x, y - 7], top]), colour, 1);
-    label(context, `End of turn ${scene.turn + turns - 1}`, top, colour);
+    label(context, gettext("End of turn %(turn)s", { turn: scene.turn + turns - 1 }), top, colour);
   }
 }
 

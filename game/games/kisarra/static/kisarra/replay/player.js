@@ -1,6 +1,7 @@
 // Plays past and rehearsed turns on the surface, under the controls of the replay bar.
 
 import { clamp } from "../../boards/geometry.js";
+import { gettext, number, pgettext } from "../../site/words.js";
 import { reducedMotion } from "../map/surface.js";
 import { soundTicks } from "./sounds.js";
 import { Timeline } from "./timeline.js";
@@ -185,12 +186,17 @@ export class Player extends EventTarget {
     this.#control("controls").hidden = !this.isOpen;
     if (!reel) return;
     this.#control("forecast").hidden = !reel.forecast;
-    this.#control("turn").textContent = `Turn ${this.timeline.report.turn}`;
+    this.#control("turn").textContent = gettext("Turn %(turn)s", {
+      turn: this.timeline.report.turn,
+    });
     this.#control("earlier").disabled = turn <= reel.first;
     this.#control("later").disabled = turn >= reel.last;
-    this.#control("play").textContent = this.#frame === null ? "Play" : "Pause";
-    this.#control("speed").textContent = `${this.#speed}×`;
-    this.#control("close").textContent = this.#closesAtEnd ? "Skip" : "Close";
+    this.#control("play").textContent =
+      this.#frame === null ? pgettext("replay", "Play") : pgettext("replay", "Pause");
+    this.#control("speed").textContent = `${number(this.#speed, 2)}×`;
+    this.#control("close").textContent = this.#closesAtEnd
+      ? pgettext("replay", "Skip")
+      : gettext("Close");
   }
 
   #control(name) {

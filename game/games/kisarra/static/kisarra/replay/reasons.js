@@ -1,6 +1,7 @@
 // What each unit is doing at the tick on screen, and why: in the roster, under the replay bar and
 // over the unit that the player follows. The roster's health and the score keep to that tick too.
 
+import { gettext, LOCALE } from "../../site/words.js";
 import { label } from "../map/labels.js";
 import { DANGER, TEXT } from "../map/palette.js";
 import { circle, line, stroke } from "../map/pen.js";
@@ -28,7 +29,7 @@ export class Reasons {
   /** Offers the units that have reasons to give, and follows `wanted` if it is among them. */
   cast(timeline, wanted) {
     const options = [...timeline.speakers].map(([id, name]) => new Option(name, id));
-    options.sort((a, b) => a.text.localeCompare(b.text, "en", { numeric: true }));
+    options.sort((a, b) => a.text.localeCompare(b.text, LOCALE, { numeric: true }));
     this.#choice.replaceChildren(this.#choice.options[0], ...options);
     this.#choice.parentElement.hidden = options.length === 0;
     this.follow(wanted);
@@ -49,7 +50,7 @@ export class Reasons {
     if (!moment) return;
     const byId = new Map(placed.map((place) => [place.piece.id, place]));
     const whyAbsent = (id) =>
-      moment.wrecks.has(id) ? this.#line.dataset.destroyed : "Not in the field";
+      moment.wrecks.has(id) ? this.#line.dataset.destroyed : gettext("Not in the field");
     for (const reason of this.#root.querySelectorAll("#units:not([hidden]) [data-reason]")) {
       const { piece } = byId.get(reason.dataset.reason) ?? {};
       const row = reason.closest(".entry");
@@ -69,7 +70,7 @@ export class Reasons {
     }
     const absent = this.followed
       ? whyAbsent(this.followed)
-      : "Pick a unit to see what it does, and why.";
+      : gettext("Pick a unit to see what it does, and why.");
     write(this.#line, piece?.reason ?? absent);
     if (piece?.reason && camera.shows(at, 0)) {
       label(context, piece.reason, [at[0], at[1] - pieceSide(camera) * 0.6 - 14], TEXT, true);

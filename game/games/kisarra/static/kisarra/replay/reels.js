@@ -1,5 +1,6 @@
 // Runs of turns that the player can show: those that were played, or those of a rehearsal.
 
+import { gettext } from "../../site/words.js";
 import { fetchJson } from "../server.js";
 
 /** `playsOn` makes each turn lead into the next. */
@@ -13,7 +14,10 @@ export class History {
   }
 
   load(turn) {
-    return fetchJson(`${this.url}${turn}/`, `the replay of turn ${turn}`);
+    return fetchJson(
+      `${this.url}${turn}/`,
+      gettext("Could not load the replay of turn %(turn)s. Check your connection.", { turn }),
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 // A turn's report, as the picture at any tick.
 
 import { clamp, mix } from "../../boards/geometry.js";
+import { gettext } from "../../site/words.js";
 import { Ground, UNSEEN } from "../map/ground.js";
 import { TEXT } from "../map/palette.js";
 import { circle, line, stroke } from "../map/pen.js";
@@ -135,7 +136,7 @@ export class Timeline {
       id: unit,
       name: this.#names.get(unit),
       health: 1,
-      reason: rest.owner === this.scene.seat ? "Just built" : undefined,
+      reason: rest.owner === this.scene.seat ? gettext("Just built") : undefined,
     }));
   }
 
