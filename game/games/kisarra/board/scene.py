@@ -166,7 +166,7 @@ def scene(viewpoint: KisarraViewpoint) -> Scene:
         map=view.map,
         in_sight=view.in_sight,
         betirium=_betirium(view),
-        seen_in_turn=[0 if at == NEVER else _turn_of(at) for at in view.last_seen],
+        seen_in_turn=[0 if at == NEVER else turn_of(at) for at in view.last_seen],
         km_to_source=_whole_km(forecast) if forecast else [],
         danger=dangerous_cells(view, view.me) if view.me else [],
         rich_fields=[centre(cell) for cell in view.rich_fields],
@@ -201,7 +201,7 @@ def _betirium(view: View) -> list[tuple[int, float]]:
     return amounts
 
 
-def _turn_of(clock: int) -> int:
+def turn_of(clock: int) -> int:
     return max(clock - 1, 0) // TICKS_PER_TURN + 1
 
 
@@ -213,7 +213,7 @@ def _whole_km(forecast: Forecast) -> list[int]:
 def _ghosts(view: View) -> list[Ghost]:
     """The newest first."""
     return [
-        Ghost(kind=was.kind, owner=was.owner, position=was.position, turn=_turn_of(was.seen_at))
+        Ghost(kind=was.kind, owner=was.owner, position=was.position, turn=turn_of(was.seen_at))
         for was in sorted(view.contacts.values(), key=lambda was: -was.seen_at)
     ]
 

@@ -1,7 +1,6 @@
 """What mattered in a turn, by default the last, each line with its place and tick."""
 
 import math
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -13,8 +12,9 @@ from django.utils.translation import gettext, ngettext, pgettext
 from game.boards.board import Context
 from game.boards.wording import number
 from game.games.kisarra.board.edits.posted import Posted
-from game.games.kisarra.board.names import name_of
+from game.games.kisarra.board.names import name_of, tally_of
 from game.games.kisarra.board.phrases import killer_in_words
+from game.games.kisarra.board.squares import square_at
 from game.games.kisarra.board.viewpoint import KisarraViewpoint
 from game.games.kisarra.rules.engineering import MAX_UNITS
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN, Point, centre
@@ -35,6 +35,7 @@ class Line:
     tick: int = 0
     whose: str = ""
     """A player's name, in a report of every side."""
+    square: str = ""
 
     @property
     def point(self) -> str:
@@ -67,6 +68,10 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
         ),
         *(_note(note, names, base) for note in report.notes),
         *(() if seat is None else _economy(report, seat, base, mine)),
+    ]
+    lines = [
+        replace(line, square=square_at(viewpoint.view, line.where)) if line.where else line
+        for line in lines
     ]
     return {"turn": step, "shown_turn": report.turn, "lines": lines}
 
@@ -229,7 +234,6 @@ def _note(note: Note, names: Sequence[str], base: Point | None) -> Line:
 
 
 def _listing(what: str, units: Iterable[Sighting], cause: str = "") -> str:
-    counts = Counter(name_of(unit.kind) for unit in units)
-    tally = ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in counts.items())
+    tally = tally_of(unit.kind for unit in units)
     line = gettext("%(what)s: %(units)s, %(cause)s.") if cause else gettext("%(what)s: %(units)s.")
     return line % {"what": what, "units": tally, "cause": cause}

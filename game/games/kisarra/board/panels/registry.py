@@ -11,6 +11,7 @@ from game.games.kisarra.board.panels import (
     rivals,
     score,
     selection,
+    situation,
     status,
     units,
     zones,
@@ -29,6 +30,9 @@ PANELS = {
     "zones": zones.context,
     "score": score.context,
     "rivals": rivals.context,
+    "situation": situation.overview,
+    "places": situation.places,
+    "square": situation.square,
 }
 PAGE = {
     "tabs": {

@@ -1,5 +1,6 @@
 """The card of the selected units: their state, the orders they take and their options."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from django.http import QueryDict
@@ -13,12 +14,14 @@ from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.order_menu import COMMANDS, OPTIONS, SETTINGS, Option, as_json
 from game.games.kisarra.board.phrases import figures, order_in_words
+from game.games.kisarra.board.squares import home_of, located, square_at
 from game.games.kisarra.board.trips import forecast_of, turn_after
 from game.games.kisarra.board.troubles import trouble_of
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.commissioning import default_order
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
 from game.games.kisarra.rules.forecast import Forecast
+from game.games.kisarra.rules.measures import middle
 from game.games.kisarra.rules.orders import Order, stops_of
 from game.games.kisarra.rules.view import SeenUnit, View
 
@@ -36,7 +39,12 @@ def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
             view, forecast_of(view, draft_of(viewpoint), over=viewpoint.over), selected
         )
         first_orders = drafted_first_orders(view, view.me, draft_of(viewpoint))
-        return _own(view, selected, depots) | outlook | _model(first_orders, selected)
+        return (
+            _own(view, selected, depots)
+            | outlook
+            | _model(first_orders, selected)
+            | _whereabouts(view, selected)
+        )
     for id_ in ids:
         if id_ in view.units:
             return _foreign(viewpoint, view.units[id_])
@@ -71,6 +79,21 @@ def _outlook(view: View, forecast: Forecast, selected: Sequence[DraftedUnit]) ->
         "troubles": troubles[:_MOST_TROUBLES],
         "more_troubles": len(troubles[_MOST_TROUBLES:]),
         "editable_part": "" if routes or not stops else "route" if kind == "move" else "position",
+    }
+
+
+def _whereabouts(view: View, selected: Sequence[DraftedUnit]) -> Context:
+    """What the map shows of them, for the text view."""
+    at = middle([own.unit.position for own in selected])
+    routes = {stops_of(own.order) for own in selected}
+    friends = (view.seat, *view.partners, *(view.me.peace if view.me else ()))
+    enemies = [unit for unit in view.units.values() if unit.owner not in friends]
+    enemy = min(enemies, key=lambda unit: math.dist(at, unit.position), default=None)
+    return {
+        "where": located(view, at, home_of(view)),
+        "stops": [square_at(view, stop) for stop in routes.pop()] if len(routes) == 1 else [],
+        "enemy": enemy
+        and {"name": name_of(enemy.kind), "where": located(view, enemy.position, at)},
     }
 
 
@@ -149,6 +172,7 @@ def _foreign(viewpoint: KisarraViewpoint, unit: SeenUnit) -> Context:
     view = viewpoint.view
     return {
         "foreign": unit,
+        "where": located(view, unit.position, home_of(view)),
         "name": name_of(unit.kind),
         "owner": viewpoint.names[unit.owner],
         "at_peace": view.me is not None and unit.owner in view.me.peace,

@@ -11,8 +11,10 @@ from game.games.kisarra.board.icons import icon_of
 from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.order_menu import COMMANDS
 from game.games.kisarra.board.phrases import order_in_words
+from game.games.kisarra.board.squares import square_at
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF
+from game.games.kisarra.rules.view import View
 
 _MOST_ROWS = 15
 """Of one type. The rest share a row for each kind of order, to keep the panel small."""
@@ -21,14 +23,14 @@ _MOST_ROWS = 15
 def context(viewpoint: KisarraViewpoint, query: QueryDict) -> Context:
     units = drafted_units(viewpoint.view, draft_of(viewpoint)).values()
     groups = [
-        _group(name_of(type_), members)
+        _group(viewpoint.view, name_of(type_), members)
         for type_ in KINDS
         if (members := [own for own in units if TYPE_OF[own.unit.kind] == type_])
     ]
     return {"groups": groups}
 
 
-def _group(name: str, members: Sequence[DraftedUnit]) -> Context:
+def _group(view: View, name: str, members: Sequence[DraftedUnit]) -> Context:
     neediest = sorted(members, key=lambda own: not (own.idle or own.stranded))
     listed = {own.id for own in neediest[:_MOST_ROWS]}
     rest: dict[str, list[str]] = {}
@@ -43,6 +45,7 @@ def _group(name: str, members: Sequence[DraftedUnit]) -> Context:
             {
                 "own": own,
                 "icon": icon_of(own.unit.kind, own.unit.owner),
+                "square": square_at(view, own.unit.position),
                 "order": order_in_words(own.order),
             }
             for own in members

@@ -1,7 +1,7 @@
 // What the page's buttons and keys do, by the `data-action` of a button. Each action receives the
 // button's other data attributes, and the event.
 
-import { notify } from "../play/match.js";
+import { inTextView, notify } from "../play/match.js";
 import { gettext } from "../site/words.js";
 import { Outline } from "./controls/outline.js";
 
@@ -36,11 +36,17 @@ export function actionsOf(board) {
     redo: () => draftButtons.redo(),
     rehearse: () => draftButtons.rehearse(),
     send: () => document.querySelector("#match-action .primary[data-post]")?.click(),
-    replay: () => player.lastTurn && player.open(player.lastTurn),
+    replay: () => {
+      if (!player.lastTurn) return;
+      if (inTextView()) board.textView.tellTurn(player.lastTurn);
+      else player.open(player.lastTurn);
+    },
+    "close-story": () => board.textView.closeStory(),
     deselect: () => selection.set([]),
     select: async ({ units }, { shiftKey, detail }) => {
       const ids = units.split(",");
-      if (player.isOpen && !player.isPassing && ids.length === 1) return board.follow(ids[0]);
+      const isStudying = player.isOpen && !player.isPassing && !inTextView();
+      if (isStudying && ids.length === 1) return board.follow(ids[0]);
       const isHeld = (id) => surface.scene.pieces.some((piece) => piece.id === id);
       if (!ids.every(isHeld)) await board.caughtUp();
       if (shiftKey) return selection.toggle(ids);
@@ -48,6 +54,7 @@ export function actionsOf(board) {
       board.goToSelection();
       // A click by keyboard has no count.
       if (detail === 0) byId("selection").focus();
+      board.textView.goToCard();
     },
     "select-type": () => selection.allLike(selection.pieces[0]),
     "next-idle": () =>
@@ -59,7 +66,7 @@ export function actionsOf(board) {
         { do: "order", command, units: String(selection.ids) },
         { command, pieces: selection.pieces, about: byId(`about-${command}`) },
       ),
-    "edit-route": () => !board.ordering.tool && hand.editRoute(),
+    "edit-route": () => !board.ordering.tool && !inTextView() && hand.editRoute(),
     "draw-zone": ({ title, picks }) => pick(title, picks, { do: "draw_zone" }),
     "redraw-zone": ({ title, picks, zone }) => pick(title, picks, { do: "redraw_zone", zone }),
     "edit-zone": async ({ zone }) => {
@@ -76,6 +83,7 @@ export function actionsOf(board) {
     },
     "find-zone": ({ point }) => board.goTo(pointOf(point)),
     watch: async ({ turn, tick, point }) => {
+      if (inTextView()) return board.textView.tellTurn(Number(turn));
       if (!(await player.open(Number(turn), { until: Number(tick) }))) return;
       board.goTo(pointOf(point));
       player.timeline.spotlight = pointOf(point);

@@ -18,6 +18,7 @@ import { Surface } from "./map/surface.js";
 import { Player } from "./replay/player.js";
 import { Reasons } from "./replay/reasons.js";
 import { History } from "./replay/reels.js";
+import { TextView } from "./text/text_view.js";
 
 const OPENING_CELLS_ACROSS = 12;
 const OPENING_CELL_PX = [42, 76];
@@ -41,7 +42,8 @@ export class Board {
     this.selection = new Selection(this.surface);
     this.cursor = new Cursor(this.surface, byId("readout"));
     this.ordering = new Ordering(this.surface, byId("prompt"));
-    this.player = new Player(this.surface, byId("replay"), new History(replayUrl, scene.reviewing));
+    this.history = new History(replayUrl, scene.reviewing);
+    this.player = new Player(this.surface, byId("replay"), this.history);
     this.reasons = new Reasons(this.surface, root, (id) => this.follow(id));
     this.layers = new LayerSwitch(this.surface, byId("layers"), byId("show-layers"));
     this.draftButtons = new DraftButtons(this, byId("draft-buttons"));
@@ -61,6 +63,7 @@ export class Board {
     listenToPointers(this.surface.canvas, this.camera, this.hand);
     listenToKeys(this, actions);
     this.#keepPageInStep();
+    this.textView = new TextView(this);
     this.goHome();
   }
 
@@ -160,6 +163,7 @@ export class Board {
     if (!piece) return;
     this.selection.set([piece.id]);
     this.goToSelection();
+    this.textView.goToCard();
   }
 
   /** Shows the player's side together with all that a mission marks. */

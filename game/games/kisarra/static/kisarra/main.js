@@ -1,6 +1,6 @@
 // Loads the board, and keeps it in step with the match.
 
-import { feedFor, holdResults } from "../play/match.js";
+import { feedFor, holdResults, inTextView } from "../play/match.js";
 import { gettext } from "../site/words.js";
 import { Board } from "./board.js";
 import { Art } from "./map/art.js";
@@ -53,7 +53,8 @@ async function startNewTurn(board) {
   // The replay starts first, so that neither the news nor the new scene gives its ending away.
   news.classList.add("dismissed");
   board.showReport(turn);
-  const worthPlaying = !reducedMotion.matches && board.surface.scene.inSight.length > 0;
+  const wantsMotion = !reducedMotion.matches && !inTextView();
+  const worthPlaying = wantsMotion && board.surface.scene.inSight.length > 0;
   const plays = worthPlaying && (await board.player.open(turn, { closesAtEnd: true }));
   news.classList.remove("dismissed");
   if (!plays && turn === lastTurn()) board.panels.catchUp();

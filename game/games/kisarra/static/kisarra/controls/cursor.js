@@ -6,6 +6,7 @@ import { REMEMBERED, UNSEEN } from "../map/ground.js";
 import { ACCENT } from "../map/palette.js";
 import { circle, line, stroke } from "../map/pen.js";
 import { pieceSide } from "../map/pieces.js";
+import { squareAt } from "../text/squares.js";
 import { pieceAt } from "./selection.js";
 
 const TERRAIN = { s: gettext("Sand"), m: gettext("Mountains"), b: gettext("Base") };
@@ -86,6 +87,7 @@ export class Cursor {
           ? gettext("out of sight")
           : gettext("seen in turn %(turn)s", { turn: scene.seenInTurn[cell] })),
       !moment && scene.danger.includes(cell) && gettext("under enemy guns"),
+      squareAt(scene, point),
       gettext("%(km)s km", { km: point.map(Math.round).join(", ") }),
     ];
     return facts.filter(Boolean).join(" · ");

@@ -1,6 +1,7 @@
 // The buttons that act on the draft as a whole: undo, redo and rehearse.
 
-import { redo, rehearse, undo } from "../../play/match.js";
+import { announce, inTextView, redo, rehearse, undo } from "../../play/match.js";
+import { gettext } from "../../site/words.js";
 import { Forecast } from "../replay/reels.js";
 
 export class DraftButtons {
@@ -27,15 +28,16 @@ export class DraftButtons {
     for (const name of ["undo", "redo", "rehearse"]) this.#button(name).hidden = !editable;
   }
 
-  undo() {
+  async undo() {
     const { ordering, surface } = this.#board;
     if (ordering.tool) ordering.stepBack();
-    else if (surface.scene.editable) undo(surface.canvas);
+    else if (surface.scene.editable && (await undo(surface.canvas))) announce(gettext("Undone."));
   }
 
-  redo() {
+  async redo() {
     const { ordering, surface } = this.#board;
-    if (!ordering.tool && surface.scene.editable) redo(surface.canvas);
+    if (ordering.tool || !surface.scene.editable) return;
+    if (await redo(surface.canvas)) announce(gettext("Redone."));
   }
 
   async rehearse() {
@@ -48,6 +50,7 @@ export class DraftButtons {
     const reports = await rehearse();
     button.ariaBusy = "false";
     if (!reports?.length || lastTurn !== player.lastTurn) return;
+    if (inTextView()) return this.#board.textView.tellForecast(reports);
     await player.open(reports[0].turn, { reel: new Forecast(reports) });
     player.focus();
   }

@@ -1,5 +1,6 @@
 // The keys of the match page. The help sheet in kisarra/_help.html lists them.
 
+import { inTextView } from "../../play/match.js";
 import { keyOf } from "../../site/keys.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -77,7 +78,7 @@ export function listenToKeys(board, actions) {
     const typing = event.target.matches("select, input:is([type=text], [type=number])");
     if (event.altKey || document.querySelector("dialog:modal")) return;
     if (typing && keyOf(event) !== "Escape") return;
-    const mapHasKeys = event.target === surface.canvas || event.target === document.body;
+    const mapHasKeys = !inTextView() && [surface.canvas, document.body].includes(event.target);
     if (event.ctrlKey || event.metaKey) {
       if (!withControl(event, actions)) return;
     } else if (mapHasKeys && onMap(event, board)) surface.canvas.focus();

@@ -1,6 +1,6 @@
 // Walks the player through what an order needs from the map, then posts it to the draft.
 
-import { editDraft, notify } from "../../play/match.js";
+import { editDraft, inTextView, notify } from "../../play/match.js";
 import { keyOf } from "../../site/keys.js";
 import { gettext } from "../../site/words.js";
 import { Preview } from "./preview.js";
@@ -186,7 +186,8 @@ export class Ordering extends EventTarget {
     this.#prompt.hidden = !tool;
     if (!tool) return;
     this.#part("title").textContent = this.#job.title;
-    this.#part("text").textContent = `${tool.pick.prompt ?? ""} ${tool.help ?? ""}`;
+    const help = inTextView() ? "" : tool.help;
+    this.#part("text").textContent = `${tool.pick.prompt ?? ""} ${help ?? ""}`;
     this.#part("brush").hidden = !tool.toggleBrush;
     this.#part("brush").ariaPressed = String(Boolean(tool.painting));
     this.#part("naming").hidden = tool.pick.tool !== "zone" || "zone" in this.#job.fields;

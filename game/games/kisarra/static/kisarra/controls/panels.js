@@ -86,6 +86,6 @@ export class Panels extends EventTarget {
     const focused = document.activeElement;
     if (hadFocus && (!panel.contains(focused) || focused.disabled))
       panel.focus({ preventScroll: true });
-    this.dispatchEvent(new Event("swap"));
+    this.dispatchEvent(new CustomEvent("swap", { detail: panel.id }));
   }
 }

@@ -4,7 +4,7 @@ import { clamp } from "../../boards/geometry.js";
 import { gettext, number, pgettext } from "../../site/words.js";
 import { reducedMotion } from "../map/surface.js";
 import { soundTicks } from "./sounds.js";
-import { Timeline } from "./timeline.js";
+import { clockOf, Timeline } from "./timeline.js";
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
 const LONGEST_FRAME_S = 0.2;
@@ -124,8 +124,7 @@ export class Player extends EventTarget {
     this.tick = tick;
     this.#surface.showMoment(this.timeline.momentAt(tick), cut);
     const ticks = Math.floor(Math.min(tick, this.timeline.lastTick));
-    const minutes = (ticks * 60) / this.#surface.scene.ticksPerHour;
-    const time = `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, "0")}`;
+    const time = clockOf(ticks, this.#surface.scene);
     this.#control("scrubber").value = tick;
     if (this.#control("time").textContent === time) return;
     this.#control("scrubber").ariaValueText = time;

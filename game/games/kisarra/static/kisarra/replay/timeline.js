@@ -30,6 +30,12 @@ function poseAt(poses, tick) {
   };
 }
 
+/** The time of a tick since its turn began, as h:mm. */
+export function clockOf(tick, { ticksPerHour }) {
+  const minutes = (tick * 60) / ticksPerHour;
+  return `${Math.floor(minutes / 60)}:${String(Math.floor(minutes % 60)).padStart(2, "0")}`;
+}
+
 export class Timeline {
   /** A place that a line of the report points out, or null. */
   spotlight = null;
@@ -52,6 +58,10 @@ export class Timeline {
   get speakers() {
     const tracks = this.report.tracks.filter(({ activities }) => activities);
     return new Map(tracks.map(({ unit }) => [unit, this.#names.get(unit)]));
+  }
+
+  nameOf(id) {
+    return this.#names.get(id);
   }
 
   /** Ticks per second: quiet stretches pass quickly. */
@@ -86,11 +96,13 @@ export class Timeline {
   #nameUnits(known) {
     const { kinds, names, seat } = this.scene;
     return new Map(
-      [...this.report.tracks, ...this.report.arrivals].map(({ unit, kind, owner, serial }) => {
-        const { name: plain } = kinds[kind];
-        const name = serial ? `${plain} ${serial}` : (known.get(unit) ?? plain);
-        return [unit, owner === seat ? name : `${names[owner]}: ${name}`];
-      }),
+      [...this.report.wrecks, ...this.report.tracks, ...this.report.arrivals].map(
+        ({ unit, kind, owner, serial }) => {
+          const { name: plain } = kinds[kind];
+          const name = serial ? `${plain} ${serial}` : (known.get(unit) ?? plain);
+          return [unit, owner === seat ? name : `${names[owner]}: ${name}`];
+        },
+      ),
     );
   }
 
