@@ -168,8 +168,8 @@ def _fields(view: View) -> Iterator[Landmark]:
     """Each is the richest cell that is left, with those around it. The richest come first."""
     left: dict[Cell, float] = {}
     for key, deposit in view.betirium.items():
-        x, y = key.split(",")
-        left[int(x), int(y)] = deposit.amount
+        x, y = map(int, key.split(","))
+        left[x, y] = deposit.amount
     danger = set(dangerous_cells(view, view.me)) if view.me else set()
     in_sight, steps = set(view.in_sight), range(-_FIELD_REACH_CELLS, _FIELD_REACH_CELLS + 1)
     for (x, y), richest in sorted(left.items(), key=lambda entry: -entry[1]):
