@@ -101,6 +101,9 @@ class Listener:
         self.page.keyboard.press("Control+A")
         self.page.keyboard.type(f"{text}\n")
 
+    def read(self, words):
+        expect(self.region("Mission")).to_contain_text(words)
+
     def hear(self, words):
         expect(self.page.get_by_role("log").filter(has_text=words)).to_have_count(1)
 
@@ -113,7 +116,7 @@ def test_the_first_mission_is_won_by_keyboard_in_the_text_view(site, new_page, s
     player.press("Begin")
     player.press("Text view")
     card, places = player.region("Selected units"), page.get_by_role("combobox", name="Named place")
-    expect(player.region("The map")).to_contain_text("Poachers H6, 102 km east")
+    expect(player.region("The map")).to_contain_text("Poachers — H6, 102 km east")
     player.type("Look at a square", "g3")
     player.hear("G3, 89 km north-east. Mountains")
 
@@ -131,11 +134,11 @@ def test_the_first_mission_is_won_by_keyboard_in_the_text_view(site, new_page, s
     player.press("Send orders")
     player.hear("In turn 1")
 
-    player.hear("choose Patrol")
+    player.read("choose Patrol")
     player.press("Select it")
     player.press("Patrol")
     player.type("Or squares", "E6 F7")
-    player.hear("only inside its zone")
+    player.read("only inside its zone")
     expect(player.region("The map")).to_contain_text("within E6 to F7")
     player.press("Patrol")
     expect(places).to_be_focused()
@@ -143,14 +146,14 @@ def test_the_first_mission_is_won_by_keyboard_in_the_text_view(site, new_page, s
     page.keyboard.type("Poa")
     player.press("Mark the zone")
     expect(card).to_be_focused()
-    player.hear("Every hit earns frags")
+    player.read("Every hit earns frags")
     player.press("Rehearse")
     expect(player.region("Forecast")).to_be_focused()
-    expect(player.region("Forecast")).to_contain_text("Destroyed in H6")
+    expect(player.region("Forecast")).to_contain_text("Patrol Buggy 1 ends in")
     assert serious_findings(page) == []
     player.press("Send orders")
     player.hear(re.compile(r"Earned \d+ frags"))
 
-    player.hear("Both halves")
+    player.read("Both halves")
     player.press("Send orders")
     expect(page.get_by_role("heading", name="Gold")).to_be_visible()

@@ -1,10 +1,9 @@
 """Kisarra's board, as the site's match pages see it."""
 
-from django.utils.text import format_lazy
 from django.utils.translation import gettext, gettext_lazy
 
 from game.boards.board import Board, Manual, MapKit, Part, ScoreSheet
-from game.boards.wording import number
+from game.boards.wording import later, number
 from game.engine.facts import Fact
 from game.engine.jsonfile import MIB
 from game.games.kisarra.board import manual, map_preview, mapfiles
@@ -41,9 +40,11 @@ def score_sheet(view: View) -> ScoreSheet:
 
 
 BOARD: Board[View, Orders, Report] = Board(
-    blurb=gettext_lazy(
-        "Dig Betirium from the desert, research an army and hunt your rivals through the fog. "
-        "Everyone gives orders at once, then watches ten hours play out."
+    blurb=later(
+        lambda: gettext(
+            "Dig Betirium from the desert, research an army and hunt your rivals through the fog. "
+            "Everyone gives orders at once, then watches ten hours play out."
+        )
     ),
     settings_form=SettingsForm,
     describe_settings=describe_settings,
@@ -72,12 +73,14 @@ BOARD: Board[View, Orders, Report] = Board(
     quantum_effect=quantum_effect,
     maps=MapKit(
         largest_file_bytes=LARGEST_FILE_BYTES,
-        file_help=format_lazy(
-            gettext_lazy(
-                "JSON, version 1 or 2, up to {size} MiB, with one base for each seat. "
-                "A downloaded map is a good start for your own."
-            ),
-            size=LARGEST_FILE_BYTES // MIB,
+        file_help=later(
+            lambda: (
+                gettext(
+                    "JSON, version 1 or 2, up to %(size)d MiB, with one base for each seat. "
+                    "A downloaded map is a good start for your own."
+                )
+                % {"size": LARGEST_FILE_BYTES // MIB}
+            )
         ),
         generate=mapfiles.generate,
         read=mapfiles.read,

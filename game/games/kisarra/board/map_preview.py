@@ -38,6 +38,7 @@ def draw(file: Mapping[str, Any]) -> str:
         if points >= _FAINTEST_POINTS
     )
     context = {
+        "title": gettext("Sand, mountains, Betirium in teal, and the bases as rings"),
         "size": size,
         "ridges": "".join(ridges),
         "peaks": "".join(peaks),

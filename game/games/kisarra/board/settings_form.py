@@ -6,11 +6,10 @@ from typing import Any
 
 import msgspec.inspect
 from django import forms
-from django.utils.functional import Promise, lazy
 from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from game.boards import wording
-from game.boards.settings_fields import choice, number
+from game.boards.settings_fields import Words, choice, number
 from game.engine.sentences import gettext_noop
 from game.games.kisarra.board.names import name_of
 from game.games.kisarra.rules.projects import NAMES, PROJECTS
@@ -61,9 +60,7 @@ def _suggestions() -> str:
     return words % {"lengths": ", ".join(lengths)}
 
 
-def _number(
-    name: str, label: str | Promise, help_text: str | Promise, *, prefilled: bool = True
-) -> forms.Field:
+def _number(name: str, label: Words, help_text: Words, *, prefilled: bool = True) -> forms.Field:
     bounded = _TYPES[name]
     return number(
         label,
@@ -74,13 +71,13 @@ def _number(
     )
 
 
-def _switch(name: str, label: str | Promise, help_text: str | Promise) -> forms.Field:
+def _switch(name: str, label: Words, help_text: Words) -> forms.Field:
     return forms.BooleanField(
         label=label, help_text=help_text, initial=getattr(_DEFAULTS, name), required=False
     )
 
 
-def _projects(name: str, label: str | Promise, help_text: str | Promise) -> forms.Field:
+def _projects(name: str, label: Words, help_text: Words) -> forms.Field:
     return forms.MultipleChoiceField(
         label=label,
         help_text=help_text,
@@ -97,7 +94,7 @@ class SettingsForm(forms.Form):
     turns = _number(
         "turns",
         gettext_lazy("Turns"),
-        lazy(_suggestions, str)(),
+        wording.later(_suggestions),
         prefilled=False,
     )
     diplomacy = _switch(

@@ -115,7 +115,7 @@ def test_a_refusal(do, fields):
 def test_the_manual_the_settings_a_map_and_the_editors_words():
     manual = render_to_string(BOARD.manual.template, BOARD.manual.context())
     form = BOARD.settings_form({"frag_factor_min": 3, "frag_factor_max": 1.5})
-    assert unmarked(manual[manual.index("<article") : manual.index("</article>")]) == []
+    assert unmarked(manual[manual.index('<p class="lead">') : manual.index("</article>")]) == []
     assert unmarked(form.as_div()) == []
     file = BOARD.maps.generate({}, 2, Random(1))
     rows = [

@@ -33,16 +33,16 @@ def test_the_overview_tells_where_everything_is_from_the_base():
     match.edit("draw_zone", corner=SQUARE, name="<b>Pit")
     words = told(match, "situation")
     assert "Your base is in A1" in words
-    assert "Ben: Cannon E1, 80 km east." in words
-    assert "Tank 1 D1, 60 km east; under enemy guns." in words
-    assert "Field of 80 kg A2, 20 km south; 50 kg in its best square." in words
-    assert "<b>Pit D4, 71 km south-east; within C3 to D4." in words
-    assert re.search(r"unseen squares A\d, \d+ km south\.", words)
+    assert "Ben: Cannon — E1, 80 km east." in words
+    assert "Tank 1 — D1, 60 km east; under enemy guns." in words
+    assert "Field of 80 kg — A2, 20 km south; 50 kg in its best square." in words
+    assert "<b>Pit — D4, 71 km south-east; within C3 to D4." in words
+    assert re.search(r"unseen squares — A\d, \d+ km south\.", words)
 
 
 def test_mountains_that_touch_are_one_range():
     words = told(Driver(rows=RIDGE, explored=True), "situation")
-    assert "2 mountains C3, 57 km south-east; within C2 to D3." in words
+    assert "2 mountains — C3, 57 km south-east; within C2 to D3." in words
     assert "Unexplored" not in words
 
 
@@ -69,7 +69,7 @@ def test_places_are_told_from_where_the_order_begins_and_include_a_planned_depot
 
 def test_a_large_army_is_told_by_its_kinds():
     match = Driver({str(n): unit("tank") for n in range(30)})
-    assert "Tank ×30 B2, 28 km south-east." in told(match, "situation")
+    assert "Tank ×30 — B2, 28 km south-east." in told(match, "situation")
 
 
 def test_a_square_is_described_with_the_mountains_beside_it():

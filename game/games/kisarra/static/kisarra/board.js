@@ -26,8 +26,13 @@ const CARD_PX = { width: 395, height: 340 };
 // With the row of buttons above it.
 const PHONE_CARD_PX = 320;
 const CLEARANCE_PX = 40;
+// Of the height: above the first hint, and the buttons that stand on it.
+const PHONE_HOME_LEVEL = 0.34;
+const SIDE_CARD_PX = 300;
 
 const narrow = matchMedia("(max-width: 760px)");
+// A phone on its side, or a window at 200% zoom. Cards stand beside the map there.
+const low = matchMedia("(560px <= width <= 760px) and (height <= 480px)");
 
 const byId = (id) => document.getElementById(id);
 
@@ -106,7 +111,7 @@ export class Board {
     );
     if (!(seat in bases) || reviewing) camera.showAll();
     else if (places.length) this.#frameMission(cellPx);
-    else camera.centreOn(camera.centreOf(bases[seat]), cellPx);
+    else this.#frameBase(camera.centreOf(bases[seat]), cellPx);
   }
 
   startPicking(job) {
@@ -164,6 +169,14 @@ export class Board {
     this.selection.set([piece.id]);
     this.goToSelection();
     this.textView.goToCard();
+  }
+
+  #frameBase(base, cellPx) {
+    const { camera } = this;
+    camera.centreOn(base, cellPx);
+    if (!narrow.matches || low.matches) return;
+    const level = byId("viewport").offsetHeight * PHONE_HOME_LEVEL;
+    camera.panBy(0, Math.min(level - camera.toScreen(base)[1], 0));
   }
 
   /** Shows the player's side together with all that a mission marks. */
@@ -250,7 +263,7 @@ export class Board {
     const [x, y] = this.camera.toScreen(point);
     if (!this.camera.shows([x, y], 0) || this.#isInTheClear(point)) return;
     const { left, top, bottom } = this.#clearOfCards();
-    if (narrow.matches) this.camera.panBy(0, Math.min((top + bottom) / 2 - y, 0));
+    if (narrow.matches && !low.matches) this.camera.panBy(0, Math.min((top + bottom) / 2 - y, 0));
     else this.camera.panBy(Math.max(left + CLEARANCE_PX - x, 0), 0);
   }
 
@@ -268,6 +281,7 @@ export class Board {
   #clearOfCards() {
     const area = this.#clearArea();
     const top = Math.max(area.top, byId("status").offsetTop + byId("status").offsetHeight);
+    if (low.matches) return { ...area, top };
     if (narrow.matches) {
       const bottom = byId("viewport").offsetHeight - PHONE_CARD_PX;
       return { ...area, top, bottom: Math.max(bottom, top + CLEARANCE_PX) };
@@ -277,6 +291,7 @@ export class Board {
 
   #clearArea() {
     const { width, height } = byId("viewport").getBoundingClientRect();
+    if (low.matches) return { left: SIDE_CARD_PX, top: 0, right: width, bottom: height };
     const bar = this.player?.isOpen ? byId("replay").offsetHeight : 0;
     // On a phone, the selected unit's card takes the bottom of the map.
     const covered = narrow.matches && this.root.matches(".selecting:not(.ordering, .replaying)");

@@ -1,6 +1,7 @@
 // Plays past and rehearsed turns on the surface, under the controls of the replay bar.
 
 import { clamp } from "../../boards/geometry.js";
+import { inTextView } from "../../play/match.js";
 import { gettext, number, pgettext } from "../../site/words.js";
 import { reducedMotion } from "../map/surface.js";
 import { soundTicks } from "./sounds.js";
@@ -86,7 +87,7 @@ export class Player extends EventTarget {
     Object.assign(this, { reel, turn, timeline: new Timeline(report, this.#surface) });
     this.#closesAtEnd = closesAtEnd;
     this.#control("scrubber").max = this.timeline.length;
-    const moving = plays ?? !reducedMotion.matches;
+    const moving = plays ?? !(reducedMotion.matches || inTextView());
     this.seek(Math.max((until ?? 0) - (moving ? LEAD_IN_TICKS : 0), 0), true);
     if (moving) this.#play(stops ? this.timeline.length : until);
     this.#render();

@@ -56,8 +56,8 @@ function dayOf(timeline, { unit, poses, activities }) {
         ...values,
         health: number(health),
       });
-  /** @type {[number, string][]} */
-  const deeds = activities;
+  /** What it did at tick 0 belongs to the turn before. @type {[number, string][]} */
+  const deeds = activities[1]?.[0] === 1 ? activities.slice(1) : activities;
   // A unit goes back and forth between a few things, so each is told once, and the last again.
   const told = deeds
     .filter(([, what], index) => deeds.findIndex(([, other]) => other === what) === index)

@@ -15,11 +15,12 @@ const byId = (id) => document.getElementById(id);
 const spokenIn = (panel) =>
   [...panel.querySelectorAll("[data-spoken]")]
     .filter((part) => part.checkVisibility())
-    .map((part) => (part.textContent ?? "").replace("▸", "").replace(/\s+/g, " ").trim());
+    .map((part) => part.getAttribute("data-spoken") || (part.textContent ?? ""))
+    .map((words) => words.replace("▸", "").replace(/\s+/g, " ").trim());
 
 export class TextView {
   #board;
-  /** By panel, what it last said. @type {Map<string, string>} */
+  /** By panel, what it last said. @type {Map<string, string[]>} */
   #said = new Map();
   /** The control that led to the card, the prompt or the story. @type {HTMLElement | null} */
   #opener = null;
@@ -95,6 +96,7 @@ export class TextView {
     const { ordering, player, panels, surface } = this.#board;
     ordering.leave();
     if (!surface.scene.reviewing) player.close();
+    else if (player.isOpen) player.stopAt(player.tick);
     byId("situation").hidden = !inTextView();
     byId("news").ariaLive = inTextView() ? "off" : "polite";
     panels.refresh("situation");
@@ -102,12 +104,15 @@ export class TextView {
 
   /** @param {HTMLElement} panel */
   #redrawn(panel) {
-    const [words, before] = [spokenIn(panel), this.#said.get(panel.id)];
-    this.#said.set(panel.id, String(words));
+    const [now, before] = [spokenIn(panel), this.#said.get(panel.id) ?? []];
+    this.#said.set(panel.id, now);
+    // A report may say what the last one did, and is read whole.
+    const isNewReport = panel.id === "news" && now[0] !== before[0];
+    const words = now.filter((part) => isNewReport || !before.includes(part));
     if (panel.id === "selection" && this.#awaitsCard) {
       this.#awaitsCard = false;
       if (!this.#board.ordering.tool) panel.focus();
-    } else if (words.length && String(words) !== before) {
+    } else if (words.length) {
       announce(words.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(" "));
     }
   }
