@@ -27,7 +27,7 @@ const CARD_PX = { width: 395, height: 340 };
 const PHONE_CARD_PX = 320;
 const CLEARANCE_PX = 40;
 // Of the height: above the first hint, and the buttons that stand on it.
-const PHONE_HOME_LEVEL = 0.34;
+const PHONE_HOME_LEVEL = 0.4;
 const SIDE_CARD_PX = 300;
 
 const narrow = matchMedia("(max-width: 760px)");
