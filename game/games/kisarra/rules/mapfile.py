@@ -50,6 +50,7 @@ def bases_of(rows: Sequence[str]) -> list[Cell]:
     return [cell_at(index, len(rows)) for index in np.flatnonzero(mask_of(rows, BASE)).tolist()]
 
 
+# Programs read these refusals, so a count of one keeps the plural in English.
 def read_terrain(raw_rows: Sequence[str], seats: int | None, place: str) -> list[str]:
     rows = [row.strip().lower() for row in raw_rows]
     if not MIN_SIZE <= len(rows) <= MAX_SIZE:
@@ -67,7 +68,7 @@ def read_terrain(raw_rows: Sequence[str], seats: int | None, place: str) -> list
             raise SetupError(
                 f"{place}[{y}]",
                 counted_sentence(
-                    "the row has %(count)d cell, and a square map needs %(size)d",
+                    "the row has %(count)d cells, and a square map needs %(size)d",
                     "the row has %(count)d cells, and a square map needs %(size)d",
                     len(row),
                     size=len(rows),
@@ -113,7 +114,7 @@ def read_layout(raw: object, seats: int | None = None, place: str = "") -> Layou
         raise SetupError(
             at("terrain"),
             counted_sentence(
-                "has %(count)d row, and size is %(size)d",
+                "has %(count)d rows, and size is %(size)d",
                 "has %(count)d rows, and size is %(size)d",
                 len(file.terrain),
                 size=file.size,
@@ -135,7 +136,7 @@ def read_layout(raw: object, seats: int | None = None, place: str = "") -> Layou
             raise SetupError(
                 at(key),
                 counted_sentence(
-                    "has %(count)d number for %(cells)d cells",
+                    "has %(count)d numbers for %(cells)d cells",
                     "has %(count)d numbers for %(cells)d cells",
                     len(numbers),
                     cells=len(sand),
