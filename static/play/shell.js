@@ -79,8 +79,14 @@ export function reload() {
   location.reload();
 }
 
+function verdict() {
+  return results.querySelector(".eyebrow, h2")?.textContent ?? "";
+}
+
 export function showResults() {
   if (match.dataset.over !== "true" || results.open) return;
+  // An open dialog silences the rest of the page, so it must tell the result itself.
+  results.setAttribute("aria-description", verdict());
   results.showModal();
   // The focus goes to a link further down, and the verdict is at the top.
   results.scrollTop = 0;
@@ -112,8 +118,7 @@ async function redrawPaced(fresh) {
 function stateInWords() {
   const heading = document.getElementById("match-heading").textContent;
   const { over, awaited } = match.dataset;
-  if (over === "true")
-    return `${heading}. ${results.querySelector(".eyebrow, h2")?.textContent ?? ""}`;
+  if (over === "true") return `${heading}. ${verdict()}`;
   if (awaited === "true") return `${heading}. ${gettext("Your move.")}`;
   const names = [...match.querySelectorAll(".thinking bdi")].map((name) => name.textContent);
   if (!names.length) return "";

@@ -108,7 +108,9 @@ def test_the_text_view_leads_a_keyboard_to_a_medal(site, new_page, serious_findi
             page.keyboard.type("Ves")
         else:
             page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog", name="Final leaderboard")).to_contain_text(first.ending)
+    results = page.get_by_role("dialog", name="Final leaderboard")
+    expect(results).to_contain_text(first.ending)
+    expect(results).to_have_accessible_description(re.compile("medal"))
     heard.update(log.get_by_role("paragraph").all_text_contents())
     for words in (NEWS[game], "Your move", "Match over.* medal"):
         assert any(re.search(words, line) for line in heard), (words, heard)

@@ -32,7 +32,7 @@ def text_view(
     lists: dict[str, list[Context]] = {title: [] for title in titles.values()}
     for each in hexes:
         present = {force.seat for force in forces_in(view, each.name)}
-        title = next((titles[seat] for seat in titles if seat in present), gettext("Empty regions"))
+        title = next((titles[seat] for seat in titles if seat in present), gettext("Other regions"))
         lists.setdefault(title, []).append(
             {
                 "hex": each,
@@ -44,7 +44,7 @@ def text_view(
     return {
         "origin": origin,
         "lists": list(lists.items()),
-        "goals": [(each, _way(origin, each.name)) for each in hexes if each.name in goals],
+        "goals": [(each, _heading(origin, each.name)) for each in hexes if each.name in goals],
         "neighbours": ", ".join(
             f"{name} ({_heading(origin, name)})" for name in NEIGHBOURS[origin]
         ),
