@@ -69,13 +69,27 @@ function dayOf(timeline, { unit, poses, activities }) {
 }
 
 /**
+ * One for each unit, though a carrier that deploys goes on in a new track.
+ * @param {any} report
+ */
+function ownTracks(report) {
+  const byUnit = new Map();
+  for (const track of report.tracks) {
+    if (!track.activities) continue;
+    const earlier = byUnit.get(track.unit)?.activities ?? [];
+    byUnit.set(track.unit, { ...track, activities: [...earlier, ...track.activities] });
+  }
+  return [...byUnit.values()];
+}
+
+/**
  * @param {any[]} reports
  * @param {any} surface
  */
 export function storyOf(reports, surface) {
   return reports.flatMap((report, index) => {
     const timeline = new Timeline(report, surface);
-    const tracks = report.tracks.filter((/** @type {any} */ track) => track.activities);
+    const tracks = ownTracks(report);
     const days = element("ul", ...tracks.map((/** @type {any} */ it) => dayOf(timeline, it)));
     const fold = element("details", element("summary", gettext("What each unit did")), days);
     fold.toggleAttribute("open", index === 0 && tracks.length <= MOST_UNFOLDED);
