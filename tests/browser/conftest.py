@@ -1,11 +1,9 @@
 """A real server and a real Chromium."""
 
-import os
 import re
 import shutil
 import subprocess
 import sys
-import warnings
 from html import escape
 from pathlib import Path
 
@@ -14,6 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests import pseudo_locale
+from tests.browser.staging import cannot_run
 from tests.server import Server
 
 PATIENCE_MS = 30_000
@@ -71,13 +70,8 @@ def _find_chromium():
 
 @pytest.fixture(scope="session")
 def chromium_path():
-    if path := _find_chromium():
-        return path
     cause = "there is no `chromium` on PATH, and `playwright install chromium` failed"
-    if os.environ.get("CI", "").lower() in ("true", "1"):
-        pytest.fail(f"CI must run the browser tests, but {cause}", pytrace=False)
-    warnings.warn(f"THE BROWSER TESTS WERE SKIPPED: {cause}", stacklevel=1)
-    pytest.skip(f"THE BROWSER TESTS WERE SKIPPED: {cause}")
+    return _find_chromium() or cannot_run(cause)
 
 
 @pytest.fixture(scope="package")

@@ -4,9 +4,11 @@ import json
 import os
 import re
 import subprocess
+import warnings
 from functools import cache
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.server import KISARRA, PATIENCE_SECONDS, ROOT, wait_until
@@ -16,6 +18,13 @@ USHERING = "from tests.browser.seating import seat_players_and_move_bots as seat
 IS_IDLE = """() => document.body.matches(".ready")
   && !Object.keys(sessionStorage).some((key) => key.startsWith("unsaved"))
   && !document.querySelector("#board [aria-busy=true]")"""
+
+
+def cannot_run(cause):
+    if os.environ.get("CI", "").lower() in ("true", "1"):
+        pytest.fail(f"CI must run the browser tests, but {cause}", pytrace=False)
+    warnings.warn(f"BROWSER TESTS WERE SKIPPED: {cause}", stacklevel=1)
+    pytest.skip(f"BROWSER TESTS WERE SKIPPED: {cause}")
 
 
 def come_to_rest(page):
