@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
+from game.accounts.access import visitor
 from game.accounts.guests import account_or_new_guest
 from game.accounts.models import User
 from game.campaign import presenters, selectors
@@ -31,7 +32,7 @@ class StartForm(forms.Form):
 
 @require_safe
 def campaign(request: HttpRequest) -> HttpResponse:
-    user = _visitor(request)
+    user = visitor(request)
     chapters = presenters.chapters(user)
     context = {
         "ladders": [(ladder, uuid4()) for ladder in records.ladders_of(user)],
@@ -58,7 +59,7 @@ def start(request: HttpRequest, game: str, name: str) -> HttpResponse:
 
 @require_safe
 def day(request: HttpRequest, day: date | None = None) -> HttpResponse:
-    user, challenge = _visitor(request), _challenge(day or today())
+    user, challenge = visitor(request), _challenge(day or today())
     shown = presenters.day_of(challenge, selectors.first_attempt(user, challenge))
     streak = selectors.streak_of(user)
     places = Paginator(selectors.scoreboard(challenge), PLACES_A_PAGE)
@@ -82,7 +83,7 @@ def start_day(request: HttpRequest, day: date) -> HttpResponse:
 @require_safe
 def archive(request: HttpRequest) -> HttpResponse:
     page = Paginator(selectors.days_on_offer(), DAYS_A_PAGE).get_page(request.GET.get("page"))
-    user, challenges, counted = _visitor(request), selectors.challenges_of(list(page)), {}
+    user, challenges, counted = visitor(request), selectors.challenges_of(list(page)), {}
     if user:
         own = matches.attempts_by(user).filter(match__mission__in=[it.key for it in challenges])
         counted = {it.match.mission: it for it in own.filter(ranked=True).select_related("match")}
@@ -105,7 +106,3 @@ def _begin(request: HttpRequest, begin: Callable[[User, UUID | None], Match]) ->
     except ConflictError as error:
         messages.error(request, str(error))
         return redirect("lobby:lobby")
-
-
-def _visitor(request: HttpRequest) -> User | None:
-    return request.user if request.user.is_authenticated else None

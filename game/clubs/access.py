@@ -4,19 +4,16 @@ from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
 
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_http_methods, require_POST
 
 from game.accounts import limits
-from game.boards.phrases import translated
+from game.accounts.access import visitor
 from game.clubs.models import Club, Competition
 from game.clubs.selectors import clubs, competitions
-from game.engine.errors import SetupError
-from game.lobby.access import visitor
-from game.matches.errors import ConflictError
+from game.lobby.access import refusals_as_messages
 
 View = Callable[..., HttpResponse]
 
@@ -62,8 +59,6 @@ def attempt(request: HttpRequest, act: Callable[[], HttpResponse | None]) -> Htt
     """A refusal becomes a message on the next page."""
     if request.user.is_authenticated:
         limits.spend(request, "club_act")
-    try:
+    with refusals_as_messages(request):
         return act()
-    except (ConflictError, SetupError) as error:
-        messages.error(request, translated(error))
-        return None
+    return None

@@ -5,10 +5,10 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from game.accounts.access import account
 from game.accounts.admin_bases import ReadOnlyAdmin, SiteAdmin
 from game.clubs.models import Club, Competition, Membership, Notice, Series
 from game.clubs.services import clubs, competitions, series
-from game.lobby.access import account
 from game.lobby.forms import game_choices
 
 

@@ -1,22 +1,17 @@
 """Who is asking for a work, and how a refusal reaches them."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils.text import capfirst
 from django.views.decorators.http import require_POST
 
-from game.boards.phrases import translated
+from game.accounts.access import account, visitor
 from game.editor import selectors
 from game.editor.models import Version, Work
-from game.engine.errors import InputError
-from game.lobby.access import account, visitor
-from game.matches.errors import ConflictError
+from game.lobby.access import refusals_as_messages
 
 
 def own_work(request: HttpRequest, work_id: UUID) -> Work:
@@ -29,20 +24,6 @@ def visible(request: HttpRequest, work_id: UUID) -> tuple[Work, Version]:
     if found is None:
         raise Http404
     return found
-
-
-def sentence_of(error: InputError | ConflictError) -> str:
-    if isinstance(error, ConflictError):
-        return str(error)
-    return f"{translated(error) if error.place else capfirst(translated(error))}."
-
-
-@contextmanager
-def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
-    try:
-        yield
-    except (ConflictError, InputError) as error:
-        messages.error(request, sentence_of(error))
 
 
 def work_action(

@@ -1,38 +1,32 @@
 """Who is asking at a table, and how a refusal reaches them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import BadRequest
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
+from game.accounts.access import visitor
 from game.accounts.forms import GuestNameForm
 from game.accounts.guests import account_or_new_guest
 from game.accounts.models import User
 from game.accounts.services import name_guest
-from game.engine.errors import SetupError
+from game.boards.phrases import translated
+from game.engine.errors import InputError
 from game.lobby import selectors
 from game.matches.errors import ConflictError
 
 TableView = Callable[[HttpRequest, UUID], HttpResponse]
-
-
-def visitor(request: HttpRequest) -> User | None:
-    return request.user if request.user.is_authenticated else None
-
-
-def account(request: HttpRequest) -> User:
-    if not request.user.is_authenticated:
-        raise PermissionDenied
-    return request.user
 
 
 def newcomer(request: HttpRequest) -> User:
@@ -69,18 +63,30 @@ def go_to(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if is_partial(request) else redirect(url)
 
 
+def sentence_of(error: InputError | ConflictError) -> str:
+    if isinstance(error, ConflictError):
+        return str(error)
+    return f"{translated(error) if error.place else capfirst(translated(error))}."
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except (ConflictError, InputError) as error:
+        messages.error(request, sentence_of(error))
+
+
 def table_action(view: TableView) -> TableView:
     """A POST whose refusal is shown on the table's page."""
 
     @require_POST
     @wraps(view)
     def act(request: HttpRequest, table_id: UUID) -> HttpResponse:
-        try:
+        with refusals_as_messages(request):
             return view(request, table_id)
-        except (ConflictError, SetupError) as error:
-            messages.error(request, str(error))
-            if selectors.find_table(table_id, visitor(request)) is None:
-                return redirect("lobby:lobby")
-            return redirect("lobby:table", table_id)
+        if selectors.find_table(table_id, visitor(request)) is None:
+            return redirect("lobby:lobby")
+        return redirect("lobby:table", table_id)
 
     return act

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from game import games
+from game.accounts.access import visitor
 from game.accounts.models import User
 from game.progression import presenters, records, selectors, tariff
 from game.progression.errors import RefusedError
@@ -22,7 +23,7 @@ RATINGS_A_PAGE = 50
 
 @require_safe
 def store(request: HttpRequest) -> HttpResponse:
-    user = request.user if request.user.is_authenticated else None
+    user = visitor(request)
     stamp = selectors.stamp_of(user) if user else ""
     balance = selectors.balance_of(user) if user else 0
     entries = selectors.ledger_of(user) if user else Entry.objects.none()

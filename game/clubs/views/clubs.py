@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
+from game.accounts.access import account, visitor
 from game.accounts.models import User
 from game.clubs.access import club_action, club_for, with_form
 from game.clubs.forms import ClubForm, ItemForm, NoticeForm
@@ -18,7 +19,7 @@ from game.clubs.presenters import clubs as presenters
 from game.clubs.selectors import clubs as selectors
 from game.clubs.selectors import competitions
 from game.clubs.services import clubs, keeping
-from game.lobby.access import account, cleaned, is_partial, typed, visitor
+from game.lobby.access import cleaned, is_partial, typed
 from game.lobby.planning import Planning
 from game.matches.errors import ConflictError
 

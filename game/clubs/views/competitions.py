@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
+from game.accounts.access import account, visitor
 from game.clubs.access import attempt, club_for, competition_action, competition_for, with_form
 from game.clubs.forms import CompetitionClockForm, CompetitionForm, CorrectionForm, EntryForm
 from game.clubs.models import Competition, Membership
@@ -19,7 +20,7 @@ from game.clubs.presenters import competitions as presenters
 from game.clubs.presenters import spreadsheet
 from game.clubs.selectors import competitions as selectors
 from game.clubs.services import competitions, corrections
-from game.lobby.access import account, cleaned, is_partial, newcomer, visitor
+from game.lobby.access import cleaned, is_partial, newcomer
 from game.lobby.planning import Planning
 from game.matches.errors import ConflictError
 

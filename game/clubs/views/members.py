@@ -11,12 +11,13 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
+from game.accounts.access import account, visitor
 from game.clubs.access import attempt, club_action, club_for, with_form
 from game.clubs.forms import RoleForm
 from game.clubs.models import Club, Competition, Membership
 from game.clubs.selectors import clubs as selectors
 from game.clubs.services import clubs, competitions
-from game.lobby.access import account, cleaned, go_to, is_partial, newcomer, visitor
+from game.lobby.access import cleaned, go_to, is_partial, newcomer
 
 PEOPLE_A_PAGE = 50
 

@@ -9,16 +9,17 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 
 from game.accounts import limits
+from game.accounts.access import account, visitor
 from game.clubs.access import competition_for, with_form
 from game.clubs.selectors.competitions import organizes
 from game.clubs.services import competitions
 from game.editor import presenters, selectors
-from game.editor.access import refusals_as_messages, visible
+from game.editor.access import visible
 from game.editor.forms import ChoiceForm, SearchForm
 from game.editor.models import Version, Work
 from game.editor.services import playing, sharing
 from game.games.editors import editor_for
-from game.lobby.access import account, cleaned, newcomer, visitor
+from game.lobby.access import cleaned, newcomer, refusals_as_messages
 from game.lobby.planning import Planning
 from game.lobby.selectors import find_table
 from game.lobby.services import tables

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from game.accounts import limits
 from game.boards import responses
 from game.editor import presenters
-from game.editor.access import own_work, sentence_of
+from game.editor.access import own_work
 from game.editor.forms import SaveForm
 from game.editor.services import trials, works
 from game.engine.errors import InputError
 from game.games.editors import editor_for
-from game.lobby.access import cleaned
+from game.lobby.access import cleaned, sentence_of
 from game.matches.errors import ConflictError
 
 FRAME = "editor/edit.html"

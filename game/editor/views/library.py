@@ -11,16 +11,17 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.accounts import limits
+from game.accounts.access import visitor
 from game.accounts.guests import account_or_new_guest
 from game.boards.phrases import translated
 from game.clubs.selectors.clubs import clubs_of
 from game.editor import presenters, selectors
-from game.editor.access import refusals_as_messages, sentence_of, work_action
+from game.editor.access import work_action
 from game.editor.forms import NewForm, SearchForm, UploadForm
 from game.editor.models import Version, Work
 from game.editor.services import works
 from game.engine.errors import InputError
-from game.lobby.access import cleaned, visitor
+from game.lobby.access import cleaned, refusals_as_messages, sentence_of
 from game.lobby.forms import TicketForm
 from game.matches.errors import ConflictError
 from game.replays.access import finished

@@ -12,15 +12,16 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
+from game.accounts.access import account
 from game.accounts.guests import account_or_new_guest
 from game.boards import responses
 from game.editor import missions, presenters, selectors
-from game.editor.access import own_work, refusals_as_messages, visible, work_action
+from game.editor.access import own_work, visible, work_action
 from game.editor.forms import PlayForm, ReportForm, ShareForm
 from game.editor.models import Release, Version, Work
 from game.editor.services import playing, sharing
 from game.engine import codec
-from game.lobby.access import account, cleaned
+from game.lobby.access import cleaned, refusals_as_messages
 from game.matches.errors import ConflictError
 from game.matches.models import LEVEL_CHOICES
 

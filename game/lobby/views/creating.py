@@ -6,8 +6,9 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from game.accounts import limits
+from game.accounts.access import visitor
 from game.accounts.models import User
-from game.lobby.access import cleaned, newcomer, visitor
+from game.lobby.access import cleaned, newcomer
 from game.lobby.forms import PlayerForm
 from game.lobby.planning import Planning
 from game.lobby.services import ownership, seating, tables

@@ -9,11 +9,12 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.accounts import limits
+from game.accounts.access import account, visitor
 from game.accounts.models import User
 from game.chat.selectors import blocked_by
 from game.games import GAMES, ruleset_for
 from game.lobby import presenters, selectors
-from game.lobby.access import account, cleaned, go_to, is_partial, newcomer, visitor
+from game.lobby.access import cleaned, go_to, is_partial, newcomer
 from game.lobby.forms import OfferForm, SearchForm, TicketForm
 from game.lobby.models import SEARCH_CLOCKS, Search
 from game.lobby.services import searching

@@ -9,10 +9,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
+from game.accounts.access import visitor
 from game.accounts.guests import account_or_new_guest
 from game.boards import responses
 from game.lobby import presenters, selectors
-from game.lobby.access import cleaned, is_partial, visitor
+from game.lobby.access import cleaned, is_partial
 from game.lobby.forms import FilterForm, PlayNowForm, TicketForm
 from game.lobby.services import instant
 from game.matches.errors import ConflictError

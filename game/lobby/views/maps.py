@@ -10,13 +10,14 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
+from game.accounts.access import account
 from game.boards import responses
 from game.boards.board import MapKit
 from game.boards.phrases import translated
 from game.engine.errors import InputError
 from game.games.boards import board_for
 from game.lobby import selectors
-from game.lobby.access import account, table_action
+from game.lobby.access import table_action
 from game.lobby.models import Table
 from game.lobby.services import maps
 from game.matches.errors import ConflictError

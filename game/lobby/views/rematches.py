@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from game.accounts import limits
+from game.accounts.access import account
 from game.engine.errors import SetupError
-from game.lobby.access import account
 from game.lobby.models import Table
 from game.lobby.services import rematches
 from game.matches import selectors as matches

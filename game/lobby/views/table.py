@@ -10,8 +10,9 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from game.accounts import limits
+from game.accounts.access import account, visitor
 from game.lobby import presenters, selectors
-from game.lobby.access import account, cleaned, go_to, is_partial, newcomer, table_action, visitor
+from game.lobby.access import cleaned, go_to, is_partial, newcomer, table_action
 from game.lobby.forms import BotForm, InvitationForm, PlayerForm, SeatForm, SideForm
 from game.lobby.services import launch, seating, sides, tables
 from game.matches.errors import ConflictError

@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.accounts import browsers, limits
+from game.accounts.access import visitor
 from game.accounts.guests import account_or_new_guest
 from game.games import ruleset_for
 from game.matches import clocks, selectors
@@ -61,7 +62,7 @@ def by_organizer(service: Callable[..., None], form: type[Form] = Form) -> View:
 @require_http_methods(["GET", "HEAD", "POST"])
 def substitute(request: HttpRequest, invitation: UUID) -> HttpResponse:
     """The link is the only permission that this asks for."""
-    user = request.user if request.user.is_authenticated else None
+    user = visitor(request)
     seat, known = selectors.offered_seat(invitation), browsers.accounts_known(request)
     if seat is None:
         return _offer_page(request, {"refusal": substitutes.SPENT}, HTTPStatus.NOT_FOUND)
