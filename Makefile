@@ -24,19 +24,24 @@ endif
 
 # The tests that use the site's database, and so run on both kinds.
 SITE_TESTS := $(addprefix tests/,accounts api campaign chat clubs devices editor lobby mail matches news notices organizing play privacy progression realtime replays)
+# The tests that start browsers, servers or commands, or that walk every route.
+SLOW_TESTS := $(addprefix tests/,browser kisarra_site mail stored)
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
 	--no-loadscope-reorder
 
 # The tests start many processes, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-production lint translations bench bench-load
+.PHONY: run test test-slow test-production lint translations bench bench-load
 
 run: .venv/installed-run
 	@exec $(BIN)/kisarra serve $(ARGS)
 
 test: .venv/installed-test
-	$(PYTEST) $(ARGS)
+	$(PYTEST) $(addprefix --ignore=,$(SLOW_TESTS)) $(ARGS)
+
+test-slow: .venv/installed-test
+	$(PYTEST) $(SLOW_TESTS) $(ARGS)
 
 test-production: .venv/installed-test
 	$(BIN)/python -m tests.services $(PYTEST) tests/production $(SITE_TESTS) $(ARGS)
@@ -48,6 +53,7 @@ lint: .venv/installed-lint node_modules/.bin/biome
 	node_modules/.bin/tsc
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python manage.py update_translations --check
 
 translations: .venv/installed-run
 	$(BIN)/python manage.py update_translations
