@@ -10,7 +10,8 @@ import allauth
 import django
 import polib
 
-CODE = "xx"
+# Axe accepts only a real code, and neither Django nor the site has Latin.
+CODE = "la"
 DECIMAL_MARK = "\N{ARABIC DECIMAL SEPARATOR}"
 CATALOGUES = Path(__file__).parents[1] / "kisarra_site/locale"
 LIBRARIES = [

@@ -14,8 +14,16 @@ from tests.players import text_of
 from tests.pseudo_locale import CODE, disguised, unmarked
 
 # What the world's people typed, and the words of the tests' own game.
-TYPED = ["player organizer rival quitter stranger spectator admin Newcomer Guest"]
-STAY_ENGLISH = ("api:root", "api:docs", "api:schema", "health", "metrics")
+TYPED = [
+    "player organizer rival quitter stranger spectator admin Newcomer Guest",
+    "Test match",
+    "Duel Club Cup Dunes Weekly Welcome Another First Good luck Hello",
+    "Sealed bids",
+    "First bid",
+    "Gather ten coins",
+    "The highest total wins",
+]
+STAY_ENGLISH = ("api:root", "api-v1:api-root", "api:docs", "api:schema", "health", "metrics")
 
 
 def language_of(client, asked="en", path="/games/"):
