@@ -8,7 +8,8 @@ class InputError(ValueError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause}" if self.place else self.cause
+        # Plain text, since a cause may be a Sentence, which msgspec does not encode.
+        return f"{self.place}: {self.cause}" if self.place else str(self.cause)
 
 
 class SetupError(InputError):
