@@ -1,4 +1,7 @@
-"""Signs, encrypts and posts one push. An endpoint comes from a browser, and so is not trusted."""
+"""Signs, encrypts and posts one push. An endpoint comes from a browser, and so is not trusted.
+
+The libraries are imported when first used, since they would add a quarter second to every start.
+"""
 
 import base64
 from collections.abc import Mapping
@@ -6,13 +9,11 @@ from email.utils import parseaddr
 from enum import Enum
 from http import HTTPStatus
 
-import httpx
 from cryptography.hazmat.primitives import serialization as formats
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
 from django.http.request import validate_host
 from django.utils.crypto import salted_hmac
-from webpush import WebPush, WebPushSubscription
 
 from game.devices.models import Device
 
@@ -34,6 +35,8 @@ def public_key() -> str:
 
 def is_push_service(endpoint: str) -> bool:
     """Read by the parser that will post to it. A port makes it another host."""
+    import httpx
+
     try:
         url = httpx.URL(endpoint)
     except httpx.InvalidURL:
@@ -44,6 +47,8 @@ def is_push_service(endpoint: str) -> bool:
 
 def seal(device: Device, message: Mapping[str, str]) -> tuple[bytes, dict[str, str]]:
     """The body and the headers. Raises ValueError if the device's keys are no keys."""
+    from webpush import WebPush, WebPushSubscription
+
     key, pem = _key(), formats.Encoding.PEM
     sender = WebPush(
         key.private_bytes(pem, formats.PrivateFormat.PKCS8, formats.NoEncryption()),
@@ -58,6 +63,8 @@ def seal(device: Device, message: Mapping[str, str]) -> tuple[bytes, dict[str, s
 
 
 def post(device: Device, message: Mapping[str, str]) -> Outcome:
+    import httpx
+
     if not is_push_service(device.endpoint):
         return Outcome.GONE
     body, headers = seal(device, message)
