@@ -70,8 +70,10 @@ class Worker:
         self.app = app
         self.queue = deque()
         self.errands = deque()
+        self.priorities = {}
 
-    def send_task(self, name, args):
+    def send_task(self, name, args, priority=None):
+        self.priorities[name, *args[:1]] = priority
         (self.queue if name.startswith("matches.") else self.errands).append((name, args))
 
     def do(self, task):

@@ -12,11 +12,17 @@ SKIP_TURN = "matches.skip_turn"
 SWEEP = "matches.sweep"
 TEND_CLOCKS = "matches.tend_clocks"
 
+_LOWEST = 9
 
-def enqueue(task: str, subject_id: object, *details: int | str) -> None:
-    """Queues once the transaction commits. The sweep makes up for a task that gets lost."""
+
+def enqueue(task: str, subject_id: object, *details: int | str, last: bool = False) -> None:
+    """Queues once the transaction commits. The sweep makes up for a task that gets lost.
+
+    On Redis, a task that goes `last` lets all others in its queue pass."""
 
     def send() -> None:
-        current_app.send_task(task, args=[str(subject_id), *details])
+        current_app.send_task(
+            task, args=[str(subject_id), *details], priority=_LOWEST if last else None
+        )
 
     transaction.on_commit(send, robust=True)

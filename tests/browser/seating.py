@@ -28,7 +28,7 @@ def seat_players():
 def seat_players_and_move_bots():
     """A lone server cannot hear this process's tasks, and finds them only at its next sweep."""
     autodiscover_modules("tasks")
-    app.send_task = lambda name, args: app.tasks[name](*args)
+    app.send_task = lambda name, args, **options: app.tasks[name](*args)
     seat_players()
 
 

@@ -3,11 +3,12 @@
 from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 
 from game.matches import queueing
 from game.matches.claims import claim
 from game.matches.models import Match, Step
-from game.matches.services import lines, rehearsals, storing
+from game.matches.services import lines, rehearsals, storing, tending
 from game.matches.services.moments import Moment
 from kisarra_site import queues
 from kisarra_site.celery import app
@@ -135,3 +136,20 @@ def test_a_step_that_cannot_be_stored_holds_up_none_of_its_players_other_matches
     worker.run_all()
     assert steps(broken, sound) == [1, 2]
     assert Match.objects.get(pk=broken.pk).has_failed
+
+
+def test_of_deadlines_in_the_same_second_the_live_ones_go_first(start_match, worker):
+    # Ann's slow match has waited longest, and must not head her line either.
+    (slow, _), (other, _), (live, _) = (start_match(n, "easy") for n in ("Ann", "Ben", "Ann"))
+    worker.run_all()
+    for match in (slow, other, live):
+        clock = {"kind": "live" if match is live else "correspondence", "seconds": 3600}
+        Match.objects.filter(pk=match.pk).update(clock=clock, deadline=timezone.now())
+    tending.tend()
+    assert queued(worker)[0] == ("turns", str(live.pk))
+    tasks = [(queueing.RESOLVE_STEP, str(match.pk)) for match in (slow, other, live)]
+    assert [worker.priorities[task] for task in tasks] == [9, 9, None]
+    worker.do(worker.queue.popleft())
+    assert steps(slow, other, live) == [1, 1, 2]
+    worker.run_all()
+    assert steps(slow, other, live) == [2, 2, 2]

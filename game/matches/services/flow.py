@@ -14,6 +14,7 @@ from game.matches import push, queueing, selectors
 from game.matches.clocks import running
 from game.matches.errors import ConflictError
 from game.matches.models import Match
+from game.matches.services.lines import CAN_WAIT
 from game.matches.services.orders import close_if_complete, lock
 
 COMMIT_WITHIN = timedelta(seconds=2)
@@ -41,14 +42,14 @@ def carry_on(match: Match) -> None:
 
 def queue_due_work(only: Match | None = None) -> None:
     """Each task does one move and queues the next behind all others, so matches take turns."""
-    closed = selectors.running().filter(closed=True).order_by("last_active_at")
+    closed = selectors.running().filter(closed=True).order_by(CAN_WAIT, "last_active_at")
     bots = selectors.due_bot_orders().order_by("pk")
     skipped = selectors.skipped_orders().order_by("pk")
     if only is not None:
         closed = closed.filter(pk=only.pk)
         bots, skipped = bots.filter(seat__match=only), skipped.filter(seat__match=only)
-    for match_id, step in closed.values_list("pk", "step"):
-        queueing.enqueue(queueing.RESOLVE_STEP, match_id, step)
+    for match_id, step, can_wait in closed.values_list("pk", "step", CAN_WAIT):
+        queueing.enqueue(queueing.RESOLVE_STEP, match_id, step, last=can_wait)
     for match_id, step, seat in bots.values_list("seat__match", "step", "seat__number"):
         queueing.enqueue(queueing.MOVE_BOT, match_id, step, seat)
     for match_id, step in skipped.values_list("seat__match", "step"):

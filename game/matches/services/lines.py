@@ -6,7 +6,7 @@ So however many matches an account has, it keeps one worker of a queue busy, and
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, IntegerField, OuterRef, Q, QuerySet, Value
+from django.db.models import Case, Exists, IntegerField, OuterRef, Q, QuerySet, Value, When
 from django.db.models.functions import Length
 
 from game.matches import queueing
@@ -17,6 +17,8 @@ from game.matches.selectors.seats import running
 HEAVY_CPU_SECONDS = 1.0
 # For a match that starts big, and has no played step to go by.
 HEAVY_STATE_BYTES = 64 * 2**10
+CAN_WAIT = Case(When(clock__kind="correspondence", then=True), default=False)
+"""Of a match: its turns go after those that players sit waiting for."""
 
 
 class Job(NamedTuple):
@@ -51,7 +53,7 @@ def _due(task: str) -> tuple[QuerySet[Any], str, Any]:
         return due_bot_orders().order_by("pk"), "seat__match", "seat__number"
     if task == queueing.SKIP_TURN:
         return skipped_orders().order_by("pk"), "seat__match", no_seat
-    return running().filter(closed=True).order_by("last_active_at", "pk"), "pk", no_seat
+    return running().filter(closed=True).order_by(CAN_WAIT, "last_active_at", "pk"), "pk", no_seat
 
 
 def _heavy_steps() -> QuerySet[Step]:

@@ -12,7 +12,7 @@ from game.matches import log, push, selectors
 from game.matches.clocks import downtime
 from game.matches.clocks.clock import clock_of
 from game.matches.models import Match
-from game.matches.services import ending, flow, orders, seats, vacations
+from game.matches.services import ending, flow, lines, orders, seats, vacations
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ def warn_idle_matches() -> None:
 
 def each_due(due: QuerySet[Match], act: Callable[[Match], None]) -> None:
     """Acts on each match under its lock, if it is still due by then."""
-    for match_id in set(due.values_list("pk", flat=True)):
+    for match_id in dict.fromkeys(due.order_by(lines.CAN_WAIT).values_list("pk", flat=True)):
         try:
             with transaction.atomic():
                 match = orders.lock(match_id)
