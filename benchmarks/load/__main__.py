@@ -1,9 +1,11 @@
 """Exits 1 on a missed target. docs/performance.md gives the targets and the method."""
 
 import json
+import math
 import os
 import resource
 import sqlite3
+import statistics
 import subprocess
 import sys
 import time
@@ -22,7 +24,9 @@ from tests.server import ROOT, Server, kisarra_of
 from tests.services import PostgreSQL, Redis
 
 PLAYED = "SELECT match_id, number, played_at, computed_seconds FROM matches_step WHERE number > 0"
+SIZE = "SELECT pg_database_size(current_database())"
 TURN_SECONDS = 300
+STORAGE_MATCHES, STORAGE_TURNS, MOST_KIB_A_TURN = 12, 10, 25
 LONG_MATCH_NOISE = 1.1
 LONGEST_BURST_SECONDS = 600
 
@@ -69,27 +73,46 @@ def players(folder: Path, given: Namespace) -> bool:
 
 
 def deadlines(folder: Path, given: Namespace) -> bool:
-    print(f"{given.matches} deadlines in the same second")
+    print(f"{given.matches} deadlines in the same second, one in five of them live")
     with production(folder, given.checkout, given.matches) as (site, _):
-        size = "SELECT pg_database_size(current_database())"
-        [(before,)] = site.rows(size)
-        clock = json.dumps({"kind": "live", "seconds": 3600})
+        [(before,)] = site.rows(SIZE)
+        live = [id_ for (id_,) in site.rows("SELECT id FROM matches_match ORDER BY id")][::5]
         [(due,), *_] = site.rows(
-            "UPDATE matches_match SET clock = %s, deadline = now() + interval '2 s' "
-            "RETURNING deadline",
-            clock,
+            "UPDATE matches_match SET deadline = to_timestamp(%s), clock = jsonb_build_object("
+            "'kind', CASE WHEN id = ANY(%s) THEN 'live' ELSE 'correspondence' END, "
+            "'seconds', 3600) RETURNING deadline",
+            given.at or time.time() + 2,
+            live,
         )
-        give_up = time.monotonic() + LONGEST_BURST_SECONDS
-        while len(played := site.rows(PLAYED)) < given.matches and time.monotonic() < give_up:
-            time.sleep(1)
-        waits = sorted((at - due).total_seconds() for _, _, at, _ in played)
-        [(after,)] = site.rows(size)
+        played = _wait_for_turns(site, given.matches)
+        [(after,)] = site.rows(SIZE)
+    waits = {id_: (at - due).total_seconds() for id_, _, at, _ in played}
     print(
-        f"  {len(played)} played: the first after {waits[0]:.1f} s, half after "
-        f"{waits[len(waits) // 2]:.1f} s, the last after {waits[-1]:.1f} s\n"
+        f"  {len(played)} played: the first after {min(waits.values()):.1f} s, half after "
+        f"{statistics.median(waits.values()):.1f} s, the last after {max(waits.values()):.1f} s\n"
+        f"  the last live one after {max(waits.get(id_, math.inf) for id_ in live):.1f} s\n"
         f"  the database grew by {(after - before) / len(played) / 1024:.0f} KiB a turn"
     )
     return len(played) == given.matches
+
+
+def storage(folder: Path, given: Namespace) -> bool:
+    print(f"{STORAGE_MATCHES} matches that `normal` bots play on for {STORAGE_TURNS} turns")
+    with production(folder, given.checkout, STORAGE_MATCHES) as (site, _):
+        [(before,)] = site.rows(SIZE)
+        site.rows("UPDATE matches_seat SET bot_level = 'normal', user_id = NULL RETURNING id")
+        turns = len(_wait_for_turns(site, STORAGE_MATCHES * STORAGE_TURNS))
+        [(after,)] = site.rows(SIZE)
+    kib = (after - before) / turns / 1024
+    print(f"  {kib:.0f} KiB a turn{'' if kib <= MOST_KIB_A_TURN else '  MISSED'}")
+    return bool(kib <= MOST_KIB_A_TURN)
+
+
+def _wait_for_turns(site: Cluster, turns: int) -> list[Any]:
+    give_up = time.monotonic() + LONGEST_BURST_SECONDS
+    while len(played := site.rows(PLAYED)) < turns and time.monotonic() < give_up:
+        time.sleep(1)
+    return list(played)
 
 
 def embedded(folder: Path, given: Namespace) -> bool:
@@ -126,7 +149,7 @@ def long_match(folder: Path, given: Namespace) -> bool:
     return bool(met)
 
 
-PARTS = {part.__name__: part for part in (players, deadlines, embedded, long_match)}
+PARTS = {part.__name__: part for part in (players, deadlines, storage, embedded, long_match)}
 
 
 def main() -> int:
@@ -134,6 +157,9 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--matches", type=int, default=250)
     parser.add_argument("--seconds", type=int, default=TURN_SECONDS)
+    parser.add_argument(
+        "--at", type=float, help="the Unix time of the deadlines, for two runs side by side"
+    )
     parser.add_argument(
         "--checkout", type=Path, default=ROOT, help="another version's folder, to measure instead"
     )

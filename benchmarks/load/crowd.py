@@ -17,7 +17,7 @@ import psutil
 from tests.production.players import Seat
 from tests.server import wait_until
 
-MOST_PAGE_RATIO, MOST_PUSH_RATIO, MOST_MEMORY_GROWTH = 5, 3, 1.1
+MOST_PAGE_RATIO, MOST_PUSH_RATIO, MOST_MEMORY_GROWTH = 3, 2, 1.1
 IDLE_MATCHES, JOINS_PER_SECOND = 20, 20
 
 Steps = Callable[[], Sequence[tuple[str, int, float, float]]]

@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any
+from urllib.parse import urlencode
 
 import gevent
 import websocket
@@ -26,6 +27,7 @@ ACT_EVERY_SECONDS, PING_EVERY_SECONDS = 30, 20
 # With 250 matches this staggers the sends too. At 2, pairs of them would fall in the same instant.
 SECONDS_BETWEEN_SENDERS = 2.1
 ZONE = "do=draw_zone&corner=50,50&corner=90,50&corner=90,90&name="
+BOARD = ("panels/status/", "panels/hint/", "panels/units/", "scene/")
 
 numbers = count()
 seen: dict[str, Any] = {
@@ -71,6 +73,7 @@ class Player(FastHttpUser):
         }
         self.path, self.step, self.revision = match["path"], 1, 0
         self.account_url = match.get("account_url")
+        self.takes_parts_together = match.get("takes_parts_together")
         self.awaited = True
         self.random, self.line = Random(self.number), Semaphore()
 
@@ -81,7 +84,7 @@ class Player(FastHttpUser):
             answer = self.client.request(
                 "GET" if body is None else "POST",
                 self.path + route,
-                name=route.strip("/") or "page",
+                name=route.partition("/")[0] or "page",
                 data=fields,
                 headers=dict(self.headers),
             )
@@ -90,7 +93,20 @@ class Player(FastHttpUser):
                 self.step, self.revision = map(int, moment.groups())
                 self.awaited = 'data-awaited="true"' in answer.text
         if self.step != before:
+            self.ask_for("panels/hint/", f"panels/news/?turn={before}")
+            self.ask(f"replays/{before}/")
             self.ask("scene/")
+            # These wait for the end of the replay.
+            self.ask_for("panels/status/", "panels/units/")
+        elif body is not None:
+            self.ask_for(*BOARD)
+        elif not route:
+            self.ask_for(*BOARD, "panels/news/?turn=")
+
+    def ask_for(self, *parts: str) -> None:
+        together = f"parts/?{urlencode({'part': parts}, doseq=True)}"
+        for route in [together] if self.takes_parts_together else parts:
+            self.ask(route)
 
     @task
     def play(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
@@ -20,10 +20,11 @@ def board_part(
     part: Part[Any, Any, Any],
     viewpoint: Viewpoint[Any, Any, Any],
     urls: Mapping[str, str],
+    query: QueryDict | None = None,
     **extra: object,
 ) -> HttpResponse:
     try:
-        context = part.context(viewpoint, request.GET)
+        context = part.context(viewpoint, request.GET if query is None else query)
     except InputError as error:
         raise BadRequest(str(error)) from error
     return render(

@@ -19,6 +19,7 @@ from typing import ParamSpec, TypeVar
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from game.games import GAMES, ruleset_for
+from game.matches import collector
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -176,6 +177,7 @@ def _prepare_child(niceness: int) -> None:
         os.nice(niceness)
     for game in GAMES:
         ruleset_for(game)
+    collector.settle()
 
 
 def _exit_with_parent() -> None:

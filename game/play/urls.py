@@ -9,6 +9,7 @@ urlpatterns = [
     path("<uuid:match_id>/status/", views.status, name="status"),
     path("<uuid:match_id>/panels/<slug:name>/", views.panel, name="panel"),
     path("<uuid:match_id>/scene/", views.scene, name="scene"),
+    path("<uuid:match_id>/parts/", views.parts, name="parts"),
     path("<uuid:match_id>/replays/<int:step>/", views.replay, name="replay"),
     path("<uuid:match_id>/team/", views.team, name="team"),
     path("<uuid:match_id>/act/", views.act, name="act"),

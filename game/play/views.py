@@ -7,7 +7,8 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -62,6 +63,27 @@ def panel(request: HttpRequest, visit: Visit, name: str) -> HttpResponse:
 def scene(request: HttpRequest, visit: Visit) -> HttpResponse:
     data = board_for(visit.match.game).scene(presenters.viewpoint_of(visit))
     return _stamped(responses.json(data), visit)
+
+
+@require_safe
+@visiting
+def parts(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """The scene and panels at once. Each `part` is the end of an address that would give one."""
+    board, addresses = board_for(visit.match.game), request.GET.getlist("part")
+    viewpoint, urls = presenters.viewpoint_of(visit), presenters.urls_of(visit.match)
+    panels = {f"panels/{name}/": part for name, part in board.panels.items()}
+    texts = {}
+    for path, _, query in (address.partition("?") for address in addresses):
+        if path in texts:
+            raise BadRequest(f"{path} is asked for twice.")
+        if path == "scene/":
+            answer = responses.json(board.scene(viewpoint))
+        elif path in panels:
+            answer = responses.board_part(request, panels[path], viewpoint, urls, QueryDict(query))
+        else:
+            raise Http404
+        texts[path] = answer.content.decode()
+    return _stamped(responses.json(list(texts.values())), visit)
 
 
 @require_safe
@@ -229,7 +251,7 @@ def _part(
     request: HttpRequest, visit: Visit, part: Part[Any, Any, Any], **extra: object
 ) -> HttpResponse:
     viewpoint, urls = presenters.viewpoint_of(visit), presenters.urls_of(visit.match)
-    return _stamped(responses.board_part(request, part, viewpoint, urls, **extra), visit)
+    return _stamped(responses.board_part(request, part, viewpoint, urls, None, **extra), visit)
 
 
 def _stamped(response: HttpResponse, visit: Visit) -> HttpResponse:

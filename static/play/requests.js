@@ -12,6 +12,7 @@ import {
   refusalIn,
 } from "../site/requests.js";
 import { gettext } from "../site/words.js";
+import { askTogether } from "./bundles.js";
 import { Outbox } from "./outbox.js";
 import { emit, reload, show } from "./shell.js";
 import { notify } from "./toasts.js";
@@ -50,7 +51,7 @@ export function feedFor(part, url, draw, onBusy = (busy) => markBusy(part, busy)
     noteDrawn(part, answer);
     draw(answer);
   };
-  return new Feed(url, drawIfSound, { line, onBusy });
+  return new Feed(url, drawIfSound, { line, onBusy, fetcher: askTogether });
 }
 
 /**

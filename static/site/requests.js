@@ -13,6 +13,7 @@ const TICKET_BYTES = 8;
 export const NO_ANSWER = gettext("The server did not answer. Check your connection and try again.");
 
 /** @typedef {{ok: boolean, status: number, headers: Headers, text: string}} Answer */
+/** @typedef {(url: string) => Promise<Answer | null>} Fetcher */
 
 /**
  * @param {string | URL} url
@@ -111,6 +112,7 @@ export class Feed {
   #draw;
   #line;
   #onBusy;
+  #fetcher;
   /** @type {{url: string, again: boolean, done?: Promise<void>} | null} */
   #latest = null;
   #failures = 0;
@@ -118,14 +120,15 @@ export class Feed {
   /**
    * @param {() => string | null} url gives null while the part is out of sight
    * @param {(answer: Answer) => void} draw gets any answer but a server's error
-   * @param {{line?: Line, onBusy?: (busy: boolean) => void}} [options] `line` holds the posts that
-   *   can change the part
+   * @param {{line?: Line, onBusy?: (busy: boolean) => void, fetcher?: Fetcher}} [options] `line`
+   *   holds the posts that can change the part
    */
-  constructor(url, draw, { line = new Line(), onBusy = () => {} } = {}) {
+  constructor(url, draw, { line = new Line(), onBusy = () => {}, fetcher = ask } = {}) {
     this.#url = url;
     this.#draw = draw;
     this.#line = line;
     this.#onBusy = onBusy;
+    this.#fetcher = fetcher;
   }
 
   get isFailing() {
@@ -165,7 +168,7 @@ export class Feed {
       if (this.#latest !== run) return;
       run.again = false;
       const joined = this.#line.joined;
-      const answer = await ask(run.url);
+      const answer = await this.#fetcher(run.url);
       if (this.#latest !== run) return;
       if (joined !== this.#line.joined) {
         run.again = true;

@@ -1,6 +1,7 @@
 """Routes, zones, rehearsal, replay and accessibility, on staged positions."""
 
 import math
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -106,7 +107,9 @@ def test_a_zone_in_the_panel_can_be_used_while_the_map_is_still_fetching_it(serv
 
     player.select("Harvester 1")
     player.press("Zones")
-    page.route("**/scene/", lambda route: held.append(route))
+    # Refused together, the parts are asked for singly.
+    page.route(re.compile("/parts/"), lambda route: route.fulfill(body="Not now"))
+    page.route(re.compile("/scene/$"), lambda route: held.append(route))
     draw_unseen("First")
     player.press("Harvest")
     let_the_scene_in()

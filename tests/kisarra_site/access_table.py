@@ -125,6 +125,7 @@ GET  play:match                       login     404      200       200    200   
 GET  play:status                      403       404      200       200    200       404
 GET  play:panel                       403       404      200       200    200       404
 GET  play:scene                       403       404      200       200    200       404
+GET  play:parts                       403       404      200       200    200       404
 GET  play:replay                      403       404      200       200    200       404
 GET  play:table                       403       404      200       200    200       404
 GET  news:feed                        404       404      200       200    200       404
