@@ -1,12 +1,15 @@
 """The `kisarra` command: Django's management commands, on a chosen data folder."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib import import_module
 
 from kisarra_site import datafolder
 
+# At Python's 700, collecting garbage takes nearly a third of a `migrate`, and slows every request.
+ALLOCATIONS_PER_COLLECTION = 20_000
 USE_THE_DATA_FOLDER = frozenset(
     {
         "changepassword",
@@ -22,6 +25,7 @@ USE_THE_DATA_FOLDER = frozenset(
 
 
 def main() -> None:
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     # The settings depend on the data folder, so its option is read before Django reads the rest.
     parser = argparse.ArgumentParser(prog="kisarra", add_help=False, allow_abbrev=False)
     parser.add_argument("--data-dir")

@@ -10,8 +10,6 @@ from typing import Any
 
 import uvicorn
 
-from game.matches import collector
-
 logger = logging.getLogger(__name__)
 
 # macOS calls its hard limit infinite, and refuses more than this.
@@ -28,7 +26,6 @@ CHECK_FILES_EVERY_SECONDS = 5
 def serve(application: Any, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Returns after Ctrl-C or SIGTERM."""
     _allow_many_open_files()
-    collector.settle()
     config = uvicorn.Config(
         application,
         # The faster parser has no bound on the size of headers.

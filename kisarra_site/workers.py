@@ -8,7 +8,7 @@ from threading import Thread
 from celery import Celery
 from celery.worker import state
 
-from game.matches import collector, pool
+from game.matches import pool
 from kisarra_site import queues
 from kisarra_site.celery import app
 
@@ -20,7 +20,6 @@ def running(kinds: Collection[str], stop_within_seconds: float) -> Iterator[list
     """Anything cut off at the end is rolled back, and a sweep finds it."""
     app.loader.import_default_modules()
     threads = [_worker(queue) for queue in queues.threads_for(kinds)]
-    collector.settle()
     with pool.running(warm=0 if set(kinds) == {"errands"} else WARM_CHILDREN):
         for thread in threads:
             thread.start()

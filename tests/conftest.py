@@ -23,6 +23,7 @@ from game.accounts.models import User
 from game.matches.house_rules import HouseRules
 from game.matches.services import starting
 from kisarra_site.celery import app
+from kisarra_site.cli import ALLOCATIONS_PER_COLLECTION
 from tests import pseudo_locale
 from tests.matches.timekeeping import START, Time
 from tests.players import Tab, Worker, text_of
@@ -42,6 +43,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """What is loaded by now lasts, so no collection of garbage needs to walk it."""
     gc.freeze()
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
 
 
 @pytest.fixture(scope="session")

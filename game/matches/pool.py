@@ -3,6 +3,7 @@
 Outside `running()`, as in a shell, work runs in the caller.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -19,7 +20,6 @@ from typing import ParamSpec, TypeVar
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from game.games import GAMES, ruleset_for
-from game.matches import collector
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -177,7 +177,8 @@ def _prepare_child(niceness: int) -> None:
         os.nice(niceness)
     for game in GAMES:
         ruleset_for(game)
-    collector.settle()
+    # A full collection would otherwise walk through all that was imported.
+    gc.freeze()
 
 
 def _exit_with_parent() -> None:

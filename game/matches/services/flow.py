@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.core.cache import cache
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -42,14 +43,27 @@ def carry_on(match: Match) -> None:
 
 def queue_due_work(only: Match | None = None) -> None:
     """Each task does one move and queues the next behind all others, so matches take turns."""
+    # Writing these queries costs more than running them, so a match gets only those that can apply.
+    if only is None or only.closed:
+        _queue_steps(only)
+    unattended = ~Q(bot_level="") | Q(turns_to_skip__gt=0)
+    if only is None or (not only.closed and only.seats.filter(unattended).exists()):
+        _queue_moves(only)
+
+
+def _queue_steps(only: Match | None) -> None:
     closed = selectors.running().filter(closed=True).order_by(CAN_WAIT, "last_active_at")
+    if only is not None:
+        closed = closed.filter(pk=only.pk)
+    for match_id, step, can_wait in closed.values_list("pk", "step", CAN_WAIT):
+        queueing.enqueue(queueing.RESOLVE_STEP, match_id, step, last=can_wait)
+
+
+def _queue_moves(only: Match | None) -> None:
     bots = selectors.due_bot_orders().order_by("pk")
     skipped = selectors.skipped_orders().order_by("pk")
     if only is not None:
-        closed = closed.filter(pk=only.pk)
         bots, skipped = bots.filter(seat__match=only), skipped.filter(seat__match=only)
-    for match_id, step, can_wait in closed.values_list("pk", "step", CAN_WAIT):
-        queueing.enqueue(queueing.RESOLVE_STEP, match_id, step, last=can_wait)
     for match_id, step, seat in bots.values_list("seat__match", "step", "seat__number"):
         queueing.enqueue(queueing.MOVE_BOT, match_id, step, seat)
     for match_id, step in skipped.values_list("seat__match", "step"):

@@ -20,7 +20,6 @@ from kisarra_site.management.site_command import SiteCommand
 from kisarra_site.schema import is_migrated
 
 HOST = "127.0.0.1"
-ALLOCATIONS_PER_COLLECTION = 20_000
 
 
 def port_number(text: str) -> int:
@@ -103,7 +102,6 @@ class Command(SiteCommand):
         others = [] if settings.PRODUCTION else open_to_the_network(host, port, url)
         # What is loaded by now lasts, and a full collection that walks it holds up every page.
         gc.freeze()
-        gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
         with workers:
             web_server.serve(application, listener, lambda: self._announce(url, others))
 
