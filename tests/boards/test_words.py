@@ -19,7 +19,7 @@ from game.games.hotciv.board.phrases import city_name
 from game.games.hotciv.board.settings_form import VARIANTS
 from game.games.starfall.rules.naming import CONSTELLATIONS, LETTERS
 from game.headless.simulation import play_out
-from tests.pseudo_locale import unmarked
+from tests.pseudo_locale import CODE, unmarked
 
 PLAYERS = ["Ann", "Bob"]
 NAMES = [
@@ -98,7 +98,7 @@ def test_no_panel_of_a_played_match_has_unmarked_text(pseudo, game):
 @pytest.mark.parametrize("game", MATCHES)
 def test_the_manual_and_the_settings_have_no_unmarked_text(pseudo, client, db, game):
     board = board_for(game)
-    manual = client.get(f"/games/{game}/", headers={"Accept-Language": "xx"}).text
+    manual = client.get(f"/games/{game}/", headers={"Accept-Language": CODE}).text
     lines = " ".join(f"<p>{label}: {value}</p>" for label, value in board.describe_settings({}))
     article = re.search(r"(?s)<article>.*</article>", manual)[0]
     assert unmarked(f"{article} {board.settings_form()} {lines} {board.blurb}", NAMES) == []

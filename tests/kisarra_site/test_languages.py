@@ -1,5 +1,7 @@
 """Who gets which language, and that no page keeps any English in another."""
 
+from zoneinfo import available_timezones
+
 import pytest
 from django.db import transaction
 from django.test import Client
@@ -24,6 +26,8 @@ TYPED = [
     "The highest total wins",
 ]
 STAY_ENGLISH = ("api:root", "api-v1:api-root", "api:docs", "api:schema", "health", "metrics")
+# It answers in the language that it was asked for.
+STAY_ENGLISH += ("choose_language",)
 
 
 def language_of(client, asked="en", path="/games/"):
@@ -81,7 +85,7 @@ def test_a_browser_keeps_the_scripts_catalogue_and_an_english_page_has_none(plat
 
 def test_no_page_and_no_answer_to_a_form_has_unmarked_text(pseudo, visitors):  # noqa: F811
     world, by_name, found = visitors.world, routes(), {}
-    names = [*TYPED, *world.secrets]
+    names = [*TYPED, *world.secrets, *(zone.replace("_", " ") for zone in available_timezones())]
     for role in ("anonymous", "player", "organizer"):
         visitors.open_doors_for(role)
         for method, name in rows_of(PAGES) | rows_of(LINKS):
