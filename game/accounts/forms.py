@@ -24,6 +24,7 @@ class PreferencesForm(forms.Form):
     mail_turns = forms.BooleanField(label=_("Mail me when it is my turn"), required=False)
     mail_deadlines = forms.BooleanField(label=_("Mail me before a deadline"), required=False)
     time_zone = forms.ChoiceField(
+        label=_("Time zone"),
         choices=_zone_choices,
         required=False,
         widget=forms.Select({"data-own-zone": True}),

@@ -22,8 +22,8 @@ STEPS_IN_A_JOB = 4
 TRIAL_LEVEL = "normal"
 
 
-def look_over(game: str, mission: Mission) -> tuple[list[str], list[str]]:
-    """The tags and the figures that its start has. Raises SetupError if it cannot be played."""
+def look_over(game: str, mission: Mission) -> None:
+    """Raises SetupError if it cannot be played."""
     for rival in mission.rivals:
         player_for(game, rival)
     ruleset, kit = ruleset_for(game), kit_for(game)
@@ -36,8 +36,6 @@ def look_over(game: str, mission: Mission) -> tuple[list[str], list[str]]:
         raise SetupError(
             "position", sentence("a mission starts with at most %(most)d pieces", most=MOST_PIECES)
         )
-    figures = kit.survey(ruleset.view(state, mission.seat), None).figures
-    return sorted({tag for piece in pieces for tag in piece.tags}), list(figures)
 
 
 def position_in(game: str, stored: bytes) -> object:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Mapping, Sized
 
 import msgspec
 from django.utils.translation import gettext
@@ -18,7 +18,7 @@ from game.engine.missions import format as formats
 from game.engine.missions.format import Measure, Mission
 from game.engine.parsing import parse
 from game.games.editors import editor_for
-from game.games.missions import campaign_of
+from game.games.missions import kit_for
 from game.matches import pool
 
 LARGEST_BYTES = 512 * 1024
@@ -73,29 +73,18 @@ def problems_of(game: str, draft: object) -> list[Problem]:
 
 
 def labels_of(game: str) -> Vocabulary:
-    kit = editor_for(game)
-    own = kit.vocabulary() if kit else Vocabulary({}, {})
+    editor, kit = editor_for(game), kit_for(game)
+    own = (
+        editor.vocabulary()
+        if editor
+        else Vocabulary(_translated(kit.tags), _translated(kit.figures))
+    )
     shared = {"score": gettext("Score"), "lead": gettext("Lead over the best rival")}
     return Vocabulary(own.tags, {**own.figures, **shared})
 
 
-def vocabulary_of(game: str, draft: object) -> Vocabulary:
-    """A game with no editor of its own offers what this start has, and its campaign counts."""
-    labels = labels_of(game)
-    if labels.tags:
-        return labels
-    try:
-        tags, figures = pool.run(jobs.look_over, game, msgspec.convert(draft, Mission))
-    except SetupError:
-        tags, figures = [], []
-    for goal in (goal for it in campaign_of(game).values() for goal in it.goals + it.bonuses):
-        tags += goal.pieces.kinds if goal.pieces else []
-        figures.append(goal.figure)
-    return Vocabulary(
-        {tag: goal_words.spelt_out(tag) for tag in sorted(tags) if tag.isidentifier()},
-        {name: goal_words.spelt_out(name).capitalize() for name in figures if name.isidentifier()}
-        | dict(labels.figures),
-    )
+def _translated(labels: Mapping[str, str]) -> dict[str, str]:
+    return {name: gettext(label) for name, label in labels.items()}
 
 
 def wordless(mission: Mission) -> Mission:

@@ -99,7 +99,7 @@ def trial(work: Work, version: Version) -> dict[str, object]:
 
 def mission_choices(work: Work) -> dict[str, object]:
     """What the mission editor's fields offer."""
-    words = missions.vocabulary_of(work.game, work.data)
+    words = missions.labels_of(work.game)
     return {
         "goal_kinds": goal_words.kinds(),
         "counted": {
@@ -111,7 +111,7 @@ def mission_choices(work: Work) -> dict[str, object]:
         "rivals": {
             **{key: gettext("Bot: %(level)s") % {"level": name} for key, name in LEVEL_CHOICES},
             IDLE: gettext("Only follows its orders"),
-            **{name: name.capitalize() for name in kit_for(work.game).rivals},
+            **{name: gettext(it) for name, it in kit_for(work.game).rival_labels.items()},
         },
         "most_turns": MOST_TURNS,
         "most_bonuses": GOLD - 1,

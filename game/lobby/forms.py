@@ -45,7 +45,9 @@ class TableForm(TicketForm):
         label=gettext_lazy("Table name"), max_length=LONGEST_TITLE, required=False
     )
     seats = forms.TypedChoiceField(
-        coerce=int, help_text=gettext_lazy("Bots can take any that stay empty.")
+        label=gettext_lazy("Seats"),
+        coerce=int,
+        help_text=gettext_lazy("Bots can take any that stay empty."),
     )
     teams = forms.TypedChoiceField(
         label=gettext_lazy("Teams"),
@@ -76,6 +78,7 @@ class TableForm(TicketForm):
         required=False,
     )
     rated = forms.BooleanField(
+        label=gettext_lazy("Rated"),
         help_text=gettext_lazy("Counts for the leaderboard. No bots, guests or bonuses."),
         required=False,
     )

@@ -9,10 +9,11 @@ from django.test import Client
 from django.utils.translation.trans_real import DjangoTranslation
 
 from game.editor import missions
+from game.editor.missions import labels_of
 from game.editor.models import Release, Work
 from game.engine import codec
 from game.games import GAMES, ruleset_for
-from game.games.missions import campaign_of
+from game.games.missions import campaign_of, kit_for
 from game.matches.models import Match
 from game.matches.selectors import stored_state
 from game.matches.services import seats
@@ -157,3 +158,10 @@ def test_the_limits_leave_room_for_all_of_the_campaign(game):
     for mission in campaign_of(game).values():
         draft = missions.read_draft(codec.plain(mission) | {"hints": []})
         assert missions.problems_of(game, codec.plain(draft)) == []
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_the_editor_has_words_for_a_games_rivals_and_for_what_its_goals_can_count(game):
+    kit, labels = kit_for(game), labels_of(game)
+    assert set(kit.rival_labels) == set(kit.rivals)
+    assert len(labels.tags) > 5

@@ -15,16 +15,11 @@ from tests.kisarra_site.test_access import request_of, routes, visitors  # noqa:
 from tests.players import text_of
 from tests.pseudo_locale import CODE, disguised, unmarked
 
-# What the world's people typed, and the words of the tests' own game.
-TYPED = [
-    "player organizer rival quitter stranger spectator admin Newcomer Guest",
-    "Test match",
-    "Duel Club Cup Dunes Weekly Welcome Another First Good luck Hello",
-    "Sealed bids",
-    "First bid",
-    "Gather ten coins",
-    "The highest total wins",
-]
+TYPED = "player organizer rival quitter stranger spectator admin Newcomer Guest new@example.com"
+TYPED += " Test match, Duel, Club, Cup, Dunes, Weekly, Welcome, Another, Good luck, Hello, map"
+TESTS_OWN_GAME = "Sealed bids, First bid, Second bid, Gather ten coins, The highest total wins"
+TESTS_OWN_GAME += ", Bid high, In two turns, Lead by ten, Make a bid, Ten coins, Short, extra"
+TESTS_OWN_GAME += ", Turns played, has left the auction, Miser"
 STAY_ENGLISH = ("api:root", "api-v1:api-root", "api:docs", "api:schema", "health", "metrics")
 # It answers in the language that it was asked for.
 STAY_ENGLISH += ("choose_language",)
@@ -85,7 +80,12 @@ def test_a_browser_keeps_the_scripts_catalogue_and_an_english_page_has_none(plat
 
 def test_no_page_and_no_answer_to_a_form_has_unmarked_text(pseudo, visitors):  # noqa: F811
     world, by_name, found = visitors.world, routes(), {}
-    names = [*TYPED, *world.secrets, *(zone.replace("_", " ") for zone in available_timezones())]
+    names = [
+        TYPED,
+        TESTS_OWN_GAME,
+        *world.secrets,
+        *(zone.replace("_", " ") for zone in available_timezones()),
+    ]
     for role in ("anonymous", "player", "organizer"):
         visitors.open_doors_for(role)
         for method, name in rows_of(PAGES) | rows_of(LINKS):

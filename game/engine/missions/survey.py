@@ -40,6 +40,11 @@ class MissionKit(Generic[State, View, Orders]):
     """All that there are, with no fog."""
     rivals: Mapping[str, Callable[[View, Random], Orders]] = field(default_factory=dict)
     """Plain ways of playing, by name. A mission that uses them stays as hard when bots improve."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """The tags that the editor offers, each with its label, in the plural and in lower case."""
+    figures: Mapping[str, str] = field(default_factory=dict)
+    """The figures that it offers, with their labels."""
+    rival_labels: Mapping[str, str] = field(default_factory=dict)
     deal: Callable[[Random], dict[str, object]] | None = None
     """Draws the daily challenge's position, in a game whose own start is always the same."""
 

@@ -12,4 +12,12 @@ def pieces(state):
     return [Piece(seat, coin, count=total) for seat, total in enumerate(state.totals)]
 
 
-KIT = MissionKit(survey=survey, pieces=pieces, rivals={"miser": lambda view, rng: Orders(bid=2)})
+KIT = MissionKit(
+    survey=survey,
+    pieces=pieces,
+    rivals={
+        "miser": lambda view, rng: Orders(
+            bid=2, tags={"coin": "coins"}, rival_labels={"miser": "Miser"}
+        )
+    },
+)

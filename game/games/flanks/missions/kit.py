@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.engine.sentences import gettext_noop
 from game.games.flanks.missions.rivals import RIVALS
 from game.games.flanks.rules.orders import Orders, default_orders
 from game.games.flanks.rules.regions import FLANK_NAMES, HEADQUARTERS, TOWNS, enemy_of
@@ -61,4 +62,29 @@ def _by_arm(seat: int | None, troops: Troops, place: str, *tags: str) -> Iterato
         yield Piece(seat, frozenset({arm, *tags}), place=place, count=count)
 
 
-KIT: MissionKit[State, View, Orders] = MissionKit(survey=survey, pieces=pieces, rivals=RIVALS)
+KIT: MissionKit[State, View, Orders] = MissionKit(
+    survey=survey,
+    pieces=pieces,
+    rivals=RIVALS,
+    tags={
+        "region": gettext_noop("regions"),
+        "town": gettext_noop("towns"),
+        "headquarters": gettext_noop("headquarters"),
+        "troops": gettext_noop("troops"),
+        "infantry": gettext_noop("infantry"),
+        "helicopters": gettext_noop("helicopters"),
+        "armor": gettext_noop("armor"),
+        "standing": gettext_noop("standing troops"),
+        "marching": gettext_noop("marching troops"),
+    },
+    figures={
+        "income": gettext_noop("Income"),
+        "battles": gettext_noop("Battles"),
+        "killed": gettext_noop("Enemy losses"),
+        "lost": gettext_noop("Own losses"),
+    },
+    rival_labels={
+        "invader": gettext_noop("Invader"),
+        "drillmaster": gettext_noop("Drillmaster"),
+    },
+)

@@ -1,6 +1,7 @@
 """What HotCiv's missions can count. `docs/formats/hotciv.md` lists the words."""
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.engine.sentences import gettext_noop
 from game.games.hotciv.missions.rivals import RIVALS
 from game.games.hotciv.missions.skirmish import deal
 from game.games.hotciv.rules.combat import chance_of
@@ -54,5 +55,28 @@ def unit_tags(field: Field, unit: Unit) -> frozenset[str]:
 
 
 KIT: MissionKit[State, View, Action] = MissionKit(
-    survey=survey, pieces=pieces, rivals=RIVALS, deal=deal
+    survey=survey,
+    pieces=pieces,
+    rivals=RIVALS,
+    tags={
+        "city": gettext_noop("cities"),
+        "manned": gettext_noop("garrisoned cities"),
+        "unit": gettext_noop("units"),
+        "archer": gettext_noop("archers"),
+        "legion": gettext_noop("legions"),
+        "settler": gettext_noop("settlers"),
+        "fortified": gettext_noop("fortified archers"),
+        "ready": gettext_noop("units that can move"),
+    },
+    figures={
+        "attacks": gettext_noop("Attacks won"),
+        "rival_attacks": gettext_noop("Attacks that the rival has won"),
+        "population": gettext_noop("Population"),
+        "largest_city": gettext_noop("Size of the largest city"),
+    },
+    rival_labels={
+        "sentry": gettext_noop("Sentry"),
+        "horde": gettext_noop("Horde"),
+    },
+    deal=deal,
 )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.engine.sentences import gettext_noop
 from game.games.kisarra.missions.rivals import RIVALS
 from game.games.kisarra.rules.arrays import centres
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF
@@ -110,4 +111,15 @@ def _plans(view: View, me: Me, draft: Orders) -> dict[str, float]:
     }
 
 
-KIT: MissionKit[State, View, Orders] = MissionKit(survey=survey, pieces=pieces, rivals=RIVALS)
+KIT: MissionKit[State, View, Orders] = MissionKit(
+    survey=survey,
+    pieces=pieces,
+    rivals=RIVALS,
+    rival_labels={
+        "sentry": gettext_noop("Sentry"),
+        "hunter": gettext_noop("Hunter"),
+        "raider": gettext_noop("Raider"),
+        "warlord": gettext_noop("Warlord"),
+        "neighbour": gettext_noop("Neighbour"),
+    },
+)

@@ -1,6 +1,7 @@
 """What the missions of Shapes can count. `docs/formats/shapes.md` lists the words."""
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.engine.sentences import gettext_noop
 from game.games.shapes.missions.rivals import RIVALS
 from game.games.shapes.rules.capture import grip
 from game.games.shapes.rules.field import Field
@@ -41,4 +42,33 @@ def pieces(state: State) -> list[Piece]:
     return found
 
 
-KIT: MissionKit[State, View, Action] = MissionKit(survey=survey, pieces=pieces, rivals=RIVALS)
+KIT: MissionKit[State, View, Action] = MissionKit(
+    survey=survey,
+    pieces=pieces,
+    rivals=RIVALS,
+    tags={
+        "home": gettext_noop("home bases"),
+        "advanced": gettext_noop("advanced bases"),
+        "fort": gettext_noop("bases of any kind"),
+        "troop": gettext_noop("troops"),
+        "rider": gettext_noop("passengers"),
+        "car": gettext_noop("cars"),
+        "tank": gettext_noop("tanks"),
+        "boat": gettext_noop("boats"),
+        "plane": gettext_noop("planes"),
+        "carrier": gettext_noop("carriers"),
+        "base": gettext_noop("plain bases"),
+        "artillery": gettext_noop("artillery"),
+        "trap": gettext_noop("traps"),
+        "full": gettext_noop("full pieces"),
+    },
+    figures={
+        "points": gettext_noop("Action points"),
+        "income": gettext_noop("Income"),
+        "territory": gettext_noop("Territory"),
+    },
+    rival_labels={
+        "sentry": gettext_noop("Sentry"),
+        "besieger": gettext_noop("Besieger"),
+    },
+)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.engine.missions.survey import MissionKit, Piece, Survey
+from game.engine.sentences import gettext_noop
 from game.games.starfall.missions.rivals import RIVALS
 from game.games.starfall.rules.empire import MARKS, Empire, empire_of
 from game.games.starfall.rules.figures import WARSHIPS, Owner
@@ -80,4 +81,36 @@ def _figures(mine: Empire) -> dict[str, float]:
     }
 
 
-KIT: MissionKit[State, View, Orders] = MissionKit(survey=survey, pieces=pieces, rivals=RIVALS)
+KIT: MissionKit[State, View, Orders] = MissionKit(
+    survey=survey,
+    pieces=pieces,
+    rivals=RIVALS,
+    tags={
+        "colony": gettext_noop("colonies"),
+        "ship": gettext_noop("ships"),
+        "warship": gettext_noop("warships"),
+        "destroyer": gettext_noop("destroyers"),
+        "cruiser": gettext_noop("cruisers"),
+        "battleship": gettext_noop("battleships"),
+        "colony_ship": gettext_noop("colony ships"),
+        "transport": gettext_noop("transports"),
+        "idle": gettext_noop("idle ships"),
+        "bound": gettext_noop("ships under way"),
+        "guardians": gettext_noop("guardians"),
+    },
+    figures={
+        "population": gettext_noop("Population"),
+        "factories": gettext_noop("Factories"),
+        "supplies": gettext_noop("Supplies"),
+        "scouted": gettext_noop("Stars scouted"),
+        "exploring": gettext_noop("Fleets exploring"),
+        "chemistry": gettext_noop("Chemistry"),
+        "mathematics": gettext_noop("Mathematics"),
+        "physics": gettext_noop("Physics"),
+        "sociology": gettext_noop("Sociology"),
+    },
+    rival_labels={
+        "agreeable": gettext_noop("Agreeable"),
+        "bully": gettext_noop("Bully"),
+    },
+)
