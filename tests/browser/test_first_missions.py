@@ -111,6 +111,7 @@ def test_the_text_view_leads_a_keyboard_to_a_medal(site, new_page, serious_findi
     results = page.get_by_role("dialog", name="Final leaderboard")
     expect(results).to_contain_text(first.ending)
     expect(results).to_have_accessible_description(re.compile("medal"))
+    expect(log).to_contain_text(re.compile("Match over.* medal"))
     heard.update(log.get_by_role("paragraph").all_text_contents())
-    for words in (NEWS[game], "Your move", "Match over.* medal"):
+    for words in (NEWS[game], "Your move"):
         assert any(re.search(words, line) for line in heard), (words, heard)
