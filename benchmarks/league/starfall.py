@@ -1,4 +1,4 @@
-"""Starfall's plans. They scout and settle as well as `hard` does, and differ in all the rest."""
+"""Starfall's plans. They scout and settle with the bots' own code, and differ in all the rest."""
 
 from dataclasses import dataclass, replace
 from math import hypot
@@ -22,7 +22,15 @@ from game.games.starfall.rules.state import State
 from game.games.starfall.rules.view import View
 
 _NEVER = 10_000
-_SENSES = replace(DOCTRINES["hard"], reads_the_enemy=False)
+_SENSES = replace(
+    DOCTRINES["hard"],
+    reads_the_enemy=False,
+    scouts=2,
+    interests={"chemistry": 1.0, "mathematics": 0.25, "physics": 0.25, "sociology": 1.0},
+    guardians_turn=44,
+    factory_turns=4.0,
+)
+"""Its figures are its own, so that a find stays the same opponent when `hard` is tuned."""
 _GROWER = replace(_SENSES, wariness=0.0)
 
 
@@ -193,7 +201,7 @@ def strike(arming_turn: int, muster_turns: int, destroyers: int) -> Script:
 
 @dataclass
 class Jackal:
-    """Grows as `hard` does, and waits by the guardians with a fleet to rob whoever kills them."""
+    """Grows as a bot does, and waits by the guardians with a fleet to rob whoever kills them."""
 
     arming_turn: int
     muster_turns: int

@@ -8,6 +8,7 @@ from game.engine.ruleset import BOT_LEVELS
 from game.games.starfall.bots.doctrine import DOCTRINES, with_opening
 from game.games.starfall.bots.lookahead import best_goal
 from game.games.starfall.bots.picture import Picture
+from game.games.starfall.bots.statecraft import choose_victim
 from game.games.starfall.rules.orders import Move, Orders
 from game.games.starfall.rules.state import State
 from game.games.starfall.ruleset import RULESET
@@ -94,7 +95,7 @@ def test_hard_leaves_the_guardians_alone_while_a_rival_waits_to_rob_it(waiting, 
         "g": fleet(1, "c", destroyer=waiting),
         "guard": fleet("guardians", "b", battleship=8),
     }
-    game = Game(row("a   b   c"), {"a": colony(), "c": colony(1)}, fleets, related(2), turn=60)
+    game = Game(row("a   b   c"), {"a": colony(), "c": colony(1)}, fleets, related(2), turn=70)
     assert any(move.to == "b" for move in orders_of(game).moves) == attacks
 
 
@@ -157,3 +158,25 @@ def test_the_highest_quantum_levels_overflow_nothing():
     quantum = [dict.fromkeys(BONUSES, HIGHEST_LEVEL)] * 2
     end, _ = played(generated(galaxy="small", turn_limit=12, quantum=quantum), ["hard", "easy"])
     assert unpack(pack(end), State) == end
+
+
+@pytest.mark.parametrize(("bound_for", "follows"), [("b", True), ("d", False)])
+def test_hard_sends_a_colony_ship_in_behind_a_rivals_assault_on_the_guardians(bound_for, follows):
+    fleets = {
+        "f": fleet(0, "a", colony_ship=1),
+        "s": fleet(0, "c", cruiser=1),
+        "g": fleet(1, "c", destroyer=90),
+        "guard": fleet("guardians", "b", battleship=8),
+    }
+    colonies = {"a": colony(), "c": colony(1), "d": colony(1)}
+    game = Game(row("a   b   c   d"), colonies, fleets, related(2), turn=30)
+    game.play({}, {"moves": [{"fleet": "g", "to": bound_for}]})
+    assert any(move.to == "b" for move in orders_of(game).moves) == follows
+
+
+@pytest.mark.parametrize(("theirs", "victim"), [(3, 1), (40, None)])
+def test_hard_starts_a_war_only_if_it_can_soon_have_the_edge(theirs, victim):
+    fleets = {"f": fleet(0, "a", destroyer=30), "g": fleet(1, "b", destroyer=theirs)}
+    players = related(2, p0={"scouted": ["b"]})
+    game = Game(row("a   b"), {"a": colony(), "b": colony(1)}, fleets, players, turn=110)
+    assert choose_victim(Picture(game.view(0), DOCTRINES["hard"])) == victim

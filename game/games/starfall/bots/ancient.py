@@ -9,10 +9,10 @@ from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.rules.chart import distance
 
 _NEAR = 3.0
-_EDGE = 0.87
+_EDGE, _NEARLY = 0.87, 0.7
 _HEAD_START, _SURPLUS = 0.2, 1.3
 _CONTEST_TURNS = 20
-_CONTEST_EDGE, _CHEAP_TURNS = 1.35, 11.0
+_CONTEST_EDGE, _CHEAP_TURNS = 1.35, 9.0
 _SAFE_SHARE = 0.8
 """Of a waiting rival's fleet: what must be left after the guardians."""
 
@@ -38,6 +38,12 @@ def race_is_open(picture: Picture) -> bool:
     rival = max(map(picture.power_of, picture.rivals), default=0.0)
     watched = is_watched(picture, picture.view.guarded[0], max(have, _SURPLUS * guardians))
     return rival < have + _HEAD_START * guardians and not watched
+
+
+def rival_can_assault(picture: Picture) -> bool:
+    """Whoever kills the guardians, a colony ship that lands with them has a claim to the star."""
+    rival = max(map(picture.power_of, picture.rivals), default=0.0)
+    return picture.doctrine.reads_the_enemy and rival > _NEARLY * picture.guardians
 
 
 def is_watched(picture: Picture, star: str, power: float) -> bool:

@@ -45,21 +45,21 @@ class Doctrine:
 
 
 _HARD = Doctrine(
-    scouts=2,
+    scouts=3,
     settlers=8,
     stimulates=True,
-    interests={"chemistry": 1.0, "mathematics": 0.25, "physics": 0.25, "sociology": 1.0},
+    interests={"chemistry": 1.0, "mathematics": 0.03, "physics": 0.03, "sociology": 1.0},
     warships=("destroyer",),
-    guardians_turn=44,
+    guardians_turn=60,
     war_turn=90,
     army_turns=3.0,
     landings=3.0,
-    wariness=0.65,
+    wariness=0.85,
     margin=1.3,
     retreat=0.6,
     vengeful=True,
     reads_the_enemy=True,
-    factory_turns=4.0,
+    factory_turns=7.0,
     peacetime_yard=0.5,
 )
 
@@ -95,14 +95,7 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
         vengeful=True,
     ),
     "hard": _HARD,
-    "expert": replace(
-        _HARD,
-        scouts=3,
-        interests={"chemistry": 0.7, "mathematics": 0.1, "physics": 0.1, "sociology": 1.0},
-        guardians_turn=36,
-        factory_turns=6.0,
-        rehearsals=4,
-    ),
+    "expert": replace(_HARD, rehearsals=4),
 }
 
 

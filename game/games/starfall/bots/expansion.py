@@ -1,8 +1,9 @@
 """Scouting and settling."""
 
-from math import inf
+from math import ceil, inf
 from random import Random
 
+from game.games.starfall.bots.ancient import rival_can_assault
 from game.games.starfall.bots.intelligence import twin_stars
 from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.bots.plan import Group, Plan
@@ -18,6 +19,9 @@ _TRAIT_WORTH: dict[Trait, float] = {
     "rich": 1.7,
     "gems": 1.15,
 }
+_GROWTH_WORTH: dict[Trait, float] = {"pleasant": 2.6, "rich": 1.5, "gems": 1.15}
+_RESEARCH_WORTH: dict[Trait, float] = {"ancient": 80.0, "ruins": 20.0}
+"""As so much size."""
 _PATIENCE = 8.0
 """In turns: a trip this long halves what a star is worth."""
 _LOYALTY = 1.3
@@ -54,9 +58,10 @@ def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[s
         settlers.remove(first)
         _follow_the_assault(picture, plan, first, guarded)
     contested = {star: _contest(picture, star) for star in free}
+    lost = _rival_landings(picture)
     bids = [
         (
-            worth_of(stars[star])
+            _promise(picture, stars[star])
             * contested[star]
             / (_PATIENCE + times[star])
             * (_LOYALTY if star == destination(group.fleet) else 1.0),
@@ -65,7 +70,7 @@ def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[s
         )
         for index, (group, times) in enumerate((group, plan.times(group)) for group in settlers)
         for star in free
-        if star in times
+        if star in times and times[star] <= lost.get(star, inf)
     ]
     chosen: dict[int, str] = {}
     for _, index, star in sorted(bids, reverse=True):
@@ -79,6 +84,21 @@ def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[s
         for star in chosen.values()
         if star not in blocked or rng.random() > _chance_of_yielding(picture, star)
     )
+
+
+def _promise(picture: Picture, star: Star) -> float:
+    """A colony takes some forty turns to fill, so what pays at once counts for more than size."""
+    if not picture.doctrine.reads_the_enemy:
+        return worth_of(star)
+    return star.size * _GROWTH_WORTH.get(star.trait, 1.0) + _RESEARCH_WORTH.get(star.trait, 0.0)
+
+
+def _rival_landings(picture: Picture) -> dict[str, float]:
+    """By star, the turns until a rival's colony ship is there."""
+    if not picture.doctrine.reads_the_enemy:
+        return {}
+    settlers = (f for f in picture.forces if "colony_ship" in f.fleet.ships and f.eta > 0)
+    return {f.bound_for: ceil(f.eta) for f in settlers if picture.gap_to(f.bound_for) > 0}
 
 
 def _chance_of_yielding(picture: Picture, star: str) -> float:
@@ -101,12 +121,13 @@ def _contest(picture: Picture, star: str) -> float:
 
 
 def _assault_is_near(picture: Picture) -> bool:
-    due = bool(picture.view.guarded) and picture.view.turn >= picture.doctrine.guardians_turn
-    return due and picture.power(picture.ships) > 0.8 * picture.guardians
+    due = picture.view.turn >= picture.doctrine.guardians_turn
+    own = due and picture.power(picture.ships) > 0.8 * picture.guardians
+    return bool(picture.view.guarded) and (own or rival_can_assault(picture))
 
 
 def _follow_the_assault(picture: Picture, plan: Plan, settler: Group, guarded: str) -> None:
-    """Waits next to the guardians, and goes in behind the fleet, to land before a rival can."""
+    """Waits next to the guardians, and goes in behind any fleet, to land before a rival can."""
     stars, turns = picture.view.stars, plan.times(settler).get(guarded, -inf)
     ahead = sum(
         picture.power(fleet.ships)
@@ -114,6 +135,15 @@ def _follow_the_assault(picture: Picture, plan: Plan, settler: Group, guarded: s
         if destination(fleet) == guarded
         and plan.times(Group(id_, fleet, fleet.ships)).get(guarded, inf) <= turns
     )
+    if picture.doctrine.reads_the_enemy:
+        ahead += sum(
+            force.power
+            for force in picture.forces
+            if force.bound_for == guarded
+            and force.fleet.owner in picture.rivals
+            and force.fleet.owner not in picture.enemies
+            and ceil(force.eta) < turns + 1
+        )
     safe = (star for star in plan.ways(settler) if not picture.danger(star))
     if goal := guarded if ahead > 0.8 * picture.guardians else nearest(stars[guarded], safe, stars):
         plan.send(settler, goal)

@@ -5,6 +5,7 @@ from cmath import rect
 
 from game.engine.ruleset import Seat
 from game.games.starfall.bots.picture import Picture
+from game.games.starfall.rules.figures import HOME_SIZE
 
 _SETTLING_TURNS = 55
 """Until then a rival's industry is taken to go on colony ships, unless warships are seen."""
@@ -14,8 +15,12 @@ _SAME_SPOT = 0.01
 
 
 def twin_stars(picture: Picture) -> list[str]:
-    """A galaxy is copies of one wedge, so neighbours live where one's best colony's copies lie."""
+    """A galaxy is copies of one wedge, so neighbours live where one's homeworld's copies lie."""
     view, home = picture.view, next(iter(picture.industry), None)
+    if picture.doctrine.reads_the_enemy:
+        stars = picture.empire.stars
+        plain = (s for s in picture.industry if stars[s].trait == "normal")
+        home = next((star for star in plain if stars[star].size == HOME_SIZE), home)
     if home is None:
         return []
     turn = rect(1, math.tau / max(2, len(view.players)))

@@ -61,6 +61,7 @@ class Picture:
         self.ships = pooled(fleet.ships for fleet in self.empire.fleets.values())
         self._abilities: dict[Owner, Abilities] = {self.empire.seat: self.empire.abilities}
         self._qualities: dict[Owner, float] = {}
+        self._powers: dict[Owner, float] = {}
         self._gaps: dict[str, float] = {}
 
     def abilities(self, owner: Owner) -> Abilities:
@@ -105,7 +106,9 @@ class Picture:
         ]
 
     def power_of(self, owner: Owner) -> float:
-        return sum(force.power for force in self.navy_of(owner))
+        if owner not in self._powers:
+            self._powers[owner] = sum(force.power for force in self.navy_of(owner))
+        return self._powers[owner]
 
     def navy_of(self, owner: Owner) -> list[Force]:
         """Its fleets, but for scouts."""

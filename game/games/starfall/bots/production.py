@@ -3,14 +3,19 @@
 from typing import NamedTuple
 
 from game.engine.ruleset import Seat
-from game.games.starfall.bots.ancient import assault_power, contest_power, race_is_open
+from game.games.starfall.bots.ancient import (
+    assault_power,
+    contest_power,
+    race_is_open,
+    rival_can_assault,
+)
 from game.games.starfall.bots.expansion import scouts_wanted
 from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Force, Picture
 from game.games.starfall.rules.chart import distance
 from game.games.starfall.rules.colonies import stimulus_wanted, supplies_made
 from game.games.starfall.rules.construction import factory_cost, postponed
-from game.games.starfall.rules.figures import SPEED, Focus, Policy, Ship
+from game.games.starfall.rules.figures import INDUSTRY_PER_FACTORY, SPEED, Focus, Policy, Ship
 from game.games.starfall.rules.orders import ColonyOrders
 from game.games.starfall.rules.probes import wave_ships
 from game.games.starfall.rules.ships import without
@@ -25,8 +30,10 @@ _SMALLEST_YARD = 0.25
 _WAVES_AHEAD = 12
 _ANCIENT_SETTLER_TURNS = 5
 _ATTACK_RESERVE, _WAR_GUARD = 1.2, 1.25
+_DEFENDERS_SHARE = 0.62
+"""Of the fleet that it would want for a battle, what a bot that only defends keeps in being."""
 _LONGEST_WARNING, _MUSTER_TURNS = 14.0, 2.5
-_MOBILISED = 0.8
+_MOBILISED = 0.65
 """The share of its industry that can be turned to warships, and brought together, in time."""
 _DESTROYERS_PER_BATTLESHIP = 8
 _SETTLER_PAYBACK, _FACTORY_PAYBACK = 35, 12
@@ -47,6 +54,8 @@ def military_needs(picture: Picture, victim: Seat | None) -> Needs:
     view, doctrine = picture.view, picture.doctrine
     have = picture.power(without(picture.ships, {"cruiser": scouts_wanted(picture)}))
     hostile = sum(force.power for force in picture.hostile_forces if _can_come(force))
+    if victim is None and doctrine.reads_the_enemy and view.mode != "survival":
+        hostile *= _DEFENDERS_SHARE
     if view.mode == "survival":
         waves = (wave_ships(view.turn + ahead) for ahead in range(_WAVES_AHEAD))
         hostile += sum(picture.power(ships, "probes") for ships in waves) / len(view.players)
@@ -65,10 +74,16 @@ def military_needs(picture: Picture, victim: Seat | None) -> Needs:
         affordable = (
             _LANDING_TURNS * sum(picture.industry.values()) / view.designs["transport"].cost
         )
-        if affordable > _LANDING and have > 0.7 * guard:
+        if affordable > _LANDING and have > 0.7 * guard and _rules_space(picture):
             transports = min(doctrine.landings * _LANDING, affordable)
     urgent = max(guard, assault) - have if doctrine.reads_the_enemy else 0.0
     return Needs(wanted - have, transports - picture.ships.get("transport", 0.0), urgent)
+
+
+def _rules_space(picture: Picture) -> bool:
+    """Until it does, a careful bot spends nothing on transports and bombers."""
+    enemy = sum(map(picture.power_of, picture.enemies)) * picture.doctrine.reads_the_enemy
+    return picture.power(picture.ships) >= enemy
 
 
 def _can_come(force: Force) -> bool:
@@ -129,6 +144,8 @@ def _development(picture: Picture, star: str, builds: bool, urgent: bool) -> tup
     colony, doctrine = picture.empire.colonies[star], picture.doctrine
     turns = factory_cost(colony.factories, picture.empire.abilities).value / picture.industry[star]
     slow = turns > doctrine.factory_turns
+    payback = turns * (colony.population / INDUSTRY_PER_FACTORY + colony.factories)
+    urgent = urgent and (payback > _FACTORY_PAYBACK or picture.danger(star) > 0)
     if urgent or picture.turns_left <= _FACTORY_PAYBACK or (builds and slow):
         return "exploit", "construction"
     return "normal", "research" if slow else "construction"
@@ -141,7 +158,8 @@ def _settler_queues(picture: Picture, free_stars: int) -> dict[str, list[Ship]]:
     # The first colony ship is begun before the scout has found it a star.
     if len(empire.colonies) == 1 and len(empire.stars) < len(empire.sky):
         free_stars = max(1, free_stars)
-    if picture.view.turn >= picture.doctrine.guardians_turn - _ANCIENT_SETTLER_TURNS:
+    due = picture.view.turn >= picture.doctrine.guardians_turn - _ANCIENT_SETTLER_TURNS
+    if due or rival_can_assault(picture):
         free_stars += len(picture.view.guarded)
     wanted = min(free_stars, picture.doctrine.settlers) - int(picture.ships.get("colony_ship", 0))
     cost = picture.view.designs["colony_ship"].cost
@@ -177,7 +195,8 @@ def _warships(picture: Picture, queues: dict[str, list[Ship]]) -> list[Ship]:
     ships, doctrine = picture.ships, picture.doctrine
     bombers = ships.get("destroyer", 0.0) // _DESTROYERS_PER_BATTLESHIP - ships.get("battleship", 0)
     attacking = picture.view.turn >= doctrine.war_turn or "war" in picture.me.stances.values()
-    if doctrine.reads_the_enemy and attacking and bombers > 0 and len(queues) % 4 == 0:
+    due = attacking and bombers > 0 and len(queues) % 4 == 0
+    if doctrine.reads_the_enemy and due and _rules_space(picture):
         return ["battleship"]
     return list(doctrine.warships)
 

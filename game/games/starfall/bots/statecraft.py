@@ -2,7 +2,7 @@
 
 from game.engine.ruleset import Seat
 from game.games.starfall.bots.ancient import weak_claimant
-from game.games.starfall.bots.intelligence import likely_power
+from game.games.starfall.bots.intelligence import likely_power, yards_of
 from game.games.starfall.bots.picture import Picture
 from game.games.starfall.rules.figures import Relation
 
@@ -17,10 +17,28 @@ _SAFE_LEAD = 1.3
 _SHORTEST_WAR = 12
 _LAST_WAR_TURNS = 60
 """With so few turns left, only a war on the leader can still change who wins."""
+_CONQUERING_EDGE, _RIVAL_YARDS_AT_WORK, _ARMING_TURNS = 1.5, 0.8, 12
+"""A war pays if the bot can have that edge within so many turns, while the rival arms too."""
 
 
 def choose_victim(picture: Picture) -> Seat | None:
     """The rival that the bot is attacking, or arming against."""
+    seat = _likeliest_victim(picture)
+    return seat if seat is not None and _war_pays(picture, seat) else None
+
+
+def _war_pays(picture: Picture, seat: Seat) -> bool:
+    """Between equals the defender wins, and the research that ships displace is what scores."""
+    if not picture.doctrine.reads_the_enemy:
+        return True
+    if picture.turns_left < _LAST_WAR_TURNS and not _leads(picture):
+        return True
+    lacking = _CONQUERING_EDGE * likely_power(picture, seat) - picture.power(picture.ships)
+    gain = picture.power_a_turn - _RIVAL_YARDS_AT_WORK * yards_of(picture, seat)
+    return lacking < _ARMING_TURNS * max(gain, 0.1 * picture.power_a_turn)
+
+
+def _likeliest_victim(picture: Picture) -> Seat | None:
     view, me = picture.view, picture.me
     if view.mode == "survival" or _weary(picture):
         return None

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.games.starfall.bots.ancient import is_watched, prize
 from game.games.starfall.bots.expansion import worth_of
-from game.games.starfall.bots.intelligence import likely_power, yards_of
+from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Force, Picture, destination
 from game.games.starfall.bots.plan import Group, Plan
 from game.games.starfall.rules.chart import distance, nearest, origin_of
-from game.games.starfall.rules.figures import SPEED, Ships
+from game.games.starfall.rules.figures import Ships
 from game.games.starfall.rules.ships import pooled, without
 
 _PATIENCE = 4.0
@@ -22,7 +22,7 @@ _QUICK_SIEGE, _LONGEST_SIEGE = 2, 8
 _SIEGE_WORTH, _HUNT_WORTH, _SEARCH_WORTH = 0.5, 8.0, 0.5
 _RAIDING_SHARE = 0.1
 _SUPERIOR, _SORTIE_TURNS = 1.3, 5.0
-"""Without that edge over the enemy's whole navy, a fleet leaves home only for so short a strike."""
+"""Without that edge over the enemy's whole navy, a timid bot makes only so short a strike."""
 _NEAR = 3.0
 _MOST_COLUMNS, _MOST_LEADERS = 4, 8
 _CONVOY_TURNS = 3
@@ -61,8 +61,8 @@ class _Staff:
         self._threats = _threats(picture)
         self._hub = _hub(picture)
         self._enemy = sum(likely_power(picture, seat) for seat in picture.enemies)
-        self._superior = picture.power(picture.ships) > _SUPERIOR * self._enemy
-        self._relief = _relief(picture)
+        superior = picture.power(picture.ships) > _SUPERIOR * self._enemy
+        self._bold = superior or picture.doctrine.reads_the_enemy
 
     def _power(self, group: Group) -> float:
         return self._picture.power(group.ships)
@@ -137,7 +137,7 @@ class _Staff:
         for group in leaders[1:]:
             best = next(iter(self._ranked(group)), None) if self._power(group) else None
             # While the enemy's fleet is a match for its own, little can be spared.
-            if best and (self._superior or best == destination(group.fleet) != self._hub):
+            if best and (self._bold or best == destination(group.fleet) != self._hub):
                 self._taken.add(best)
                 self._send(group, best)
         options = (
@@ -164,7 +164,7 @@ class _Staff:
             main = self._free[id_]
             if star not in self._targets:
                 continue
-            power = 1.5 * self._opposition(star, self._times[id_][star])
+            power = 1.5 * picture.danger(star)
             ships = self._detachment(main, power, star)
             rest = without(main.ships, ships)
             keeps_its_job = main_goal not in self._targets or _can_take(
@@ -187,8 +187,8 @@ class _Staff:
         for star in self._targets:
             if star in times and star not in self._taken and _can_take(picture, group.ships, star):
                 lands = group.ships.get("transport", 0.0) >= _TROOP_MARGIN * _troops(picture, star)
-                near = self._superior or times[star] <= _SORTIE_TURNS
-                if near and power >= doctrine.margin * self._opposition(star, times[star]):
+                near = self._bold or times[star] <= _SORTIE_TURNS
+                if near and power >= doctrine.margin * picture.danger(star):
                     worths[star] = worth_of(picture.empire.stars[star]) * (
                         1 if lands else _SIEGE_WORTH
                     )
@@ -221,25 +221,6 @@ class _Staff:
             and all(picture.danger(stop) < power for stop in ways[star].stops[:-1])
         }
         return sorted(appeal, key=lambda star: -appeal[star])
-
-    def _opposition(self, star: str, turns: float) -> float:
-        """The hostile power that can be at an enemy colony within a turn of the attack."""
-        picture, stars = self._picture, self._picture.view.stars
-        if not picture.doctrine.reads_the_enemy:
-            return picture.danger(star)
-        owner = picture.owners[star]
-        pace = SPEED * picture.abilities(owner).lane_speed.value
-        # An attack shows where it is bound only on its last hop.
-        warning = min(turns, 5.0) + 1
-        power = sum(
-            power
-            for (at, eta), power in self._relief.items()
-            if at == star
-            or eta + distance(stars[at], stars[star]) / (pace if at in self._landing else SPEED)
-            <= warning
-        )
-        unseen = likely_power(picture, owner) - picture.power_of(owner)
-        return power + 0.3 * unseen + 0.06 * warning * yards_of(picture, owner)
 
     def gather(self) -> None:
         picture = self._picture
@@ -276,15 +257,6 @@ def _threats(picture: Picture) -> dict[str, list[Force]]:
         if force.bound_for in picture.empire.colonies and (hostile or suspect):
             threats.setdefault(force.bound_for, []).append(force)
     return threats
-
-
-def _relief(picture: Picture) -> dict[tuple[str, int], float]:
-    """Hostile power by the star and the turn from which it is free to move."""
-    relief: dict[tuple[str, int], float] = {}
-    for force in picture.hostile_forces:
-        key = force.bound_for, ceil(force.eta)
-        relief[key] = relief.get(key, 0.0) + force.power
-    return relief
 
 
 def _troops(picture: Picture, star: str) -> float:
