@@ -25,13 +25,10 @@ from game.matches.clocks.forms import ClockForm
         ),
     ],
 )
-def test_a_chosen_clock_is_described_and_comes_back_into_its_form(posted, kind, words):
+def test_a_chosen_clock_is_described(posted, kind, words):
     form = ClockForm(posted)
     assert form.is_valid()
     assert (kind_of(form.clock()), describe(form.clock())) == (kind, words)
-    again = ClockForm(ClockForm.initial_for(form.clock()))
-    assert again.is_valid()
-    assert again.clock() == form.clock()
 
 
 @pytest.mark.parametrize(

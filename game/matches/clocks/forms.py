@@ -1,6 +1,5 @@
 """The organizer's choice of a clock."""
 
-from collections.abc import Mapping
 from datetime import time
 from functools import cache
 from typing import Any
@@ -11,7 +10,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.matches.clocks.clock import UNITS, Clock, clock_of
+from game.matches.clocks.clock import UNITS, Clock
 
 SECONDS_IN = {f"{unit}s": size for unit, size in UNITS}
 LONGEST_TURN_DAYS = 14
@@ -92,20 +91,6 @@ class ClockForm(forms.Form):
         required=False,
         help_text=_("A vacation stops the clock. 0 allows none."),
     )
-
-    @staticmethod
-    def initial_for(stored: Mapping[str, object]) -> dict[str, object]:
-        clock = clock_of(stored)
-        if clock.kind == "none":
-            return {"kind": "none"}
-        shared = {"kind": clock.kind, "misses": clock.misses}
-        if clock.kind == "live":
-            return {**shared, "minutes": max(1, clock.seconds // SECONDS_IN["minutes"])}
-        shared["vacation_days"] = clock.vacation_days
-        if clock.at is not None:
-            return {**shared, "kind": "daily", "at": clock.at, "zone": clock.zone}
-        unit = "hours" if clock.seconds % SECONDS_IN["days"] else "days"
-        return {**shared, "length": clock.seconds // SECONDS_IN[unit], "unit": unit}
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
