@@ -17,6 +17,7 @@ EXPECTED = {
     "1-kisarra": ["kisarra"],
     "2-five-games": ["flanks", "hotciv", "kisarra", "shapes", "starfall"],
     "3-facts": ["flanks", "hotciv", "kisarra", "shapes", "starfall"],
+    "4-clubs": ["flanks", "hotciv", "kisarra", "shapes", "starfall"],
 }
 VISIT = "from tests.stored.visit import visit; visit()"
 STORED_SENTENCES = {

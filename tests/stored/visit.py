@@ -7,6 +7,8 @@ from datetime import timedelta
 import time_machine
 from django.test import Client
 
+from game.clubs.models import Club, Competition
+from game.editor.models import Work
 from game.engine import codec
 from game.games import ruleset_for
 from game.games.boards import board_for
@@ -29,7 +31,7 @@ def browser_of(user):
 
 def open_every_page(match, client, url):
     panels = set(board_for(match.game).panels) - {"preview"}
-    replays = [f"replays/{step}/" for step in {1, match.step - 1}]
+    replays = [f"replays/{step}/" for step in {1, match.step - 1} if match.step > 1]
     for route in ("", "scene/", *replays, *(f"panels/{name}/" for name in panels)):
         assert client.get(url + route).status_code == 200, url + route
 
@@ -100,4 +102,11 @@ def see_everything():
             open_every_page(match, client, match.get_absolute_url())
     for table in Table.objects.filter(match=None):
         assert "/matches/" in browser_of(table.host).post(f"{table.get_absolute_url()}start/").url
+    owned = [
+        *((club, club.memberships.earliest("pk").user) for club in Club.objects.all()),
+        *((it, it.entries.earliest("pk").user) for it in Competition.objects.all()),
+        *((work, work.author) for work in Work.objects.all()),
+    ]
+    for thing, user in owned:
+        assert browser_of(user).get(thing.get_absolute_url()).status_code == 200, thing
     print(*sorted(seen[True] & seen[False]))
