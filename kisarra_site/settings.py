@@ -188,6 +188,8 @@ CELERY_BEAT_SCHEDULE = {
 CELERY_BEAT_SCHEDULE = {
     name: {**entry, "options": {"expires": 60}} for name, entry in CELERY_BEAT_SCHEDULE.items()
 }
+# Ahead of a backlog of turns, it would queue them all again.
+CELERY_BEAT_SCHEDULE["sweep"]["options"] = {"expires": 60, "priority": 9}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]

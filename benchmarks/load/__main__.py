@@ -84,13 +84,18 @@ def deadlines(folder: Path, given: Namespace) -> bool:
             given.at or time.time() + 2,
             live,
         )
+        time.sleep(max(0, due.timestamp() - time.time()))
+        pids = [each.popen.pid for each in (*site.processes, site.postgres, site.redis)]
+        spent = -sum(map(crowd.cpu_seconds, pids))
         played = _wait_for_turns(site, given.matches)
+        spent += sum(map(crowd.cpu_seconds, pids))
         [(after,)] = site.rows(SIZE)
     waits = {id_: (at - due).total_seconds() for id_, _, at, _ in played}
     print(
         f"  {len(played)} played: the first after {min(waits.values()):.1f} s, half after "
         f"{statistics.median(waits.values()):.1f} s, the last after {max(waits.values()):.1f} s\n"
         f"  the last live one after {max(waits.get(id_, math.inf) for id_ in live):.1f} s\n"
+        f"  the servers took {spent:.1f} s of CPU\n"
         f"  the database grew by {(after - before) / len(played) / 1024:.0f} KiB a turn"
     )
     return len(played) == given.matches
