@@ -28,6 +28,7 @@ ACHIEVEMENTS: Sequence[Achievement[View]] = (
     Achievement(
         "balanced-books",
         _("Balanced books"),
+        # xgettext: no-python-format
         _("Win with Betirium and frags within 5% of each other."),
         lambda tally: tally.won and _is_balanced(tally),
     ),

@@ -50,7 +50,7 @@ KIT: MissionKit[State, View, Action] = MissionKit(
         "home": gettext_noop("home bases"),
         "advanced": gettext_noop("advanced bases"),
         "fort": gettext_noop("bases of any kind"),
-        "troop": gettext_noop("troops"),
+        "troop": gettext_noop("troops on foot"),
         "rider": gettext_noop("passengers"),
         "car": gettext_noop("cars"),
         "tank": gettext_noop("tanks"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from game.boards.board import Context
 from game.games.starfall.board.markup import query, tally
@@ -71,9 +71,9 @@ def context(screen: Screen, empire: Empire, _: QueryDict) -> Context:
     foreign = [id_ for id_ in screen.fleets if id_ not in fleets and screen.mine]
     groups = {
         gettext("At a star"): [id_ for id_ in own if not fleets[id_].waypoints],
-        gettext("Under way"): [id_ for id_ in own if fleets[id_].waypoints],
+        pgettext("fleets", "Under way"): [id_ for id_ in own if fleets[id_].waypoints],
         gettext("Others in sight"): foreign,
-        gettext("Last seen"): list(screen.view.last_seen),
+        pgettext("fleets", "Last seen"): list(screen.view.last_seen),
     }
     return {
         "total": tally(pooled(fleet.ships for fleet in fleets.values())),
