@@ -69,8 +69,13 @@ IN_ANY_GAME: Sequence[Achievement[Any]] = (
         _("Win a match in which the lead changed hands three times."),
         lambda tally: tally.won and _changes_of_lead(tally) >= 3,
     ),
-    # xgettext: no-python-format
-    Achievement("photo-finish", _("Photo finish"), _("Win by 5% or less."), _won_narrowly),
+    Achievement(
+        "photo-finish",
+        _("Photo finish"),
+        # xgettext: no-python-format
+        _("Win by 5% or less."),
+        _won_narrowly,
+    ),
     Achievement(
         "clean-sheet",
         _("Clean sheet"),

@@ -49,7 +49,7 @@ class Command(BaseCommand):
             file.write_text(text, encoding="utf-8")
         if not check:
             with chdir(CHECKOUT / CATALOGUES.parent):
-                call_command("compilemessages", verbosity=0)
+                call_command("compilemessages")
 
 
 def _extracted() -> dict[Path, str]:
