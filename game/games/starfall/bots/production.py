@@ -33,7 +33,7 @@ _ATTACK_RESERVE, _WAR_GUARD = 1.2, 1.25
 _DEFENDERS_SHARE = 0.62
 """Of the fleet that it would want for a battle, what a bot that only defends keeps in being."""
 _LONGEST_WARNING, _MUSTER_TURNS = 14.0, 2.5
-_MOBILISED = 0.65
+_MOBILISED = 0.7
 """The share of its industry that can be turned to warships, and brought together, in time."""
 _DESTROYERS_PER_BATTLESHIP = 8
 _SETTLER_PAYBACK, _FACTORY_PAYBACK = 35, 12
@@ -102,8 +102,10 @@ def _guard_against(picture: Picture, seat: Seat) -> float:
     turns = sum(f.power * (f.eta + _depth(picture, f.bound_for) / SPEED) for f in forces)
     warning = min(turns / known, _LONGEST_WARNING) if known else _LONGEST_WARNING
     in_time = _MOBILISED * picture.power_a_turn * max(0.0, warning - _MUSTER_TURNS)
-    edge = _WAR_GUARD if relation == "war" else doctrine.wariness
-    return edge * likely_power(picture, seat) - in_time
+    if relation == "war":
+        # The enemy's yards are at work too, and its raids give less warning than its main fleet.
+        return _WAR_GUARD * likely_power(picture, seat) - in_time / 2
+    return doctrine.wariness * likely_power(picture, seat) - in_time
 
 
 def _depth(picture: Picture, star: str) -> float:

@@ -7,7 +7,7 @@ from game.games.starfall.rules.inventions import Invention
 _INVENTION_PULL = 1.5
 _WARLIKE_INTEREST = 0.8
 """A level of mathematics or physics strengthens every ship that is already built."""
-_LEAST_WARLIKE, _INTEREST_A_TURN = 0.25, 0.05
+_LEAST_WARLIKE, _INTEREST_A_TURN, _MOST_IN_PEACE = 0.2, 0.05, 0.35
 """So the interest grows with the fleets, measured in turns of the bot's industry."""
 _ALARMING_TURNS = 3
 _WORTH_IN_LEVELS: dict[Invention, float] = {
@@ -29,7 +29,8 @@ def choose_branch(picture: Picture, arming: bool) -> Branch:
         rival = max(map(picture.power_of, picture.rivals), default=0.0)
         arming |= rival > _ALARMING_TURNS * picture.power_a_turn
         turns = max(picture.power(picture.ships), rival) / (picture.power_a_turn or 1)
-        warlike = min(warlike, _LEAST_WARLIKE + _INTEREST_A_TURN * turns)
+        most = warlike if picture.enemies else _MOST_IN_PEACE
+        warlike = min(most, _LEAST_WARLIKE + _INTEREST_A_TURN * turns)
     wanted = {
         branch
         for card in me.locked.values()

@@ -19,6 +19,7 @@ _LAST_WAR_TURNS = 60
 """With so few turns left, only a war on the leader can still change who wins."""
 _CONQUERING_EDGE, _RIVAL_YARDS_AT_WORK, _ARMING_TURNS = 1.5, 0.8, 12
 """A war pays if the bot can have that edge within so many turns, while the rival arms too."""
+_APPROACH_TURNS = 4
 
 
 def choose_victim(picture: Picture) -> Seat | None:
@@ -33,8 +34,11 @@ def _war_pays(picture: Picture, seat: Seat) -> bool:
         return True
     if picture.turns_left < _LAST_WAR_TURNS and not _leads(picture):
         return True
-    lacking = _CONQUERING_EDGE * likely_power(picture, seat) - picture.power(picture.ships)
-    gain = picture.power_a_turn - _RIVAL_YARDS_AT_WORK * yards_of(picture, seat)
+    enemy, yards = likely_power(picture, seat), yards_of(picture, seat)
+    if _leads(picture) and seat not in picture.enemies and seat != weak_claimant(picture):
+        enemy += _APPROACH_TURNS * yards  # Peace wins for the leader, so it wants a sure thing.
+    lacking = _CONQUERING_EDGE * enemy - picture.power(picture.ships)
+    gain = picture.power_a_turn - _RIVAL_YARDS_AT_WORK * yards
     return lacking < _ARMING_TURNS * max(gain, 0.1 * picture.power_a_turn)
 
 
