@@ -10,6 +10,7 @@ from game.engine.ruleset import BOT_LEVELS
 from game.games.kisarra.bots.lookahead import rehearse_fight
 from game.games.kisarra.bots.picture import Picture
 from game.games.kisarra.bots.plan import octagon
+from game.games.kisarra.bots.tactics import foes_near
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF
 from game.games.kisarra.rules.orders import MAX_ZONES, Orders, Overwatch, UnitOrders
 from game.games.kisarra.rules.projects import BASIC, PROJECTS
@@ -124,6 +125,23 @@ def test_hard_moves_a_small_force_onto_a_rich_field():
     units = {name: box.tank(box.BASE) for name in "ab"}
     game = box.setup(units, turn=10, ore=field, me={"explored": True})
     assert math.dist(think(game).units["a"].order.point, (210, 70)) < 30
+
+
+def test_hard_goes_forward_to_await_the_rich_fields_and_leaves_its_home_deposit_unguarded():
+    deposit = {(6 + dx, 2 + dy): 160 for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+    units = {name: box.tank((130, 50)) for name in "ab"}
+    settings = {"rich_fields": True}
+    game = box.setup(units, turn=6, ore=deposit, me={"explored": True}, settings=settings)
+    assert math.dist(think(game).units["a"].order.point, box.RIVAL_BASE) < 280
+
+
+@pytest.mark.parametrize(("walled", "near"), [(False, ["c", "t"]), (True, ["c"])])
+def test_a_tank_behind_a_long_ridge_is_no_threat_but_a_cannon_is(walled, near):
+    units = {"eye": box.radar(), "c": box.cannon((190, 50), 1), "t": box.tank((200, 50), 1)}
+    ridge = [(8, y) for y in range(14)] if walled else []
+    game = box.setup(units, mountains=ridge, me={"explored": True})
+    foes = foes_near(Picture(RULESET.view(game.state, 0)), (130, 50))
+    assert [foe.id for foe in foes] == near
 
 
 def test_hard_shells_cannons_from_beyond_their_range():

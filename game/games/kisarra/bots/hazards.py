@@ -20,7 +20,7 @@ _COVER_KM = 60.0
 _HALVING_KG = 130.0
 """An unopposed threat of this worth halves what a cell is worth."""
 _REMEMBERED_TURNS = 8
-_DETOUR_KM = 10.0
+_DETOUR_KM, _ROUND_A_MOUNTAIN_KM = 10.0, 60.0
 
 
 class Hazards(NamedTuple):
@@ -37,6 +37,9 @@ def hazards_of(picture: Picture) -> Hazards:
     threat, gap_km = np.zeros(len(points)), np.full(len(points), np.inf)
     for foe in picture.guns:
         km, freshness = km_from(foe.position, points), 1 / (1 + foe.turns_ago / 2)
+        if foe.type in ("tank", "patrol_buggy"):
+            by_road = picture.km_to(foe.position)
+            km = np.where(picture.open & (by_road > km + _ROUND_A_MOUNTAIN_KM), by_road, km)
         if foe.type == "patrol_buggy":
             near = np.clip(1.3 - km / _RAID_REACH_KM, 0, 1) * freshness
             threat += foe.worth * (0.7 * near + 0.25 * np.clip(km_home / 120 - 0.5, 0, 1))

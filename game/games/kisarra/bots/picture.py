@@ -29,6 +29,7 @@ from game.games.kisarra.rules.ticks.feeding import FEED_RANGE_KM
 from game.games.kisarra.rules.view import OwnUnit, View
 
 MAIN_FORCE: tuple[Kind, ...] = ("tank", "cannon", "artillery")
+_DETOUR_KM = 60.0
 
 
 class Foe(NamedTuple):
@@ -123,6 +124,17 @@ class Picture:
 
     def guns_near(self, point: Point, km: float, turns: float = 2.0) -> list[Foe]:
         return [f for f in self.guns if f.turns_ago <= turns and math.dist(f.position, point) <= km]
+
+    def km_to_strike(self, foe: Foe, point: Point) -> float:
+        """As the crow flies, unless mountains force it a long way round and it cannot fire over."""
+        km, by_road = math.dist(foe.position, point), self.km_between(foe.position, point)
+        lobs = foe.type in ("cannon", "artillery")
+        if lobs and km < self.view.catalogue[foe.kind].max_range + _DETOUR_KM:
+            return km
+        return by_road if km + _DETOUR_KM < by_road < math.inf else km
+
+    def guns_in_reach(self, point: Point, km: float, turns: float) -> list[Foe]:
+        return [f for f in self.guns_near(point, km, turns) if self.km_to_strike(f, point) <= km]
 
     @cached_property
     def guns(self) -> list[Foe]:

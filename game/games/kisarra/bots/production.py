@@ -20,8 +20,8 @@ from game.games.kisarra.rules.opening import INCOME_KG
 _ANSWERS: Mapping[Kind, Mapping[Kind, float]] = {
     "patrol_buggy": {"tank": 0.7, "cannon": 0.2, "patrol_buggy": 0.1, "artillery": -0.3},
     "tank": {"cannon": 1.0},
-    "cannon": {"artillery": 0.6, "cannon": 0.3, "tank": -0.1},
-    "artillery": {"patrol_buggy": 0.3, "artillery": 0.3, "cannon": 0.4},
+    "cannon": {"artillery": 1.0, "cannon": -0.1, "tank": -0.1},
+    "artillery": {"patrol_buggy": 0.3, "artillery": 0.9, "cannon": -0.1},
 }
 _HARVESTER_PAYBACK_TURNS = 9
 _HARVESTER_RETURN = 1.25
@@ -31,10 +31,10 @@ _FUEL_KG = 2.7
 """Kept back for each unit that arrives empty."""
 _ARMY_KG_PER_TRUCK, _ARMY_KG_PER_SPOTTER = 280, 250
 _UNGUARDED_HARVESTERS, _FIRST_HARVESTERS = 5, 6
-_DEFENDERS_SHARE = 0.8
+_DEFENDERS_SHARE, _INCOME_AT_STAKE = 0.8, 0.5
 _LEAST_SCREEN_KG = 70
 _BOOM_HARVESTERS, _BOOM_RETURN = 3, 3.5
-_PREY_KG_PER_RAIDER = 120
+_PREY_KG_PER_RAIDER, _PONDEROUS_SHARE, _MORE_RAIDERS = 120, 0.6, 4
 _FIRST_SCOUT_TURN = 4
 _UNSEEN_SHARE_WORTH_EXPLORING = 0.15
 
@@ -86,10 +86,9 @@ class _Buyer:
         doctrine, count, left = self._doctrine, self._count, self._picture.turns_left
         army_kg = self._army.total()
         threatened = army_kg < self._threat_kg and count["harvester"] >= 2
-        if threatened and (guard := self._weapon()):
-            affordable = self._affords(guard) or left > _HARVESTER_PAYBACK_TURNS
-            if affordable and left > 2:
-                return guard
+        guard = self._weapon() if threatened and left > 2 else None
+        if guard and (self._affords(guard) or self._guard_repays()):
+            return guard
         if left <= _TURNS_TO_REACH_A_FIGHT:
             return None
         guard_kg = doctrine.guard_kg * (count["harvester"] - _UNGUARDED_HARVESTERS)
@@ -105,6 +104,13 @@ class _Buyer:
             self._weapon(),
         ]
         return next((kind for kind in wanted if kind and self._affords(kind)), None)
+
+    def _guard_repays(self) -> bool:
+        """Out of the score itself, a gun is bought only for the income that it may save."""
+        turns = self._picture.turns_left - _TURNS_TO_REACH_A_FIGHT
+        lacking = self._threat_kg - self._army.total()
+        saved = _INCOME_AT_STAKE * self._outlook.income * turns
+        return turns > _HARVESTER_PAYBACK_TURNS / 2 and saved > lacking + self._army.total() / 2
 
     def _affords(self, kind: Kind) -> bool:
         return kind not in ARMED or self._picture.me.designs[kind].cost <= self._spare_kg
@@ -129,13 +135,21 @@ class _Buyer:
         picture = self._picture
         if picture.view.turn < _FIRST_SCOUT_TURN:
             return 0
+        if self._doctrine.reads_the_enemy and self._is_starting():
+            return 1
         exploring = (picture.unseen & picture.open).mean() > _UNSEEN_SHARE_WORTH_EXPLORING
         spotters = min(2, self._army.total() // _ARMY_KG_PER_SPOTTER)
-        return min(self._doctrine.scouts, 1 + max(int(exploring), spotters))
+        thrifty = self._doctrine.reads_the_enemy and self._spare_kg < 0
+        return min(self._doctrine.scouts - thrifty, 1 + max(int(exploring), spotters))
+
+    def _is_starting(self) -> bool:
+        few = self._count["harvester"] < _UNGUARDED_HARVESTERS - 1
+        return few and self._picture.view.turn < 2 * _FIRST_SCOUT_TURN
 
     def _trucks_wanted(self) -> int:
         slow_kg = self._army.total() - self._army["patrol_buggy"]
-        return slow_kg // _ARMY_KG_PER_TRUCK if self._doctrine.reads_the_enemy else 0
+        wanted = slow_kg // _ARMY_KG_PER_TRUCK if self._doctrine.reads_the_enemy else 0
+        return min(wanted, 1) if self._spare_kg < 0 else wanted
 
     def _weapon(self) -> Kind | None:
         army, best, designs = self._army, self._best, self._picture.me.designs
@@ -171,7 +185,11 @@ def _threat_kg(picture: Picture) -> float:
 def _raiders_wanted(picture: Picture, doctrine: Doctrine) -> int:
     if not doctrine.raiders:
         return 0
-    return min(doctrine.raiders, int(easy_prey_kg(picture) // _PREY_KG_PER_RAIDER))
+    # Cannons and Artillery are too slow to guard a herd.
+    slow_kg = worth_of(foe for foe in picture.guns if foe.type in ("cannon", "artillery"))
+    ponderous = slow_kg > _PONDEROUS_SHARE * worth_of(picture.guns)
+    most = doctrine.raiders + _MORE_RAIDERS * ponderous
+    return min(most, int(easy_prey_kg(picture) // _PREY_KG_PER_RAIDER))
 
 
 def _would_be_overrun(picture: Picture, doctrine: Doctrine) -> bool:

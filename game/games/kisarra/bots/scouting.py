@@ -18,6 +18,8 @@ from game.games.kisarra.rules.view import OwnUnit
 
 _STALE_TURNS, _FIELD_TURNS = 6, 22
 _SPARE_HOURS = 8
+_DODGING_HOURS = 10
+"""More, while guns stand nearer to home than the scout does."""
 _LEGS = 3
 _MOST_EXPLORERS = 4
 _CONTACT_KM, _SAFE_KM = 170, 62
@@ -41,7 +43,7 @@ def send_scouts(
             spotter = min(fit, key=lambda id_: math.dist(scouts[id_].position, front.front))
             plan.order(spotter, Move((_lookout(picture, front),)))
             del scouts[spotter]
-    _explore(picture, plan, scouts, rng)
+    _explore(picture, doctrine, plan, scouts, rng)
 
 
 def _lookout(picture: Picture, front: Posture) -> Point:
@@ -54,7 +56,9 @@ def _lookout(picture: Picture, front: Posture) -> Point:
     return place
 
 
-def _explore(picture: Picture, plan: Plan, scouts: dict[str, OwnUnit], rng: Random) -> None:
+def _explore(
+    picture: Picture, doctrine: Doctrine, plan: Plan, scouts: dict[str, OwnUnit], rng: Random
+) -> None:
     if not scouts:
         return
     points = centres(picture.size)
@@ -71,16 +75,19 @@ def _explore(picture: Picture, plan: Plan, scouts: dict[str, OwnUnit], rng: Rand
     for foe in picture.guns_near(picture.home, math.inf, turns=3.0):
         risky |= km_from(foe.position, points) < _SAFE_KM
     for id_, scout in list(scouts.items())[:_MOST_EXPLORERS]:
-        if _must_refill(picture, scout):
+        if _must_refill(picture, doctrine, scout):
             # An explorer this low heads home, and unlike a Move it skirts the enemy.
             plan.order(id_, Explore())
         elif route := _tour(picture, scout, interest, picture.open & ~risky, rng):
             plan.order(id_, Move(route))
 
 
-def _must_refill(picture: Picture, scout: OwnUnit) -> bool:
+def _must_refill(picture: Picture, doctrine: Doctrine, scout: OwnUnit) -> bool:
     km = picture.km_between(scout.position, picture.home)
-    return km > 0 and scout.supplies < km / speed(scout) + HOURS_PER_TURN + _SPARE_HOURS
+    spare = _SPARE_HOURS
+    if doctrine.reads_the_enemy and picture.guns_near(picture.home, km):
+        spare += _DODGING_HOURS
+    return km > 0 and scout.supplies < km / speed(scout) + HOURS_PER_TURN + spare
 
 
 def _tour(

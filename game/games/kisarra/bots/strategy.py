@@ -8,15 +8,17 @@ from game.games.kisarra.bots.picture import MAIN_FORCE, Foe, Picture, worth, wor
 from game.games.kisarra.bots.postures import Squad, bulk_of
 from game.games.kisarra.rules.arrays import centres, km_from
 from game.games.kisarra.rules.designs import HARVESTERS
-from game.games.kisarra.rules.measures import Point, between, index_of
+from game.games.kisarra.rules.measures import Point, between, centre, index_of
 
 _HOME_GROUND_KM, _APPROACH_KM = 125, 220
 _RICH_KG_PER_RICHNESS = 130
 _FIELD_KM, _MOST_FIELDS = 40, 4
-_FORWARD_KM, _RELIEF_KM = 120, 120
+_FORWARD_KM, _FORWARD_SHARE, _RELIEF_KM = 180, 0.47, 120
 _SMALLEST_ASSAULT_KG = 300
 _SETTING_OUT_ODDS, _GOING_ON_ODDS, _DESPERATE_ODDS = 1.5, 1.1, 0.6
 _DESPERATE_TURNS = 14
+_FIGHTING_TURNS, _MARCH_KM = 8, 50
+"""On a long road the last chance comes sooner. An army with its trucks makes so much a turn."""
 
 
 def choose_objective(picture: Picture, doctrine: Doctrine, squad: Squad) -> Point:
@@ -42,35 +44,47 @@ def _weighed_objective(picture: Picture, strength: float, rear: Point) -> Point:
         return intruders[0].position
 
     def defenders(point: Point, km: float) -> float:
-        return worth_of(picture.guns_near(point, km, turns=8))
+        return worth_of(picture.guns_in_reach(point, km, turns=8))
 
-    prey, fields = enemy_diggings(picture), contested_fields(picture, rear)
+    prey, fields = enemy_diggings(picture, rear), contested_fields(picture, rear)
     behind = me.frags < rival_score(picture) + 150
     needs_frags = behind or me.frags < me.collected + 90 * left
     odds = _GOING_ON_ODDS if km_out > 0.6 * picture.km_home(prey) else _SETTING_OUT_ODDS
-    if left <= _DESPERATE_TURNS:
+    road_km = picture.km_between(rear, picture.firm_ground(prey))
+    last_chance = left <= max(_DESPERATE_TURNS, _FIGHTING_TURNS + road_km / _MARCH_KM)
+    if last_chance:
         odds = _DESPERATE_ODDS if behind else _GOING_ON_ODDS
     at_their_home = math.dist(prey, picture.rival_base) < _HOME_GROUND_KM
     opposed = defenders(prey, 200) + unseen_army_kg(picture) * (1.0 if at_their_home else 0.4)
-    enough = strength > _SMALLEST_ASSAULT_KG or left <= _DESPERATE_TURNS
+    enough = strength > _SMALLEST_ASSAULT_KG or last_chance
     if needs_frags and enough and strength > odds * opposed:
         return prey
+    fields = [field for field in fields if _needs_a_guard(picture, field)]
     for field in fields:
         if strength > _needed_to_hold(picture, field, rear):
             return field
-    if not fields and not picture.guns and picture.view.settings.rich_fields:
+    if not fields and picture.view.settings.rich_fields:
         # Rich Fields come between the bases, and the first gun there is hard to shift.
-        km = min(_FORWARD_KM, 0.4 * math.dist(picture.home, picture.rival_base))
-        return picture.along_road(picture.home, picture.rival_base, km)
+        rival = picture.firm_ground(picture.rival_base)
+        km = min(_FORWARD_KM, _FORWARD_SHARE * picture.km_home(rival))
+        post = picture.along_road(picture.home, rival, km)
+        if strength > _needed_to_hold(picture, post, rear):
+            return post
     return own_diggings(picture)
+
+
+def _needs_a_guard(picture: Picture, field: Point) -> bool:
+    """The fringe of the home deposit does not, though it may look like a field."""
+    rich = (math.dist(centre(cell), field) < _FIELD_KM for cell in picture.view.rich_fields)
+    return any(rich) or math.dist(picture.home, field) > _HOME_GROUND_KM
 
 
 def _needed_to_hold(picture: Picture, field: Point, rear: Point) -> float:
     """Guns that stand beat guns that drive, unless they can be shelled."""
     km, needed = math.dist(rear, field), 0.0
     shells = bool(picture.own("artillery")) and all(f.type != "artillery" for f in picture.guns)
-    for foe in picture.guns_near(field, km + _RELIEF_KM, turns=8):
-        first = math.dist(foe.position, field) < km
+    for foe in picture.guns_in_reach(field, km + _RELIEF_KM, turns=8):
+        first = picture.km_to_strike(foe, field) < km
         needed += foe.worth * ((0.75 if shells else 1.15) if first else 0.55)
     return needed
 
@@ -98,15 +112,17 @@ def own_diggings(picture: Picture) -> Point:
     )
 
 
-def enemy_diggings(picture: Picture) -> Point:
-    """Where many Harvesters were seen lately, not too far off. Failing that, where they unload."""
+def enemy_diggings(picture: Picture, start: Point | None = None) -> Point:
+    """Where many Harvesters were seen lately, not too far off. Failing that, where they unload.
+
+    Reckoning from where an army stands keeps it to one road, where two lead to the enemy."""
     seen = [foe for foe in picture.foes if foe.kind in HARVESTERS and foe.turns_ago < 5][:40]
 
     def appeal(foe: Foe) -> float:
         herd = sum(
             1 / (1 + f.turns_ago / 3) for f in seen if math.dist(f.position, foe.position) < 50
         )
-        return herd / math.pow(picture.km_home(foe.position) + 50, 1.5)
+        return herd / math.pow(picture.km_between(foe.position, start or picture.home) + 50, 1.5)
 
     return max(seen, key=appeal).position if seen else picture.rival_base
 

@@ -41,16 +41,16 @@ class Choice(NamedTuple):
 
 
 def foes_near(picture: Picture, point: Point) -> list[Foe]:
-    """Nearest first. Scouts are left out, since they run."""
+    """Nearest first. Scouts are left out, since they run, and so are foes behind mountains."""
     foes = [
         foe
         for foe in picture.foes
         if foe.type != "scout_bike"
         and foe.turns_ago
         < (_REMEMBERED_TURNS if foe.type in ("tank", "cannon", "artillery") else 1)
-        and math.dist(foe.position, point) < (_RAIDERS_KM if foe.kind in ARMED else _FIGHT_KM / 2)
+        and picture.km_to_strike(foe, point) < (_RAIDERS_KM if foe.kind in ARMED else _FIGHT_KM / 2)
     ]
-    return sorted(foes, key=lambda foe: math.dist(foe.position, point))
+    return sorted(foes, key=lambda foe: picture.km_to_strike(foe, point))
 
 
 def weigh(
