@@ -58,5 +58,6 @@ def _due(task: str) -> tuple[QuerySet[Any], str, Any]:
 
 def _heavy_steps() -> QuerySet[Step]:
     return Step.objects.alias(size=Length("state")).filter(
-        Q(computed_seconds__gte=HEAVY_CPU_SECONDS) | Q(size__gte=HEAVY_STATE_BYTES)
+        Q(computed_seconds__gte=HEAVY_CPU_SECONDS)
+        | Q(computed_seconds=None, size__gte=HEAVY_STATE_BYTES)
     )

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from game.matches import jobs, log, selectors
 from game.matches.models import Match
-from game.matches.services import computing
+from game.matches.services import computing, differences
 from game.matches.services.ending import cut_short
 from game.matches.services.flow import carry_on
 from game.matches.services.orders import lock
@@ -32,12 +32,13 @@ def resolve_step(match_id: UUID, step: int) -> None:
     )
     if result is None:
         return
-    seconds = result.cpu_seconds
+    # Before the lock, which on SQLite holds up every other write.
+    seconds, shrunk = result.cpu_seconds, differences.shrunk(match, step, result)
     with transaction.atomic():
         match = lock(match_id)
         if match.step == step and not match.is_over:
             closed_at = selectors.open_orders(match).aggregate(at=Max("sent_at"))["at"] or began
-            store_step(match, step, result)
+            store_step(match, step, result, shrunk)
             match.steps.filter(number=step).update(
                 queued_seconds=(began - closed_at).total_seconds(), computed_seconds=seconds
             )

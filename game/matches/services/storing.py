@@ -10,19 +10,21 @@ from game.games import ruleset_for
 from game.matches import jobs, push, selectors, signals
 from game.matches.clocks import running
 from game.matches.models import Match, Orders, Report, Seat, ShelvedDraft, Step
-from game.matches.services import attempts, differences
+from game.matches.services import attempts
 from game.matches.services.ending import finish
 from game.matches.services.flow import queue_due_work
 
 
-def store_step(match: Match, number: int, result: jobs.Result) -> None:
-    """Stores a step and opens the next, inside the caller's transaction."""
+def store_step(
+    match: Match, number: int, result: jobs.Result, shrunk: jobs.Result | None = None
+) -> None:
+    """Stores a step, as `shrunk` if given, and opens the next, inside the caller's transaction."""
     goes_on = ruleset_for(match.game).sequential and result.awaited == list(
         selectors.open_orders(match).filter(lapsed=False).values_list("seat__number", flat=True)
     )
     if number == 0:
         _form_teams(match)
-    _store(match, number, [differences.shrunk(match, number, result)])
+    _store(match, number, [shrunk or result])
     _open_next(match, number + 1, result, new_turn=not goes_on)
 
 
