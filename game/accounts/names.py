@@ -5,8 +5,9 @@ import unicodedata
 from functools import cache
 
 from confusable_homoglyphs import confusables
+from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext
+from django.utils.translation import gettext, override
 
 LONGEST_NAME = 30
 LONGEST_GUEST_NAME = 16
@@ -22,6 +23,9 @@ _UNSEEN = re.compile(
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
 _RESERVED = re.compile(r"(guest|former player|\w+ bot)( \d+)?")
 _OFFICIAL = ("admin", "administrator", "moderator", "staff", "support", "system", "kisarra")
+# Pages show these in the reader's language.
+_TRANSLATED = ("Guest", "Former player", "Easy bot", "Normal bot", "Hard bot", "Expert bot")
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def fold(name: str) -> str:
@@ -55,12 +59,19 @@ def _look_alikes(character: str) -> set[str]:
 
 def check_not_official(name: str) -> None:
     """For sign-up. Whoever runs the site may still call an account "admin"."""
-    stem = outline(re.sub(r"[\W\d_]+$", "", name))
-    kept = {outline(word) for word in (*_OFFICIAL, "guest", "former player")}
-    if {stem, outline(name)} & kept or re.fullmatch(r"\w+ bot", stem):
+    stem = _unaccented(re.sub(r"[\W\d_]+$", "", name))
+    kept = set(map(_unaccented, _OFFICIAL))
+    for language, _ in settings.LANGUAGES:
+        with override(language):
+            kept.update(_unaccented(gettext(word)) for word in _TRANSLATED)
+    if {stem, _unaccented(name)} & kept or re.fullmatch(r"\w+ bot", stem):
         raise ValidationError(
             gettext("That name could be taken for one of the site's own. Choose another.")
         )
+
+
+def _unaccented(name: str) -> str:
+    return outline(_ACCENTS.sub("", unicodedata.normalize("NFD", name)))
 
 
 def neutral_name(account_id: int) -> str:

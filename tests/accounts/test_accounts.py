@@ -1,10 +1,13 @@
 import pytest
+from django.conf import settings
 from django.test import Client
+from django.utils import translation
 
 from game.accounts.adapter import AccountAdapter
 from game.accounts.models import User
+from game.engine.ruleset import BOT_LEVELS
 from game.lobby.models import Table
-from game.matches.models import Match
+from game.matches.models import BOT_NAMES, Match
 from tests.players import Tab, text_of
 
 pytestmark = pytest.mark.usefixtures("platform")
@@ -40,6 +43,8 @@ def test_a_name_in_any_script_signs_up_logs_in_and_shows_as_typed(name):
         ("...", "at least one letter"),
         ("Guest 7", "guests and bots"),
         ("Hard Bot", "guests and bots"),
+        ("Exjugador", "the site's own"),
+        ("Легкий бот", "the site's own"),
         ("x" * 31, "at most 30"),
     ],
 )
@@ -47,6 +52,14 @@ def test_a_refused_name_gets_its_cause(name, cause):
     sign_up(Client(), "Жанна")
     assert cause in text_of(sign_up(Client(), name))
     assert User.objects.count() == 1
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+def test_nobody_can_pass_for_a_bot_in_any_language(language):
+    with translation.override(language):
+        names = [f"{BOT_NAMES[level]} 2" for level in BOT_LEVELS]
+    assert [sign_up(Client(), name).status_code for name in names] == [200] * len(names)
+    assert not User.objects.exists()
 
 
 @pytest.mark.parametrize(
