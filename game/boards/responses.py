@@ -12,6 +12,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from game.boards.board import MapKit, Part, Viewpoint
+from game.boards.phrases import translated
 from game.engine.errors import InputError
 
 
@@ -26,7 +27,7 @@ def board_part(
     try:
         context = part.context(viewpoint, request.GET if query is None else query)
     except InputError as error:
-        raise BadRequest(str(error)) from error
+        raise BadRequest(translated(error)) from error
     return render(
         request, part.template, {**context, "viewpoint": viewpoint, "urls": urls, **extra}
     )

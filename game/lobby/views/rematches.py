@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from uuid import UUID
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from game.accounts import limits
 from game.accounts.access import account
-from game.engine.errors import SetupError
+from game.lobby.access import refusals_as_messages
 from game.lobby.models import Table
 from game.lobby.services import rematches
 from game.matches import selectors as matches
-from game.matches.errors import ConflictError
 
 
 @require_POST
@@ -35,8 +33,6 @@ def _play_again(
     if seat is None:
         raise Http404
     limits.spend(request, "new_table")
-    try:
+    with refusals_as_messages(request):
         return redirect(service(seat, user, accepting="accept" in request.POST))
-    except (ConflictError, SetupError) as error:
-        messages.error(request, str(error))
-        return redirect("lobby:lobby")
+    return redirect("lobby:lobby")

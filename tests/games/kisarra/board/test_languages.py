@@ -5,9 +5,11 @@ from html import escape
 from random import Random
 
 import pytest
+from django.core.exceptions import BadRequest
 from django.template.loader import render_to_string
 
 from game.boards.phrases import translated
+from game.boards.responses import board_part
 from game.engine.errors import InputError
 from game.games.kisarra.board.board import BOARD
 from game.games.kisarra.board.editor.kit import KIT
@@ -127,3 +129,10 @@ def test_the_manual_the_settings_a_map_and_the_editors_words():
     ]
     assert english_in(*(words for row in rows for words in row)) == []
     assert unmarked(BOARD.maps.draw(file)) == []
+
+
+def test_the_refusal_of_a_panel(rf):
+    viewpoint, request = Driver().viewpoint(), rf.get("/", {"point": "999,5"})
+    with pytest.raises(BadRequest) as refusal:
+        board_part(request, BOARD.panels["square"], viewpoint, {})
+    assert english_in(str(refusal.value).removeprefix("point")) == []
