@@ -125,7 +125,7 @@ def test_the_first_mission_is_won_by_keyboard_in_the_text_view(site, new_page, s
     player.press("Route")
     player.type("Or squares", "C4 Z9")
     expect(page.get_by_role("alert").filter(has_text="“Z9” is not a square")).to_be_visible()
-    player.type("Or squares", "c4, d 6")
+    player.type("Or squares", "\N{CYRILLIC SMALL LETTER ES}4, d 6")
     player.press("Done")
     player.hear("Its order leads to C4, D6.")
     player.press("Auto-Harvest")

@@ -6,6 +6,12 @@ import { gettext } from "../../site/words.js";
 /** @typedef {{ map: string[], cellKm: number }} Grid */
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+// What a Russian keyboard gives for the letters that look the same.
+const CYRILLIC = "АВСЕНКМОРТХ";
+const THEIR_LATIN = "ABCEHKMOPTX";
+
+/** @param {string} name */
+const inLatin = (name) => [...name].map((it) => THEIR_LATIN[CYRILLIC.indexOf(it)] ?? it).join("");
 
 /**
  * @param {Grid} grid
@@ -28,7 +34,7 @@ export function readSquares(grid, text) {
   const names = text.replace(/(\p{L})\s+(?=\d)/gu, "$1").match(/[^\s,;-]+/g) ?? [];
   const points = [];
   for (const name of names) {
-    const [, letters = "", digits] = /^([A-Z]{1,2})(\d+)$/.exec(name.toUpperCase()) ?? [];
+    const [, letters = "", digits] = /^([A-Z]{1,2})(\d+)$/.exec(inLatin(name.toUpperCase())) ?? [];
     const column = [...letters].reduce((sum, it) => sum * 26 + LETTERS.indexOf(it) + 1, 0);
     const cell = [column - 1, Number(digits) - 1];
     if (!cell.every((index) => index >= 0 && index < size)) {
