@@ -52,9 +52,9 @@ class EditionStorage(StaticFilesStorage):
 class StaticFiles(ServeStaticASGI):
     """Under another release's edition or none, a file is served too, but not to be kept."""
 
-    def __init__(self, pages: Any) -> None:
+    def __init__(self) -> None:
         super().__init__(
-            pages,
+            None,
             max_age=0,
             allow_all_origins=False,
             add_headers_function=_forbid_sniffing,
@@ -64,19 +64,21 @@ class StaticFiles(ServeStaticASGI):
             self.add_files(folder, settings.STATIC_URL)
             self.add_files(folder, current_url())
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if not scope["path"].startswith(current_url()):
-            scope = scope | {"path": ANY_EDITION.sub(settings.STATIC_URL, scope["path"])}
-        await super().__call__(scope, receive, send)
-
 
 def with_static_files(pages: Any) -> Any:
     """Files are compressed as they go out, since no build step could do it before."""
-    files = GZipMiddleware(StaticFiles(pages), minimum_size=200, compresslevel=6)
+    files = StaticFiles()
+    compressed = GZipMiddleware(files, minimum_size=200, compresslevel=6)
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
-        is_file = scope["path"].startswith(settings.STATIC_URL)
-        await (files if is_file else pages)(scope, receive, send)
+        path = scope["path"]
+        if not path.startswith(current_url()):
+            path = ANY_EDITION.sub(settings.STATIC_URL, path)
+        # A missing file's page must pass the compressor by, which would give it a second length.
+        if path in files.files:
+            await compressed(scope | {"path": path}, receive, send)
+        else:
+            await pages(scope, receive, send)
 
     return application
 

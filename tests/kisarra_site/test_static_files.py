@@ -42,6 +42,7 @@ def test_a_missing_file_is_not_found_and_that_is_not_kept():
     answer = get(static("play/missing.js"))
     assert answer.status_code == 404
     assert "no-store" in answer.headers["Cache-Control"]
+    assert answer.headers.get_list("Content-Length") == [str(answer.num_bytes_downloaded)]
 
 
 def test_no_file_names_another_outside_the_edition():
