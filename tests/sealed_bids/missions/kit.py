@@ -15,9 +15,7 @@ def pieces(state):
 KIT = MissionKit(
     survey=survey,
     pieces=pieces,
-    rivals={
-        "miser": lambda view, rng: Orders(
-            bid=2, tags={"coin": "coins"}, rival_labels={"miser": "Miser"}
-        )
-    },
+    rivals={"miser": lambda view, rng: Orders(bid=2)},
+    tags={"coin": "coins"},
+    rival_labels={"miser": "Miser"},
 )
