@@ -96,7 +96,7 @@ def _offer(bonus: Bonus, level: int, balance: int) -> Offer:
         effects=[
             Effect(
                 title_of_game(game),
-                effect(bonus, level) if level else gettext("No effect"),
+                effect(bonus, level) if level else "",
                 effect(bonus, following),
             )
             for game in games.GAMES

@@ -13,8 +13,8 @@ function keepLive(part) {
   const incoming = document.createElement("template");
   let shown = part.innerHTML;
   // Redrawing an unchanged part would only swallow a click that is under way.
-  part.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (!detail.shouldSwap) return;
+  part.addEventListener("htmx:beforeSwap", ({ detail, target }) => {
+    if (target !== part || !detail.shouldSwap) return;
     incoming.innerHTML = detail.serverResponse;
     detail.shouldSwap = incoming.innerHTML !== shown;
     shown = incoming.innerHTML;
@@ -87,6 +87,9 @@ function submitOnce(event) {
 document.addEventListener("DOMContentLoaded", () => {
   keepAllLive([...document.querySelectorAll("[data-live]")]);
 });
+for (const link of document.querySelectorAll(".site-links a:not(.tag)")) {
+  if (location.pathname.startsWith(link.pathname)) link.ariaCurrent = "true";
+}
 addEventListener("click", copy);
 addEventListener("click", share);
 document.documentElement.classList.toggle("can-share", "share" in navigator);
