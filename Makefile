@@ -24,8 +24,9 @@ endif
 
 # The tests that use the site's database, and so run on both kinds.
 SITE_TESTS := $(addprefix tests/,accounts api campaign chat clubs devices editor lobby mail matches news notices organizing play privacy progression realtime replays)
-# The tests that start browsers, servers or commands, or that walk every route.
-SLOW_TESTS := $(addprefix tests/,browser kisarra_site mail stored)
+# The tests that start browsers, servers or commands, walk every route, or play whole seasons.
+SLOW_TESTS := $(addprefix tests/,browser kisarra_site mail stored clubs/test_rounds.py \
+	matches/test_pool.py matches/test_stored_sentences.py)
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
 	--no-loadscope-reorder
 

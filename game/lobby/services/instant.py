@@ -9,7 +9,7 @@ from game.lobby.selectors import takes_levels
 from game.lobby.services.tickets import id_from
 from game.matches.house_rules import HouseRules
 from game.matches.models import Match
-from game.matches.models.match import FULL_GAME, QUICK_MATCH
+from game.matches.models.titles import FULL_GAME, QUICK_MATCH
 from game.matches.services import capacity, starting
 from game.progression.selectors import levels_of
 

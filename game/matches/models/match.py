@@ -9,13 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from game.accounts.mentions import MARK
-from game.engine.sentences import gettext_noop
 from game.games import ruleset_for
 from game.matches.models.titles import Titled
 
 HOMEMADE = "made/"
 """The key of a player's own mission starts so, and its match is `named_by` its author."""
-QUICK_MATCH, FULL_GAME = INSTANT_TITLES = gettext_noop("Quick match"), gettext_noop("Full game")
 
 
 class Match(Titled):
@@ -99,9 +97,7 @@ class Match(Titled):
 
     @property
     def name(self) -> str:
-        if self.typed_name in INSTANT_TITLES or (
-            self.mission and self.typed_name and not self.named_by_id
-        ):
+        if self.mission and self.typed_name and not self.named_by_id:
             return gettext(self.typed_name)
         if self.practice and not self.typed_name:
             return gettext("%(game)s practice") % {"game": ruleset_for(self.game).title}

@@ -4,9 +4,11 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext
 
+from game.engine.sentences import gettext_noop
 from game.games import ruleset_for
 
 LONGEST_TITLE = 60
+QUICK_MATCH, FULL_GAME = gettext_noop("Quick match"), gettext_noop("Full game")
 
 
 def default_title(name: str) -> str:
@@ -27,6 +29,8 @@ class Titled(models.Model):
 
     @property
     def name(self) -> str:
+        if self.typed_name in (QUICK_MATCH, FULL_GAME):
+            return gettext(self.typed_name)
         if self.typed_name:
             return self.typed_name
         if self.named_by:

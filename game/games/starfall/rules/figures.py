@@ -24,7 +24,6 @@ Ships = dict[Ship, float]
 """Hit points by type, with no zeros: 2.3 is three ships, one of them damaged."""
 Tech = dict[Branch, int]
 
-STAR_TYPES: tuple[StarType, ...] = get_args(StarType)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 SHIPS: tuple[Ship, ...] = get_args(Ship)
 """In the order in which they fire."""
