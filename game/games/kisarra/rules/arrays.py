@@ -35,6 +35,11 @@ def centres(size: int) -> Floats:
     return points
 
 
+@lru_cache(maxsize=8)
+def centre_list(size: int) -> Sequence[Point]:
+    return [(x, y) for x, y in centres(size).tolist()]
+
+
 def points_array(points: Sequence[Point]) -> Floats:
     return np.array(points, dtype=np.float64).reshape(-1, 2)
 

@@ -24,7 +24,7 @@ def speed_of(unit: Unit) -> float:
 
 
 def sight_of(unit: Unit, default_sight_km: float) -> float:
-    if unit.supplies <= 0:
+    if unit.supplies <= 0.0:
         return EMPTY_SIGHT_KM
     return default_sight_km if unit.memory.on_station else unit.stats.sight
 

@@ -14,12 +14,12 @@ def cells_on_line(start: Point, end: Point, size: int, stop_at: Container[int] =
         return []
     cell, columns, rows = y * size + x, abs(last_x - x), abs(last_y - y)
     dx, dy = end[0] - start[0], end[1] - start[1]
-    across, down = (1 if dx > 0 else -1), (size if dy > 0 else -size)
+    across, next_x = (1, x + 1) if dx > 0.0 else (-1, x)
+    down, next_y = (size, y + 1) if dy > 0.0 else (-size, y)
     # `lag` is negative while the line meets the next column before it meets the next row.
-    lag = abs(((x + (dx > 0)) * CELL_KM - start[0]) * dy)
-    lag -= abs(((y + (dy > 0)) * CELL_KM - start[1]) * dx)
-    per_column, per_row = abs(dy) * CELL_KM, abs(dx) * CELL_KM
-    graze = _GRAZE_KM * (abs(dx) + abs(dy))
+    lag = abs((next_x * CELL_KM - start[0]) * dy) - abs((next_y * CELL_KM - start[1]) * dx)
+    width, height = abs(dx), abs(dy)
+    per_column, per_row, graze = height * CELL_KM, width * CELL_KM, _GRAZE_KM * (width + height)
     cells = []
     while columns or rows:
         if not rows or (columns and lag < -graze):

@@ -22,6 +22,9 @@ from game.games.kisarra.rules.measures import (
 CLEARANCE_KM = 0.5
 """How close a route comes to a closed cell."""
 
+_CORNER_KM = CELL_KM / 2 - CLEARANCE_KM
+_TO_CORNERS_KM = [(dx * _CORNER_KM, dy * _CORNER_KM) for dx, dy in STEPS[4:]]
+
 
 def length_km(start: Point, waypoints: Sequence[Point]) -> float:
     return sum(map(math.dist, (start, *waypoints), waypoints))
@@ -33,15 +36,12 @@ class Roads:
     def __init__(self, closed: Mask, size: int) -> None:
         self.size = size
         self.closed: set[int] = set(np.flatnonzero(closed).tolist())
-        self.closures: list[int] = []
-        """The cells closed since the start, in order."""
         self._grid = Grid(closed, size)
         self._approaches: dict[tuple[int, Point], list[Point]] = {}
 
     def close(self, index: int) -> None:
         if index not in self.closed:
             self.closed.add(index)
-            self.closures.append(index)
             self._approaches.clear()
             self._grid.close(cell_at(index, self.size))
 
@@ -111,7 +111,7 @@ class Roads:
     def _nearest_places(self, region: int, goal: Point) -> list[Point]:
         cells = np.flatnonzero(self.regions == region)
         points = centres(self.size)[cells]
-        gaps = np.maximum(np.abs(points - goal) - (CELL_KM / 2 - CLEARANCE_KM), 0)
+        gaps = np.maximum(np.abs(points - goal) - _CORNER_KM, 0)
         km = np.hypot(gaps[:, 0], gaps[:, 1])
         ties = cells[km <= km.min() + 1e-6].tolist()
         return [nearest_in(cell_at(index, self.size), goal, CLEARANCE_KM) for index in ties]
@@ -126,15 +126,15 @@ class Roads:
 
     def _tighten(self, points: list[Point]) -> list[Point]:
         """Moves each bend from its cell's centre to a corner that shortens the route."""
-        reach = CELL_KM / 2 - CLEARANCE_KM
         for n in range(1, len(points) - 1):
             before, (x, y), after = points[n - 1 : n + 2]
-            corners = [(x + dx * reach, y + dy * reach) for dx, dy in STEPS[4:]]
-            km = math.dist(before, (x, y)) + math.dist((x, y), after)
-            for via, corner in sorted(
-                (math.dist(before, c) + math.dist(c, after), c) for c in corners
-            ):
-                if via < km and self.is_clear(corner, before) and self.is_clear(corner, after):
+            km, shorter = math.dist(before, (x, y)) + math.dist((x, y), after), []
+            for dx, dy in _TO_CORNERS_KM:
+                corner = (x + dx, y + dy)
+                if (via := math.dist(before, corner) + math.dist(corner, after)) < km:
+                    shorter.append((via, corner))
+            for _, corner in sorted(shorter):
+                if self.is_clear(corner, before) and self.is_clear(corner, after):
                     points[n] = corner
                     break
         return self._straighten(points) if len(points) > 3 else points

@@ -14,7 +14,7 @@ NEVER = -1
 UNGAUGED = -1.0
 
 
-class Memory(Struct, omit_defaults=True):
+class Memory(Struct, omit_defaults=True, gc=False):
     """A unit's progress with its order, forgotten when the order changes. Times are `clock`s."""
 
     refilling: bool = False
@@ -43,7 +43,7 @@ class Memory(Struct, omit_defaults=True):
     """Set while the unit is away for repair."""
 
 
-class Weapon(Struct, omit_defaults=True):
+class Weapon(Struct, omit_defaults=True, gc=False):
     aiming_at: str | None = None
     aim_ticks: int = 0
     still_ticks: int = 0
@@ -53,7 +53,7 @@ class Weapon(Struct, omit_defaults=True):
     """Spent on an Artillery's next shell."""
 
 
-class Unit(Struct, kw_only=True):
+class Unit(Struct, kw_only=True, gc=False):
     id: str
     kind: Kind
     owner: int

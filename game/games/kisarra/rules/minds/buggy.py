@@ -111,7 +111,7 @@ def _choose_prey(unit: Unit, side: Side, prey: Mapping[str, Seen]) -> Seen | Non
 
     def hours_to_destroy(enemy: Seen) -> float:
         km = math.dist(unit.position, enemy.position) - unit.stats.max_range
-        return (km / speed if km > 0 else 0.0) + enemy.health / damage_per_hour
+        return (km / speed if km > 0.0 else 0.0) + enemy.health / damage_per_hour
 
     def allowed(enemy: Seen) -> bool:
         return enemy.id in prey and can_close_on(unit, side, enemy)

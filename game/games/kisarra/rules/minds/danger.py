@@ -1,7 +1,6 @@
 """The cells that a side knows an enemy can attack."""
 
 import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,9 +9,9 @@ from itertools import chain
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from game.games.kisarra.rules.arrays import Floats, Ints, Mask, centres, points_array
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask, centre_list, centres, points_array
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind, Stats, roll_bounds
-from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point, cell_at, centre
+from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point
 from game.games.kisarra.rules.minds.seen import Seen
 from game.games.kisarra.rules.orders import Caution
 from game.games.kisarra.rules.state import Contact, Player
@@ -22,8 +21,8 @@ SHELL_DANGER_TICKS = 2 * TICKS_PER_HOUR
 LINGER_KM = 40.0
 LINGER_HOURS = (1.0, 4.0)
 
-_FEW_GUNS = 30
-"""So few are judged sooner one by one than as arrays."""
+_LONGEST_RESPITE_TICKS = 2 * TICKS_PER_HOUR
+_SPEED_MARGIN = 1.01
 _SHELL_HITS_FEARED: Mapping[Caution, int] = {"normal": 2, "paranoid": 1}
 
 
@@ -33,8 +32,8 @@ def linger_ticks(base: Stats) -> float:
     return min(max(hours, LINGER_HOURS[0]), LINGER_HOURS[1]) * TICKS_PER_HOUR
 
 
-_Ring = tuple[Seen | Contact, float, float]
-"""A gun, and the least and the most km at which it can hit."""
+_Ring = tuple[Seen | Contact, tuple[float, float, float]]
+"""A gun, the least and the most km at which it can hit, and the fewest ticks it takes for a km."""
 
 
 @dataclass
@@ -44,74 +43,99 @@ class _Guns:
     rows_in_sight: list[int]
     holds_until: float
     """The clock after which the first of those out of sight is no longer feared."""
-    ranges: dict[Kind, float]
-    """The learned ranges that the radii come from."""
 
     @cached_property
     def arrays(self) -> tuple[Floats, Floats, Floats, Ints]:
         """Their places, columns of the squares of their radii, and `rows_in_sight`."""
-        figures = [(*gun.position, inner, outer) for gun, inner, outer in self.rings]
+        figures = [(*gun.position, inner, outer) for gun, (inner, outer, _) in self.rings]
         table = np.fromiter(chain.from_iterable(figures), float).reshape(-1, 4)
         rows = np.array(self.rows_in_sight, np.int64)
         return table[:, :2].copy(), table[:, 2:3] ** 2, table[:, 3:] ** 2, rows
 
 
 class Danger:
-    def __init__(self, player: Player, catalogue: Mapping[Kind, Stats], size: int) -> None:
+    """A cell found safe gets a respite: it is not judged again until a gun could have come near.
+
+    `top_speeds` sets only the length of respites, and never a verdict. Without it there are none.
+    """
+
+    def __init__(
+        self,
+        player: Player,
+        catalogue: Mapping[Kind, Stats],
+        size: int,
+        top_speeds: Mapping[Kind, float] | None = None,
+    ) -> None:
         self._player, self._size, self._centres = player, size, centres(size)
         self._linger = {kind: linger_ticks(catalogue[kind]) for kind in ARMED}
-        self._radii = {
-            kind: (catalogue[kind].min_range, roll_bounds(type_, catalogue[type_], "max_range")[0])
-            for kind, type_ in TYPE_OF.items()
-            if kind in ARMED
+        self._least_reach = {
+            kind: (
+                catalogue[kind].min_range,
+                roll_bounds(TYPE_OF[kind], catalogue[TYPE_OF[kind]], "max_range")[0],
+                TICKS_PER_HOUR / (_SPEED_MARGIN * max(top_speeds[kind], 1)) if top_speeds else 0.0,
+            )
+            for kind in ARMED
         }
         """By kind of gun, before anything is learned."""
-        self._now, self._is_quiet = 0, False
+        self._now = self._hits_known = 0
         self._enemies: Sequence[Seen] = ()
         self._enemy_points = points_array([])
-        self._guns: _Guns | None = None
+        self._guns_in_sight: dict[str, int] = {}
+        """Their rows among the enemies."""
+        self._new_guns: list[Seen] = []
         self._threats: tuple[_Guns, list[Point]] | None = None
-        self._asked: defaultdict[Caution, set[int]] = defaultdict(set)
-        self._asked_before = self._asked
-        self._verdicts: dict[Caution, dict[int, bool]] = {}
+        self._learn_ranges()
+
+    def _learn_ranges(self) -> None:
+        self._ranges = ranges = dict(self._player.knowledge.ranges)
+        self._reach = {
+            kind: (inner, max(outer, ranges.get(TYPE_OF[kind], 0.0)), ticks_per_km)
+            for kind, (inner, outer, ticks_per_km) in self._least_reach.items()
+        }
+        self._guns: _Guns | None = None
+        self._safe_until: dict[int, float] = {}
 
     def meet(self, enemies: Sequence[Seen]) -> None:
         """Takes the enemies in sight, whenever those change."""
-        self._enemies, self._guns = enemies, None
+        guns = {enemy.id: row for row, enemy in enumerate(enemies) if enemy.kind in ARMED}
+        self._new_guns += [enemies[guns[id_]] for id_ in guns.keys() - self._guns_in_sight.keys()]
+        self._enemies, self._guns_in_sight, self._guns = enemies, guns, None
 
     def advance(self, now: int, enemy_points: Floats) -> None:
+        knowledge = self._player.knowledge
         self._now, self._enemy_points, self._threats = now, enemy_points, None
-        if self._verdicts:
-            self._asked_before, self._asked = self._asked, defaultdict(set)
-            self._verdicts.clear()
-        no_guns = self._guns is not None and not self._guns.rings
-        self._is_quiet = no_guns and not self._player.knowledge.shell_hits
+        if knowledge.ranges != self._ranges:
+            self._learn_ranges()
+        for gun in self._new_guns:
+            self._shorten_respites(gun.position, *self._reach[gun.kind][1:])
+        for hit in knowledge.shell_hits[self._hits_known :]:
+            self._shorten_respites(hit.point, SHELL_DANGER_KM, math.inf)
+        self._new_guns, self._hits_known = [], len(knowledge.shell_hits)
+
+    def _shorten_respites(self, threat: Point, reach_km: float, ticks_per_km: float) -> None:
+        now, places = self._now, centre_list(self._size)
+        for cell, until in list(self._safe_until.items()):
+            km = math.dist(threat, places[cell]) - reach_km
+            if until <= now or km <= 0.0:
+                del self._safe_until[cell]
+            elif (reached_at := now + km * ticks_per_km) < until:
+                self._safe_until[cell] = reached_at
 
     def threatens(self, cell: int, caution: Caution) -> bool:
-        if caution == "fearless" or self._is_quiet:
+        if self._now < self._safe_until.get(cell, 0) or caution == "fearless":
             return False
-        guns, hits = self._threats or self._current_threats()
-        if len(guns.rings) + len(hits) > _FEW_GUNS:
-            return self._judged_together(cell, caution)
-        place = centre(cell_at(cell, self._size))
-        for gun, inner_km, outer_km in guns.rings:
-            if inner_km <= math.dist(gun.position, place) <= outer_km:
+        guns, hits = self._current_threats()
+        place, respite = centre_list(self._size)[cell], float(_LONGEST_RESPITE_TICKS)
+        for gun, (inner_km, outer_km, ticks_per_km) in guns.rings:
+            km = math.dist(gun.position, place)
+            if inner_km <= km <= outer_km:
                 return True
-        near = [hit for hit in hits if math.dist(hit, place) <= SHELL_DANGER_KM]
-        return len(near) >= _SHELL_HITS_FEARED[caution]
-
-    def _judged_together(self, cell: int, caution: Caution) -> bool:
-        """With the cells that were asked about on the last tick."""
-        self._asked[caution].add(cell)
-        if caution not in self._verdicts:
-            self._verdicts[caution] = self._judge([cell, *self._asked_before[caution]], caution)
-        verdicts = self._verdicts[caution]
-        if cell not in verdicts:
-            verdicts |= self._judge([cell], caution)
-        return verdicts[cell]
-
-    def _judge(self, cells: list[int], caution: Caution) -> dict[int, bool]:
-        return dict(zip(cells, self.covers(np.array(cells), caution).tolist(), strict=True))
+            if (ticks := (km - outer_km) * ticks_per_km) < respite:
+                respite = ticks
+        if near := [hit for hit in hits if math.dist(hit, place) <= SHELL_DANGER_KM]:
+            return len(near) >= _SHELL_HITS_FEARED[caution]
+        self._safe_until[cell] = self._now + respite
+        return False
 
     def covers(self, cells: Ints, caution: Caution) -> Mask:
         """Judged at each cell's centre."""
@@ -132,7 +156,7 @@ class Danger:
         """The guns feared now, and the points of recent shell hits."""
         if self._threats is None:
             knowledge, now, guns = self._player.knowledge, self._now, self._guns
-            if guns is None or now > guns.holds_until or guns.ranges != knowledge.ranges:
+            if guns is None or now > guns.holds_until:
                 guns = self._guns = self._list_guns()
             recent = now - SHELL_DANGER_TICKS
             self._threats = (
@@ -143,7 +167,7 @@ class Danger:
 
     def _list_guns(self) -> _Guns:
         knowledge, now, linger = self._player.knowledge, self._now, self._linger
-        rows = [row for row, enemy in enumerate(self._enemies) if enemy.kind in ARMED]
+        rows = list(self._guns_in_sight.values())
         lost = [
             was
             for was in knowledge.contacts.values()
@@ -151,14 +175,9 @@ class Danger:
             and now - was.seen_at <= linger[was.kind]
             and was.owner not in self._player.peace
         ]
-        radii = {
-            kind: (inner, max(outer, knowledge.ranges.get(TYPE_OF[kind], 0.0)))
-            for kind, (inner, outer) in self._radii.items()
-        }
         guns: list[Seen | Contact] = [*(self._enemies[row] for row in rows), *lost]
         return _Guns(
-            [(gun, *radii[gun.kind]) for gun in guns],
+            [(gun, self._reach[gun.kind]) for gun in guns],
             rows,
             min([was.seen_at + linger[was.kind] for was in lost], default=math.inf),
-            dict(knowledge.ranges),
         )

@@ -22,7 +22,7 @@ _NOTHING_TO_DIG = Wait("nothing_to_dig")
 def unload(unit: Unit, side: Side) -> Intent | None:
     """Having unloaded, the Harvester refills."""
     memory = unit.memory
-    if unit.cargo > 0:
+    if unit.cargo > 0.0:
         if not side.base.reaches(unit.position):
             return None
         memory.delivering, memory.spot = True, None
@@ -51,13 +51,14 @@ def dig(unit: Unit, side: Side) -> Intent | None:
     cell = None if memory.spot is None else side.cell_under(memory.spot)
     if _should_rethink(unit, side, cell):
         memory.spot = choose_spot(unit, side)
+        cell = None if memory.spot is None else side.cell_under(memory.spot)
         auto = isinstance(unit.order, AutoHarvest) and memory.spot is not None
         memory.rethink_at = side.now + (_AUTO_RETHINK_TICKS if auto else TICKS_PER_HOUR)
-    if memory.spot is None:
+    if memory.spot is None or cell is None:
         return None
     memory.looking_at = None
     if unit.position == memory.spot:
-        return Dig("digging", side.cell_under(memory.spot))
+        return Dig("digging", cell)
     drive = drive_to(unit, side, memory.spot, "going_to_dig")
     if drive is None or drive.route.end != memory.spot:
         memory.spot = None
@@ -80,18 +81,17 @@ def _should_rethink(unit: Unit, side: Side, cell: int | None) -> bool:
     if side.now >= memory.rethink_at:
         return True
     if cell is None:
-        return bool(side.finds) and _has_better_find(unit, side, 0)
-    amount = side.betirium.item(cell)
-    return (
-        amount < WORTH_DIGGING_KG
-        or (bool(side.finds) and _has_better_find(unit, side, amount))
-        or cell in side.disappointments
-        or (isinstance(unit.order, AutoHarvest) and side.danger.threatens(cell, unit.order.caution))
-    )
+        return _has_better_find(unit, side, 0.0)
+    kg, order = side.betirium.item(cell), unit.order
+    if kg < WORTH_DIGGING_KG or cell in side.disappointments:
+        return True
+    if side.finds and _has_better_find(unit, side, kg):
+        return True
+    return isinstance(order, AutoHarvest) and side.danger.threatens(cell, order.caution)
 
 
 def _has_better_find(unit: Unit, side: Side, kg: float) -> bool:
-    return any(
-        find.kg > kg and math.dist(find.point, unit.position) < _FIND_RANGE_KM
-        for find in side.finds
-    )
+    for point, found_kg in side.finds:
+        if found_kg > kg and math.dist(point, unit.position) < _FIND_RANGE_KM:
+            return True
+    return False

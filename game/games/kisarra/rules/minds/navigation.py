@@ -1,6 +1,7 @@
 """One side's routes and trip times, over the map as that side knows it."""
 
 import math
+from collections import defaultdict
 from itertools import pairwise
 
 from msgspec import Struct
@@ -35,10 +36,12 @@ class Route(Struct, gc=False):
     end: Point
     """The goal, or the nearest place to it that can be reached."""
     waypoints: list[Point]
-    unseen: dict[int, None] = {}
+    unseen: list[int] = []
     """The cells on the way, in order, that could still turn out to be closed."""
-    closures_checked: int = 0
+    is_cut: bool = False
+    """One of them has."""
     blocked_at: Point | None = None
+    """The first such cell, once worked out."""
     replan_km: float = 0.0
     """How near the unit comes to `blocked_at` before it plans again."""
     course: float | None = None
@@ -53,21 +56,21 @@ class Navigator:
     def __init__(self, roads: Roads, last_seen: Ints) -> None:
         self._last_seen = last_seen.data
         self.roads = roads
-        self._closed, self._closures = roads.closed, roads.closures
+        self._closed = roads.closed
         self._routes: dict[str, Route] = {}
         self._trips: dict[tuple[Point, Point], Route] = {}
+        self._crossing: defaultdict[int, list[Route]] = defaultdict(list)
+        """By unseen cell, the routes that it would cut."""
         self._fields: dict[object, Floats] = {}
         self._measured_with = 0
 
     def route(self, unit: Unit, goal: Point) -> Route:
         """The unit keeps its route until the goal changes or a cell on the way closes."""
         route = self._routes.get(unit.id)
-        if route is not None and route.goal == goal:
-            no_news = route.closures_checked == len(self._closures) and not route.blocked_at
-            if no_news or not route.unseen or self._will_do(unit, route):
-                return route
+        if route and route.goal == goal and (not route.is_cut or self._will_do(unit, route)):
+            return route
         route = self._trips.pop((unit.position, goal), None)
-        if route is None or not self._is_open(route):
+        if route is None or route.is_cut:
             route = self._plan(unit.position, goal)
         self._routes[unit.id] = route
         return route
@@ -76,13 +79,19 @@ class Navigator:
         route = self._routes.get(unit.id)
         slack_km = _CHASE_SLACK * math.dist(unit.position, quarry)
         if route is not None and route.waypoints and math.dist(route.goal, quarry) < slack_km:
-            return self.route(unit, route.goal)
+            return self.route(unit, route.goal) if route.is_cut else route
         return self.route(unit, quarry)
 
     def dash(self, unit: Unit, goal: Point) -> Route:
         """For one tick only, along a line that is known to be clear."""
         self.forget_route(unit)
         return Route(goal, goal, [goal])
+
+    def close(self, cell: int) -> None:
+        if cell not in self._closed:
+            self.roads.close(cell)
+            for route in self._crossing.pop(cell, ()):
+                route.is_cut, route.blocked_at = True, None
 
     def forget_route(self, unit: Unit) -> None:
         self._routes.pop(unit.id, None)
@@ -92,14 +101,14 @@ class Navigator:
         if start == goal:
             return 0.0
         trip = self._trips.get((start, goal))
-        if trip is None or not self._is_open(trip):
+        if trip is None or trip.is_cut:
             trip = self._trips[start, goal] = self._plan(start, goal)
         return hours_along(unit, start, trip.waypoints) if trip.end == goal else math.inf
 
     def hours_to(self, unit: Unit, goal: Point) -> float:
         """The trip from where the unit is, along its own route if that leads there."""
         route = self._routes.get(unit.id)
-        if route is not None and route.end == goal and self._is_open(route):
+        if route is not None and route.end == goal and not route.is_cut:
             return hours_along(unit, unit.position, route.waypoints) if route.waypoints else 0.0
         return self.trip_hours(unit, unit.position, goal)
 
@@ -136,26 +145,22 @@ class Navigator:
             self._fields.clear()
 
     def _plan(self, start: Point, goal: Point) -> Route:
-        roads, last_seen = self.roads, self._last_seen
-        waypoints, cells = roads.plan_with_cells(start, goal)
-        unseen = {cell: None for cell in cells if last_seen[cell] == NEVER}
-        end = waypoints[-1] if waypoints else start
-        return Route(goal, end, waypoints, unseen, len(roads.closures))
+        waypoints, cells = self.roads.plan_with_cells(start, goal)
+        route = Route(goal, waypoints[-1] if waypoints else start, waypoints)
+        for cell in cells:
+            if self._last_seen[cell] == NEVER:
+                route.unseen.append(cell)
+                self._crossing[cell].append(route)
+        return route
 
     def _will_do(self, unit: Unit, route: Route) -> bool:
         """A range far ahead comes into sight cell by cell, and is not planned round at each."""
-        closures = self._closures
-        if route.closures_checked != len(closures):
-            news, route.closures_checked = closures[route.closures_checked :], len(closures)
-            if not route.unseen.keys().isdisjoint(news):
-                first = next(cell for cell in route.unseen if cell in self._closed)
-                route.blocked_at = centre(cell_at(first, self.roads.size))
-                km = (1 - _STALE_SHARE) * math.dist(unit.position, route.blocked_at)
-                route.replan_km = route.replan_km or max(_FAR_AHEAD_KM, km)
-        return not route.blocked_at or math.dist(unit.position, route.blocked_at) > route.replan_km
-
-    def _is_open(self, route: Route) -> bool:
-        return self._closed.isdisjoint(route.unseen)
+        if route.blocked_at is None:
+            first = next(cell for cell in route.unseen if cell in self._closed)
+            route.blocked_at = centre(cell_at(first, self.roads.size))
+            km = (1 - _STALE_SHARE) * math.dist(unit.position, route.blocked_at)
+            route.replan_km = route.replan_km or max(_FAR_AHEAD_KM, km)
+        return math.dist(unit.position, route.blocked_at) > route.replan_km
 
 
 def hours_along(unit: Unit, start: Point, waypoints: list[Point]) -> float:

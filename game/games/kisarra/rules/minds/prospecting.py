@@ -63,14 +63,20 @@ class _Survey:
         spot = unit.memory.spot
         self._chosen = None if spot is None else index_at(spot, side.size)
         self._home_km = side.navigator.km_to(side.base.position)
-        self.cells = self._candidates(least_kg)
-        self._amounts = side.betirium[self.cells]
-        self._hours_home = np.minimum(self._home_km[self.cells], _ENDLESS) / self._speed
-        self._hours_to_spend = np.full(len(self.cells), math.inf)
+        self.cells = cells = self._candidates(least_kg)
+        self._amounts = side.betirium.take(cells)
+        self._cells_home_km = np.minimum(self._home_km.take(cells), _ENDLESS)
+        self._hours_home = self._cells_home_km / self._speed
         if isinstance(unit.order, AutoHarvest):
             self._amounts = np.maximum(self._amounts - self._claims(), 0.1 * self._amounts)
-            if unit.order.refill:
-                self._hours_to_spend = unit.supplies - RESERVE - self._hours_to_a_source()
+        if isinstance(unit.order, AutoHarvest) and unit.order.refill:
+            self._hours_to_spend = unit.supplies - RESERVE - self._hours_to_a_source()
+        else:
+            self._hours_to_spend = np.full(len(cells), math.inf)
+        self._hours_to_fill = np.log(np.maximum(1.0 - self._room / self._amounts, 1e-9))
+        self._hours_to_fill /= -side.dig_rate
+        self._kept = cells == (-1 if self._chosen is None else self._chosen)
+        self._weights = np.where(self._kept, _LOYALTY, 1.0)
 
     def _candidates(self, least_kg: float) -> Ints:
         order, side = self._unit.order, self._side
@@ -92,21 +98,21 @@ class _Survey:
 
     def _claims(self) -> Floats:
         """What the side's other Auto-Harvesters still mean to take from each cell."""
-        others = [
-            other
-            for other in self._side.harvesters
-            if other.memory.spot and type(other.order) is AutoHarvest and other is not self._unit
-        ]
-        size = self._side.size
-        cells = [self._side.cell_under(other.memory.spot or other.position) for other in others]
-        kg = [other.stats.cargo_tank for other in others]
-        return np.bincount(np.array(cells, np.int64), kg, size * size)[self.cells].astype(float)
+        side, cells, kg = self._side, [], []
+        for other in side.harvesters:
+            spot = other.memory.spot
+            if spot and type(other.order) is AutoHarvest and other is not self._unit:
+                cells.append(side.cell_under(spot))
+                kg.append(other.stats.cargo_tank)
+        claimed = np.bincount(np.array(cells, np.int64), kg, side.size**2)
+        return claimed.take(self.cells).astype(float)
 
     def _hours_to_a_source(self) -> Floats:
-        side, tank = self._side, self._unit.stats.supply_tank
-        sources = [s for s in side.sources if s is side.base or s.supplies >= tank]
-        km: Floats = np.min([side.navigator.km_to(s.position)[self.cells] for s in sources], axis=0)
-        return np.minimum(km, _ENDLESS) / self._speed
+        side, km = self._side, self._cells_home_km
+        for source in side.sources:
+            if source is not side.base and source.supplies >= self._unit.stats.supply_tank:
+                km = np.minimum(km, side.navigator.km_to(source.position).take(self.cells))
+        return km / self._speed
 
     def spot_in(self, cell: int) -> Point:
         unit, size = self._unit, self._side.size
@@ -119,26 +125,25 @@ class _Survey:
     def least_hours_there(self) -> Floats:
         """The straight line, unless the two ends' roads home prove that the way is longer."""
         unit, size = self._unit, self._side.size
-        straight = km_from(unit.position, centres(size)[self.cells])
-        home_km = np.minimum(self._home_km, _ENDLESS)
-        by_road = 0.9 * np.abs(home_km[self.cells] - home_km[index_at(unit.position, size)])
-        hours: Floats = np.maximum(np.maximum(straight, by_road - CELL_KM) - CELL_KM * 0.75, 0)
+        straight = km_from(unit.position, centres(size).take(self.cells, axis=0))
+        home_km = min(self._home_km.item(index_at(unit.position, size)), _ENDLESS)
+        by_road = 0.9 * np.abs(self._cells_home_km - home_km)
+        hours: Floats = np.maximum(np.maximum(straight, by_road - CELL_KM) - CELL_KM * 0.75, 0.0)
         return hours / self._speed
 
     def yields(self, chosen: slice, hours_there: Floats) -> Floats:
         """In kg per hour. A cell too poor to fill the tank is dug for as long as that pays."""
         amounts, dig_rate = self._amounts[chosen], self._side.dig_rate
         hours_there = np.minimum(hours_there, _ENDLESS)
-        to_fill = -np.log(np.maximum(1 - self._room / amounts, 1e-9)) / dig_rate
+        to_fill = self._hours_to_fill[chosen]
         allowed = self._hours_to_spend[chosen] - hours_there
-        digging = np.minimum(np.minimum(to_fill, _LONGEST_DIG_HOURS), np.maximum(allowed, 0))
-        kept = self.cells[chosen] == self._chosen
-        weights = np.where(kept, _LOYALTY, 1)
+        digging = np.minimum(np.minimum(to_fill, _LONGEST_DIG_HOURS), np.maximum(allowed, 0.0))
+        kept, weights = self._kept[chosen], self._weights[chosen]
         if isinstance(self._unit.order, Harvest):
             fills = amounts > self._room
             digging = np.where(fills, to_fill, digging)
             weights = np.where(fills, 1, weights * _LAST_RESORT)
-        kg = amounts * (1 - np.exp(-dig_rate * digging))
+        kg = amounts * (1.0 - np.exp(-dig_rate * digging))
         rates = kg / (hours_there + digging + self._hours_home[chosen] + 1e-9)
         possible = (kept | (allowed >= _SHORTEST_DIG_HOURS)) & (hours_there < _ENDLESS)
         weighed: Floats = rates * weights * possible

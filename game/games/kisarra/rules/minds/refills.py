@@ -27,7 +27,7 @@ def least_refill(unit: Unit) -> float:
 
 
 def fill_up(unit: Unit, side: Side) -> Refill | None:
-    full_enough = TOP_UP_BELOW if unit.kind in TOPS_UP else 1
+    full_enough = TOP_UP_BELOW if unit.kind in TOPS_UP else 1.0
     if unit.supplies >= full_enough * unit.stats.supply_tank:
         return None
     for source in side.sources:
@@ -39,8 +39,8 @@ def fill_up(unit: Unit, side: Side) -> Refill | None:
 
 def refill_or_strand(unit: Unit, side: Side) -> Intent | None:
     """An empty tank, or one that repair has drained to half, is refilled where that is possible."""
-    if unit.supplies <= 0:
+    if unit.supplies > unit.stats.supply_tank * 0.5 + EPSILON:
+        return None
+    if unit.supplies <= 0.0:
         return fill_up(unit, side) or _STRANDED
-    if unit.supplies <= unit.stats.supply_tank / 2 + EPSILON and wants_repair(unit):
-        return fill_up(unit, side)
-    return None
+    return fill_up(unit, side) if wants_repair(unit) else None

@@ -1,7 +1,7 @@
 """What one side knows on one tick. Every decision of its units is made from this alone."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
@@ -43,6 +43,7 @@ class Side:
         mountains: set[int],
         last_seen: Ints,
         betirium: Floats,
+        top_speeds: Mapping[Kind, float],
         rng: Random,
     ) -> None:
         self.size = roads.size
@@ -52,7 +53,7 @@ class Side:
         self.gauge = Gauge(player.knowledge)
         self.zones = {name: Zone(corners, self.size) for name, corners in player.zones.items()}
         self.base = Base(centre(player.base), player, settings.supplies_per_betirium)
-        self.danger = Danger(player, catalogue, self.size)
+        self.danger = Danger(player, catalogue, self.size, top_speeds)
         self.cell_under = cache(partial(index_at, size=self.size))
         """For the points that units keep as their goals."""
         self.dig_rate = -math.log(1 - dig_share_per_hour(player.quantum))
@@ -86,7 +87,7 @@ class Side:
 
     def learn_terrain(self, cell: int, *, mountain: bool) -> None:
         """A cell turns out to be a mountain or a hostile base."""
-        self.navigator.roads.close(cell)
+        self.navigator.close(cell)
         if mountain:
             self.mountains.add(cell)
 

@@ -25,8 +25,8 @@ class Base:
 
     def reaches(self, point: Point) -> bool:
         """Its whole cell, which holds the circle of the refill range."""
-        x, y = self.position
-        return abs(point[0] - x) <= _HALF_CELL_KM and abs(point[1] - y) <= _HALF_CELL_KM
+        (x, y), (base_x, base_y) = point, self.position
+        return abs(x - base_x) <= _HALF_CELL_KM and abs(y - base_y) <= _HALF_CELL_KM
 
     def draw(self, supplies: float) -> None:
         kg = min(self.player.stock, supplies / self.supplies_per_kg)

@@ -24,7 +24,7 @@ _HOLDING = Wait("holding_ground")
 
 def strand_when_empty(unit: Unit, side: Side) -> Intent | None:
     """Any other refill waits until the Tank has no target."""
-    return refill_or_strand(unit, side) if unit.supplies <= 0 else None
+    return refill_or_strand(unit, side) if unit.supplies <= 0.0 else None
 
 
 def attack_in_zone(unit: Unit, side: Side) -> Intent | None:

@@ -1,7 +1,7 @@
 """Choosing a target and keeping it."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 
 from game.games.kisarra.rules.activities import Against
 from game.games.kisarra.rules.designs import ARMED
@@ -18,7 +18,7 @@ RETHINK_TICKS = 4
 def choose_target(
     unit: Unit,
     side: Side,
-    enemies: Iterable[Seen],
+    enemies: Collection[Seen],
     allowed: Callable[[Seen], bool],
     measure: Callable[[Seen], float],
 ) -> Seen | None:
@@ -29,13 +29,27 @@ def choose_target(
         kept = None
     if kept is not None and side.now < memory.rethink_at:
         return kept
-    ranked = sorted(enemies, key=lambda enemy: (enemy.kind not in ARMED, measure(enemy)))
-    best = next(filter(allowed, ranked), kept)
+    best = (
+        _lowest([enemy for enemy in enemies if enemy.kind in ARMED], allowed, measure)
+        or _lowest([enemy for enemy in enemies if enemy.kind not in ARMED], allowed, measure)
+        or kept
+    )
     if kept and best and best is not kept and not _is_much_better(best, kept, measure):
         best = kept
     memory.target = None if best is None else best.id
     memory.rethink_at = side.now + RETHINK_TICKS
     return best
+
+
+def _lowest(
+    enemies: list[Seen], allowed: Callable[[Seen], bool], measure: Callable[[Seen], float]
+) -> Seen | None:
+    if len(enemies) > 1:
+        enemies.sort(key=measure)
+    for enemy in enemies:
+        if allowed(enemy):
+            return enemy
+    return None
 
 
 def _is_much_better(new: Seen, kept: Seen, measure: Callable[[Seen], float]) -> bool:

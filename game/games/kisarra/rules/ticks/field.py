@@ -10,7 +10,7 @@ from game.engine.randomness import fork
 from game.engine.teams import partners_of, team_of
 from game.games.kisarra.rules.arrays import mask_of
 from game.games.kisarra.rules.condition import wants_repair
-from game.games.kisarra.rules.designs import Stats, kinds_of
+from game.games.kisarra.rules.designs import KINDS, Stats, kinds_of
 from game.games.kisarra.rules.events import Event
 from game.games.kisarra.rules.measures import MOUNTAIN, clock, index_of
 from game.games.kisarra.rules.minds.intents import Intent
@@ -50,6 +50,9 @@ class Field:
         for unit in state.units.values():
             # One copy of each design stays in the processor's cache, where thousands do not.
             unit.stats = designs.setdefault(unit.stats, unit.stats)
+        self._top_speeds = dict.fromkeys(KINDS, 0.0)
+        for unit in state.units.values():
+            self._top_speeds[unit.kind] = max(self._top_speeds[unit.kind], unit.stats.speed)
         self.guns = [unit for unit in state.units.values() if unit.kind in _AIMING]
         self.hurt = {id_: u for id_, u in state.units.items() if u.repairing or wants_repair(u)}
         """The only units that may need repair."""
@@ -112,5 +115,6 @@ class Field:
             roads.closed & self.mountains,
             self.last_seen[seat],
             self.known_betirium[seat],
+            self._top_speeds,
             rng,
         )

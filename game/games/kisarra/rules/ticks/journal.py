@@ -21,6 +21,7 @@ from game.games.kisarra.rules.report import (
 from game.games.kisarra.rules.state import Unit
 
 _SLIGHT_BEND = np.array([0.02, 0.02, 0.5, 0.5, 1e-6])
+_EVERY_FIGURE = np.ones(5, bool)
 _CURVE_TICKS = 10
 """A curve of slight bends gets a pose this often."""
 
@@ -79,10 +80,12 @@ class Journal:
     @cached_property
     def turning_points(self) -> Mask:
         """By tick and row: where a pose does not follow evenly from those on either side."""
-        bend = np.abs(np.diff(self.poses, 2, axis=0))
-        marked = np.zeros(self.poses.shape[:2], bool)
-        marked[1:-1] = (bend > _SLIGHT_BEND).any(axis=2)
-        marked[1:-1:_CURVE_TICKS] |= (bend[::_CURVE_TICKS] > 1e-6).any(axis=2)
+        poses, marked = self.poses, np.zeros(self.poses.shape[:2], bool)
+        # A few ticks at a time stay in the processor's cache, where a large turn does not.
+        for tick in range(1, TICKS_PER_TURN, _CURVE_TICKS):
+            bend = np.abs(np.diff(poses[tick - 1 : tick + _CURVE_TICKS + 1], 2, axis=0))
+            marked[tick : tick + len(bend)] = (bend > _SLIGHT_BEND) @ _EVERY_FIGURE
+            marked[tick] |= (bend[0] > 1e-6) @ _EVERY_FIGURE
         return marked
 
     def onlookers(self, tick: int, unit: Unit) -> list[bool]:

@@ -18,9 +18,9 @@ DEPOT_REPAIR_FACTOR = 4.5
 
 
 def use_supplies(field: Field, tick: Tick) -> None:
-    working, per_tick = tick.working | tick.busy, SUPPLIES_PER_HOUR / TICKS_PER_HOUR
+    busy, working, per_tick = tick.busy, tick.working, SUPPLIES_PER_HOUR / TICKS_PER_HOUR
     for id_, unit in field.state.units.items():
-        if id_ in working or (unit.kind in SCOUTS and not unit.memory.on_station):
+        if id_ in busy or id_ in working or (unit.kind in SCOUTS and not unit.memory.on_station):
             unit.supplies = unit.supplies - per_tick if unit.supplies > per_tick + EPSILON else 0.0
 
 

@@ -30,6 +30,7 @@ _NOTICEABLE_KG = 1.0
 _REPORTED_KG = 0.5
 _GAUGING_TICKS = range(2, TICKS_PER_TURN, 10)
 """Never on the hour, when a Rich Field's arrival would pass for regrowth."""
+_pack_figures = struct.Struct("6d").pack
 
 
 class Lookout:
@@ -45,7 +46,6 @@ class Lookout:
         self._eye_owners, self._open_eyes = np.append(owners, seats), np.ones(len(self._eyes), bool)
         self._sight: Sight | None = None
         self._living = 0
-        self._pack = struct.Struct(f"{6 * len(self._roster)}d").pack
         self._stocked: Mask = np.zeros(len(self._roster), bool)
         self._changeable = [
             row for row, unit in enumerate(self._roster) if unit.kind in _CHANGEABLE
@@ -56,11 +56,11 @@ class Lookout:
 
     def look(self) -> Sight:
         field, journal = self._field, self._field.journal
-        figures: list[float] = []
+        rows = []
         for unit in self._roster:
             x, y = unit.position
-            figures += x, y, unit.heading, unit.turret, unit.health, unit.supplies
-        table = np.frombuffer(self._pack(*figures)).reshape(-1, 6)
+            rows.append(_pack_figures(x, y, unit.heading, unit.turret, unit.health, unit.supplies))
+        table = np.frombuffer(b"".join(rows)).reshape(-1, 6)
         points, alive = table[:, :2], table[:, 4] > 0.0
         self._eyes[: len(table), :2] = points
         self._update_ranges(table[:, 5])
