@@ -125,10 +125,10 @@ class Grid:
         """A path that was shortest, and is still open, is still shortest."""
         for tree in reversed(self._trees.get(end, ())):
             if path := tree.path(start, end):
-                km = (
-                    self._km.item(y, x, _SLOTS[u - x, v - y]) for (x, y), (u, v) in pairwise(path)
-                )
-                return path if max(km, default=0) < _NO_ROAD_KM else []
+                for (x, y), (u, v) in pairwise(path):
+                    if self._km.item(y, x, _SLOTS[u - x, v - y]) >= _NO_ROAD_KM:
+                        return []
+                return path
         return []
 
     def _search(self, start: Cell, end: Cell) -> list[Cell]:

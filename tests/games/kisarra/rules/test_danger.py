@@ -1,10 +1,16 @@
 """A Harvester's caution, and the enemy ranges that its side learns."""
 
 import math
+from random import Random
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
-from game.games.kisarra.rules.designs import catalogue
+from game.games.kisarra.rules.arrays import points_array
+from game.games.kisarra.rules.designs import ARMED, catalogue
+from game.games.kisarra.rules.measures import TICKS_PER_HOUR, offset
+from game.games.kisarra.rules.minds.danger import Danger
 from tests.games.kisarra.rules.sandbox import (
     AT_PEACE,
     BASE,
@@ -208,3 +214,29 @@ def test_ranges_are_learned_in_peace():
 
 def test_a_learned_range_is_never_forgotten():
     assert not lesson("cannon", pause=12)
+
+
+@pytest.mark.parametrize("guns", [4, 60])
+def test_a_respite_never_hides_a_gun_that_drives_up_or_comes_into_sight(guns):
+    rng, size, top_speeds = Random(guns), 20 + guns, dict.fromkeys(ARMED, 60.0)
+    danger = Danger(setup().state.players[0], DESIGNS, size, top_speeds)
+    cells, verdicts = np.array(rng.sample(range(size**2), 100)), set()
+    enemies = [
+        SimpleNamespace(
+            id=str(n),
+            kind=rng.choice(sorted(ARMED)),
+            position=(rng.uniform(0, 20 * size), rng.uniform(0, 20 * size)),
+            course=rng.uniform(0, 360),
+        )
+        for n in range(guns)
+    ]
+    for now in range(60):
+        for enemy in enemies:
+            enemy.position = offset(enemy.position, enemy.course, 60 / TICKS_PER_HOUR)
+        if now % 10 == 0:
+            danger.meet(seen := rng.sample(enemies, 3 * guns // 4))
+        danger.advance(now, points_array([enemy.position for enemy in seen]))
+        threatened = [danger.threatens(cell, "normal") for cell in cells.tolist()]
+        assert threatened == danger.covers(cells, "normal").tolist()
+        verdicts.add(tuple(threatened))
+    assert len(verdicts) > 5

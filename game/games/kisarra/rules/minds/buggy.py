@@ -14,7 +14,7 @@ from game.games.kisarra.rules.measures import (
     centre,
     index_at,
 )
-from game.games.kisarra.rules.minds.intents import Face, Intent, Wait
+from game.games.kisarra.rules.minds.intents import Drive, Face, Intent, Wait
 from game.games.kisarra.rules.minds.seen import Seen
 from game.games.kisarra.rules.minds.side import Side
 from game.games.kisarra.rules.minds.targeting import (
@@ -57,12 +57,14 @@ def drive_to_zone(unit: Unit, side: Side) -> Intent | None:
     assert isinstance(order, Patrol)
     if memory.arrived:
         return None
-    if _km_to_zone(side, order.zone).item(index_at(unit.position, side.size)) > 0:
+    if _km_to_zone(side, order.zone).item(index_at(unit.position, side.size)) > 0.0:
         memory.spot = memory.spot or _entrance(unit, side, order.zone)
-        if side.navigator.route(unit, memory.spot).end != memory.spot:
+        route = side.navigator.route(unit, memory.spot)
+        if route.end != memory.spot:
             memory.spot = _entrance(unit, side, order.zone)
-        if drive := drive_to(unit, side, memory.spot, "going_to_zone"):
-            return drive
+            route = side.navigator.route(unit, memory.spot)
+        if route.waypoints:
+            return Drive("going_to_zone", route)
     memory.arrived, memory.spot, memory.deadline = True, None, 0.0
     return None
 
@@ -137,24 +139,23 @@ def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[
         return {kept.id: kept} if kept else {}
     km_left = (deadline - side.now) / TICKS_PER_HOUR * speed_of(unit)
     onward = _km_to_zone(side, order.zone)
-    if not 0 < onward[index_at(unit.position, side.size)] < km_left:
+    if not 0.0 < onward.item(index_at(unit.position, side.size)) < km_left:
         memory.deadline = 0.0
         return {}
     if kept and side.now % _SURVEY_TICKS >= RETHINK_TICKS:
         return {kept.id: kept}
-    km = side.sighted.km_to_enemies(unit)
-    in_time = (km + onward[side.sighted.enemy_cells()] < km_left) & side.sighted.enemies_of(
-        TARGET_KINDS[order.targets]
-    )
-    military = in_time & side.sighted.enemies_of(ARMED)
-    rows = (military if military.any() else in_time).nonzero()[0]
+    sighted = side.sighted
+    km = sighted.km_to_enemies(unit)
+    in_time = km + onward.take(sighted.enemy_cells()) < km_left
+    in_time &= sighted.enemies_of(TARGET_KINDS[order.targets])
+    military = (in_time & sighted.enemies_of(ARMED)).nonzero()[0]
+    rows = military if len(military) else in_time.nonzero()[0]
     if not len(rows):
         memory.rethink_at = side.now + RETHINK_TICKS
-    shortlist = [
-        side.sighted.enemies[row]
-        for row in rows[km[rows].argsort(kind="stable")[:_SHORTLIST]].tolist()
-    ]
-    if kept and in_time[side.sighted.enemy_rows[kept.id]]:
+        return {}
+    nearest = rows.take(km.take(rows).argsort(kind="stable")[:_SHORTLIST])
+    shortlist = [sighted.enemies[row] for row in nearest.tolist()]
+    if kept and in_time[sighted.enemy_rows[kept.id]]:
         shortlist.append(kept)
     return {enemy.id: enemy for enemy in shortlist}
 

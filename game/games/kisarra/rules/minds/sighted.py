@@ -1,6 +1,7 @@
 """The units that one side sees on one tick, and how far its own are from them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import repeat
 from operator import sub
@@ -9,7 +10,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from game.games.kisarra.rules.arrays import Floats, Ints, Mask, indexes_at, points_array
-from game.games.kisarra.rules.designs import KINDS, SCOUTS, TYPE_OF, Kind, Stats
+from game.games.kisarra.rules.designs import KINDS, TYPE_OF, Kind, Stats
 from game.games.kisarra.rules.measures import EPSILON, Point
 from game.games.kisarra.rules.minds.seen import Seen
 from game.games.kisarra.rules.state import Unit
@@ -20,7 +21,7 @@ _NOWHERE = points_array([])
 
 
 class Sighted:
-    """A few enemies are measured one by one. With more, arrays answer for all the side's units."""
+    """A few enemies are measured one by one. With more, arrays answer for all units of a kind."""
 
     def __init__(
         self, zones: Mapping[str, Zone], catalogue: Mapping[Kind, Stats], size: int
@@ -34,21 +35,26 @@ class Sighted:
         self._enemy_places = self._peace_places = self._own_places = np.zeros(0, np.int64)
         """In the turn's roster."""
         self._rows: dict[str, int] = {}
-        self._scout_rows: list[int] = []
+        """A unit's place among the side's units of its kind."""
+        self._units_of: dict[Kind, Ints] = {}
+        """By kind, their places among the side's units."""
         self._of_kinds: dict[frozenset[Kind], Mask] = {}
         self._are_few = True
         self._enemy_positions: list[Point] = []
         self._enemy_sight: list[float] = []
         self._enemy_cells: Ints | None = None
-        self._gaps: Floats | None = None
-        self._nearest: list[float] = []
-        self._exposure: dict[int, float] = {}
+        self._gaps: dict[Kind, Floats] = {}
+        self._nearest: dict[Kind, list[float]] = {}
+        self._exposure: dict[Kind, list[float]] = {}
         self._in_zone: dict[str, dict[str, Seen]] = {}
         self._of_kinds_in_zone: dict[tuple[str, frozenset[Kind]], dict[str, Seen]] = {}
 
     def muster(self, units: Sequence[Unit]) -> None:
-        self._rows = {unit.id: row for row, unit in enumerate(units)}
-        self._scout_rows = [row for row, unit in enumerate(units) if unit.kind in SCOUTS]
+        places: defaultdict[Kind, list[int]] = defaultdict(list)
+        for place, unit in enumerate(units):
+            self._rows[unit.id] = len(places[unit.kind])
+            places[unit.kind].append(place)
+        self._units_of = {kind: np.array(each) for kind, each in places.items()}
 
     def meet(self, roster: Sequence[Seen], own: Mask, enemies: Mask, at_peace: Mask) -> None:
         """Takes the units in sight, whenever those change."""
@@ -66,10 +72,10 @@ class Sighted:
         self._points = points
         if self.enemies:
             self.enemy_points = points.take(self._enemy_places, 0)
-            self._gaps = self._enemy_cells = None
+            self._enemy_cells, self._gaps = None, {}
             if self._are_few:
                 self._enemy_positions = [enemy.position for enemy in self.enemies]
-            self._nearest, self._exposure, self._in_zone, self._of_kinds_in_zone = [], {}, {}, {}
+            self._nearest, self._exposure, self._in_zone, self._of_kinds_in_zone = {}, {}, {}, {}
 
     def enemy(self, id_: str | None) -> Seen | None:
         return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None
@@ -86,7 +92,7 @@ class Sighted:
 
     def km_to_enemies(self, unit: Unit) -> Floats:
         """For a side that sees any."""
-        row: Floats = np.sqrt(self._squared_gaps()[self._rows[unit.id]])
+        row: Floats = np.sqrt(self._squared_gaps(unit.kind)[self._rows[unit.id]])
         return row
 
     def km_to_nearest_enemy(self, unit: Unit) -> float:
@@ -94,8 +100,10 @@ class Sighted:
             return math.inf
         if self._are_few:
             return min(self._km_to_each(unit))
-        self._nearest = self._nearest or np.minimum.reduce(self._squared_gaps(), axis=1).tolist()
-        return math.sqrt(self._nearest[self._rows[unit.id]])
+        if unit.kind not in self._nearest:
+            squares = self._squared_gaps(unit.kind)
+            self._nearest[unit.kind] = np.minimum.reduce(squares, axis=1).tolist()
+        return math.sqrt(self._nearest[unit.kind][self._rows[unit.id]])
 
     def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
         here, reach = unit.position, km + EPSILON
@@ -113,11 +121,10 @@ class Sighted:
             self._enemy_sight = [self._standard_sight[enemy.kind] for enemy in self.enemies]
         if self._are_few:
             return float(min(map(sub, self._km_to_each(scout), self._enemy_sight)))
-        if not self._exposure:
-            gaps = np.sqrt(self._squared_gaps().take(self._scout_rows, axis=0))
-            km = np.minimum.reduce(gaps - np.fromiter(self._enemy_sight, float), axis=1)
-            self._exposure = dict(zip(self._scout_rows, km.tolist(), strict=True))
-        return self._exposure[self._rows[scout.id]]
+        if scout.kind not in self._exposure:
+            km = np.sqrt(self._squared_gaps(scout.kind)) - np.fromiter(self._enemy_sight, float)
+            self._exposure[scout.kind] = np.minimum.reduce(km, axis=1).tolist()
+        return self._exposure[scout.kind][self._rows[scout.id]]
 
     def enemies_where(self, chosen: Mask) -> list[Seen]:
         enemies = self.enemies
@@ -154,8 +161,9 @@ class Sighted:
     def _km_to_each(self, unit: Unit) -> Iterator[float]:
         return map(math.dist, repeat(unit.position), self._enemy_positions)
 
-    def _squared_gaps(self) -> Floats:
-        if self._gaps is None:
-            own = self._points.take(self._own_places, 0)
-            self._gaps = cdist(own, self.enemy_points, "sqeuclidean")
-        return self._gaps
+    def _squared_gaps(self, kind: Kind) -> Floats:
+        """By unit of a kind, then enemy. Most kinds never ask."""
+        if kind not in self._gaps:
+            own = self._points.take(self._own_places.take(self._units_of[kind]), 0)
+            self._gaps[kind] = cdist(own, self.enemy_points, "sqeuclidean")
+        return self._gaps[kind]

@@ -109,20 +109,19 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
         journal.position_before(field.tick, unit),
         journal.position_before(field.tick, target),
     )
-    flash, strike = rounded(start), rounded(end)
+    whole = SeenShot(field.tick, unit.kind, rounded(start), rounded(end), hit)
     onlookers = zip(
         journal.onlookers(field.tick, unit), journal.onlookers(field.tick, target), strict=True
     )
     for seat, (sees_gun, sees_target) in enumerate(onlookers):
-        if sees_gun or sees_target:
-            shot = SeenShot(field.tick)
-            if sees_gun:
-                shot.kind, shot.start = unit.kind, flash
-            if sees_target:
-                shot.end, shot.hit = strike, hit
-            journal.witnesses[seat].shots.append(shot)
-        if sees_gun and sees_target and seat not in (unit.owner, journal.chronicler):
-            _learn_range(field, seat, unit.kind, math.dist(start, end))
+        if sees_gun and sees_target:
+            journal.witnesses[seat].shots.append(whole)
+            if seat not in (unit.owner, journal.chronicler):
+                _learn_range(field, seat, unit.kind, math.dist(start, end))
+        elif sees_gun:
+            journal.witnesses[seat].shots.append(SeenShot(field.tick, unit.kind, whole.start))
+        elif sees_target:
+            journal.witnesses[seat].shots.append(SeenShot(field.tick, end=whole.end, hit=hit))
 
 
 def _learn_range(field: Field, seat: int, kind: Kind, km: float) -> None:

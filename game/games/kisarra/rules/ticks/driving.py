@@ -34,7 +34,6 @@ def move_units(field: Field, tick: Tick) -> None:
             unit.weapon.load_ticks = 0
         elif unit.heading != heading:
             tick.busy.add(unit.id)
-    tick.busy |= tick.moved
     for unit, face in tick.wanting(Face):
         if unit.position != face.point:
             unit.heading = bearing(unit.position, face.point)

@@ -32,9 +32,9 @@ class Tick:
         self.wishes: defaultdict[type[Intent], list[tuple[Unit, Intent]]] = defaultdict(list)
         self.moved: set[str] = set()
         self.busy: set[str] = set()
-        """Moving, turning, aiming or shooting: such a unit does not repair."""
+        """Turning, aiming or shooting. Such a unit does not repair, nor does one that moved."""
         self.working: set[str] = set()
-        """Using supplies."""
+        """Using supplies, as those that moved or are busy do too."""
 
     def wanting(self, kind: type[AnIntent]) -> list[tuple[Unit, AnIntent]]:
         """Oldest unit first."""

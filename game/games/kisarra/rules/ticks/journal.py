@@ -94,8 +94,8 @@ class Journal:
         return seen
 
     def position_before(self, tick: int, unit: Unit) -> Point:
-        x, y = self.poses[tick - 1, self.rows[unit.id], :2].tolist()
-        return x, y
+        row = self.rows[unit.id]
+        return self.poses.item(tick - 1, row, 0), self.poses.item(tick - 1, row, 1)
 
 
 def rounded(point: Point) -> Point:

@@ -18,9 +18,10 @@ DEPOT_REPAIR_FACTOR = 4.5
 
 
 def use_supplies(field: Field, tick: Tick) -> None:
-    busy, working, per_tick = tick.busy, tick.working, SUPPLIES_PER_HOUR / TICKS_PER_HOUR
+    moved, working = tick.moved, tick.working | tick.busy
+    per_tick = SUPPLIES_PER_HOUR / TICKS_PER_HOUR
     for id_, unit in field.state.units.items():
-        if id_ in busy or id_ in working or (unit.kind in SCOUTS and not unit.memory.on_station):
+        if id_ in moved or id_ in working or (unit.kind in SCOUTS and not unit.memory.on_station):
             unit.supplies = unit.supplies - per_tick if unit.supplies > per_tick + EPSILON else 0.0
 
 
@@ -58,9 +59,8 @@ def deploy(field: Field, tick: Tick) -> None:
 def repair(field: Field, tick: Tick) -> None:
     supplies_per_kg = field.state.settings.supplies_per_betirium
     for id_, unit in field.hurt.items():
-        unit.repairing = (
-            wants_repair(unit) and id_ not in tick.busy and _mend(unit, supplies_per_kg)
-        )
+        at_rest = id_ not in tick.moved and id_ not in tick.busy
+        unit.repairing = at_rest and wants_repair(unit) and _mend(unit, supplies_per_kg)
 
 
 def _mend(unit: Unit, supplies_per_kg: float) -> bool:

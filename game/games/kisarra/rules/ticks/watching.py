@@ -138,12 +138,17 @@ class Lookout:
         np.putmask(field.last_seen, lit, field.now)
         np.copyto(field.known_betirium, field.ground.amount, where=lit)
         if field.tick % TICKS_PER_HOUR == 0:
-            drifted = np.abs(field.known_betirium - self._reported) >= _REPORTED_KG
-            for seat, cell in np.argwhere(drifted).tolist():
-                self._report_amount(seat, cell, changes[seat])
+            self._report_drift(changes)
         for seat, change in changes.items():
             if change.lit or change.dimmed or change.betirium:
                 field.journal.witnesses[seat].sight.append(change)
+
+    def _report_drift(self, changes: defaultdict[int, SightChange]) -> None:
+        for seat, known in enumerate(self._field.known_betirium):
+            cells = (np.abs(known - self._reported[seat]) >= _REPORTED_KG).nonzero()[0]
+            self._reported[seat, cells] = amounts = known.take(cells)
+            rounded = [round(kg, 1) for kg in amounts.tolist()]
+            changes[seat].betirium += zip(cells.tolist(), rounded, strict=True)
 
     def _gauge_regrowth(self, watched: Mask) -> None:
         field = self._field
