@@ -264,4 +264,4 @@ def test_a_pick_that_cannot_be_fetched_says_so_and_shows_once_it_can(starfall):
     button(page, "Research").click()
     expect(page.locator("#toasts")).to_contain_text("did not answer")
     page.context.set_offline(False)
-    expect(button(page, "Study physics")).to_be_visible()
+    expect(button(page, "Study Physics")).to_be_visible()

@@ -117,7 +117,7 @@ def test_orders_are_given_by_keyboard(match, new_page):
     expect(page.locator("#breakdown")).to_contain_text("Active research")
     keys.press("Escape")
     expect(figure).to_be_focused()
-    button(page, "Study physics").press("Enter")
+    button(page, "Study Physics").press("Enter")
     expect(page.locator("#status")).to_contain_text("Physics 1")
 
 
