@@ -64,9 +64,16 @@ def test_no_get_fails_when_one_of_two_web_processes_is_killed(tmp_path, postgres
         with caddy.client() as client:
             client.cookies = cookies
             while not done.is_set():
-                statuses.append(client.get(f"{match}status/").status_code)
+                began_before = not killed.is_set()
+                with client.stream("GET", f"{match}status/") as answer:
+                    statuses.append(answer.status_code)
+                    # No proxy can start an answer again once it has passed on the headers.
+                    try:
+                        answer.read()
+                    except httpx.RemoteProtocolError:
+                        assert began_before
 
-    port, statuses, done = reserve_port(), [], Event()
+    port, statuses, killed, done = reserve_port(), [], Event(), Event()
     with Cluster(tmp_path, postgres, redis) as site:
         site.variables |= {"SITE_URL": f"https://localhost:{port}", "ALLOWED_HOSTS": "localhost"}
         site.kisarra("migrate")
@@ -82,6 +89,7 @@ def test_no_get_fails_when_one_of_two_web_processes_is_killed(tmp_path, postgres
             try:
                 wait_until(lambda: len(statuses) > 30, "both processes are busy")
                 site.webs[0].kill()
+                killed.set()
                 before = len(statuses)
                 time.sleep(KEEP_ASKING_SECONDS)
                 wait_until(lambda: len(statuses) > before + 70, "the other process carries on")
