@@ -106,7 +106,9 @@ class _Buyer:
         return next((kind for kind in wanted if kind and self._affords(kind)), None)
 
     def _guard_repays(self) -> bool:
-        """Out of the score itself, a gun is bought only for the income that it may save."""
+        """Late, and out of the score itself, a gun is bought only for the income it may save."""
+        if self._picture.turns_left > self._picture.view.turns / 2:
+            return True
         turns = self._picture.turns_left - _TURNS_TO_REACH_A_FIGHT
         lacking = self._threat_kg - self._army.total()
         saved = _INCOME_AT_STAKE * self._outlook.income * turns

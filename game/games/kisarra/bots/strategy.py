@@ -14,7 +14,7 @@ _HOME_GROUND_KM, _APPROACH_KM = 125, 220
 _RICH_KG_PER_RICHNESS = 130
 _FIELD_KM, _MOST_FIELDS = 40, 4
 _FORWARD_KM, _FORWARD_SHARE, _RELIEF_KM = 180, 0.47, 120
-_SMALLEST_ASSAULT_KG = 300
+_SMALLEST_ASSAULT_KG, _RAIDERS_SHARE = 300, 0.45
 _SETTING_OUT_ODDS, _GOING_ON_ODDS, _DESPERATE_ODDS = 1.5, 1.1, 0.6
 _DESPERATE_TURNS = 14
 _FIGHTING_TURNS, _MARCH_KM = 8, 50
@@ -59,6 +59,9 @@ def _weighed_objective(picture: Picture, strength: float, rear: Point) -> Point:
     enough = strength > _SMALLEST_ASSAULT_KG or last_chance
     if needs_frags and enough and strength > odds * opposed:
         return prey
+    raiders = worth_of(foe for foe in picture.guns if foe.type == "patrol_buggy")
+    if raiders > _RAIDERS_SHARE * picture.army_kg:
+        return own_diggings(picture)  # They would outrun the army to the Harvesters.
     fields = [field for field in fields if _needs_a_guard(picture, field)]
     for field in fields:
         if strength > _needed_to_hold(picture, field, rear):
