@@ -104,3 +104,11 @@ def test_hard_overtakes_an_enemy_with_very_many_cities():
 def test_expert_founds_a_city_in_the_last_round_to_break_a_tie():
     game = Game("semi", "o oCS o . oc", position={"round": 199})
     assert take_turn(take_turn(game, "expert"), "easy").winner == RED
+
+
+@pytest.mark.parametrize(("settlers", "marches"), [("o o o", False), ("os os os", True)])
+def test_hard_strikes_an_equal_army_whose_side_is_about_to_outgrow_it(settlers, marches):
+    far = "o " * 9
+    game = Game("semi", f"oC o oL {far} ol oc o\no o oL {far} ol o o\no o o {far} {settlers}")
+    columns = [unit.at[1] for unit in take_turn(game).view.units if unit.owner == RED]
+    assert (min(columns) > 2) == marches

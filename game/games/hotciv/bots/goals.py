@@ -77,6 +77,8 @@ def _marks(picture: Picture) -> list[Cell]:
     theirs = picture.might(picture.foes.values())
     theirs += ROUNDS_OF_RECRUITS * picture.production(1 - picture.seat)
     bold = picture.might(picture.army) * picture.eagerness >= picture.doctrine.edge * theirs
+    if picture.is_outgrown:
+        bold |= picture.might(picture.army) >= picture.might(picture.foes.values())
     if bold or not (homes and everything) or picture.settings.combat == "attacker":
         return picture.prizes if picture.goal == "conquest" and picture.prizes else everything
     return [_rally(picture, homes, picture.prizes or everything)]

@@ -22,6 +22,8 @@ PATIENCE_ROUNDS = 45
 """It is twice as eager by this round, so that two careful bots come to blows."""
 DASH_ROUNDS = 2
 """Settlers that are ordered so late found their cities before the enemy can answer."""
+OUTGROWN_BY, OUTGROWN_EAGERNESS = 2, 5
+"""An enemy with more than so many extra cities and settlers must be struck at once."""
 LEADERS_EAGERNESS = 1.5
 """The most, for a bot that would win if the rounds ran out."""
 
@@ -43,6 +45,12 @@ class Picture(Field):
         builds = game.settings.unit_actions
         self.dashes = doctrine.plays_the_clock and builds and self.rounds_left <= DASH_ROUNDS
         self.can_wait = self.ahead_at_the_limit or (level and doctrine.plays_the_clock and builds)
+        settlers = len(self.foes) - len(self.raiders)
+        growing = len(self.prizes) + settlers > len(self.homes) + OUTGROWN_BY
+        self.is_outgrown = growing and doctrine.more_cities is not None and self.goal == "attacks"
+        """The enemy spends on cities, so it is weak now and will win by waiting."""
+        if self.is_outgrown:
+            self.can_wait, self.eagerness = False, max(self.eagerness, OUTGROWN_EAGERNESS)
         if self.can_wait:
             self.eagerness = min(self.eagerness, LEADERS_EAGERNESS)
 
