@@ -24,9 +24,10 @@ endif
 
 # The tests that use the site's database, and so run on both kinds.
 SITE_TESTS := $(addprefix tests/,accounts api campaign chat clubs devices editor lobby mail matches news notices organizing play privacy progression realtime replays)
-# The tests that start browsers, servers or commands, walk every route, or play whole seasons.
+# The tests that start browsers, servers or commands, walk every route, or play many matches.
 SLOW_TESTS := $(addprefix tests/,browser kisarra_site mail stored clubs/test_rounds.py \
-	matches/test_pool.py matches/test_stored_sentences.py)
+	matches/test_pool.py matches/test_stored_sentences.py boards/test_words.py \
+	games/kisarra/rules/test_properties.py)
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile \
 	--no-loadscope-reorder
 
