@@ -56,15 +56,15 @@ def refuse_oversized_requests(get_response: Handler) -> Handler:
             return get_response(request)
         route = is_valid_path(request.path_info)
         if not route or route.view_name not in settings.UPLOAD_ROUTES:
-            return _too_large("request", settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+            return _too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE, is_file=False)
         if length > settings.LARGEST_UPLOAD_BYTES + UPLOAD_WRAPPING_BYTES:
-            return _too_large("file", settings.LARGEST_UPLOAD_BYTES)
+            return _too_large(settings.LARGEST_UPLOAD_BYTES, is_file=True)
         return get_response(request)
 
     return middleware
 
 
-def _too_large(what: str, limit: int) -> HttpResponse:
+def _too_large(limit: int, *, is_file: bool) -> HttpResponse:
     return HttpResponse(
-        render_to_string("413.html", {"is_file": what == "file", "limit": limit}), status=413
+        render_to_string("413.html", {"is_file": is_file, "limit": limit}), status=413
     )

@@ -68,6 +68,7 @@ def listings(viewpoint: KisarraViewpoint, origin: Point | None = None) -> list[L
     others = {id_: unit for id_, unit in view.units.items() if id_ not in army}
     enemies = {id_: unit for id_, unit in others.items() if unit.owner not in friends}
     harmless = {id_: unit for id_, unit in others.items() if unit.owner in friends}
+    danger = set(dangerous_cells(view, view.me)) if view.me else set()
 
     def nearest(found: Iterable[Landmark]) -> list[Landmark]:
         return sorted(found, key=lambda landmark: math.dist(start, landmark.point))
@@ -75,11 +76,11 @@ def listings(viewpoint: KisarraViewpoint, origin: Point | None = None) -> list[L
     everything = (
         Listing("marked", gettext("Mission places"), list(_marked(viewpoint))),
         Listing("enemies", gettext("Enemies in sight"), nearest(_seen(enemies, names)), "bad"),
-        Listing("own", gettext("Your units"), nearest(_own(view, army))),
+        Listing("own", gettext("Your units"), nearest(_own(view, army, danger))),
         Listing("others", gettext("Other units in sight"), nearest(_seen(harmless, names))),
         Listing("contacts", gettext("Units seen earlier"), list(_contacts(view, names))),
         Listing("bases", gettext("Bases and depots"), list(_sources(viewpoint, army.values()))),
-        Listing("fields", gettext("Betirium fields"), list(_fields(view)), "betirium"),
+        Listing("fields", gettext("Betirium fields"), list(_fields(view, danger)), "betirium"),
         Listing("zones", gettext("Your zones"), list(_zones(view, draft))),
         Listing("unexplored", gettext("Unexplored ground"), nearest(_unexplored(view, start))),
         Listing("mountains", gettext("Mountains"), nearest(_ranges(view, start))),
@@ -108,8 +109,7 @@ def _groups(units: Mapping[str, SeenUnit] | Mapping[str, Contact]) -> list[list[
     return groups
 
 
-def _own(view: View, army: Mapping[str, DraftedUnit]) -> Iterator[Landmark]:
-    danger = set(dangerous_cells(view, view.me)) if view.me else set()
+def _own(view: View, army: Mapping[str, DraftedUnit], danger: set[int]) -> Iterator[Landmark]:
     for ids in _groups({id_: own.unit for id_, own in army.items()}):
         group = [army[id_] for id_ in ids]
         kinds = tally_of(own.unit.kind for own in group)
@@ -164,13 +164,12 @@ def _sources(viewpoint: KisarraViewpoint, army: Iterable[DraftedUnit]) -> Iterat
             yield Landmark(gettext("%(player)s's base") % {"player": names[seat]}, centre(base))
 
 
-def _fields(view: View) -> Iterator[Landmark]:
+def _fields(view: View, danger: set[int]) -> Iterator[Landmark]:
     """Each is the richest cell that is left, with those around it. The richest come first."""
     left: dict[Cell, float] = {}
     for key, deposit in view.betirium.items():
         x, y = map(int, key.split(","))
         left[x, y] = deposit.amount
-    danger = set(dangerous_cells(view, view.me)) if view.me else set()
     in_sight, steps = set(view.in_sight), range(-_FIELD_REACH_CELLS, _FIELD_REACH_CELLS + 1)
     for (x, y), richest in sorted(left.items(), key=lambda entry: -entry[1]):
         if richest < WORTH_A_ZONE_KG or (x, y) not in left:
