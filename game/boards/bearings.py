@@ -24,10 +24,13 @@ def compass(point: str) -> str:
     return str(_COMPASS[point])
 
 
+def clockwise_from_north(points: int) -> str:
+    return compass(list(_COMPASS)[points % len(_COMPASS)])
+
+
 def bearing(east: float, south: float) -> str:
     """The nearest of the eight points."""
-    points = list(_COMPASS)
-    return compass(points[round(atan2(east, -south) / tau * len(points)) % len(points)])
+    return clockwise_from_north(round(atan2(east, -south) / tau * len(_COMPASS)))
 
 
 def squares_apart(start: Cell, to: Cell) -> int:

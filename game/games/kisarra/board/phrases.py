@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
+from game.boards.bearings import clockwise_from_north
 from game.boards.wording import listed, number
 from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.order_menu import COMMANDS
@@ -14,17 +15,6 @@ from game.games.kisarra.rules.designs import Stats
 from game.games.kisarra.rules.measures import EPSILON
 from game.games.kisarra.rules.projects import NEEDS, NEEDS_ONLY_ONE, Project
 from game.games.kisarra.rules.report import Killer
-
-_COMPASS = (
-    gettext_lazy("east"),
-    gettext_lazy("south-east"),
-    gettext_lazy("south"),
-    gettext_lazy("south-west"),
-    gettext_lazy("west"),
-    gettext_lazy("north-west"),
-    gettext_lazy("north"),
-    gettext_lazy("north-east"),
-)
 
 ROLES = {
     "harvester": gettext_lazy("Digs Betirium and hauls it home."),
@@ -46,7 +36,8 @@ def spendable(stock_kg: float) -> int:
 
 
 def compass_point(degrees: float) -> str:
-    return str(_COMPASS[round(degrees / 45) % 8])
+    """Degrees count from the east."""
+    return clockwise_from_north(round(degrees / 45) + 2)
 
 
 def killer_in_words(killer: Killer, seat: int | None, names: Sequence[str]) -> str:
