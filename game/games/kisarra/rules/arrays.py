@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,11 @@ from game.games.kisarra.rules.measures import CELL_KM, UNSEEN, Point
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
+
+
+def flat(array: NDArray[Any]) -> "memoryview[Any]":
+    """A contiguous array's own items, which are much quicker to reach one by one in this form."""
+    return array.reshape(-1).data
 
 
 def letters(rows: Sequence[str]) -> NDArray[np.uint8]:

@@ -110,17 +110,19 @@ def _follow(field: Field, seat: int, followers: list[Follower], *, whole_army: b
     """Only those on their jobs need to look about, since no unseen ground holds a surprise."""
     state, side, unit_turns = field.state, field.sides[seat], 0
     lookout = Lookout(field) if whole_army else None
-    sight = lookout.look() if lookout else sight_between_turns(state)
+    eyes = lookout.eyes if lookout else sight_between_turns(state)
+    if lookout:
+        lookout.look()
     for _ in range(MOST_TURNS):
         unit_turns += len(state.units)
         while field.tick < TICKS_PER_TURN:
             if not (followers := [each for each in followers if not each.done]):
                 return
             side.now = field.now
-            play_tick(field, sight)
+            play_tick(field, eyes)
             state.shells.clear()  # Where one lands is chance.
             if lookout:
-                sight = lookout.look()
+                lookout.look()
             for each in followers:
                 each.note_tick()
         _keep_only(state, {each.unit.id for each in followers if not each.done})

@@ -12,9 +12,12 @@ _DECIMALS = 6
 """A gauged figure is rounded, so that the error of a subtraction is not stored."""
 
 
-def regrown(amount: Floats, regeneration: Floats, capacity: Floats, ticks: Ints | int) -> Floats:
-    grown = amount + regeneration * ticks / _REGROWTH_TICKS
-    return np.maximum(amount, np.minimum(grown, capacity))
+def growth(regeneration: Floats, ticks: Ints | int) -> Floats:
+    return regeneration * ticks / _REGROWTH_TICKS
+
+
+def regrown(amount: Floats, growth_kg: Floats, capacity: Floats) -> Floats:
+    return np.maximum(amount, np.minimum(amount + growth_kg, capacity))
 
 
 class Gauge:
@@ -41,9 +44,8 @@ class Gauge:
         return np.where(self._capacity > 0, self._capacity, unwatched)
 
     def likely_amounts(self, remembered: Floats, ticks_unseen: Ints) -> Floats:
-        return regrown(
-            remembered, self.regeneration, self.likely_capacity(remembered), ticks_unseen
-        )
+        growth_kg = growth(self.regeneration, ticks_unseen)
+        return regrown(remembered, growth_kg, self.likely_capacity(remembered))
 
     def write_to(self, knowledge: Knowledge) -> None:
         knowledge.regeneration = self.regeneration.tolist()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress, count
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -9,7 +10,7 @@ from scipy.spatial.distance import cdist
 from game.engine.teams import TeamsSetting, team_of
 from game.games.kisarra.rules.arrays import Floats, Ints, Mask, indexes_at, points_array
 from game.games.kisarra.rules.condition import sight_of
-from game.games.kisarra.rules.measures import CELL_KM, EPSILON, centre
+from game.games.kisarra.rules.measures import CELL_KM, EPSILON, Point, centre
 from game.games.kisarra.rules.state import State
 
 _ONE = np.int32(1)
@@ -53,6 +54,10 @@ class Sight:
                     squares = cdist(places.take(eyes, 0), points.take(near, 0), "sqeuclidean")
                     row[near] = np.logical_or.reduce(squares <= reach.take(eyes, 0))
         return seen if known is None else seen | known
+
+    def seats_seeing(self, places: Sequence[Point]) -> list[list[int]]:
+        by_place = self.spots(points_array(places)).T.tolist()
+        return [list(compress(count(), seen)) for seen in by_place]
 
     def _cells_in_range(self, eyes: Floats) -> Mask:
         """An eye lights one run of cells in each row. The runs' ends are marked, then summed."""

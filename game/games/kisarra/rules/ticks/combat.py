@@ -19,6 +19,7 @@ from game.games.kisarra.rules.shells import blast_damage, flight_ticks, landing_
 from game.games.kisarra.rules.sight import Sight
 from game.games.kisarra.rules.state import Shell, ShellHit, Unit
 from game.games.kisarra.rules.ticks.driving import lay_gun
+from game.games.kisarra.rules.ticks.eyes import Eyes
 from game.games.kisarra.rules.ticks.field import Field, Tick
 from game.games.kisarra.rules.ticks.journal import rounded
 from game.games.kisarra.rules.ticks.killers import Blow, as_seen_by, deadliest
@@ -30,7 +31,7 @@ Blows = defaultdict[str, list[Blow]]
 """By victim."""
 
 
-def fight(field: Field, tick: Tick, sight: Sight) -> None:
+def fight(field: Field, tick: Tick, eyes: Eyes | Sight) -> None:
     blows: Blows = defaultdict(list)
     aiming = set()
     for unit, attack in tick.wanting(Attack):
@@ -48,7 +49,7 @@ def fight(field: Field, tick: Tick, sight: Sight) -> None:
     for unit, bombard in tick.wanting(Bombard):
         tick.busy.add(unit.id)
         _launch(field, unit, bombard)
-    _land_shells(field, sight, blows)
+    _land_shells(field, eyes, blows)
     _deal(field, blows)
 
 
@@ -154,7 +155,7 @@ def _launch(field: Field, unit: Unit, bombard: Bombard) -> None:
     )
 
 
-def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
+def _land_shells(field: Field, eyes: Eyes | Sight, blows: Blows) -> None:
     state = field.state
     landing = [shell for shell in state.shells if shell.lands_at <= field.now]
     if not landing:
@@ -162,8 +163,8 @@ def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
     state.shells = [shell for shell in state.shells if shell.lands_at > field.now]
     units = list(state.units.values())
     points = points_array([unit.position for unit in units])
-    seen = sight.spots(points_array([shell.end for shell in landing]))
-    for n, shell in enumerate(landing):
+    seen_by = eyes.seats_seeing([shell.end for shell in landing])
+    for shell, onlookers in zip(landing, seen_by, strict=True):
         field.events.append(ShellLanded(field.tick, shell.gun, shell.end))
         km = km_from(shell.end, points)
         for row in np.flatnonzero(km < shell.blast_radius).tolist():
@@ -172,7 +173,6 @@ def _land_shells(field: Field, sight: Sight, blows: Blows) -> None:
             blows[units[row].id].append(Blow(shell, damage))
             if units[row].owner == shell.owner and damage > 0:
                 _note_friendly_hit(field, units[row])
-        onlookers = np.flatnonzero(seen[:, n]).tolist()
         for seat in (*onlookers, field.journal.chronicler):
             witness = field.journal.witnesses[seat]
             witness.see_shell((shell.gun, shell.fired_at), field.tick, shell.end)

@@ -8,11 +8,11 @@ from game.games.kisarra.rules.ticks.field import Field, Tick
 
 def dig(field: Field, tick: Tick) -> None:
     """Shares are of the amount before this tick's digging, so that age gives no edge."""
-    amounts, diggers = field.ground.amount, tick.wanting(Dig)
-    shares = [amounts.item(wish.cell) * field.sides[u.owner].dig_share for u, wish in diggers]
+    amounts, diggers = field.ground.kg, tick.wanting(Dig)
+    shares = [amounts[wish.cell] * field.sides[u.owner].dig_share for u, wish in diggers]
     field.dug = dug = []
     for (unit, intent), share in zip(diggers, shares, strict=True):
-        left = amounts.item(intent.cell)
+        left = amounts[intent.cell]
         cargo = min(unit.cargo + min(share, left), unit.stats.cargo_tank)
         amounts[intent.cell] = max(0.0, left - (cargo - unit.cargo))
         dug.append((unit.owner, intent.cell, cargo - unit.cargo))

@@ -5,9 +5,9 @@ from random import Random
 
 import numpy as np
 
-from game.games.kisarra.rules.arrays import Floats, Ints, Mask, centres, km_from, mask_of
+from game.games.kisarra.rules.arrays import Floats, Mask, centres, flat, km_from, mask_of
 from game.games.kisarra.rules.measures import CELL_KM, SAND, Cell, cell_at, centre, index_of
-from game.games.kisarra.rules.regrowth import regrown
+from game.games.kisarra.rules.regrowth import growth, regrown
 from game.games.kisarra.rules.roads import Roads
 from game.games.kisarra.rules.state import Deposits, State
 
@@ -27,20 +27,16 @@ class Ground:
         self._state, self._size = state, len(state.map)
         self._sand = mask_of(state.map, SAND)
         self.amount: Floats = np.array(state.deposits.amount)
+        self.kg = flat(self.amount)
         self._regeneration: Floats = np.array(state.deposits.regeneration)
         self._capacity: Floats = np.array(state.deposits.capacity)
-        self._growing = self._growing_cells()
+        self._growth = growth(self._regeneration, 1)
 
     def deposits(self) -> Deposits:
         return Deposits(self.amount.tolist(), self._regeneration.tolist(), self._capacity.tolist())
 
     def regrow(self) -> None:
-        cells, regeneration, capacity = self._growing
-        self.amount[cells] = regrown(self.amount[cells], regeneration, capacity, 1)
-
-    def _growing_cells(self) -> tuple[Ints, Floats, Floats]:
-        cells = np.flatnonzero(self._regeneration)
-        return cells, self._regeneration[cells], self._capacity[cells]
+        self.amount[:] = regrown(self.amount, self._growth, self._capacity)
 
     def build_pressure(self, rng: Random) -> None:
         """Once an hour."""
@@ -90,5 +86,5 @@ class Ground:
         self.amount += kg
         self._capacity += kg
         self._regeneration += FIELD_REGENERATION * kg
-        self._growing = self._growing_cells()
+        self._growth = growth(self._regeneration, 1)
         self._state.rich_fields.append(cell)

@@ -1,7 +1,9 @@
 """The raw record of a turn, from which each side's report is cut."""
 
+import struct
 from collections.abc import Hashable
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -20,8 +22,7 @@ from game.games.kisarra.rules.report import (
 )
 from game.games.kisarra.rules.state import Unit
 
-_SLIGHT_BEND = np.array([0.02, 0.02, 0.5, 0.5, 1e-6])
-_EVERY_FIGURE = np.ones(5, bool)
+_SLIGHT_BENDS = (0.02, 0.02, 0.5, 0.5, 1e-6)
 _CURVE_TICKS = 10
 """A curve of slight bends gets a pose this often."""
 
@@ -66,10 +67,15 @@ class Journal:
         self.starting_kinds: list[tuple[Kind, float]] = [
             (u.kind, u.stats.max_health) for u in roster
         ]
-        self.poses = np.zeros((TICKS_PER_TURN + 1, len(roster), 5))
-        """By tick and row: x, y, heading, turret and health."""
+        self.points = np.zeros((TICKS_PER_TURN + 1, len(roster), 2))
+        """By tick and row."""
+        self.stances = np.zeros((TICKS_PER_TURN + 1, 3, len(roster)))
+        """By tick: each row's heading, then each one's turret, then each one's health."""
+        self._points_layout = struct.Struct(f"{2 * len(roster)}d")
+        self._stances_layout = struct.Struct(f"{3 * len(roster)}d")
         self.seen = np.zeros((TICKS_PER_TURN + 1, seats + 1, len(roster)), bool)
         """By tick, seat and row. A side always sees its own living units."""
+        self.seen[:, self.chronicler] = True
         self.activities: list[list[tuple[int, Activity]]] = [
             [(0, u.activity)] if u.activity else [] for u in roster
         ]
@@ -77,15 +83,29 @@ class Journal:
         """By row, the tick on which a Depot Carrier became a depot."""
         self.witnesses = [Witness() for _ in range(seats + 1)]
 
+    def note_poses(self, tick: int) -> list[Point]:
+        """Gives where the units stand."""
+        roster = self.roster
+        places = [unit.position for unit in roster]
+        stances = [unit.heading for unit in roster]
+        stances += [unit.turret for unit in roster]
+        stances += [unit.health for unit in roster]
+        # Packing fills an array several times sooner than assigning a list to it does.
+        layout = self._points_layout
+        layout.pack_into(self.points.data, tick * layout.size, *chain.from_iterable(places))
+        layout = self._stances_layout
+        layout.pack_into(self.stances.data, tick * layout.size, *stances)
+        return places
+
     @cached_property
     def turning_points(self) -> Mask:
         """By tick and row: where a pose does not follow evenly from those on either side."""
-        poses, marked = self.poses, np.zeros(self.poses.shape[:2], bool)
-        # A few ticks at a time stay in the processor's cache, where a large turn does not.
-        for tick in range(1, TICKS_PER_TURN, _CURVE_TICKS):
-            bend = np.abs(np.diff(poses[tick - 1 : tick + _CURVE_TICKS + 1], 2, axis=0))
-            marked[tick : tick + len(bend)] = (bend > _SLIGHT_BEND) @ _EVERY_FIGURE
-            marked[tick] |= (bend[0] > 1e-6) @ _EVERY_FIGURE
+        marked = np.zeros(self.points.shape[:2], bool)
+        figures = (*self.points.transpose(2, 0, 1), *self.stances.transpose(1, 0, 2))
+        for figure, slight in zip(figures, _SLIGHT_BENDS, strict=True):
+            bend = np.abs(np.diff(figure, 2, axis=0))
+            marked[1:-1] |= bend > slight
+            marked[1:-1:_CURVE_TICKS] |= bend[::_CURVE_TICKS] > 1e-6
         return marked
 
     def onlookers(self, tick: int, unit: Unit) -> list[bool]:
@@ -95,7 +115,7 @@ class Journal:
 
     def position_before(self, tick: int, unit: Unit) -> Point:
         row = self.rows[unit.id]
-        return self.poses.item(tick - 1, row, 0), self.poses.item(tick - 1, row, 1)
+        return self.points.item(tick - 1, row, 0), self.points.item(tick - 1, row, 1)
 
 
 def rounded(point: Point) -> Point:

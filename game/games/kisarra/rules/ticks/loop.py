@@ -10,6 +10,7 @@ from game.games.kisarra.rules.scoring import pooled, tally_of, whole
 from game.games.kisarra.rules.sight import Sight
 from game.games.kisarra.rules.state import State
 from game.games.kisarra.rules.ticks import combat, digging, driving, feeding, upkeep
+from game.games.kisarra.rules.ticks.eyes import Eyes
 from game.games.kisarra.rules.ticks.field import Field, Tick
 from game.games.kisarra.rules.ticks.watching import Lookout
 
@@ -20,11 +21,11 @@ def play_ticks(state: State, rng: Random) -> Field:
     """Changes `state` in place."""
     field = Field(state, rng)
     lookout = Lookout(field)
-    sight = lookout.look()
+    lookout.look()
     _note_figures(field)
     while field.tick < TICKS_PER_TURN:
-        play_tick(field, sight)
-        sight = lookout.look()
+        play_tick(field, lookout.eyes)
+        lookout.look()
         if field.tick % _FIGURES_TICKS == 0:
             _note_figures(field)
     state.deposits = field.ground.deposits()
@@ -32,7 +33,7 @@ def play_ticks(state: State, rng: Random) -> Field:
     return field
 
 
-def play_tick(field: Field, sight: Sight) -> None:
+def play_tick(field: Field, eyes: Eyes | Sight) -> None:
     """All but the look round that ends it."""
     field.tick += 1
     field.ground.regrow()
@@ -41,7 +42,7 @@ def play_tick(field: Field, sight: Sight) -> None:
     tick = _decide_all(field)
     driving.move_units(field, tick)
     digging.dig(field, tick)
-    combat.fight(field, tick, sight)
+    combat.fight(field, tick, eyes)
     upkeep.use_supplies(field, tick)
     digging.unload(field, tick)
     upkeep.deploy(field, tick)

@@ -1,27 +1,26 @@
 """The last phase of a tick: what each side now sees, and what it learns from that."""
 
-import struct
-from collections import defaultdict
-from functools import partial
+from collections.abc import Iterable
 
 import numpy as np
 
-from game.games.kisarra.rules.arrays import Floats, Mask, points_array
+from game.games.kisarra.rules.arrays import Floats, Mask, flat
 from game.games.kisarra.rules.condition import sight_of
 from game.games.kisarra.rules.designs import kinds_of
 from game.games.kisarra.rules.measures import (
     TICKS_PER_HOUR,
     TICKS_PER_TURN,
+    Cell,
     cell_at,
     centre,
     index_of,
 )
 from game.games.kisarra.rules.minds.danger import SHELL_DANGER_TICKS
-from game.games.kisarra.rules.minds.side import Find
+from game.games.kisarra.rules.minds.side import Find, Side
 from game.games.kisarra.rules.report import SightChange
 from game.games.kisarra.rules.shells import position_at
-from game.games.kisarra.rules.sight import Sight, base_eyes
 from game.games.kisarra.rules.state import NEVER, Contact
+from game.games.kisarra.rules.ticks.eyes import eyes_for
 from game.games.kisarra.rules.ticks.field import Field
 
 CONTACT_MEMORY_TURNS = 10
@@ -30,7 +29,6 @@ _NOTICEABLE_KG = 1.0
 _REPORTED_KG = 0.5
 _GAUGING_TICKS = range(2, TICKS_PER_TURN, 10)
 """Never on the hour, when a Rich Field's arrival would pass for regrowth."""
-_pack_figures = struct.Struct("6d").pack
 
 
 class Lookout:
@@ -41,62 +39,57 @@ class Lookout:
         self._own: Mask = owners == np.array(seats)[:, None]
         at_war = np.array([[field.at_war(seat, other) for other in seats] for seat in seats])
         self._hostile: Mask = at_war[:, owners]
-        self._eyes: Floats = np.vstack((np.zeros((len(self._roster), 3)), base_eyes(field.state)))
-        """The roster's, then the bases'."""
-        self._eye_owners, self._open_eyes = np.append(owners, seats), np.ones(len(self._eyes), bool)
-        self._sight: Sight | None = None
-        self._living = 0
-        self._stocked: Mask = np.zeros(len(self._roster), bool)
-        self._changeable = [
-            row for row, unit in enumerate(self._roster) if unit.kind in _CHANGEABLE
-        ]
-        self._lit: Mask = np.zeros_like(field.last_seen, dtype=bool)
+        self.eyes = eyes_for(field.state)
+        self._ranges = dict.fromkeys(field.journal.rows, -1.0)
+        """By living unit, in km."""
+        self._changeable = [unit for unit in self._roster if unit.kind in _CHANGEABLE]
+        self._dry = self._roster
+        self._unfound: list[tuple[int, Cell, int]] = []
+        """A seat, a Rich Field that it has not seen, and their flat index."""
         self._reported: Floats = np.zeros_like(field.known_betirium)
         self._chronicled: Floats = np.zeros_like(field.ground.amount)
+        # By seat, then cell.
+        self._lit, self._last_seen = flat(self.eyes.lit), flat(field.last_seen)
+        self._known_kg, self._reported_kg = flat(field.known_betirium), flat(self._reported)
 
-    def look(self) -> Sight:
-        field, journal = self._field, self._field.journal
-        rows = []
-        for unit in self._roster:
-            x, y = unit.position
-            rows.append(_pack_figures(x, y, unit.heading, unit.turret, unit.health, unit.supplies))
-        table = np.frombuffer(b"".join(rows)).reshape(-1, 6)
-        points, alive = table[:, :2], table[:, 4] > 0.0
-        self._eyes[: len(table), :2] = points
-        self._update_ranges(table[:, 5])
-        sight = self._sight_of(alive)
-        journal.poses[field.tick] = table[:, :5]
-        journal.seen[field.tick, -1] = alive
-        journal.seen[field.tick, :-1] = sight.spots(points, self._own) & alive
-        self._survey(sight.cells)
-        self._notice_rich_fields(sight.cells)
-        self._chronicle_ground()
-        self._track_shells(sight)
-        for seat in self._track_contacts(alive):
-            self._regroup(seat)
-        now = field.now
+    def look(self) -> None:
+        field, journal, eyes = self._field, self._field.journal, self.eyes
+        tick, now = field.tick, field.now
+        places, points = journal.note_poses(tick), journal.points[tick]
+        if len(self._ranges) != len(field.state.units):
+            self._note_deaths()
+        self._update_ranges()
+        cells, units = eyes.look(places, points)
+        journal.seen[tick, :-1] = eyes.seen
+        self._survey(cells)
+        if tick % TICKS_PER_HOUR == 0:
+            self._list_unfound_fields()
+            self._chronicle_ground()
+        self._notice_rich_fields()
+        if field.state.shells:
+            self._track_shells()
+        if units or journal.deployed_at:
+            for seat in self._track_contacts(units):
+                self._regroup(seat)
         for side in field.sides:
             side.observe(now, points)
-        return sight
 
-    def _sight_of(self, alive: Mask) -> Sight:
-        field = self._field
-        if self._sight is not None and self._living == len(field.state.units):
-            self._sight.look_from(self._eyes.compress(self._open_eyes, axis=0))
-        else:
-            self._living, self._open_eyes[: len(alive)] = len(field.state.units), alive
-            eyes, owners = self._eyes[self._open_eyes], self._eye_owners[self._open_eyes]
-            teams = field.state.settings.teams
-            self._sight = Sight(eyes, owners, len(field.sides), field.size, teams)
-        return self._sight
+    def _note_deaths(self) -> None:
+        field, journal = self._field, self._field.journal
+        for id_ in self._ranges.keys() - field.state.units.keys():
+            del self._ranges[id_]
+            self.eyes.shut(journal.rows[id_])
+            journal.seen[field.tick :, journal.chronicler, journal.rows[id_]] = False
 
-    def _update_ranges(self, supplies: Floats) -> None:
+    def _update_ranges(self) -> None:
         """Sight changes only for scouts, carriers, and units just emptied or refilled."""
-        default_km, stocked = self._field.state.settings.default_sight_range, supplies > 0.0
-        changed = (stocked != self._stocked).nonzero()[0].tolist()
-        for row in self._changeable + changed if self._field.tick else range(len(supplies)):
-            self._eyes[row, 2] = sight_of(self._roster[row], default_km)
-        self._stocked = stocked
+        default_km, ranges = self._field.state.settings.default_sight_range, self._ranges
+        were_dry, self._dry = self._dry, [unit for unit in self._roster if unit.supplies <= 0.0]
+        for unit in (*self._changeable, *were_dry, *self._dry):
+            km = sight_of(unit, default_km)
+            if ranges.get(unit.id, km) != km:
+                ranges[unit.id] = km
+                self.eyes.set_range(self._field.journal.rows[unit.id], km)
 
     def _regroup(self, seat: int) -> None:
         seen = self._field.journal.seen[self._field.tick, seat]
@@ -119,39 +112,56 @@ class Lookout:
                 hit for hit in known.shell_hits if field.now - hit.seen_at < SHELL_DANGER_TICKS
             ]
 
-    def _survey(self, lit: Mask) -> None:
-        field = self._field
-        changes: defaultdict[int, SightChange] = defaultdict(partial(SightChange, field.tick))
+    def _survey(self, changed: list[int]) -> None:
+        field, lit = self._field, self.eyes.lit
+        changes: dict[int, SightChange] = {}
         for side in field.sides:
             side.finds.clear()
             side.disappointments.clear()
-        for index in (lit != self._lit).ravel().nonzero()[0].tolist():
-            seat, cell = divmod(index, lit.shape[1])
-            if lit.item(index):
-                self._light(seat, cell, changes[seat])
+        cells, known_kg, reported_kg = lit.shape[1], self._known_kg, self._reported_kg
+        for index in changed:
+            seat, cell = index // cells, index % cells
+            if (change := changes.get(seat)) is None:
+                change = changes[seat] = SightChange(field.tick)
+            if self._lit[index]:
+                change.lit.append(cell)
+                if self._last_seen[index] == NEVER:
+                    change.discovered.append(cell)
+                    field.reveal(seat, cell)
+                if (kg := field.ground.kg[cell]) != known_kg[index]:
+                    self._take_news(field.sides[seat], cell, kg, kg - known_kg[index])
+                    known_kg[index] = kg
             else:
-                changes[seat].dimmed.append(cell)
-                self._report_amount(seat, cell, changes[seat])
+                change.dimmed.append(cell)
+            if abs(known_kg[index] - reported_kg[index]) >= _REPORTED_KG:
+                reported_kg[index] = kg = known_kg[index]
+                change.betirium.append((cell, round(kg, 1)))
         if field.tick in _GAUGING_TICKS:
-            self._gauge_regrowth(lit & self._lit)
-        self._lit = lit
-        np.putmask(field.last_seen, lit, field.now)
+            self._gauge_regrowth(changed)
+        np.copyto(field.last_seen, field.now, where=lit)
         np.copyto(field.known_betirium, field.ground.amount, where=lit)
         if field.tick % TICKS_PER_HOUR == 0:
             self._report_drift(changes)
         for seat, change in changes.items():
-            if change.lit or change.dimmed or change.betirium:
-                field.journal.witnesses[seat].sight.append(change)
+            field.journal.witnesses[seat].sight.append(change)
 
-    def _report_drift(self, changes: defaultdict[int, SightChange]) -> None:
+    def _take_news(self, side: Side, cell: int, kg: float, surprise_kg: float) -> None:
+        if surprise_kg >= _NOTICEABLE_KG:
+            side.finds.append(Find(centre(cell_at(cell, side.size)), kg))
+        elif surprise_kg <= -_NOTICEABLE_KG:
+            side.disappointments.add(cell)
+
+    def _report_drift(self, changes: dict[int, SightChange]) -> None:
         for seat, known in enumerate(self._field.known_betirium):
             cells = (np.abs(known - self._reported[seat]) >= _REPORTED_KG).nonzero()[0]
             self._reported[seat, cells] = amounts = known.take(cells)
-            rounded = [round(kg, 1) for kg in amounts.tolist()]
-            changes[seat].betirium += zip(cells.tolist(), rounded, strict=True)
+            if rounded := [round(kg, 1) for kg in amounts.tolist()]:
+                change = changes.setdefault(seat, SightChange(self._field.tick))
+                change.betirium += zip(cells.tolist(), rounded, strict=True)
 
-    def _gauge_regrowth(self, watched: Mask) -> None:
-        field = self._field
+    def _gauge_regrowth(self, changed: list[int]) -> None:
+        field, watched = self._field, self.eyes.lit.copy()
+        watched.put(changed, False)
         gain = field.ground.amount - field.known_betirium
         for seat, cell, kg in field.dug:
             gain[seat, cell] += kg
@@ -159,69 +169,50 @@ class Lookout:
             cells = watched[seat].nonzero()[0]
             side.gauge.watch(cells, field.ground.amount[cells], gain[seat, cells])
 
-    def _light(self, seat: int, cell: int, change: SightChange) -> None:
-        field, side = self._field, self._field.sides[seat]
-        change.lit.append(cell)
-        if field.last_seen.item(seat, cell) == NEVER:
-            change.discovered.append(cell)
-            field.reveal(seat, cell)
-        amount = field.ground.amount.item(cell)
-        surprise = amount - side.betirium.item(cell)
-        if surprise >= _NOTICEABLE_KG:
-            side.finds.append(Find(centre(cell_at(cell, field.size)), amount))
-        elif surprise <= -_NOTICEABLE_KG:
-            side.disappointments.add(cell)
-        side.betirium[cell] = amount
-        self._report_amount(seat, cell, change)
-
-    def _report_amount(self, seat: int, cell: int, change: SightChange) -> None:
-        amount = self._field.known_betirium.item(seat, cell)
-        if abs(amount - self._reported.item(seat, cell)) >= _REPORTED_KG:
-            self._reported[seat, cell] = amount
-            change.betirium.append((cell, round(amount, 1)))
-
-    def _track_contacts(self, alive: Mask) -> set[int]:
+    def _track_contacts(self, changed: list[int]) -> Iterable[int]:
         """Gives the seats for which the units in sight have changed."""
-        field, journal, tick = self._field, self._field.journal, self._field.tick
-        seen = journal.seen[tick, :-1]
-        changed, seats = seen != journal.seen[tick - 1, :-1] if tick else seen, set()
-        for index in changed.ravel().nonzero()[0].tolist():
+        field, journal, tick, seats = self._field, self._field.journal, self._field.tick, set()
+        for index in changed:
             seat, row = divmod(index, len(self._roster))
             seats.add(seat)
             unit, contacts = self._roster[row], field.state.players[seat].knowledge.contacts
-            if seen[seat, row]:
+            if self.eyes.seen.item(index):
                 contacts.pop(unit.id, None)
-            elif alive[row]:
+            elif unit.health > 0.0:
                 just_deployed = journal.deployed_at.get(row) == tick
                 kind = journal.starting_kinds[row][0] if just_deployed else unit.kind
                 position = journal.position_before(tick, unit)
                 contacts[unit.id] = Contact(kind, unit.owner, position, field.now - 1)
-        deployed = tick in journal.deployed_at.values()
-        return set(range(len(seen))) if deployed else seats
+        return range(len(field.sides)) if tick in journal.deployed_at.values() else seats
 
-    def _track_shells(self, sight: Sight) -> None:
-        field, shells = self._field, self._field.state.shells
-        if shells:
-            points = [position_at(shell, field.now) for shell in shells]
-            seats, which = sight.spots(points_array(points)).nonzero()
-            seen = zip(seats.tolist(), which.tolist(), strict=True)
-            for seat, n in [*seen, *((field.journal.chronicler, n) for n in range(len(shells)))]:
-                key = (shells[n].gun, shells[n].fired_at)
-                field.journal.witnesses[seat].see_shell(key, field.tick, points[n])
+    def _track_shells(self) -> None:
+        field, journal, shells = self._field, self._field.journal, self._field.state.shells
+        places = [position_at(shell, field.now) for shell in shells]
+        for shell, place, seats in zip(shells, places, self.eyes.seats_seeing(places), strict=True):
+            for seat in (*seats, journal.chronicler):
+                journal.witnesses[seat].see_shell((shell.gun, shell.fired_at), field.tick, place)
 
-    def _notice_rich_fields(self, lit: Mask) -> None:
+    def _list_unfound_fields(self) -> None:
+        """A Rich Field appears only on the hour."""
+        state, size = self._field.state, self._field.size
+        self._unfound = [
+            (seat, cell, seat * size**2 + index_of(cell, size))
+            for cell in state.rich_fields
+            for seat, player in enumerate(state.players)
+            if cell not in player.knowledge.rich_fields
+        ]
+
+    def _notice_rich_fields(self) -> None:
         field = self._field
-        for cell in field.state.rich_fields:
-            for seat, sees in enumerate(lit[:, index_of(cell, field.size)].tolist()):
-                if sees and cell not in (found := field.state.players[seat].knowledge.rich_fields):
-                    found.append(cell)
-                    field.journal.witnesses[seat].rich_fields.append((field.tick, cell))
+        for seat, cell, index in self._unfound:
+            if self._lit[index] and cell not in field.state.players[seat].knowledge.rich_fields:
+                field.state.players[seat].knowledge.rich_fields.append(cell)
+                field.journal.witnesses[seat].rich_fields.append((field.tick, cell))
 
     def _chronicle_ground(self) -> None:
         field, amounts = self._field, self._field.ground.amount
-        if field.tick % TICKS_PER_HOUR == 0:
-            cells = np.flatnonzero(np.abs(amounts - self._chronicled) >= _REPORTED_KG)
-            self._chronicled[cells] = amounts[cells]
-            changed = list(zip(cells.tolist(), amounts[cells].round(1).tolist(), strict=True))
-            lit = [] if field.tick else list(range(len(amounts)))
-            field.journal.witnesses[-1].sight.append(SightChange(field.tick, lit, betirium=changed))
+        cells = np.flatnonzero(np.abs(amounts - self._chronicled) >= _REPORTED_KG)
+        self._chronicled[cells] = amounts[cells]
+        changed = list(zip(cells.tolist(), amounts[cells].round(1).tolist(), strict=True))
+        lit = [] if field.tick else list(range(len(amounts)))
+        field.journal.witnesses[-1].sight.append(SightChange(field.tick, lit, betirium=changed))
