@@ -41,7 +41,7 @@ _FIGURES = {
     "sight_km": _USUAL.default_sight_range,
     "empty_sight_km": designs.EMPTY_SIGHT_KM,
     "supplies_per_kg": _USUAL.supplies_per_betirium,
-    "supplies_per_hour": upkeep.SUPPLIES_PER_HOUR,
+    "supplies_per_hour": condition.SUPPLIES_PER_HOUR,
     "depot_repair_factor": upkeep.DEPOT_REPAIR_FACTOR,
     "refill_km": sources.REFILL_RANGE_KM,
     "feed_km": feeding.FEED_RANGE_KM,

@@ -10,7 +10,7 @@ from game.games.kisarra.board.names import name_of
 from game.games.kisarra.board.trips import forecast_of
 from game.games.kisarra.board.viewpoint import KisarraViewpoint, draft_of
 from game.games.kisarra.rules import orders
-from game.games.kisarra.rules.condition import vigour
+from game.games.kisarra.rules.condition import SUPPLIES_PER_HOUR, vigour
 from game.games.kisarra.rules.designs import TYPE_OF, Kind, roll_bounds
 from game.games.kisarra.rules.forecast import Forecast
 from game.games.kisarra.rules.measures import (
@@ -29,7 +29,6 @@ from game.games.kisarra.rules.minds.supply_runs import RESERVE
 from game.games.kisarra.rules.minds.trucks import TRUCK_RESERVE
 from game.games.kisarra.rules.state import NEVER
 from game.games.kisarra.rules.ticks.feeding import FEED_RANGE_KM
-from game.games.kisarra.rules.ticks.upkeep import SUPPLIES_PER_HOUR
 from game.games.kisarra.rules.view import OwnUnit, SeenUnit, View
 
 

@@ -3,6 +3,7 @@
 from game.games.kisarra.rules.designs import EMPTY_SIGHT_KM
 from game.games.kisarra.rules.state import Unit
 
+SUPPLIES_PER_HOUR = 1.0
 FULL_SPEED_ABOVE = 0.75
 SLOWEST_SHARE = 1 / 3
 REPAIR_UP_TO = 0.8

@@ -1,5 +1,8 @@
 """How Betirium grows back, and what a side can tell of that from what it has watched."""
 
+from collections.abc import Sequence
+from copy import copy
+
 import numpy as np
 
 from game.games.kisarra.rules.arrays import Floats, Ints
@@ -27,6 +30,17 @@ class Gauge:
         cells = len(knowledge.last_seen)
         self.regeneration: Floats = np.array(knowledge.regeneration or [UNGAUGED] * cells)
         self._capacity: Floats = np.array(knowledge.capacity or [0.0] * cells)
+
+    @staticmethod
+    def joined(gauges: Sequence["Gauge"]) -> "Gauge":
+        """One over all their cells in turn, which watches for them all at once."""
+        whole = copy(gauges[0])
+        regeneration = np.array([gauge.regeneration for gauge in gauges])
+        capacity = np.array([gauge._capacity for gauge in gauges])
+        whole.regeneration, whole._capacity = regeneration.ravel(), capacity.ravel()
+        for n, gauge in enumerate(gauges):
+            gauge.regeneration, gauge._capacity = regeneration[n], capacity[n]
+        return whole
 
     def watch(self, cells: Ints, amount: Floats, gain: Floats) -> None:
         """Takes what cells hold, and what they gained in one tick but for the side's digging."""

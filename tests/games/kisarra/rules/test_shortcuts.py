@@ -5,12 +5,15 @@ from random import Random
 import numpy as np
 import pytest
 
+from game.engine.codec import digest
 from game.games.kisarra.rules.arrays import points_array
 from game.games.kisarra.rules.footprints import LONGEST_RANGE_KM, Bitmap, footprint
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, offset
 from game.games.kisarra.rules.sight import Sight
+from game.games.kisarra.rules.ticks import deciding
 from game.games.kisarra.rules.ticks.eyes import FewEyes, ManyEyes
-from tests.games.kisarra.rules.sandbox import setup, unit
+from tests.games.kisarra.rules.any_world import any_orders, any_world
+from tests.games.kisarra.rules.sandbox import Game, order, setup, unit
 
 
 @pytest.mark.parametrize("size", [4, 23])
@@ -65,3 +68,25 @@ def test_following_each_eye_sees_what_working_out_all_of_them_does(teams):
         assert sorted(few.seats_seeing(shell)[0]) == many.seats_seeing(shell)[0]
         crossings += len(wanted[1]) if tick else 0
     assert crossings > 40
+
+
+def eventful_game(seed, extreme=False):
+    rng = Random(seed)
+    start, _ = any_world(rng, extreme)
+    game = Game(3, {}, start, seed)
+    for _ in range(2):
+        orders = {seat: any_orders(rng, game, seat) for seat in range(3)}
+        for sent in orders.values():
+            for id_, told in sent["units"].items():
+                told["retreat_below"] = rng.choice((0, 0, 0.7))
+                if game[id_].kind != "depot" and rng.random() < 0.15:
+                    told["order"] = order("explore")
+        game.turn(orders)
+    return digest([game.state, *(list(each.values()) for each in game.reports)])
+
+
+@pytest.mark.parametrize(("seed", "extreme"), [*((seed, False) for seed in range(4)), (100, True)])
+def test_a_turn_with_no_lulls_has_the_same_result(seed, extreme, monkeypatch):
+    with_lulls = eventful_game(seed, extreme)
+    monkeypatch.setattr(deciding, "lull_after", lambda *decision: None)
+    assert eventful_game(seed, extreme) == with_lulls

@@ -30,7 +30,8 @@ from game.games.kisarra.rules.orders import (
 )
 from game.games.kisarra.rules.state import Unit
 
-Mind = tuple[Callable[[Unit, Side], Intent | None], ...]
+Urge = Callable[[Unit, Side], Intent | None]
+Mind = tuple[Urge, ...]
 
 _EXPLORING: Mind = (refill_or_strand, refill_in_time, explore)
 _EXPLORING_WITH_TOP_UPS: Mind = (refill_or_strand, fill_up, refill_in_time, explore)

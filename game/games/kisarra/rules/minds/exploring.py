@@ -58,12 +58,15 @@ def explore(unit: Unit, side: Side) -> Intent:
 
 
 def _is_done_with(unit: Unit, side: Side, cell: int) -> bool:
-    """A goal is seen, if at all, after it was chosen."""
-    goal, since = centre(cell_at(cell, side.size)), unit.memory.look_again_at
+    goal = centre(cell_at(cell, side.size))
     route = side.navigator.route(unit, goal)
-    if route.end != goal or not route.waypoints:
-        return True
-    return side.now >= since and side.last_seen.item(cell) >= since - _LEAST_DRIVE_TICKS
+    return route.end != goal or not route.waypoints or has_seen(unit, side, cell)
+
+
+def has_seen(unit: Unit, side: Side, goal: int) -> bool:
+    """A goal is seen, if at all, after it was chosen."""
+    since = unit.memory.look_again_at
+    return side.now >= since and bool(side.seen_at[goal] >= since - _LEAST_DRIVE_TICKS)
 
 
 def _next_goal(unit: Unit, side: Side) -> int | None:

@@ -49,7 +49,7 @@ def deliver_when_full(unit: Unit, side: Side) -> Intent | None:
 def dig(unit: Unit, side: Side) -> Intent | None:
     memory = unit.memory
     cell = None if memory.spot is None else side.cell_under(memory.spot)
-    if _should_rethink(unit, side, cell):
+    if should_rethink(unit, side, cell):
         memory.spot = choose_spot(unit, side)
         cell = None if memory.spot is None else side.cell_under(memory.spot)
         auto = isinstance(unit.order, AutoHarvest) and memory.spot is not None
@@ -76,13 +76,13 @@ def wait_at_base(unit: Unit, side: Side) -> Intent:
     return refill or _NOTHING_TO_DIG
 
 
-def _should_rethink(unit: Unit, side: Side, cell: int | None) -> bool:
+def should_rethink(unit: Unit, side: Side, cell: int | None) -> bool:
     memory = unit.memory
     if side.now >= memory.rethink_at:
         return True
     if cell is None:
         return _has_better_find(unit, side, 0.0)
-    kg, order = side.betirium.item(cell), unit.order
+    kg, order = side.known_kg[cell], unit.order
     if kg < WORTH_DIGGING_KG or cell in side.disappointments:
         return True
     if side.finds and _has_better_find(unit, side, kg):

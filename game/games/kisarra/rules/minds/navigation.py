@@ -50,6 +50,7 @@ class Route(Struct, gc=False):
     strides_left: int = 0
     """Ticks of plain driving before the next waypoint, as long as the unit's health holds."""
     stride_health: float = 0.0
+    driver: str | None = None
 
 
 class Navigator:
@@ -72,7 +73,7 @@ class Navigator:
         route = self._trips.pop((unit.position, goal), None)
         if route is None or route.is_cut:
             route = self._plan(unit.position, goal)
-        self._routes[unit.id] = route
+        self._routes[unit.id], route.driver = route, unit.id
         return route
 
     def pursue(self, unit: Unit, quarry: Point) -> Route:
@@ -87,11 +88,15 @@ class Navigator:
         self.forget_route(unit)
         return Route(goal, goal, [goal])
 
-    def close(self, cell: int) -> None:
-        if cell not in self._closed:
-            self.roads.close(cell)
-            for route in self._crossing.pop(cell, ()):
-                route.is_cut, route.blocked_at = True, None
+    def close(self, cell: int) -> list[str]:
+        """Gives the units whose routes it cuts."""
+        if cell in self._closed:
+            return []
+        self.roads.close(cell)
+        cut = self._crossing.pop(cell, ())
+        for route in cut:
+            route.is_cut, route.blocked_at = True, None
+        return [id_ for route in cut if (id_ := route.driver) and self._routes.get(id_) is route]
 
     def forget_route(self, unit: Unit) -> None:
         self._routes.pop(unit.id, None)
@@ -100,10 +105,13 @@ class Navigator:
         """Damage counts. Infinite if no road leads there."""
         if start == goal:
             return 0.0
-        trip = self._trips.get((start, goal))
-        if trip is None or trip.is_cut:
+        if (trip := self.known_trip(start, goal)) is None:
             trip = self._trips[start, goal] = self._plan(start, goal)
         return hours_along(unit, start, trip.waypoints) if trip.end == goal else math.inf
+
+    def known_trip(self, start: Point, goal: Point) -> Route | None:
+        trip = self._trips.get((start, goal))
+        return None if trip is None or trip.is_cut else trip
 
     def hours_to(self, unit: Unit, goal: Point) -> float:
         """The trip from where the unit is, along its own route if that leads there."""

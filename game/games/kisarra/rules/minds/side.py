@@ -7,7 +7,7 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from game.games.kisarra.rules.arrays import Floats, Ints, Mask
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask, flat
 from game.games.kisarra.rules.bonuses import dig_share_per_hour
 from game.games.kisarra.rules.designs import HARVESTERS, Kind, Stats
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point, centre, index_at
@@ -50,6 +50,8 @@ class Side:
         self.player, self.catalogue, self.rng = player, catalogue, rng
         self.navigator, self.mountains = Navigator(roads, last_seen), mountains
         self.last_seen, self.betirium = last_seen, betirium
+        self.known_kg, self.seen_at = flat(betirium), flat(last_seen)
+        """The same two, for reading one cell."""
         self.gauge = Gauge(player.knowledge)
         self.zones = {name: Zone(corners, self.size) for name, corners in player.zones.items()}
         self.base = Base(centre(player.base), player, settings.supplies_per_betirium)
@@ -85,11 +87,11 @@ class Side:
         for partner in partners:
             self.sources += [partner.base, *(replace(each, serial=0) for each in partner.depots)]
 
-    def learn_terrain(self, cell: int, *, mountain: bool) -> None:
-        """A cell turns out to be a mountain or a hostile base."""
-        self.navigator.close(cell)
+    def learn_terrain(self, cell: int, *, mountain: bool) -> list[str]:
+        """A cell turns out to be a mountain or a hostile base. Gives the units that it stops."""
         if mountain:
             self.mountains.add(cell)
+        return self.navigator.close(cell)
 
     def sight_units(self, roster: Sequence[Seen], own: Mask, enemies: Mask, at_peace: Mask) -> None:
         """Takes the units in sight, whenever those change."""

@@ -9,6 +9,8 @@ from game.games.kisarra.rules.state import Player, Unit
 
 REFILL_RANGE_KM = 10.0
 _HALF_CELL_KM = CELL_KM / 2
+FARTHEST_REACH_KM = math.hypot(_HALF_CELL_KM, _HALF_CELL_KM)
+"""From a base to a corner of its cell."""
 
 
 @dataclass(frozen=True, eq=False)

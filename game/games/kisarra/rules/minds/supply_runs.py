@@ -18,7 +18,7 @@ RESUME_WITH = 4.0
 """Above RESERVE and below what a Supply Truck feeds a unit up to, so a fed unit turns back once."""
 
 _LONGEST_UNCHECKED_TICKS = TICKS_PER_HOUR
-_RECKONING_TICKS = 5
+RECKONING_TICKS = 5
 
 
 def nearest_source(side: Side, point: Point, holding: float = 0.0) -> Source:
@@ -81,7 +81,7 @@ def refill_in_time(unit: Unit, side: Side) -> Intent | None:
             return None
         memory.refilling, memory.target, memory.spot = True, None, None
         memory.deadline, memory.arrived, memory.rethink_at = None, False, 0
-    elif side.now % _RECKONING_TICKS == 0 and _was_fed(unit, side, source):
+    elif side.now % RECKONING_TICKS == 0 and was_fed(unit, side, source):
         memory.refilling = False
         return None
     return go_and_refill(unit, side, source)
@@ -98,7 +98,7 @@ def _must_leave(unit: Unit, side: Side, source: Source) -> bool:
     )
 
 
-def _was_fed(unit: Unit, side: Side, source: Source) -> bool:
+def was_fed(unit: Unit, side: Side, source: Source) -> bool:
     if source.reaches(unit.position):
         return False
     route = side.navigator.route(unit, source.position)

@@ -24,6 +24,9 @@ def choose_target(
 ) -> Seen | None:
     """Military before economic, then the lowest measure. `enemies` holds all that are allowed."""
     memory = unit.memory
+    if not enemies and memory.target is None:
+        memory.rethink_at = side.now + RETHINK_TICKS
+        return None
     kept = side.sighted.enemy(memory.target)
     if kept is not None and not allowed(kept):
         kept = None

@@ -36,7 +36,7 @@ def feed(unit: Unit, side: Side) -> Intent:
     on_its_way = not memory.refilling and side.now < memory.check_supplies_at
     if on_its_way and (drive := drive_to(unit, side, order.point, "going_to_feed")):
         return drive
-    source = _source_of(unit, side, order)
+    source = chosen_source(side, order) or nearest_source(side, unit.position)
     back = side.navigator.trip_hours(unit, source.position, order.point)
     if back == math.inf:
         return _NO_ROAD
@@ -103,9 +103,12 @@ def is_full(unit: Unit) -> bool:
     return unit.supplies >= unit.stats.supply_tank - EPSILON
 
 
-def _source_of(unit: Unit, side: Side, order: Feed) -> Source:
-    chosen = next((source for source in side.sources if source.id == order.source), None)
-    return chosen or nearest_source(side, unit.position)
+def chosen_source(side: Side, order: Feed) -> Source | None:
+    """None once it is destroyed."""
+    for source in side.sources:
+        if source.id == order.source:
+            return source
+    return None
 
 
 def _round_trip(unit: Unit, side: Side, goal: Point) -> float:

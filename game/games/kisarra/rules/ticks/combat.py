@@ -204,6 +204,7 @@ def _deal(field: Field, blows: Blows) -> None:
                 field.journal.witnesses[seat].frags_earned += frags
         victim.health -= removed
         field.hurt[id_] = victim
+        field.rouse(id_)
         if victim.health <= 0:
             _destroy(field, victim, deadliest(taken))
             bereaved.add(victim.owner)

@@ -96,6 +96,7 @@ def _runs_into_the_unseen(field: Field, unit: Unit, there: Point) -> bool:
         return False
     field.reveal(unit.owner, cells[-1])
     field.sides[unit.owner].navigator.forget_route(unit)
+    field.rouse(unit.id)
     return True
 
 

@@ -41,6 +41,8 @@ def _give_one(field: Field, truck: Unit) -> None:
             unit.supplies = min(unit.supplies + 1, unit.stats.supply_tank)
             truck.supplies -= 1
             truck.memory.feed_credit -= 1
+            field.rouse(unit.id)
+            field.rouse(truck.id)
             return
         sated[unit.id] = next_check(side, spare)
 

@@ -14,6 +14,7 @@ from game.games.kisarra.rules.designs import KINDS, Stats, kinds_of
 from game.games.kisarra.rules.events import Event
 from game.games.kisarra.rules.measures import MOUNTAIN, clock, index_of
 from game.games.kisarra.rules.minds.intents import Intent
+from game.games.kisarra.rules.minds.lulls import Lull
 from game.games.kisarra.rules.minds.side import Side
 from game.games.kisarra.rules.roads import Roads
 from game.games.kisarra.rules.state import NEVER, State, Unit
@@ -21,6 +22,7 @@ from game.games.kisarra.rules.ticks.ground import Ground
 from game.games.kisarra.rules.ticks.journal import Journal
 
 _AIMING = kinds_of("tank", "cannon")
+_RESTLESS_TICKS = 4
 
 AnIntent = TypeVar("AnIntent", bound=Intent)
 
@@ -39,6 +41,20 @@ class Tick:
     def wanting(self, kind: type[AnIntent]) -> list[tuple[Unit, AnIntent]]:
         """Oldest unit first."""
         return cast("list[tuple[Unit, AnIntent]]", self.wishes[kind])
+
+
+class Actor:
+    """A living unit, with what is kept of its last decision."""
+
+    __slots__ = ("lull", "memory", "restless_until", "side", "unit", "wish")
+    wish: tuple[Unit, Intent]
+
+    def __init__(self, unit: Unit, side: Side) -> None:
+        self.unit, self.side = unit, side
+        self.lull: Lull | None = None
+        self.memory = unit.memory
+        """A new order brings another, and so ends the lull."""
+        self.restless_until = 0
 
 
 class Field:
@@ -71,6 +87,8 @@ class Field:
         self.sides = [self._side(seat, fork(rng)) for seat in range(len(state.players))]
         for seat in range(len(self.sides)):
             self._share_sources(seat)
+        self.actors = {id_: Actor(u, self.sides[u.owner]) for id_, u in state.units.items()}
+        """Oldest first."""
 
     @property
     def now(self) -> int:
@@ -84,9 +102,21 @@ class Field:
 
     def muster(self, seat: int) -> None:
         """After one of the seat's units has died or deployed."""
-        self.sides[seat].muster(self.units_of(seat))
+        side, units = self.sides[seat], self.units_of(seat)
+        for id_ in [unit.id for unit in side.units if unit.id not in self.state.units]:
+            del self.actors[id_]
+        depots = [depot.id for depot in side.depots]
+        side.muster(units)
         for each in team_of(self.state.settings.teams, seat):
             self._share_sources(each)
+            if depots != [depot.id for depot in side.depots]:
+                for unit in self.sides[each].units:
+                    self.rouse(unit.id)
+
+    def rouse(self, id_: str) -> None:
+        """Ends a unit's lull. What roused it tends to come again, so the next one is put off."""
+        if actor := self.actors.get(id_):
+            actor.lull, actor.restless_until = None, actor.side.now + _RESTLESS_TICKS
 
     def _share_sources(self, seat: int) -> None:
         if partners := partners_of(self.state.settings.teams, seat):
@@ -94,7 +124,8 @@ class Field:
 
     def reveal(self, seat: int, cell: int) -> None:
         if cell in self.closed[seat]:
-            self.sides[seat].learn_terrain(cell, mountain=cell in self.mountains)
+            for id_ in self.sides[seat].learn_terrain(cell, mountain=cell in self.mountains):
+                self.rouse(id_)
 
     def _closed_to(self, seat: int) -> set[int]:
         players = enumerate(self.state.players)

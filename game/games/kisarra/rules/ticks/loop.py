@@ -4,14 +4,12 @@ from random import Random
 
 from game.engine.teams import team_of
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN
-from game.games.kisarra.rules.minds.decide import MINDS, RETREATS
-from game.games.kisarra.rules.minds.retreating import is_retreating
 from game.games.kisarra.rules.scoring import pooled, tally_of, whole
 from game.games.kisarra.rules.sight import Sight
 from game.games.kisarra.rules.state import State
-from game.games.kisarra.rules.ticks import combat, digging, driving, feeding, upkeep
+from game.games.kisarra.rules.ticks import combat, deciding, digging, driving, feeding, upkeep
 from game.games.kisarra.rules.ticks.eyes import Eyes
-from game.games.kisarra.rules.ticks.field import Field, Tick
+from game.games.kisarra.rules.ticks.field import Field
 from game.games.kisarra.rules.ticks.watching import Lookout
 
 _FIGURES_TICKS = TICKS_PER_HOUR // 2
@@ -39,7 +37,7 @@ def play_tick(field: Field, eyes: Eyes | Sight) -> None:
     field.ground.regrow()
     if field.state.settings.rich_fields and field.tick % TICKS_PER_HOUR == 0:
         field.ground.build_pressure(field.nature)
-    tick = _decide_all(field)
+    tick = deciding.decide(field)
     driving.move_units(field, tick)
     digging.dig(field, tick)
     combat.fight(field, tick, eyes)
@@ -59,21 +57,3 @@ def _note_figures(field: Field) -> None:
         figures = (int(side.player.stock), whole(now.collected), whole(now.frags), now.score)
         if not witness.figures or witness.figures[-1][1:] != figures:
             witness.figures.append((field.tick, *figures))
-
-
-def _decide_all(field: Field) -> Tick:
-    tick, journal, sides = Tick(), field.journal, field.sides
-    wishes = tick.wishes
-    for unit in field.state.units.values():
-        side = sides[unit.owner]
-        retreats = unit.retreat_below and is_retreating(unit, side)
-        for urge in RETREATS[unit.kind] if retreats else MINDS[unit.kind][type(unit.order)]:
-            if (intent := urge(unit, side)) is not None:
-                break
-        else:
-            raise AssertionError("a mind's last urge always has an intent")
-        wishes[type(intent)].append((unit, intent))
-        if intent.reason != unit.activity:
-            unit.activity = intent.reason
-            journal.activities[journal.rows[unit.id]].append((field.tick, intent.reason))
-    return tick

@@ -2,7 +2,7 @@
 
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.commissioning import give_order
-from game.games.kisarra.rules.condition import REPAIR_UP_TO, wants_repair
+from game.games.kisarra.rules.condition import REPAIR_UP_TO, SUPPLIES_PER_HOUR, wants_repair
 from game.games.kisarra.rules.designs import SCOUTS
 from game.games.kisarra.rules.measures import EPSILON, TICKS_PER_HOUR
 from game.games.kisarra.rules.minds.intents import Deliver, Refill, Unfold
@@ -11,7 +11,6 @@ from game.games.kisarra.rules.orders import Standby
 from game.games.kisarra.rules.state import Unit
 from game.games.kisarra.rules.ticks.field import Field, Tick
 
-SUPPLIES_PER_HOUR = 1.0
 REPAIR_SHARE_PER_HOUR = 0.02
 REPAIR_PRICE_SHARE = 0.25
 DEPOT_REPAIR_FACTOR = 4.5
@@ -61,6 +60,8 @@ def repair(field: Field, tick: Tick) -> None:
     for id_, unit in field.hurt.items():
         at_rest = id_ not in tick.moved and id_ not in tick.busy
         unit.repairing = at_rest and wants_repair(unit) and _mend(unit, supplies_per_kg)
+        if unit.repairing:
+            field.rouse(id_)
 
 
 def _mend(unit: Unit, supplies_per_kg: float) -> bool:

@@ -17,6 +17,7 @@ from game.games.kisarra.rules.measures import (
 )
 from game.games.kisarra.rules.minds.danger import SHELL_DANGER_TICKS
 from game.games.kisarra.rules.minds.side import Find, Side
+from game.games.kisarra.rules.regrowth import Gauge
 from game.games.kisarra.rules.report import SightChange
 from game.games.kisarra.rules.shells import position_at
 from game.games.kisarra.rules.state import NEVER, Contact
@@ -49,6 +50,7 @@ class Lookout:
         self._reported: Floats = np.zeros_like(field.known_betirium)
         self._chronicled: Floats = np.zeros_like(field.ground.amount)
         # By seat, then cell.
+        self._gauge = Gauge.joined([side.gauge for side in field.sides])
         self._lit, self._last_seen = flat(self.eyes.lit), flat(field.last_seen)
         self._known_kg, self._reported_kg = flat(field.known_betirium), flat(self._reported)
 
@@ -163,11 +165,11 @@ class Lookout:
         field, watched = self._field, self.eyes.lit.copy()
         watched.put(changed, False)
         gain = field.ground.amount - field.known_betirium
+        flat_gain, cells = flat(gain), field.size**2
         for seat, cell, kg in field.dug:
-            gain[seat, cell] += kg
-        for seat, side in enumerate(field.sides):
-            cells = watched[seat].nonzero()[0]
-            side.gauge.watch(cells, field.ground.amount[cells], gain[seat, cells])
+            flat_gain[seat * cells + cell] += kg
+        indexes = watched.ravel().nonzero()[0]
+        self._gauge.watch(indexes, field.ground.amount.take(indexes % cells), gain.take(indexes))
 
     def _track_contacts(self, changed: list[int]) -> Iterable[int]:
         """Gives the seats for which the units in sight have changed."""
