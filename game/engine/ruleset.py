@@ -106,6 +106,10 @@ class Ruleset(Generic[Settings, State, View, Orders, Report]):
     outcome: Callable[[State], Outcome | None]
     bot: Callable[[View, BotLevel, Random], Orders]
 
+    resolve_unwatched: (
+        Callable[[State, Mapping[Seat, Orders], Random], Resolution[State, Report]] | None
+    ) = None
+    """As `resolve`, but quicker for giving no reports and no record."""
     rehearse: Callable[[View, Orders, Random], Sequence[Report]] | None = None
     """Forecasts the next few steps, in a world built from the view alone."""
     unfog: Callable[[State], View] | None = None

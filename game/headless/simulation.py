@@ -51,7 +51,7 @@ def simulate(
     ruleset = ruleset_for(game)
     parsed = ruleset.parse_settings(dict(settings or {}), len(bots))
     state, steps, refused = ruleset.start(parsed, len(bots), start_rng(seed)), 0, 0
-    for step in play_out(ruleset, state, bots, seed):
+    for step in play_out(ruleset, state, bots, seed, watched=False):
         if step.refusals and not refused:
             seat = min(step.refusals)
             moment = _moment(seed, step.number, seat)
@@ -63,10 +63,18 @@ def simulate(
 
 
 def play_out(
-    ruleset: AnyRuleset, state: object, bots: Sequence[Bot | Player], seed: int
+    ruleset: AnyRuleset,
+    state: object,
+    bots: Sequence[Bot | Player],
+    seed: int,
+    *,
+    watched: bool = True,
 ) -> Iterator[BotStep]:
-    """Bots' orders pass the same checks as people's. Refused ones give way to the default."""
+    """Bots' orders pass the same checks as people's. Refused ones give way to the default.
+
+    A game that is not `watched` may be quicker, and its steps may have no reports."""
     number = 0
+    resolve = ruleset.resolve if watched else ruleset.resolve_unwatched or ruleset.resolve
     players = [ruleset.player(bot) if bot in BOT_LEVELS else bot for bot in bots]
     while awaited := ruleset.waiting_on(state):
         number += 1
@@ -82,7 +90,7 @@ def play_out(
                 orders[seat] = ruleset.parse_orders(view, wanted)
             except OrdersError as error:
                 orders[seat], refusals[seat] = ruleset.default_orders(view), error
-        resolution = ruleset.resolve(state, orders, step_rng(seed, number))
+        resolution = resolve(state, orders, step_rng(seed, number))
         state = resolution.state
         yield BotStep(number, resolution, refusals, orders)
 

@@ -9,7 +9,7 @@ from game.games.kisarra.rules.position import from_position, to_position
 from game.games.kisarra.rules.published import publish_report, publish_view
 from game.games.kisarra.rules.rehearsal import rehearse
 from game.games.kisarra.rules.report import Report
-from game.games.kisarra.rules.resolving import resolve
+from game.games.kisarra.rules.resolving import resolve, resolve_unwatched
 from game.games.kisarra.rules.scoring import outcome, reinstate, standing, waiting_on
 from game.games.kisarra.rules.settings import SEATS, parse_settings, terms
 from game.games.kisarra.rules.state import State
@@ -31,6 +31,7 @@ RULESET = Ruleset(
     parse_orders=parse_orders,
     default_orders=default_orders,
     resolve=resolve,
+    resolve_unwatched=resolve_unwatched,
     outcome=outcome,
     bot=bot,
     rehearse=rehearse,

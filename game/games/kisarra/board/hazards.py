@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.games.kisarra.rules.arrays import points_array
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import Point, clock
 from game.games.kisarra.rules.minds.danger import Danger
@@ -43,9 +42,7 @@ def dangerous_cells(view: View, me: Me) -> list[int]:
     ]
     danger = Danger(player, view.catalogue, len(view.map))
     danger.meet(enemies)
-    danger.advance(
-        clock(view.turn + view.over), points_array([enemy.position for enemy in enemies])
-    )
+    danger.advance(clock(view.turn + view.over))
     covered = danger.covers(np.arange(len(view.map) ** 2), "paranoid")
     cells: list[int] = np.flatnonzero(covered).tolist()
     return cells

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -47,7 +48,23 @@ def centre_list(size: int) -> Sequence[Point]:
 
 
 def points_array(points: Sequence[Point]) -> Floats:
-    return np.array(points, dtype=np.float64).reshape(-1, 2)
+    return np.fromiter(chain.from_iterable(points), np.float64, 2 * len(points)).reshape(-1, 2)
+
+
+class Places:
+    """Where some units stand at one moment. The array is made only if it is asked for."""
+
+    __slots__ = ("_array", "each")
+
+    def __init__(self, each: list[Point]) -> None:
+        self.each = each
+        self._array: Floats | None = None
+
+    @property
+    def array(self) -> Floats:
+        if self._array is None:
+            self._array = points_array(self.each)
+        return self._array
 
 
 def indexes_at(points: Floats, size: int) -> Ints:

@@ -32,6 +32,8 @@ def improved(stats: Stats, levels: QuantumLevels) -> Stats:
 
 
 def damage_taken(damage: float, levels: QuantumLevels, *, by_shell: bool) -> float:
+    if not levels:
+        return damage
     shield = share(levels, "planetary_shield") if by_shell else 0.0
     return damage * (1 - share(levels, "probe_defenses")) * (1 - shield)
 

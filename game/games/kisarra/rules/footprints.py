@@ -1,6 +1,5 @@
 """The cells that one eye lights, as the bits of a number, so that many eyes' cells join cheaply."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import floor, hypot
 
@@ -26,15 +25,16 @@ class Bitmap:
         row = ((1 << size) - 1) << _MARGIN_CELLS
         self._on_map = sum(row << (y + _MARGIN_CELLS) * self._width for y in range(size))
 
-    def cells(self, bits: int) -> Iterator[int]:
+    def cells(self, bits: int) -> list[int]:
         """In order."""
         bits &= self._on_map
-        place = -1 - _MARGIN_CELLS * (self._width + 1)
+        cells, place = [], -1 - _MARGIN_CELLS * (self._width + 1)
         while bits:
             skipped = (bits & -bits).bit_length()
             bits >>= skipped
             place += skipped
-            yield place // self._width * self._size + place % self._width
+            cells.append(place // self._width * self._size + place % self._width)
+        return cells
 
 
 class Footprint:

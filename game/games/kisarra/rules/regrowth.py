@@ -19,8 +19,10 @@ def growth(regeneration: Floats, ticks: Ints | int) -> Floats:
     return regeneration * ticks / _REGROWTH_TICKS
 
 
-def regrown(amount: Floats, growth_kg: Floats, capacity: Floats) -> Floats:
-    return np.maximum(amount, np.minimum(amount + growth_kg, capacity))
+def regrown(
+    amount: Floats, growth_kg: Floats, capacity: Floats, out: Floats | None = None
+) -> Floats:
+    return np.maximum(amount, np.minimum(amount + growth_kg, capacity), out=out)
 
 
 class Gauge:

@@ -38,8 +38,20 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
 def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolution[State, Report]:
+    return _resolve(before, sent, rng, watched=True)
+
+
+def resolve_unwatched(
+    before: State, sent: Mapping[int, Orders], rng: Random
+) -> Resolution[State, Report]:
+    return _resolve(before, sent, rng, watched=False)
+
+
+@_collector_paused()
+def _resolve(
+    before: State, sent: Mapping[int, Orders], rng: Random, *, watched: bool
+) -> Resolution[State, Report]:
     state = copy_of(before)
     seats = range(len(state.players))
     public_notes = _accept_surrenders(state, sent)
@@ -49,12 +61,17 @@ def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolutio
     for seat in seats:
         hand_out(state, seat, orders[seat])
     workshops = [start_work(state, seat, orders[seat], fork(rng)) for seat in seats]
-    field = play_ticks(state, rng)
+    field = play_ticks(state, rng, recorded=watched)
     arrivals = [unit for workshop in workshops for unit in deliver(state, workshop)]
     peace_ended = declare_wars(state.players, orders)
 
     sight = sight_between_turns(state)
     remember(state, sight.cells, clock(state.turn + 1))
+    for seat in seats:
+        state.players[seat].history.append(joint_tally(state, seat))
+    if not watched:
+        _close_turn(state)
+        return Resolution(state, field.events, {})
     reports: dict[Viewer, Report] = {
         None: Report(turn=state.turn, map=blank_map(state), notes=public_notes)
     }
@@ -63,7 +80,6 @@ def resolve(before: State, sent: Mapping[int, Orders], rng: Random) -> Resolutio
         notes += [Note("peace_began", seat=other) for other in _partners(seat, peace_began)]
         notes += [Note("peace_ended", seat=other) for other in _partners(seat, peace_ended)]
         reports[seat] = report_for(field, seat, arrivals, sight, notes)
-        state.players[seat].history.append(joint_tally(state, seat))
     record = record_of(field, arrivals, public_notes)
     _close_turn(state)
     return Resolution(state, field.events, reports, record)

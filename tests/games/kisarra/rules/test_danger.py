@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from game.games.kisarra.rules.arrays import points_array
 from game.games.kisarra.rules.designs import ARMED, catalogue
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, offset
 from game.games.kisarra.rules.minds.danger import Danger
@@ -234,8 +233,8 @@ def test_a_respite_never_hides_a_gun_that_drives_up_or_comes_into_sight(guns):
         for enemy in enemies:
             enemy.position = offset(enemy.position, enemy.course, 60 / TICKS_PER_HOUR)
         if now % 10 == 0:
-            danger.meet(seen := rng.sample(enemies, 3 * guns // 4))
-        danger.advance(now, points_array([enemy.position for enemy in seen]))
+            danger.meet(rng.sample(enemies, 3 * guns // 4))
+        danger.advance(now)
         threatened = [danger.threatens(cell, "normal") for cell in cells.tolist()]
         assert threatened == danger.covers(cells, "normal").tolist()
         verdicts.add(tuple(threatened))

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from game.engine.codec import digest
-from game.games.kisarra.rules.arrays import points_array
+from game.games.kisarra.rules.arrays import Places
 from game.games.kisarra.rules.footprints import LONGEST_RANGE_KM, Bitmap, footprint
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, offset
 from game.games.kisarra.rules.sight import Sight
@@ -28,7 +28,7 @@ def test_a_footprint_holds_the_cells_in_sight(km, size):
     for _ in range(150):
         place = (coordinate(), coordinate())
         lit = Sight(np.array([(*place, km)]), np.array([0]), 1, size).cells[0]
-        assert list(bitmap.cells(footprint(km, size).at(place))) == lit.nonzero()[0].tolist()
+        assert bitmap.cells(footprint(km, size).at(place)) == lit.nonzero()[0].tolist()
 
 
 @pytest.mark.parametrize("teams", [None, [[0, 2], [1]]])
@@ -60,7 +60,7 @@ def test_following_each_eye_sees_what_working_out_all_of_them_does(teams):
             dead = living.pop(rng.randrange(len(living)))
             for eyes in both:
                 eyes.shut(dead)
-        found, wanted = (eyes.look(list(places), points_array(places)) for eyes in both)
+        found, wanted = (eyes.look(Places(list(places))) for eyes in both)
         assert [sorted(changes) for changes in found] == list(wanted)
         assert np.array_equal(few.lit, many.lit)
         assert np.array_equal(few.seen, many.seen)

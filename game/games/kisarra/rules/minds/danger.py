@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain, product
 
 import numpy as np
@@ -51,16 +50,23 @@ _Ring = tuple[Seen | Contact, tuple[float, float, float]]
 class _Guns:
     rings: list[_Ring]
     """Those of the guns in sight come first."""
-    rows_in_sight: list[int]
+    in_sight: list[Seen]
     holds_until: float
     """The clock after which the first of those out of sight is no longer feared."""
+    _arrays: tuple[Floats, Floats] | None = None
+    _placed_at: int = 0
 
-    @cached_property
-    def arrays(self) -> tuple[Floats, Floats, Ints]:
-        """Their places, a column for each figure of their reach, and `rows_in_sight`."""
-        figures = [gun.position + reach for gun, reach in self.rings]
-        table = np.fromiter(chain.from_iterable(figures), float).reshape(-1, 5)
-        return table[:, :2].copy(), table.T[2:, :, None], np.array(self.rows_in_sight, np.int64)
+    def arrays(self, now: int) -> tuple[Floats, Floats]:
+        """Their places, and a column for each figure of their reach."""
+        if self._arrays is None:
+            figures = [gun.position + reach for gun, reach in self.rings]
+            table = np.fromiter(chain.from_iterable(figures), float).reshape(-1, 5)
+            self._arrays = table[:, :2].copy(), table.T[2:, :, None]
+        elif self.in_sight and self._placed_at != now:
+            places = [gun.position for gun in self.in_sight]
+            self._arrays[0][: len(places)] = points_array(places)
+        self._placed_at = now
+        return self._arrays
 
 
 class Danger:
@@ -88,10 +94,7 @@ class Danger:
         }
         """By kind of gun, before anything is learned."""
         self._now = self._hits_known = 0
-        self._enemies: Sequence[Seen] = ()
-        self._enemy_points = points_array([])
-        self._guns_in_sight: dict[str, int] = {}
-        """Their rows among the enemies."""
+        self._guns_in_sight: dict[str, Seen] = {}
         self._new_guns: list[Seen] = []
         self._asked: set[int] = set()
         self._asked_before: set[int] = set()
@@ -125,13 +128,14 @@ class Danger:
 
     def meet(self, enemies: Sequence[Seen]) -> None:
         """Takes the enemies in sight, whenever those change."""
-        guns = {enemy.id: row for row, enemy in enumerate(enemies) if enemy.kind in ARMED}
-        self._new_guns += [enemies[guns[id_]] for id_ in guns.keys() - self._guns_in_sight.keys()]
-        self._enemies, self._guns_in_sight, self._guns = enemies, guns, None
+        guns = {enemy.id: enemy for enemy in enemies if enemy.kind in ARMED}
+        if guns.keys() != self._guns_in_sight.keys():
+            self._new_guns += [guns[id_] for id_ in guns.keys() - self._guns_in_sight.keys()]
+            self._guns_in_sight, self._guns = guns, None
 
-    def advance(self, now: int, enemy_points: Floats) -> None:
+    def advance(self, now: int) -> None:
         knowledge = self._player.knowledge
-        self._now, self._enemy_points = now, enemy_points
+        self._now = now
         self._asked_before, self._asked = self._asked, set()
         if knowledge.ranges != self._ranges:
             self._learn_ranges()
@@ -150,7 +154,7 @@ class Danger:
 
     def covers(self, cells: Ints, caution: Caution) -> Mask:
         """Judged at each cell's centre."""
-        if caution == "fearless":
+        if caution == "fearless" or not (self._shelled_at or self._feared_guns().rings):
             return np.zeros(len(cells), bool)
         squares, (inner, outer, _) = self._squared_gaps(cells)
         covered: Mask = np.logical_or.reduce((squares >= inner**2) & (squares <= outer**2))
@@ -205,9 +209,7 @@ class Danger:
 
     def _squared_gaps(self, cells: Ints) -> tuple[Floats, Floats]:
         """By gun, then cell. The guns' reach comes with them."""
-        points, reach, rows_in_sight = self._feared_guns().arrays
-        if len(rows_in_sight):
-            points[: len(rows_in_sight)] = self._enemy_points.take(rows_in_sight, axis=0)
+        points, reach = self._feared_guns().arrays(self._now)
         return cdist(points, self._centres.take(cells, axis=0), "sqeuclidean"), reach
 
     def _feared_guns(self) -> _Guns:
@@ -217,7 +219,7 @@ class Danger:
 
     def _list_guns(self) -> _Guns:
         knowledge, now, linger = self._player.knowledge, self._now, self._linger
-        rows = list(self._guns_in_sight.values())
+        in_sight = list(self._guns_in_sight.values())
         lost = [
             was
             for was in knowledge.contacts.values()
@@ -225,11 +227,11 @@ class Danger:
             and now - was.seen_at <= linger[was.kind]
             and was.owner not in self._player.peace
         ]
-        rings: list[_Ring] = [(gun := self._enemies[row], self._reach[gun.kind]) for row in rows]
+        rings: list[_Ring] = [(gun, self._reach[gun.kind]) for gun in in_sight]
         rings += [(was, self._standing_reach[was.kind]) for was in lost]
         return _Guns(
             rings,
-            rows,
+            in_sight,
             min([was.seen_at + linger[was.kind] for was in lost], default=math.inf),
         )
 

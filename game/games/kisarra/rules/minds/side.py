@@ -7,7 +7,7 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from game.games.kisarra.rules.arrays import Floats, Ints, Mask, flat
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask, Places, flat
 from game.games.kisarra.rules.bonuses import dig_share_per_hour
 from game.games.kisarra.rules.designs import HARVESTERS, Kind, Stats
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, Point, centre, index_at
@@ -98,9 +98,9 @@ class Side:
         self.sighted.meet(roster, own, enemies, at_peace)
         self.danger.meet(self.sighted.enemies)
 
-    def observe(self, now: int, points: Floats) -> None:
+    def observe(self, now: int, places: Places) -> None:
         self.now = now
-        self.sighted.advance(points)
-        self.danger.advance(now, self.sighted.enemy_points)
+        self.sighted.advance(places)
+        self.danger.advance(now)
         if now % _REFRESH_TICKS == 0:
             self.navigator.refresh()

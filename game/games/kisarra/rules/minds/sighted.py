@@ -2,14 +2,12 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import repeat
-from operator import sub
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from game.games.kisarra.rules.arrays import Floats, Ints, Mask, indexes_at, points_array
+from game.games.kisarra.rules.arrays import Floats, Ints, Mask, Places, indexes_at
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF, Kind, Stats
 from game.games.kisarra.rules.measures import EPSILON, Point
 from game.games.kisarra.rules.minds.seen import Seen
@@ -17,7 +15,6 @@ from game.games.kisarra.rules.state import Unit
 from game.games.kisarra.rules.zones import Zone, Zones
 
 _FEW_ENEMIES, _FEW_ENEMIES_BY_ZONES = 30, 80
-_NOWHERE = points_array([])
 
 
 class Sighted:
@@ -31,7 +28,8 @@ class Sighted:
         self.enemies: Sequence[Seen] = ()
         self.enemy_depots: list[Point] = []
         self.enemy_rows: dict[str, int] = {}
-        self.enemy_points = self._points = _NOWHERE
+        self._places = Places([])
+        self._enemy_points: Floats | None = None
         self._enemy_places = self._peace_places = self._own_places = np.zeros(0, np.int64)
         """In the turn's roster."""
         self._rows: dict[str, int] = {}
@@ -40,7 +38,6 @@ class Sighted:
         """By kind, their places among the side's units."""
         self._of_kinds: dict[frozenset[Kind], Mask] = {}
         self._are_few = True
-        self._enemy_positions: list[Point] = []
         self._enemy_sight: list[float] = []
         self._enemy_cells: Ints | None = None
         self._gaps: dict[Kind, Floats] = {}
@@ -60,22 +57,25 @@ class Sighted:
         """Takes the units in sight, whenever those change."""
         self._own_places, self._enemy_places = own.nonzero()[0], enemies.nonzero()[0]
         self._peace_places = at_peace.nonzero()[0]
-        self.enemy_points = _NOWHERE
+        self._enemy_points = None
         self.enemies = seen = [roster[place] for place in self._enemy_places.tolist()]
         self.enemy_rows = {enemy.id: row for row, enemy in enumerate(seen)}
         self.enemy_depots = [enemy.position for enemy in seen if enemy.kind == "depot"]
         self._are_few, self._enemy_sight = len(seen) <= _FEW_ENEMIES, []
         self._of_kinds.clear()
 
-    def advance(self, points: Floats) -> None:
+    def advance(self, places: Places) -> None:
         """Takes where the roster's units stand."""
-        self._points = points
+        self._places = places
         if self.enemies:
-            self.enemy_points = points.take(self._enemy_places, 0)
-            self._enemy_cells, self._gaps = None, {}
-            if self._are_few:
-                self._enemy_positions = [enemy.position for enemy in self.enemies]
+            self._enemy_points, self._enemy_cells, self._gaps = None, None, {}
             self._nearest, self._exposure, self._in_zone, self._of_kinds_in_zone = {}, {}, {}, {}
+
+    @property
+    def enemy_points(self) -> Floats:
+        if self._enemy_points is None:
+            self._enemy_points = self._places.array.take(self._enemy_places, 0)
+        return self._enemy_points
 
     def enemy(self, id_: str | None) -> Seen | None:
         return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None
@@ -99,7 +99,11 @@ class Sighted:
         if not self.enemies:
             return math.inf
         if self._are_few:
-            return min(self._km_to_each(unit))
+            here, least_km = unit.position, math.inf
+            for enemy in self.enemies:
+                if (km := math.dist(here, enemy.position)) < least_km:
+                    least_km = km
+            return least_km
         if unit.kind not in self._nearest:
             squares = self._squared_gaps(unit.kind)
             self._nearest[unit.kind] = np.minimum.reduce(squares, axis=1).tolist()
@@ -107,20 +111,24 @@ class Sighted:
 
     def enemies_within(self, unit: Unit, km: float) -> list[Seen]:
         here, reach = unit.position, km + EPSILON
-        if self.km_to_nearest_enemy(unit) > reach:
-            return []
         if self._are_few:
             return [enemy for enemy in self.enemies if math.dist(here, enemy.position) <= reach]
+        if self.km_to_nearest_enemy(unit) > reach:
+            return []
         return self.enemies_where(self.km_to_enemies(unit) <= reach)
 
     def km_outside_enemy_sight(self, scout: Unit) -> float:
         """By the standard sight of each enemy's type, since its real design is not known."""
         if not self.enemies:
             return math.inf
+        if self._are_few:
+            here, sight, least_km = scout.position, self._standard_sight, math.inf
+            for enemy in self.enemies:
+                if (gap_km := math.dist(here, enemy.position) - sight[enemy.kind]) < least_km:
+                    least_km = gap_km
+            return least_km
         if not self._enemy_sight:
             self._enemy_sight = [self._standard_sight[enemy.kind] for enemy in self.enemies]
-        if self._are_few:
-            return float(min(map(sub, self._km_to_each(scout), self._enemy_sight)))
         if scout.kind not in self._exposure:
             km = np.sqrt(self._squared_gaps(scout.kind)) - np.fromiter(self._enemy_sight, float)
             self._exposure[scout.kind] = np.minimum.reduce(km, axis=1).tolist()
@@ -156,14 +164,11 @@ class Sighted:
 
     def friend_points(self) -> Floats:
         """Where its own units, and the seen units of players at peace, stand."""
-        return self._points.take(np.append(self._own_places, self._peace_places), 0)
-
-    def _km_to_each(self, unit: Unit) -> Iterator[float]:
-        return map(math.dist, repeat(unit.position), self._enemy_positions)
+        return self._places.array.take(np.append(self._own_places, self._peace_places), 0)
 
     def _squared_gaps(self, kind: Kind) -> Floats:
         """By unit of a kind, then enemy. Most kinds never ask."""
         if kind not in self._gaps:
-            own = self._points.take(self._own_places.take(self._units_of[kind]), 0)
+            own = self._places.array.take(self._own_places.take(self._units_of[kind]), 0)
             self._gaps[kind] = cdist(own, self.enemy_points, "sqeuclidean")
         return self._gaps[kind]

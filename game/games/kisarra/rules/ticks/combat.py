@@ -49,8 +49,10 @@ def fight(field: Field, tick: Tick, eyes: Eyes | Sight) -> None:
     for unit, bombard in tick.wanting(Bombard):
         tick.busy.add(unit.id)
         _launch(field, unit, bombard)
-    _land_shells(field, eyes, blows)
-    _deal(field, blows)
+    if field.state.shells:
+        _land_shells(field, eyes, blows)
+    if blows:
+        _deal(field, blows)
 
 
 def _strafe(
@@ -106,15 +108,11 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
         levels = field.state.players[target.owner].quantum
         damage = damage_taken(unit.stats.damage, levels, by_shell=False)
         blows[target.id].append(Blow(unit, damage))
-    start, end = (
-        journal.position_before(field.tick, unit),
-        journal.position_before(field.tick, target),
-    )
+    start, end = journal.position_before(unit), journal.position_before(target)
     whole = SeenShot(field.tick, unit.kind, rounded(start), rounded(end), hit)
-    onlookers = zip(
-        journal.onlookers(field.tick, unit), journal.onlookers(field.tick, target), strict=True
-    )
-    for seat, (sees_gun, sees_target) in enumerate(onlookers):
+    see_the_target = journal.onlookers(target)
+    for seat, sees_gun in enumerate(journal.onlookers(unit)):
+        sees_target = see_the_target[seat]
         if sees_gun and sees_target:
             journal.witnesses[seat].shots.append(whole)
             if seat not in (unit.owner, journal.chronicler):
@@ -127,13 +125,14 @@ def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> N
 
 def _learn_range(field: Field, seat: int, kind: Kind, km: float) -> None:
     ranges = field.state.players[seat].knowledge.ranges
-    ranges[TYPE_OF[kind]] = max(km, ranges.get(TYPE_OF[kind], 0.0))
+    if km > ranges.get(TYPE_OF[kind], -1.0):
+        ranges[TYPE_OF[kind]] = km
 
 
 def _launch(field: Field, unit: Unit, bombard: Bombard) -> None:
     unit.weapon.load_ticks, unit.heading = 0, bearing(unit.position, bombard.aim)
     end = landing_point(unit.stats, unit.position, bombard.aim, field.dice)
-    onlookers = np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist()
+    onlookers = np.flatnonzero(field.journal.onlookers(unit)).tolist()
     for seat in onlookers:
         field.journal.witnesses[seat].shots.append(
             SeenShot(field.tick, unit.kind, rounded(unit.position))
@@ -215,8 +214,8 @@ def _deal(field: Field, blows: Blows) -> None:
 def _destroy(field: Field, unit: Unit, blow: Blow) -> None:
     del field.state.units[unit.id], field.hurt[unit.id]
     field.events.append(UnitDestroyed(field.tick, unit.id, blow.gun))
-    position = rounded(field.journal.position_before(field.tick, unit))
-    for seat in np.flatnonzero(field.journal.onlookers(field.tick, unit)).tolist():
+    position = rounded(field.journal.position_before(unit))
+    for seat in np.flatnonzero(field.journal.onlookers(unit)).tolist():
         killer = as_seen_by(field, seat, blow, position)
         wreck = Wreck(field.tick, unit.id, unit.kind, unit.owner, position, killer)
         field.journal.witnesses[seat].wrecks.append(wreck)

@@ -9,12 +9,16 @@ from game.games.kisarra.rules.ticks.field import Field, Tick
 def dig(field: Field, tick: Tick) -> None:
     """Shares are of the amount before this tick's digging, so that age gives no edge."""
     amounts, diggers = field.ground.kg, tick.wanting(Dig)
-    shares = [amounts[wish.cell] * field.sides[u.owner].dig_share for u, wish in diggers]
     field.dug = dug = []
-    for (unit, intent), share in zip(diggers, shares, strict=True):
+    before: dict[int, float] = {}
+    for unit, intent in diggers:
         left = amounts[intent.cell]
-        cargo = min(unit.cargo + min(share, left), unit.stats.cargo_tank)
-        amounts[intent.cell] = max(0.0, left - (cargo - unit.cargo))
+        share = before.setdefault(intent.cell, left) * field.sides[unit.owner].dig_share
+        cargo = unit.cargo + (share if share < left else left)
+        if cargo > unit.stats.cargo_tank:
+            cargo = unit.stats.cargo_tank
+        left -= cargo - unit.cargo
+        amounts[intent.cell] = left if left > 0.0 else 0.0
         dug.append((unit.owner, intent.cell, cargo - unit.cargo))
         unit.cargo = cargo
         tick.working.add(unit.id)

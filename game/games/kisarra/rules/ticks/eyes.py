@@ -3,15 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import reduce
-from itertools import compress, count, repeat
-from math import dist
-from operator import is_not, or_, sub
+from math import dist, inf
 
 import numpy as np
 
 from game.engine.teams import team_of
-from game.games.kisarra.rules.arrays import Floats, Mask, flat
+from game.games.kisarra.rules.arrays import Floats, Mask, Places, flat
 from game.games.kisarra.rules.footprints import LONGEST_RANGE_KM, Bitmap, footprint
 from game.games.kisarra.rules.measures import EPSILON, TICKS_PER_HOUR, Point, centre
 from game.games.kisarra.rules.sight import Sight, base_eyes
@@ -43,8 +40,8 @@ class Eyes(ABC):
         """Its unit has died."""
 
     @abstractmethod
-    def look(self, places: list[Point], points: Floats) -> Changes:
-        """Once a tick. Takes where the roster's units stand, in both forms."""
+    def look(self, places: Places) -> Changes:
+        """Once a tick. Takes where the roster's units stand."""
 
     @abstractmethod
     def seats_seeing(self, places: Sequence[Point]) -> list[list[int]]:
@@ -76,7 +73,8 @@ class ManyEyes(Eyes):
     def shut(self, row: int) -> None:
         self._open[row], self._sight = False, None
 
-    def look(self, places: list[Point], points: Floats) -> Changes:
+    def look(self, places: Places) -> Changes:
+        points = places.array
         self._eyes[: len(points), :2] = points
         state, eyes = self._state, self._eyes.compress(self._open, axis=0)
         if self._sight is None:
@@ -109,9 +107,11 @@ class _Team:
         """By look, the rows to be measured then. None once an eye has changed, to measure all."""
 
     def km_out_of_sight(self, place: Point, places: list[Point], ranges: list[float]) -> float:
-        gaps = map(dist, repeat(place), map(places.__getitem__, self.rows))
-        km: float = min(map(sub, gaps, map(ranges.__getitem__, self.rows)))
-        return km
+        least_km = inf
+        for row in self.rows:
+            if (km := dist(place, places[row]) - ranges[row]) < least_km:
+                least_km = km
+        return least_km
 
 
 class FewEyes(Eyes):
@@ -151,20 +151,25 @@ class FewEyes(Eyes):
         for team in self._teams:
             team.due = None
 
-    def look(self, places: list[Point], points: Floats) -> Changes:
-        moved = compress(count(), map(is_not, places, self._places))
-        self._places = places = places + self._bases
+    def look(self, places: Places) -> Changes:
+        before, self._places = self._places, places.each + self._bases
         self._looks += 1
         bits, footprints = self._bits, self._footprints
-        for row in (*moved, *self._changed):
-            bits[row] = footprints[row].at(places[row])
+        for row, place in enumerate(self._places):
+            if place is not before[row]:
+                bits[row] = footprints[row].at(place)
+        for row in self._changed:
+            bits[row] = footprints[row].at(self._places[row])
         self._changed.clear()
         cells: list[int] = []
         units: list[int] = []
         for team in self._teams:
-            if changed := reduce(or_, map(bits.__getitem__, team.rows)) ^ team.bits:
-                team.bits ^= changed
-                _flip(self._flat_lit, self._size**2, team, [*self._bitmap.cells(changed)], cells)
+            lit = 0
+            for row in team.rows:
+                lit |= bits[row]
+            if changed := lit ^ team.bits:
+                team.bits = lit
+                _flip(self._flat_lit, self._size**2, team, self._bitmap.cells(changed), cells)
             if rows := self._crossings(team):
                 _flip(self._flat_seen, self.seen.shape[1], team, sorted(rows), units)
         return cells, units

@@ -1,8 +1,9 @@
 """The true world while a turn runs."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from random import Random
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -31,16 +32,16 @@ class Tick:
     """The units' intents on one tick, and what the units turn out to do."""
 
     def __init__(self) -> None:
-        self.wishes: defaultdict[type[Intent], list[tuple[Unit, Intent]]] = defaultdict(list)
+        self.wishes: defaultdict[type[Intent], list[tuple[Unit, Any]]] = defaultdict(list)
         self.moved: set[str] = set()
         self.busy: set[str] = set()
         """Turning, aiming or shooting. Such a unit does not repair, nor does one that moved."""
         self.working: set[str] = set()
         """Using supplies, as those that moved or are busy do too."""
 
-    def wanting(self, kind: type[AnIntent]) -> list[tuple[Unit, AnIntent]]:
+    def wanting(self, kind: type[AnIntent]) -> Sequence[tuple[Unit, AnIntent]]:
         """Oldest unit first."""
-        return cast("list[tuple[Unit, AnIntent]]", self.wishes[kind])
+        return self.wishes.get(kind, ())
 
 
 class Actor:

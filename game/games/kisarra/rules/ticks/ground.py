@@ -36,13 +36,13 @@ class Ground:
         return Deposits(self.amount.tolist(), self._regeneration.tolist(), self._capacity.tolist())
 
     def regrow(self) -> None:
-        self.amount[:] = regrown(self.amount, self._growth, self._capacity)
+        regrown(self.amount, self._growth, self._capacity, out=self.amount)
 
     def build_pressure(self, rng: Random) -> None:
         """Once an hour."""
         state = self._state
         levels = np.array(state.pressure_levels) + 1
-        pressure = (levels[:, None] * self._weights).sum(axis=0) * self._free_ground()
+        pressure = (levels[:, None] * self._weights).sum(axis=0) * self._free_ground
         late = len(state.rich_fields) >= LATE_FIELDS_PER_PLAYER * len(state.players)
         if pressure.max() >= (LATE_PRESSURE_LIMIT if late else PRESSURE_LIMIT):
             index = rng.choice(np.flatnonzero(pressure >= pressure.max() - 1e-6).tolist())
@@ -50,6 +50,7 @@ class Ground:
             self._open_field(cell_at(index, self._size))
         state.pressure_levels = levels.tolist()
 
+    @cached_property
     def _free_ground(self) -> Mask:
         free, points = self._sand.copy(), centres(self._size)
         for player in self._state.players:
@@ -88,3 +89,4 @@ class Ground:
         self._regeneration += FIELD_REGENERATION * kg
         self._growth = growth(self._regeneration, 1)
         self._state.rich_fields.append(cell)
+        del self._free_ground

@@ -1,14 +1,13 @@
 """The raw record of a turn, from which each side's report is cut."""
 
-import struct
 from collections.abc import Hashable
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, partial
+from struct import Struct
 
 import numpy as np
 
 from game.games.kisarra.rules.activities import Activity
-from game.games.kisarra.rules.arrays import Mask
+from game.games.kisarra.rules.arrays import Mask, Places, flat
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import TICKS_PER_TURN, Cell, Point
 from game.games.kisarra.rules.report import (
@@ -23,6 +22,7 @@ from game.games.kisarra.rules.report import (
 from game.games.kisarra.rules.state import Unit
 
 _SLIGHT_BENDS = (0.02, 0.02, 0.5, 0.5, 1e-6)
+_FLOAT_BYTES = 8
 _CURVE_TICKS = 10
 """A curve of slight bends gets a pose this often."""
 
@@ -67,15 +67,18 @@ class Journal:
         self.starting_kinds: list[tuple[Kind, float]] = [
             (u.kind, u.stats.max_health) for u in roster
         ]
+        self.places = Places([unit.position for unit in roster])
+        self.in_sight: Mask = np.zeros((seats, len(roster)), bool)
+        """By seat, then row. Both are as of the last look round."""
         self.points = np.zeros((TICKS_PER_TURN + 1, len(roster), 2))
         """By tick and row."""
         self.stances = np.zeros((TICKS_PER_TURN + 1, 3, len(roster)))
         """By tick: each row's heading, then each one's turret, then each one's health."""
-        self._points_layout = struct.Struct(f"{2 * len(roster)}d")
-        self._stances_layout = struct.Struct(f"{3 * len(roster)}d")
         self.seen = np.zeros((TICKS_PER_TURN + 1, seats + 1, len(roster)), bool)
         """By tick, seat and row. A side always sees its own living units."""
         self.seen[:, self.chronicler] = True
+        self._pack_points = partial(Struct(f"{2 * len(roster)}d").pack_into, flat(self.points))
+        self._pack_stances = partial(Struct(f"{3 * len(roster)}d").pack_into, flat(self.stances))
         self.activities: list[list[tuple[int, Activity]]] = [
             [(0, u.activity)] if u.activity else [] for u in roster
         ]
@@ -83,19 +86,17 @@ class Journal:
         """By row, the tick on which a Depot Carrier became a depot."""
         self.witnesses = [Witness() for _ in range(seats + 1)]
 
-    def note_poses(self, tick: int) -> list[Point]:
-        """Gives where the units stand."""
-        roster = self.roster
-        places = [unit.position for unit in roster]
-        stances = [unit.heading for unit in roster]
-        stances += [unit.turret for unit in roster]
-        stances += [unit.health for unit in roster]
-        # Packing fills an array several times sooner than assigning a list to it does.
-        layout = self._points_layout
-        layout.pack_into(self.points.data, tick * layout.size, *chain.from_iterable(places))
-        layout = self._stances_layout
-        layout.pack_into(self.stances.data, tick * layout.size, *stances)
-        return places
+    def note_poses(self, tick: int) -> None:
+        """Packing fills an array several times sooner than assigning a list to it does."""
+        coordinates: list[float] = []
+        for place in self.places.each:
+            coordinates += place
+        stances = [unit.heading for unit in self.roster]
+        stances += [unit.turret for unit in self.roster]
+        stances += [unit.health for unit in self.roster]
+        self._pack_points(_FLOAT_BYTES * len(coordinates) * tick, *coordinates)
+        self._pack_stances(_FLOAT_BYTES * len(stances) * tick, *stances)
+        self.seen[tick, :-1] = self.in_sight
 
     @cached_property
     def turning_points(self) -> Mask:
@@ -108,14 +109,13 @@ class Journal:
             marked[1:-1:_CURVE_TICKS] |= bend[::_CURVE_TICKS] > 1e-6
         return marked
 
-    def onlookers(self, tick: int, unit: Unit) -> list[bool]:
-        """By seat: whether it could see the unit when `tick` began."""
-        seen: list[bool] = self.seen[tick - 1, :, self.rows[unit.id]].tolist()
-        return seen
+    def onlookers(self, unit: Unit) -> list[bool]:
+        """By witness: whether it could see the unit when the tick began."""
+        return [*self.in_sight[:, self.rows[unit.id]].tolist(), True]
 
-    def position_before(self, tick: int, unit: Unit) -> Point:
-        row = self.rows[unit.id]
-        return self.points.item(tick - 1, row, 0), self.points.item(tick - 1, row, 1)
+    def position_before(self, unit: Unit) -> Point:
+        """When the tick began."""
+        return self.places.each[self.rows[unit.id]]
 
 
 def rounded(point: Point) -> Point:

@@ -28,9 +28,9 @@ def deadliest(blows: list[Blow]) -> Blow:
 def as_seen_by(field: Field, seat: int, blow: Blow, wreck: Point) -> Killer:
     journal, source = field.journal, blow.source
     if isinstance(source, Unit):
-        if not journal.onlookers(field.tick, source)[seat]:
+        if not journal.onlookers(source)[seat]:
             return Killer()
-        fired_from = journal.position_before(field.tick, source)
+        fired_from = journal.position_before(source)
         return Killer(False, source.id, source.kind, source.owner, _compass(wreck, fired_from))
     if seat in (*source.launch_seen_by, journal.chronicler):
         direction = _compass(wreck, source.start)

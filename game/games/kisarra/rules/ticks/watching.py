@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from game.games.kisarra.rules.arrays import Floats, Mask, flat
+from game.games.kisarra.rules.arrays import Mask, Places, flat
 from game.games.kisarra.rules.condition import sight_of
 from game.games.kisarra.rules.designs import kinds_of
 from game.games.kisarra.rules.measures import (
@@ -18,8 +18,6 @@ from game.games.kisarra.rules.measures import (
 from game.games.kisarra.rules.minds.danger import SHELL_DANGER_TICKS
 from game.games.kisarra.rules.minds.side import Find, Side
 from game.games.kisarra.rules.regrowth import Gauge
-from game.games.kisarra.rules.report import SightChange
-from game.games.kisarra.rules.shells import position_at
 from game.games.kisarra.rules.state import NEVER, Contact
 from game.games.kisarra.rules.ticks.eyes import eyes_for
 from game.games.kisarra.rules.ticks.field import Field
@@ -27,7 +25,6 @@ from game.games.kisarra.rules.ticks.field import Field
 CONTACT_MEMORY_TURNS = 10
 _CHANGEABLE = kinds_of("scout_bike", "depot_carrier")
 _NOTICEABLE_KG = 1.0
-_REPORTED_KG = 0.5
 _GAUGING_TICKS = range(2, TICKS_PER_TURN, 10)
 """Never on the hour, when a Rich Field's arrival would pass for regrowth."""
 
@@ -47,34 +44,32 @@ class Lookout:
         self._dry = self._roster
         self._unfound: list[tuple[int, Cell, int]] = []
         """A seat, a Rich Field that it has not seen, and their flat index."""
-        self._reported: Floats = np.zeros_like(field.known_betirium)
-        self._chronicled: Floats = np.zeros_like(field.ground.amount)
-        # By seat, then cell.
+        self.changed_cells: list[int] = []
+        """Those lit or dimmed on this tick, as flat indexes by seat and then cell."""
+        self.discovered: list[int] = []
+        """Those of them that were never seen before."""
         self._gauge = Gauge.joined([side.gauge for side in field.sides])
         self._lit, self._last_seen = flat(self.eyes.lit), flat(field.last_seen)
-        self._known_kg, self._reported_kg = flat(field.known_betirium), flat(self._reported)
+        self._known_kg = flat(field.known_betirium)
+        field.journal.in_sight = self.eyes.seen
 
     def look(self) -> None:
-        field, journal, eyes = self._field, self._field.journal, self.eyes
-        tick, now = field.tick, field.now
-        places, points = journal.note_poses(tick), journal.points[tick]
+        field, journal, now = self._field, self._field.journal, self._field.now
+        before, journal.places = journal.places, Places([unit.position for unit in self._roster])
         if len(self._ranges) != len(field.state.units):
             self._note_deaths()
         self._update_ranges()
-        cells, units = eyes.look(places, points)
-        journal.seen[tick, :-1] = eyes.seen
-        self._survey(cells)
-        if tick % TICKS_PER_HOUR == 0:
+        self.changed_cells, changed_units = self.eyes.look(journal.places)
+        self._survey(now)
+        if field.tick % TICKS_PER_HOUR == 0:
             self._list_unfound_fields()
-            self._chronicle_ground()
-        self._notice_rich_fields()
-        if field.state.shells:
-            self._track_shells()
-        if units or journal.deployed_at:
-            for seat in self._track_contacts(units):
+        if self._unfound:
+            self._notice_rich_fields()
+        if changed_units or journal.deployed_at:
+            for seat in self._track_contacts(changed_units, before):
                 self._regroup(seat)
         for side in field.sides:
-            side.observe(now, points)
+            side.observe(now, journal.places)
 
     def _note_deaths(self) -> None:
         field, journal = self._field, self._field.journal
@@ -94,7 +89,7 @@ class Lookout:
                 self.eyes.set_range(self._field.journal.rows[unit.id], km)
 
     def _regroup(self, seat: int) -> None:
-        seen = self._field.journal.seen[self._field.tick, seat]
+        seen = self.eyes.seen[seat]
         own, hostile = self._own[seat], self._hostile[seat]
         self._field.sides[seat].sight_units(
             self._roster, seen & own, seen & hostile, seen & ~(own | hostile)
@@ -114,52 +109,31 @@ class Lookout:
                 hit for hit in known.shell_hits if field.now - hit.seen_at < SHELL_DANGER_TICKS
             ]
 
-    def _survey(self, changed: list[int]) -> None:
-        field, lit = self._field, self.eyes.lit
-        changes: dict[int, SightChange] = {}
+    def _survey(self, now: int) -> None:
+        field, lit, known_kg = self._field, self._lit, self._known_kg
         for side in field.sides:
             side.finds.clear()
             side.disappointments.clear()
-        cells, known_kg, reported_kg = lit.shape[1], self._known_kg, self._reported_kg
-        for index in changed:
-            seat, cell = index // cells, index % cells
-            if (change := changes.get(seat)) is None:
-                change = changes[seat] = SightChange(field.tick)
-            if self._lit[index]:
-                change.lit.append(cell)
+        self.discovered, cells = [], field.size**2
+        for index in self.changed_cells:
+            if lit[index]:
+                seat, cell = index // cells, index % cells
                 if self._last_seen[index] == NEVER:
-                    change.discovered.append(cell)
+                    self.discovered.append(index)
                     field.reveal(seat, cell)
-                if (kg := field.ground.kg[cell]) != known_kg[index]:
-                    self._take_news(field.sides[seat], cell, kg, kg - known_kg[index])
-                    known_kg[index] = kg
-            else:
-                change.dimmed.append(cell)
-            if abs(known_kg[index] - reported_kg[index]) >= _REPORTED_KG:
-                reported_kg[index] = kg = known_kg[index]
-                change.betirium.append((cell, round(kg, 1)))
+                if surprise_kg := (kg := field.ground.kg[cell]) - known_kg[index]:
+                    self._take_news(field.sides[seat], cell, kg, surprise_kg)
         if field.tick in _GAUGING_TICKS:
-            self._gauge_regrowth(changed)
-        np.copyto(field.last_seen, field.now, where=lit)
-        np.copyto(field.known_betirium, field.ground.amount, where=lit)
-        if field.tick % TICKS_PER_HOUR == 0:
-            self._report_drift(changes)
-        for seat, change in changes.items():
-            field.journal.witnesses[seat].sight.append(change)
+            self._gauge_regrowth(self.changed_cells)
+        np.putmask(field.last_seen, self.eyes.lit, now)
+        # The amounts repeat for each seat.
+        np.putmask(field.known_betirium, self.eyes.lit, field.ground.amount)
 
     def _take_news(self, side: Side, cell: int, kg: float, surprise_kg: float) -> None:
         if surprise_kg >= _NOTICEABLE_KG:
             side.finds.append(Find(centre(cell_at(cell, side.size)), kg))
         elif surprise_kg <= -_NOTICEABLE_KG:
             side.disappointments.add(cell)
-
-    def _report_drift(self, changes: dict[int, SightChange]) -> None:
-        for seat, known in enumerate(self._field.known_betirium):
-            cells = (np.abs(known - self._reported[seat]) >= _REPORTED_KG).nonzero()[0]
-            self._reported[seat, cells] = amounts = known.take(cells)
-            if rounded := [round(kg, 1) for kg in amounts.tolist()]:
-                change = changes.setdefault(seat, SightChange(self._field.tick))
-                change.betirium += zip(cells.tolist(), rounded, strict=True)
 
     def _gauge_regrowth(self, changed: list[int]) -> None:
         field, watched = self._field, self.eyes.lit.copy()
@@ -171,7 +145,7 @@ class Lookout:
         indexes = watched.ravel().nonzero()[0]
         self._gauge.watch(indexes, field.ground.amount.take(indexes % cells), gain.take(indexes))
 
-    def _track_contacts(self, changed: list[int]) -> Iterable[int]:
+    def _track_contacts(self, changed: list[int], before: Places) -> Iterable[int]:
         """Gives the seats for which the units in sight have changed."""
         field, journal, tick, seats = self._field, self._field.journal, self._field.tick, set()
         for index in changed:
@@ -183,16 +157,8 @@ class Lookout:
             elif unit.health > 0.0:
                 just_deployed = journal.deployed_at.get(row) == tick
                 kind = journal.starting_kinds[row][0] if just_deployed else unit.kind
-                position = journal.position_before(tick, unit)
-                contacts[unit.id] = Contact(kind, unit.owner, position, field.now - 1)
+                contacts[unit.id] = Contact(kind, unit.owner, before.each[row], field.now - 1)
         return range(len(field.sides)) if tick in journal.deployed_at.values() else seats
-
-    def _track_shells(self) -> None:
-        field, journal, shells = self._field, self._field.journal, self._field.state.shells
-        places = [position_at(shell, field.now) for shell in shells]
-        for shell, place, seats in zip(shells, places, self.eyes.seats_seeing(places), strict=True):
-            for seat in (*seats, journal.chronicler):
-                journal.witnesses[seat].see_shell((shell.gun, shell.fired_at), field.tick, place)
 
     def _list_unfound_fields(self) -> None:
         """A Rich Field appears only on the hour."""
@@ -210,11 +176,3 @@ class Lookout:
             if self._lit[index] and cell not in field.state.players[seat].knowledge.rich_fields:
                 field.state.players[seat].knowledge.rich_fields.append(cell)
                 field.journal.witnesses[seat].rich_fields.append((field.tick, cell))
-
-    def _chronicle_ground(self) -> None:
-        field, amounts = self._field, self._field.ground.amount
-        cells = np.flatnonzero(np.abs(amounts - self._chronicled) >= _REPORTED_KG)
-        self._chronicled[cells] = amounts[cells]
-        changed = list(zip(cells.tolist(), amounts[cells].round(1).tolist(), strict=True))
-        lit = [] if field.tick else list(range(len(amounts)))
-        field.journal.witnesses[-1].sight.append(SightChange(field.tick, lit, betirium=changed))
