@@ -1,10 +1,8 @@
 """Fixtures for tests of the site in this process. Rules and boards need none of them."""
 
 import gc
-import os
 import re
 import shutil
-import subprocess
 from importlib import import_module
 from uuid import uuid4
 
@@ -15,8 +13,7 @@ from django.core.cache import cache
 from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone, translation
-from django.utils.module_loading import autodiscover_modules
-from filelock import FileLock
+from django.utils.module_loading import autodiscover_modules, import_string
 
 from game import games
 from game.accounts.models import User
@@ -24,11 +21,10 @@ from game.matches.house_rules import HouseRules
 from game.matches.services import starting
 from kisarra_site.celery import app
 from kisarra_site.cli import ALLOCATIONS_PER_COLLECTION
-from tests import pseudo_locale
+from tests import migrated, pseudo_locale
 from tests.matches.timekeeping import START, Time
 from tests.players import Tab, Worker, text_of
 from tests.sealed_bids import ruleset as sealed_bids
-from tests.server import KISARRA
 
 # These start processes and take longest. Short files come last, so that parallel runs end together.
 FIRST = ("tests/production/", "tests/browser/", "tests/kisarra_site/", "tests/stored/")
@@ -51,11 +47,18 @@ def django_db_modify_db_settings(django_db_modify_db_settings_xdist_suffix, tmp_
     """A file, because threads lock it as they do on a real site, and memory does not."""
     database = django_settings.DATABASES["default"]
     if "sqlite" in database["ENGINE"]:
-        database["TEST"]["NAME"] = str(tmp_path_factory.mktemp("database") / "test.sqlite3")
+        file = tmp_path_factory.mktemp("database") / "test.sqlite3"
+        database["TEST"]["NAME"] = str(shutil.copy(migrated.database(), file))
         database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
         # Whatever counts on the order of an unordered query fails here, and not now and then on
         # PostgreSQL.
         database["OPTIONS"]["init_command"] += "; PRAGMA reverse_unordered_selects=ON"
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """On SQLite the database is a copy of a migrated one, which Django must not make again."""
+    return connection.vendor == "sqlite"
 
 
 @pytest.fixture
@@ -86,6 +89,11 @@ def platform(transactional_db, worker, settings, monkeypatch):
     monkeypatch.setattr(sealed_bids, "faults", set())
     monkeypatch.setattr("kisarra_site.monitoring.health.STARTED_AT", timezone.now())
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    # The test client would start a thread and an event loop for each request, only to pass through
+    # these. `kisarra_site.asgi` is loaded by now if a test uses it, and keeps them.
+    settings.MIDDLEWARE = [
+        name for name in settings.MIDDLEWARE if getattr(import_string(name), "sync_capable", True)
+    ]
     cache.clear()
 
 
@@ -156,18 +164,13 @@ def log_of():
 
 
 @pytest.fixture(scope="session")
-def new_site(tmp_path_factory):
-    """Fills a data folder with an empty site. Migrating takes long, so a whole run does it once."""
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "migrated"
-    with FileLock(f"{folder}.lock"):
-        if not folder.exists():
-            command = [*KISARRA, "migrate", "-v0", "--data-dir", folder]
-            subprocess.run(command, env=os.environ | {"DATABASE_URL": ""}, check=True)
+def new_site():
+    """Fills a data folder with an empty site."""
+    database = migrated.database()
 
     def fill(data):
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        shutil.copy(folder / "kisarra.sqlite3", data)
+        shutil.copy(database, data / "kisarra.sqlite3")
         return data
 
     return fill

@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from kisarra_site import urls
 from kisarra_site.request_threads import sharing_a_thread
+from kisarra_site.settings import MIDDLEWARE
 
 pytestmark = [pytest.mark.usefixtures("platform"), pytest.mark.urls(__name__)]
 
@@ -59,7 +60,7 @@ urlpatterns = [
 
 
 def site_with(threads):
-    with override_settings(REQUESTS_AT_ONCE=threads):
+    with override_settings(REQUESTS_AT_ONCE=threads, MIDDLEWARE=MIDDLEWARE):
         return sharing_a_thread(ASGIHandler())
 
 
