@@ -1,8 +1,9 @@
 """NumPy forms of the map. A flat array over cells is row-major."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -52,19 +53,38 @@ def points_array(points: Sequence[Point]) -> Floats:
 
 
 class Places:
-    """Where some units stand at one moment. The array is made only if it is asked for."""
+    """Where some units stand at one moment. The other forms are made only if they are asked for."""
 
-    __slots__ = ("_array", "each")
+    __slots__ = ("_array", "_packed", "each")
 
     def __init__(self, each: list[Point]) -> None:
-        self.each = each
+        self.each, self._packed = each, b""
         self._array: Floats | None = None
+
+    @property
+    def packed(self) -> bytes:
+        if not self._packed:
+            coordinates: list[float] = []
+            for place in self.each:
+                coordinates += place
+            self._packed = packed(coordinates)
+        return self._packed
 
     @property
     def array(self) -> Floats:
         if self._array is None:
-            self._array = points_array(self.each)
+            self._array = np.frombuffer(self.packed).reshape(-1, 2)
         return self._array
+
+
+def packed(figures: list[float]) -> bytes:
+    """As an array holds them. This is several times quicker than making one from the list."""
+    return _packer(len(figures))(*figures)
+
+
+@lru_cache(maxsize=8)
+def _packer(count: int) -> Callable[..., bytes]:
+    return Struct(f"{count}d").pack
 
 
 def indexes_at(points: Floats, size: int) -> Ints:

@@ -10,7 +10,8 @@ from game.games.kisarra.rules.measures import CELL_KM, EPSILON, Point
 LONGEST_RANGE_KM = 135.0
 
 _CELL_KM = int(CELL_KM)
-_MARGIN_CELLS = int(LONGEST_RANGE_KM // CELL_KM) + 1
+_MARGIN_CELLS = int(LONGEST_RANGE_KM // CELL_KM) + 2
+"""One more than an eye reaches, since rounding can put a unit just off the map."""
 _ROUNDING_KM = 1e-6
 
 _Doubt = tuple[int, float, float, float, float]
@@ -42,13 +43,14 @@ class Footprint:
 
     def __init__(self, range_km: float, size: int) -> None:
         self._reach_km, self._width = range_km + EPSILON, _width(size)
-        offsets = np.arange(-_MARGIN_CELLS, _MARGIN_CELLS + 1)
+        reach = int((range_km + _ROUNDING_KM) // CELL_KM) + 1
+        offsets = np.arange(-reach, reach + 1)
         edges, apart = (offsets + (offsets < 0)) * CELL_KM, offsets != 0
-        gaps = np.abs(np.arange(_CELL_KM + 1.0)[:, None] - edges) * apart
+        gaps = ((np.arange(_CELL_KM + 1.0)[:, None] - edges) * apart) ** 2
         least, most = np.minimum(gaps[:-1], gaps[1:]), np.maximum(gaps[:-1], gaps[1:])
         # By the square's row and column, then the cell's.
-        sure = np.hypot(most[:, None, :, None], most[:, None]) < range_km - _ROUNDING_KM
-        maybe = np.hypot(least[:, None, :, None], least[:, None]) < range_km + _ROUNDING_KM
+        sure = most[:, None, :, None] + most[:, None] <= range_km**2
+        maybe = least[:, None, :, None] + least[:, None] < (range_km + _ROUNDING_KM) ** 2
         widened = np.zeros((_CELL_KM**2, len(offsets), self._width), bool)
         widened[:, :, : len(offsets)] = sure.reshape(-1, *sure.shape[2:])
         packed = np.packbits(widened.reshape(len(widened), -1), axis=1, bitorder="little")
@@ -58,6 +60,7 @@ class Footprint:
         for row, column, y, x in np.argwhere(maybe & ~sure).tolist():
             doubt = (1 << y * self._width + x, km[x], km[y], weights[x], weights[y])
             self._doubts[row * _CELL_KM + column] += (doubt,)
+        self._inset = (_MARGIN_CELLS - reach) * (self._width + 1)
 
     def at(self, place: Point) -> int:
         x, y = place
@@ -69,11 +72,10 @@ class Footprint:
             dx, dy = x - column * CELL_KM - corner_x, y - row * CELL_KM - corner_y
             if hypot(dx * across, dy * down) <= self._reach_km:
                 bits |= bit
-        shift = row * self._width + column
-        return bits << shift if shift >= 0 else bits >> -shift
+        return bits << self._inset + row * self._width + column
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def footprint(range_km: float, size: int) -> Footprint:
     return Footprint(range_km, size)
 

@@ -69,7 +69,9 @@ class Grid:
         self._regions: Ints | None = None
         self._trees: defaultdict[Cell, list[_Tree]] = defaultdict(list)
         """By goal, oldest first: what distance fields and searches have found."""
-        padded = np.pad(self._open, 1)
+        self._graphs: dict[tuple[int, ...], tuple[csr_array, Ints]] = {}
+        padded = np.zeros((size + 2, size + 2), bool)
+        padded[1:-1, 1:-1] = self._open
 
         def beside(dx: int, dy: int) -> Mask:
             return padded[1 + dy : 1 + dy + size, 1 + dx : 1 + dx + size]
@@ -111,7 +113,7 @@ class Grid:
 
     def km_field(self, origins: Sequence[int] | Ints) -> Floats:
         """From the nearest origin to every cell, and infinite where no road leads."""
-        field, tree = _spread(_graph(self._km.copy()), origins, _NO_ROAD_KM / 2)
+        field, tree = self._spread(self._km.copy(), origins, _NO_ROAD_KM / 2)
         if len(origins) == 1:
             self._trees[cell_at(int(origins[0]), self._size)] = [_Tree(tree, 0, 0, self._size)]
         return field
@@ -137,13 +139,14 @@ class Grid:
         while True:
             left, width = self._span(start[0], end[0], margin)
             top, height = self._span(start[1], end[1], margin)
-            here, there = ((y - top) * width + x - left for x, y in (start, end))
+            here = (start[1] - top) * width + start[0] - left
+            there = (end[1] - top) * width + end[0] - left
             km = self._km[top : top + height, left : left + width]
-            graph = _graph(km - _gains_toward(start[0] - left, start[1] - top, width, height))
+            km = km - _gains_toward(start[0] - left, start[1] - top, width, height)
             limit = _NO_ROAD_KM / 2
             if not width == height == self._size:
                 limit = (0.05 * math.dist(start, end) + 2 * margin) * CELL_KM
-            _, tree = _spread(graph, [there], limit)
+            _, tree = self._spread(km, [there], limit)
             if tree[here] >= 0 or here == there or width == height == self._size:
                 break
             margin *= 3
@@ -155,23 +158,24 @@ class Grid:
         length = min(_WINDOW_SIDES[bisect_left(_WINDOW_SIDES, min(wanted, self._size))], self._size)
         return min(max(min(a, b) - margin, 0), self._size - length), length
 
+    def _spread(
+        self, steps_km: Floats, origins: Sequence[int] | Ints, limit: float
+    ) -> tuple[Floats, Ints]:
+        """By cell: the km from the nearest origin, and the next cell toward it.
 
-def _graph(km: Floats) -> csr_array:
-    """Takes over a window's step lengths, by row, column and step."""
-    pattern, leaving = _links(km.shape[1], km.shape[0])
-    # Making a sparse array checks it, which costs more than searching it.
-    graph = copy(pattern)
-    graph.data = km.ravel()
-    graph.data[leaving] = _NO_ROAD_KM
-    return graph
-
-
-def _spread(graph: csr_array, origins: Sequence[int] | Ints, limit: float) -> tuple[Floats, Ints]:
-    """By cell: the km from the nearest origin, and the next cell toward it."""
-    km, onward, _ = dijkstra(
-        graph, indices=origins, min_only=True, limit=limit, return_predecessors=True
-    )
-    return km, onward
+        Takes over a window's step lengths, by row, column and step."""
+        if steps_km.shape not in self._graphs:
+            # Making a sparse array checks it, which costs more than searching it.
+            pattern, leaving = _links(steps_km.shape[1], steps_km.shape[0])
+            self._graphs[steps_km.shape] = copy(pattern), leaving
+        graph, leaving = self._graphs[steps_km.shape]
+        no_lengths, graph.data = graph.data, steps_km.ravel()
+        graph.data[leaving] = _NO_ROAD_KM
+        km, onward, _ = dijkstra(
+            graph, indices=origins, min_only=True, limit=limit, return_predecessors=True
+        )
+        graph.data = no_lengths
+        return km, onward
 
 
 def _gains_toward(x: int, y: int, width: int, height: int) -> Floats:

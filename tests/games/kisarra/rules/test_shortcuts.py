@@ -9,6 +9,7 @@ from game.engine.codec import digest
 from game.games.kisarra.rules.arrays import Places
 from game.games.kisarra.rules.footprints import LONGEST_RANGE_KM, Bitmap, footprint
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, offset
+from game.games.kisarra.rules.minds.lulls import Lull
 from game.games.kisarra.rules.sight import Sight
 from game.games.kisarra.rules.ticks import deciding
 from game.games.kisarra.rules.ticks.eyes import FewEyes, ManyEyes
@@ -88,5 +89,5 @@ def eventful_game(seed, extreme=False):
 @pytest.mark.parametrize(("seed", "extreme"), [*((seed, False) for seed in range(4)), (100, True)])
 def test_a_turn_with_no_lulls_has_the_same_result(seed, extreme, monkeypatch):
     with_lulls = eventful_game(seed, extreme)
-    monkeypatch.setattr(deciding, "lull_after", lambda *decision: None)
+    monkeypatch.setattr(deciding, "lull_after", lambda *decision: Lull(-1, (), (), None))
     assert eventful_game(seed, extreme) == with_lulls

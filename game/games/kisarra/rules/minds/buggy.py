@@ -147,7 +147,8 @@ def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[
     sighted = side.sighted
     km = sighted.km_to_enemies(unit)
     in_time = km + onward.take(sighted.enemy_cells()) < km_left
-    in_time &= sighted.enemies_of(TARGET_KINDS[order.targets])
+    if order.targets != "any":
+        in_time &= sighted.enemies_of(TARGET_KINDS[order.targets])
     military = (in_time & sighted.enemies_of(ARMED)).nonzero()[0]
     rows = military if len(military) else in_time.nonzero()[0]
     if not len(rows):
@@ -182,9 +183,7 @@ def _reachable(unit: Unit, side: Side, cells: Ints) -> Ints:
 def _is_searched(side: Side, zone: str, spot: Point) -> bool:
     """The spot is in sight, and another cell that a road joins to it has gone stale."""
     cell = side.cell_under(spot)
-    if side.last_seen.item(cell) < side.now or side.now <= side.searched_until.get(
-        (zone, spot), -1
-    ):
+    if side.seen_at[cell] < side.now or side.now <= side.searched_until.get((zone, spot), -1):
         return False
     cells, regions = side.zones[zone].cells, side.navigator.roads.regions
     seen = side.last_seen.take(cells)[regions.take(cells) == regions.item(cell)].tolist()

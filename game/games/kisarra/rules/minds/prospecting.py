@@ -42,13 +42,13 @@ def choose_spot(unit: Unit, side: Side) -> Point | None:
 
 def _best_of(survey: "_Survey", unit: Unit, side: Side) -> tuple[Point | None, float]:
     best_spot, best_yield = None, 0.0
-    hoped = survey.yields(slice(None), survey.least_hours_there())
+    hoped = survey.hoped_yields()
     for n in survey.best_safe(hoped):
-        if hoped[n] <= best_yield * _CLOSE_ENOUGH:
+        if hoped.item(n) <= best_yield * _CLOSE_ENOUGH:
             break
-        spot = survey.spot_in(int(survey.cells[n]))
+        spot = survey.spot_in(survey.cells.item(n))
         hours = side.navigator.hours_to(unit, spot)
-        if (real := survey.yields(slice(n, n + 1), np.array([hours])).item()) > best_yield:
+        if (real := survey.real_yield(n, hours)) > best_yield:
             best_spot, best_yield = spot, real
     return best_spot, best_yield
 
@@ -73,10 +73,14 @@ class _Survey:
             self._hours_to_spend = unit.supplies - RESERVE - self._hours_to_a_source()
         else:
             self._hours_to_spend = np.full(len(cells), math.inf)
-        self._hours_to_fill = np.log(np.maximum(1.0 - self._room / self._amounts, 1e-9))
-        self._hours_to_fill /= -side.dig_rate
+        to_fill = np.log(np.maximum(1.0 - self._room / self._amounts, 1e-9)) / -side.dig_rate
+        self._hours_wanted = np.minimum(to_fill, _LONGEST_DIG_HOURS)
         self._kept = cells == (-1 if self._chosen is None else self._chosen)
         self._weights = np.where(self._kept, _LOYALTY, 1.0)
+        if isinstance(unit.order, Harvest):
+            fills = self._amounts > self._room
+            self._hours_wanted = np.where(fills, to_fill, self._hours_wanted)
+            self._weights = np.where(fills, 1, self._weights * _LAST_RESORT)
 
     def _candidates(self, least_kg: float) -> Ints:
         order, side = self._unit.order, self._side
@@ -122,7 +126,7 @@ class _Survey:
             return unit.position
         return nearest_in(cell_at(cell, size), unit.position, _SPOT_INSET_KM)
 
-    def least_hours_there(self) -> Floats:
+    def _least_hours_there(self) -> Floats:
         """The straight line, unless the two ends' roads home prove that the way is longer."""
         unit, size = self._unit, self._side.size
         straight = km_from(unit.position, centres(size).take(self.cells, axis=0))
@@ -131,20 +135,28 @@ class _Survey:
         hours: Floats = np.maximum(np.maximum(straight, by_road - CELL_KM) - CELL_KM * 0.75, 0.0)
         return hours / self._speed
 
-    def yields(self, chosen: slice, hours_there: Floats) -> Floats:
-        """In kg per hour. A cell too poor to fill the tank is dug for as long as that pays."""
-        amounts, dig_rate = self._amounts[chosen], self._side.dig_rate
-        hours_there = np.minimum(hours_there, _ENDLESS)
-        to_fill = self._hours_to_fill[chosen]
-        allowed = self._hours_to_spend[chosen] - hours_there
-        digging = np.minimum(np.minimum(to_fill, _LONGEST_DIG_HOURS), np.maximum(allowed, 0.0))
-        kept, weights = self._kept[chosen], self._weights[chosen]
-        if isinstance(self._unit.order, Harvest):
-            fills = amounts > self._room
-            digging = np.where(fills, to_fill, digging)
-            weights = np.where(fills, 1, weights * _LAST_RESORT)
-        kg = amounts * (1.0 - np.exp(-dig_rate * digging))
-        rates = kg / (hours_there + digging + self._hours_home[chosen] + 1e-9)
-        possible = (kept | (allowed >= _SHORTEST_DIG_HOURS)) & (hours_there < _ENDLESS)
-        weighed: Floats = rates * weights * possible
+    def hoped_yields(self) -> Floats:
+        """In kg per hour, if each cell is as near as it could be."""
+        hours_there = np.minimum(self._least_hours_there(), _ENDLESS)
+        allowed = self._hours_to_spend - hours_there
+        self._digging, self._kg = self._haul(slice(None), allowed)
+        rates = self._kg / (hours_there + self._digging + self._hours_home + 1e-9)
+        possible = (self._kept | (allowed >= _SHORTEST_DIG_HOURS)) & (hours_there < _ENDLESS)
+        weighed: Floats = rates * self._weights * possible
         return weighed
+
+    def real_yield(self, n: int, hours_there: float) -> float:
+        """Of one of the hoped ones. The haul is the same unless supplies cut the digging short."""
+        allowed = self._hours_to_spend.item(n) - hours_there
+        if hours_there >= _ENDLESS or not (self._kept[n] or allowed >= _SHORTEST_DIG_HOURS):
+            return 0.0
+        digging, kg = self._digging.item(n), self._kg.item(n)
+        if not digging == self._hours_wanted.item(n) <= allowed:
+            digging, kg = (each.item() for each in self._haul(slice(n, n + 1), allowed))
+        rate: float = kg / (hours_there + digging + self._hours_home.item(n) + 1e-9)
+        return rate * float(self._weights[n])
+
+    def _haul(self, chosen: slice, hours_allowed: Floats | float) -> tuple[Floats, Floats]:
+        """Hours and kg. A cell too poor to fill the tank is dug for as long as that pays."""
+        digging = np.minimum(self._hours_wanted[chosen], np.maximum(hours_allowed, 0.0))
+        return digging, self._amounts[chosen] * (1.0 - np.exp(-self._side.dig_rate * digging))

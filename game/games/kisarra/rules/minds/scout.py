@@ -1,7 +1,6 @@
 """The Scout Bike."""
 
 import math
-from itertools import repeat
 
 from game.games.kisarra.rules.activities import Activity, Against, EnemyActivity
 from game.games.kisarra.rules.commissioning import give_order
@@ -133,14 +132,22 @@ def _closest_enemies(unit: Unit, side: Side) -> tuple[Point, ...]:
 
 
 def _farthest_place(here: Point, side: Side, threats: tuple[Point, ...]) -> Point:
-    x, y = here
-    places = [here, *[(x + dx, y + dy) for dx, dy in _CIRCLE]]
-    room = [min(map(math.dist, threats, repeat(place))) for place in places]
-    while (place := places[best := room.index(max(room))]) != here:
+    """The first of equals, and `here` before any other."""
+    (x, y), better = here, list[tuple[float, int, Point]]()
+    room_here = min([math.dist(threat, here) for threat in threats])
+    for dx, dy in _CIRCLE:
+        place, room = (x + dx, y + dy), math.inf
+        for threat in threats:
+            if (km := math.dist(threat, place)) <= room_here:
+                break
+            if km < room:
+                room = km
+        else:
+            better.append((-room, len(better), place))
+    for _, _, place in sorted(better):
         if _can_dash(here, place, side):
-            break
-        room[best] = -1
-    return place
+            return place
+    return here
 
 
 def _can_dash(here: Point, place: Point, side: Side) -> bool:

@@ -45,9 +45,9 @@ def fight(field: Field, tick: Tick, eyes: Eyes | Sight) -> None:
     _tend_guns(field, tick, aiming)
     for unit, _ in tick.wanting(Load):
         unit.weapon.load_ticks += 1
-        tick.working.add(unit.id)
+        tick.working[unit.id] = unit
     for unit, bombard in tick.wanting(Bombard):
-        tick.busy.add(unit.id)
+        tick.busy[unit.id] = unit
         _launch(field, unit, bombard)
     if field.state.shells:
         _land_shells(field, eyes, blows)
@@ -60,7 +60,7 @@ def _strafe(
 ) -> None:
     lay_gun(unit, attack.at)
     if field.dice.random() < FIRE_CHANCE:
-        tick.busy.add(unit.id)
+        tick.busy[unit.id] = unit
         _shoot(field, unit, target, True, blows)
 
 
@@ -69,14 +69,14 @@ def _aim(tick: Tick, unit: Unit, attack: Attack) -> bool:
     weapon, before = unit.weapon, (unit.heading, unit.turret)
     laid = lay_gun(unit, attack.at)
     if unit.kind in TANKS and (unit.heading, unit.turret) != before:
-        tick.busy.add(unit.id)
+        tick.busy[unit.id] = unit
     if not laid or weapon.reload_ticks:
         return False
     if weapon.aiming_at != attack.target:
         weapon.aiming_at, weapon.aim_ticks, weapon.still_ticks = attack.target, 0, 0
     weapon.aim_ticks += 1
     weapon.still_ticks += attack.target not in tick.moved
-    tick.busy.add(unit.id)
+    tick.busy[unit.id] = unit
     return True
 
 
@@ -98,7 +98,7 @@ def _tend_guns(field: Field, tick: Tick, aiming: set[str]) -> None:
             weapon.aiming_at, weapon.aim_ticks, weapon.still_ticks = None, 0, 0
             if weapon.reload_ticks and unit.supplies > 0:
                 weapon.reload_ticks -= 1
-                tick.working.add(unit.id)
+                tick.working[unit.id] = unit
 
 
 def _shoot(field: Field, unit: Unit, target: Unit, hit: bool, blows: Blows) -> None:

@@ -12,6 +12,9 @@ def decide(field: Field) -> Tick:
     tick, now = Tick(), field.now - 1
     wishes = tick.wishes
     for actor in field.actors.values():
+        if now <= actor.settled_until:
+            wishes[actor.wish_kind].append(actor.wish)
+            continue
         unit, lull = actor.unit, actor.lull
         if lull is None or now > lull.until:
             intent: Intent | None = _think(actor, now)
@@ -26,13 +29,13 @@ def decide(field: Field) -> Tick:
                     if (intent := urge(unit, actor.side)) is not None:
                         break
                 if intent is lull.standing:
-                    wishes[type(actor.wish[1])].append(actor.wish)
+                    wishes[actor.wish_kind].append(actor.wish)
                     continue
                 if lull.standing is not None or unit.memory is not actor.memory:
                     actor.lull = None
         assert intent is not None
-        actor.wish = wish = (unit, intent)
-        wishes[type(intent)].append(wish)
+        actor.wish, actor.wish_kind = (unit, intent), type(intent)
+        wishes[actor.wish_kind].append(actor.wish)
         if intent.reason != unit.activity:
             unit.activity = intent.reason
             field.journal.activities[field.journal.rows[unit.id]].append(
@@ -50,6 +53,8 @@ def _think(actor: Actor, now: int) -> Intent:
         if (intent := urge(unit, side)) is not None:
             restless = retreats or now < actor.restless_until or wants_retreat(unit)
             if not restless and unit.memory is actor.memory:
-                actor.lull = lull_after(unit, side, mind, urge, intent)
+                actor.lull = lull = lull_after(unit, side, mind, urge, intent)
+                if not (lull.earlier or lull.rest):
+                    actor.settled_until = lull.until
             return intent
     raise AssertionError("a mind's last urge always has an intent")

@@ -21,7 +21,7 @@ def dig(field: Field, tick: Tick) -> None:
         amounts[intent.cell] = left if left > 0.0 else 0.0
         dug.append((unit.owner, intent.cell, cargo - unit.cargo))
         unit.cargo = cargo
-        tick.working.add(unit.id)
+        tick.working[unit.id] = unit
 
 
 def unload(field: Field, tick: Tick) -> None:

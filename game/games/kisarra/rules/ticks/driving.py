@@ -28,12 +28,12 @@ def move_units(field: Field, tick: Tick) -> None:
             (x, y), (dx, dy) = unit.position, route.stride
             unit.position = (x + dx, y + dy)
             route.strides_left -= 1
-            tick.moved.add(unit.id)
+            tick.moved[unit.id] = unit
         elif _advance(field, unit, route):
-            tick.moved.add(unit.id)
+            tick.moved[unit.id] = unit
             unit.weapon.load_ticks = 0
         elif unit.heading != heading:
-            tick.busy.add(unit.id)
+            tick.busy[unit.id] = unit
     for unit, face in tick.wanting(Face):
         if unit.position != face.point:
             unit.heading = bearing(unit.position, face.point)

@@ -11,7 +11,7 @@ from game.engine.randomness import fork
 from game.engine.teams import partners_of, team_of
 from game.games.kisarra.rules.arrays import mask_of
 from game.games.kisarra.rules.condition import wants_repair
-from game.games.kisarra.rules.designs import KINDS, Stats, kinds_of
+from game.games.kisarra.rules.designs import KINDS, SCOUTS, Stats, kinds_of
 from game.games.kisarra.rules.events import Event
 from game.games.kisarra.rules.measures import MOUNTAIN, clock, index_of
 from game.games.kisarra.rules.minds.intents import Intent
@@ -33,10 +33,10 @@ class Tick:
 
     def __init__(self) -> None:
         self.wishes: defaultdict[type[Intent], list[tuple[Unit, Any]]] = defaultdict(list)
-        self.moved: set[str] = set()
-        self.busy: set[str] = set()
+        self.moved: dict[str, Unit] = {}
+        self.busy: dict[str, Unit] = {}
         """Turning, aiming or shooting. Such a unit does not repair, nor does one that moved."""
-        self.working: set[str] = set()
+        self.working: dict[str, Unit] = {}
         """Using supplies, as those that moved or are busy do too."""
 
     def wanting(self, kind: type[AnIntent]) -> Sequence[tuple[Unit, AnIntent]]:
@@ -47,8 +47,18 @@ class Tick:
 class Actor:
     """A living unit, with what is kept of its last decision."""
 
-    __slots__ = ("lull", "memory", "restless_until", "side", "unit", "wish")
+    __slots__ = (
+        "lull",
+        "memory",
+        "restless_until",
+        "settled_until",
+        "side",
+        "unit",
+        "wish",
+        "wish_kind",
+    )
     wish: tuple[Unit, Intent]
+    wish_kind: type[Intent]
 
     def __init__(self, unit: Unit, side: Side) -> None:
         self.unit, self.side = unit, side
@@ -56,6 +66,8 @@ class Actor:
         self.memory = unit.memory
         """A new order brings another, and so ends the lull."""
         self.restless_until = 0
+        self.settled_until = -1
+        """The lull's end, if it leaves no urge to ask."""
 
 
 class Field:
@@ -71,6 +83,7 @@ class Field:
         for unit in state.units.values():
             self._top_speeds[unit.kind] = max(self._top_speeds[unit.kind], unit.stats.speed)
         self.guns = [unit for unit in state.units.values() if unit.kind in _AIMING]
+        self.scouts = [unit for unit in state.units.values() if unit.kind in SCOUTS]
         self.hurt = {id_: u for id_, u in state.units.items() if u.repairing or wants_repair(u)}
         """The only units that may need repair."""
         self.sated_until: dict[str, int] = {}
@@ -117,7 +130,8 @@ class Field:
     def rouse(self, id_: str) -> None:
         """Ends a unit's lull. What roused it tends to come again, so the next one is put off."""
         if actor := self.actors.get(id_):
-            actor.lull, actor.restless_until = None, actor.side.now + _RESTLESS_TICKS
+            actor.lull, actor.settled_until = None, -1
+            actor.restless_until = actor.side.now + _RESTLESS_TICKS
 
     def _share_sources(self, seat: int) -> None:
         if partners := partners_of(self.state.settings.teams, seat):

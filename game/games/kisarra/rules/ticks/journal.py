@@ -1,13 +1,12 @@
 """The raw record of a turn, from which each side's report is cut."""
 
 from collections.abc import Hashable
-from functools import cached_property, partial
-from struct import Struct
+from functools import cached_property
 
 import numpy as np
 
 from game.games.kisarra.rules.activities import Activity
-from game.games.kisarra.rules.arrays import Mask, Places, flat
+from game.games.kisarra.rules.arrays import Floats, Mask, Places, packed
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import TICKS_PER_TURN, Cell, Point
 from game.games.kisarra.rules.report import (
@@ -22,7 +21,7 @@ from game.games.kisarra.rules.report import (
 from game.games.kisarra.rules.state import Unit
 
 _SLIGHT_BENDS = (0.02, 0.02, 0.5, 0.5, 1e-6)
-_FLOAT_BYTES = 8
+_TICKS = TICKS_PER_TURN + 1
 _CURVE_TICKS = 10
 """A curve of slight bends gets a pose this often."""
 
@@ -70,15 +69,8 @@ class Journal:
         self.places = Places([unit.position for unit in roster])
         self.in_sight: Mask = np.zeros((seats, len(roster)), bool)
         """By seat, then row. Both are as of the last look round."""
-        self.points = np.zeros((TICKS_PER_TURN + 1, len(roster), 2))
-        """By tick and row."""
-        self.stances = np.zeros((TICKS_PER_TURN + 1, 3, len(roster)))
-        """By tick: each row's heading, then each one's turret, then each one's health."""
-        self.seen = np.zeros((TICKS_PER_TURN + 1, seats + 1, len(roster)), bool)
-        """By tick, seat and row. A side always sees its own living units."""
-        self.seen[:, self.chronicler] = True
-        self._pack_points = partial(Struct(f"{2 * len(roster)}d").pack_into, flat(self.points))
-        self._pack_stances = partial(Struct(f"{3 * len(roster)}d").pack_into, flat(self.stances))
+        self._points, self._stances, self._seen = list[bytes](), list[bytes](), list[bytes]()
+        """By tick, as arrays hold them."""
         self.activities: list[list[tuple[int, Activity]]] = [
             [(0, u.activity)] if u.activity else [] for u in roster
         ]
@@ -86,23 +78,36 @@ class Journal:
         """By row, the tick on which a Depot Carrier became a depot."""
         self.witnesses = [Witness() for _ in range(seats + 1)]
 
-    def note_poses(self, tick: int) -> None:
-        """Packing fills an array several times sooner than assigning a list to it does."""
-        coordinates: list[float] = []
-        for place in self.places.each:
-            coordinates += place
-        stances = [unit.heading for unit in self.roster]
-        stances += [unit.turret for unit in self.roster]
-        stances += [unit.health for unit in self.roster]
-        self._pack_points(_FLOAT_BYTES * len(coordinates) * tick, *coordinates)
-        self._pack_stances(_FLOAT_BYTES * len(stances) * tick, *stances)
-        self.seen[tick, :-1] = self.in_sight
+    def note_poses(self) -> None:
+        """Once a tick."""
+        stances: list[float] = []
+        for unit in self.roster:
+            stances += (unit.heading, unit.turret, unit.health)
+        self._points.append(self.places.packed)
+        self._stances.append(packed(stances))
+        self._seen.append(self.in_sight.tobytes())
+
+    @cached_property
+    def points(self) -> Floats:
+        """By tick and row."""
+        return np.frombuffer(b"".join(self._points)).reshape(_TICKS, len(self.roster), 2)
+
+    @cached_property
+    def stances(self) -> Floats:
+        """By tick and row: heading, turret and health."""
+        return np.frombuffer(b"".join(self._stances)).reshape(_TICKS, len(self.roster), 3)
+
+    @cached_property
+    def seen(self) -> Mask:
+        """By tick, witness and row. A side always sees its own living units."""
+        seen = np.frombuffer(b"".join(self._seen), bool).reshape(_TICKS, *self.in_sight.shape)
+        return np.concatenate((seen, self.stances[:, None, :, 2] > 0.0), axis=1)
 
     @cached_property
     def turning_points(self) -> Mask:
         """By tick and row: where a pose does not follow evenly from those on either side."""
         marked = np.zeros(self.points.shape[:2], bool)
-        figures = (*self.points.transpose(2, 0, 1), *self.stances.transpose(1, 0, 2))
+        figures = (*self.points.transpose(2, 0, 1), *self.stances.transpose(2, 0, 1))
         for figure, slight in zip(figures, _SLIGHT_BENDS, strict=True):
             bend = np.abs(np.diff(figure, 2, axis=0))
             marked[1:-1] |= bend > slight

@@ -26,7 +26,7 @@ class Recorder:
     def note_tick(self) -> None:
         """After its look round."""
         field = self._field
-        self._journal.note_poses(field.tick)
+        self._journal.note_poses()
         changes = self._sight_changes()
         if field.tick % TICKS_PER_HOUR == 0:
             self._add_drift(changes)

@@ -73,7 +73,7 @@ def _tracks(journal: Journal, seat: int) -> Iterator[Track]:
     # A turning point is judged by its two neighbours, which inside a sighting were both seen.
     which, ticks = (opens | closes | (seen & journal.turning_points[:, rows].T)).nonzero()
     posing = rows[which]
-    figures = np.hstack((journal.points[ticks, posing], journal.stances[ticks, :, posing])).round(1)
+    figures = np.hstack((journal.points[ticks, posing], journal.stances[ticks, posing])).round(1)
     figures[:, 4] = figures[:, 4].clip(min=0.1)
     poses = list(zip(ticks.tolist(), *figures.T.tolist(), strict=True))
     firsts = opens[which, ticks].nonzero()[0].tolist()

@@ -3,7 +3,6 @@
 from game.games.kisarra.rules.bonuses import improved
 from game.games.kisarra.rules.commissioning import give_order
 from game.games.kisarra.rules.condition import REPAIR_UP_TO, SUPPLIES_PER_HOUR, wants_repair
-from game.games.kisarra.rules.designs import SCOUTS
 from game.games.kisarra.rules.measures import EPSILON, TICKS_PER_HOUR
 from game.games.kisarra.rules.minds.intents import Deliver, Refill, Unfold
 from game.games.kisarra.rules.minds.sources import Depot, Source
@@ -17,11 +16,13 @@ DEPOT_REPAIR_FACTOR = 4.5
 
 
 def use_supplies(field: Field, tick: Tick) -> None:
-    moved, working = tick.moved, tick.working | tick.busy
-    per_tick = SUPPLIES_PER_HOUR / TICKS_PER_HOUR
-    for id_, unit in field.state.units.items():
-        if id_ in moved or id_ in working or (unit.kind in SCOUTS and not unit.memory.on_station):
-            unit.supplies = unit.supplies - per_tick if unit.supplies > per_tick + EPSILON else 0.0
+    using, per_tick = tick.moved | tick.working | tick.busy, SUPPLIES_PER_HOUR / TICKS_PER_HOUR
+    for scout in field.scouts:
+        if not scout.memory.on_station:
+            using[scout.id] = scout
+    last_drop = per_tick + EPSILON
+    for unit in using.values():
+        unit.supplies = unit.supplies - per_tick if unit.supplies > last_drop else 0.0
 
 
 def refill(tick: Tick) -> None:

@@ -76,7 +76,6 @@ class Lookout:
         for id_ in self._ranges.keys() - field.state.units.keys():
             del self._ranges[id_]
             self.eyes.shut(journal.rows[id_])
-            journal.seen[field.tick :, journal.chronicler, journal.rows[id_]] = False
 
     def _update_ranges(self) -> None:
         """Sight changes only for scouts, carriers, and units just emptied or refilled."""
