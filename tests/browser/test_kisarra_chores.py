@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.kisarra_page import button
 from tests.browser.kisarra_staging import BASE, StagedMatch, position, unit
 from tests.browser.staging import come_to_rest
 
@@ -89,3 +90,23 @@ def test_the_score_and_the_roster_keep_pace_with_the_playback(server, new_page):
     player.press("Close")
     expect(row).to_have_count(0)
     expect(page.locator("#news")).to_contain_text("Lost: Supply Truck, shot from out of sight.")
+
+    player.press("▶ Replay")
+    expect(row).to_contain_text("Following its route")
+    row.click()
+    expect(page.get_by_label("Unit to follow")).to_have_value("v")
+    player.ask("board.player.stopAt(200)")
+    expect(row).to_contain_text("Destroyed")
+    player.press("Close")
+    expect(row).to_have_count(0)
+
+
+def test_on_a_phone_no_button_covers_a_unit_of_a_selected_group(server, new_page):
+    places = {"north": (50, 135), "south": (50, 230)}
+    match = StagedMatch(server, position({key: unit("tank", at) for key, at in places.items()}))
+    player = match.join(new_page(390, 664, touch=True), touch=True)
+    player.press("Units")
+    player.press("Select all 2")
+    expect(player.card).to_contain_text("2 units")
+    expect(button(player.page, "Rehearse")).to_be_visible()
+    assert all(map(player.shows, places.values()))

@@ -15,6 +15,7 @@ import { Panels } from "./controls/panels.js";
 import { Selection } from "./controls/selection.js";
 import { CellCamera } from "./map/camera.js";
 import { Surface } from "./map/surface.js";
+import { listFallen } from "./replay/fallen.js";
 import { Player } from "./replay/player.js";
 import { Reasons } from "./replay/reasons.js";
 import { History } from "./replay/reels.js";
@@ -25,6 +26,7 @@ const OPENING_CELL_PX = [42, 76];
 const CARD_PX = { width: 395, height: 340 };
 // With the row of buttons above it.
 const PHONE_CARD_PX = 320;
+const GROUP_ZOOM = 0.5;
 const CLEARANCE_PX = 40;
 // Of the height: above the first hint, and the buttons that stand on it.
 const PHONE_HOME_LEVEL = 0.4;
@@ -133,6 +135,7 @@ export class Board {
       const [x, y] = this.camera.toScreen(point);
       this.camera.panBy((area.left + area.right) / 2 - x, (area.top + area.bottom) / 2 - y);
     }
+    this.#bringFromUnderCard();
   }
 
   goTo(point) {
@@ -206,7 +209,12 @@ export class Board {
         button.classList.toggle("chosen", chosen);
       }
     };
-    panels.addEventListener("swap", () => {
+    const addTheFallen = () => {
+      const studied = root.matches(".studying") ? player.timeline : null;
+      if (byId("units")) listFallen(byId("units"), this.surface, studied);
+    };
+    panels.addEventListener("swap", ({ detail }) => {
+      if (detail === "units") addTheFallen();
       markSelected();
       // The roster's reasons are written as the replay is drawn.
       if (player.isOpen) this.surface.redraw();
@@ -235,7 +243,7 @@ export class Board {
       root.classList.toggle("selecting", selection.ids.length > 0);
       if (selection.ids.length) this.#uncoverMap();
       markSelected();
-      if (selection.ids.length === 1) this.#bringFromUnderCard(selection.pieces[0].position);
+      this.#bringFromUnderCard();
       this.layers.nameTheGauge();
     });
     ordering.addEventListener("change", () =>
@@ -251,20 +259,41 @@ export class Board {
       const studying = !player.reel.forecast && !player.isPassing;
       root.classList.toggle("studying", studying);
       if (studying) this.showReport(player.turn);
+      addTheFallen();
     });
     player.addEventListener("close", () => {
       this.reasons.follow(null);
       root.classList.remove("replaying", "forecasting", "studying");
+      addTheFallen();
       panels.catchUp();
     });
   }
 
-  #bringFromUnderCard(point) {
-    const [x, y] = this.camera.toScreen(point);
-    if (!this.camera.shows([x, y], 0) || this.#isInTheClear(point)) return;
-    const { left, top, bottom } = this.#clearOfCards();
-    if (narrow.matches && !low.matches) this.camera.panBy(0, Math.min((top + bottom) / 2 - y, 0));
-    else this.camera.panBy(Math.max(left + CLEARANCE_PX - x, 0), 0);
+  #bringFromUnderCard() {
+    const { camera } = this;
+    const points = this.selection.pieces.map(({ position }) => position);
+    const shown = points.filter((point) => camera.shows(camera.toScreen(point), 0));
+    if (!shown.length) return;
+    if (narrow.matches && !low.matches) this.#liftAboveButtons(shown);
+    else if (points.length === 1 && !this.#isInTheClear(points[0])) {
+      const [x] = camera.toScreen(points[0]);
+      camera.panBy(Math.max(this.#clearOfCards().left + CLEARANCE_PX - x, 0), 0);
+    }
+  }
+
+  /** Zooms out a little for a tall group. If it is still too tall, its lowest unit stays in view. */
+  #liftAboveButtons(points) {
+    const { camera } = this;
+    const { top, bottom } = this.#clearOfCards();
+    const ends = () => {
+      const levels = points.map((point) => camera.toScreen(point)[1]);
+      return [Math.min(...levels), Math.max(...levels)];
+    };
+    let [highest, lowest] = ends();
+    if (lowest <= bottom) return;
+    camera.zoomBy(clamp((bottom - top - CLEARANCE_PX / 2) / (lowest - highest), GROUP_ZOOM, 1));
+    [highest, lowest] = ends();
+    camera.panBy(0, Math.min((top + bottom - highest - lowest) / 2, bottom - lowest));
   }
 
   /** The selected unit's card is reckoned at its full size, because it may not have come yet. */
