@@ -60,17 +60,25 @@ class Mute(models.Model):
         return f"Mute {self.pk}"
 
 
-class Report(models.Model):
-    message = models.ForeignKey(Message, models.CASCADE, related_name="reports")
+class BaseReport(models.Model):
+    """A player's word to the admins, about a message or anything else that others made."""
+
     reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     reason = models.CharField(max_length=LONGEST_REASON, blank=True)
     resolved = models.BooleanField(default=False)
     made_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
-        constraints = (
-            models.UniqueConstraint(fields=("message", "reporter"), name="reported_once"),
-        )
+        abstract = True
 
     def __str__(self) -> str:
         return f"Report {self.pk}"
+
+
+class Report(BaseReport):
+    message = models.ForeignKey(Message, models.CASCADE, related_name="reports")
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("message", "reporter"), name="reported_once"),
+        )

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from game.chat.models import LONGEST_REASON
+from game.chat.models import BaseReport
 from game.clubs.models import Club
 from game.games import ruleset_for
 from game.matches.models import LONGEST_TITLE
@@ -84,20 +84,13 @@ class Release(Version):
         return f"Release {self.pk}"
 
 
-class Report(models.Model):
+class Report(BaseReport):
     release = models.ForeignKey(Release, models.CASCADE, related_name="reports")
-    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    reason = models.CharField(max_length=LONGEST_REASON, blank=True)
-    resolved = models.BooleanField(default=False)
-    made_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=("release", "reporter"), name="work_reported_once"),
         )
-
-    def __str__(self) -> str:
-        return f"Report {self.pk}"
 
 
 class Trial(models.Model):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from game.accounts.models import User
 from game.chat import alerts, push, selectors
-from game.chat.models import TEAM, Message, Mute, ReadMark, Report
+from game.chat.models import TEAM, BaseReport, Message, Mute, ReadMark, Report
 from game.chat.rooms import Room
 from game.matches.errors import ConflictError
 from game.matches.models import Match
@@ -84,8 +84,8 @@ def report(user: User, room: Room, message_id: int, reason: str) -> None:
     Report.objects.get_or_create(message=message, reporter=user, defaults={"reason": reason})
 
 
-def resolve(report: Report) -> None:
-    Report.objects.filter(pk=report.pk).update(resolved=True)
+def resolve(report: BaseReport) -> None:
+    type(report)._default_manager.filter(pk=report.pk).update(resolved=True)
 
 
 def set_hidden(message: Message, hidden: bool) -> None:

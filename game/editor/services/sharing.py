@@ -61,7 +61,3 @@ def report(release: Release, user: User, reason: str) -> None:
 
 def set_hidden(release: Release, hidden: bool) -> None:
     Release.objects.filter(pk=release.pk).update(hidden=hidden)
-
-
-def resolve(report: Report) -> None:
-    Report.objects.filter(pk=report.pk).update(resolved=True)
