@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Generic
 
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from game.boards.wording import LazyText
 from game.engine.ruleset import View
 
 
@@ -36,8 +36,8 @@ class Tally(Generic[View]):
 class Achievement(Generic[View]):
     key: str
     """Awards are stored under it, so it never changes."""
-    title: str | Promise
-    task: str | Promise
+    title: LazyText
+    task: LazyText
     is_earned: Callable[[Tally[View]], bool]
 
 

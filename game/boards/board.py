@@ -7,11 +7,11 @@ from typing import Any, Generic
 
 from django.forms import Form
 from django.http import QueryDict
-from django.utils.functional import Promise
 
 from game.boards.achievements import Achievement
 from game.boards.phrases import Phrases, say
 from game.boards.plans import Stroke
+from game.boards.wording import LazyText
 from game.engine.facts import Fact
 from game.engine.missions.format import Place
 from game.engine.ruleset import Orders, Report, View
@@ -108,7 +108,7 @@ class MapKit:
     """How an organizer chooses the ground. A map is JSON data that the setting `map` takes."""
 
     largest_file_bytes: int
-    file_help: str | Promise
+    file_help: LazyText
     generate: Callable[[object, int, Random], object]
     """From raw settings and the number of seats. It runs in the process pool."""
     read: Callable[[object, int], object]
@@ -123,7 +123,7 @@ class MapKit:
 
 @dataclass(frozen=True, kw_only=True)
 class Board(Generic[View, Orders, Report]):
-    blurb: str | Promise
+    blurb: LazyText
     settings_form: type[Form]
     nullable_settings: Collection[str] = ()
     """A blank in one of these fields means none. In any other it means the default."""
@@ -166,7 +166,7 @@ class Board(Generic[View, Orders, Report]):
     """What a level of a quantum research does in this game, as a short phrase for the store."""
     interruption: Callable[[View, Report], Fact | None] | None = None
     """Why a player who is ending turn after turn should stop after this one."""
-    sequel_label: str | Promise = ""
+    sequel_label: LazyText = ""
     """The button that starts the ruleset's `sequel`."""
     palette: str = ""
     """A class of `tokens.css` that recolours the seats, if the rules name their colours."""

@@ -1,23 +1,20 @@
 """The fields of a settings form. Each may be left blank, and is then None."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TypeVar
 
 from django import forms
 from django.utils.translation import gettext
 
 from game.boards import wording
+from game.boards.wording import LazyText
 
-if TYPE_CHECKING:
-    from django.utils.functional import _StrPromise
-
-Words: TypeAlias = "str | _StrPromise"
 Key = TypeVar("Key", bound=str)
 
 
 def number(
-    label: Words,
-    help_text: Words,
+    label: LazyText,
+    help_text: LazyText,
     *,
     bounds: tuple[float, float],
     initial: float | None,
@@ -42,7 +39,7 @@ def _range(lowest: float, highest: float) -> str:
 
 
 def choice(
-    label: Words, help_text: Words, choices: Mapping[Key, Words], initial: Key
+    label: LazyText, help_text: LazyText, choices: Mapping[Key, LazyText], initial: Key
 ) -> forms.Field:
     return forms.TypedChoiceField(
         label=label,

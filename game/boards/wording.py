@@ -1,10 +1,17 @@
 """Small pieces of wording that boards share."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypeAlias
 
 from django.utils.formats import number_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrPromise
+
+LazyText: TypeAlias = "str | _StrPromise"
+"""Text that may wait to be translated until it is shown."""
 
 GOOD_ODDS, FAIR_ODDS = 0.6, 0.4
 

@@ -7,8 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
-from game.boards.settings_fields import Words
-from game.boards.wording import listed, number
+from game.boards.wording import LazyText, listed, number
 from game.engine.ruleset import Seat
 from game.games.flanks.rules.regions import HEADQUARTERS, SIDE_NAMES, TOWNS, Terrain
 from game.games.flanks.rules.troops import (
@@ -21,7 +20,7 @@ from game.games.flanks.rules.troops import (
     size_of,
 )
 
-TERRAIN_NAMES: dict[Terrain, Words] = {
+TERRAIN_NAMES: dict[Terrain, LazyText] = {
     "hills": gettext_lazy("Hills"),
     "plains": gettext_lazy("Plains"),
     "forest": gettext_lazy("Forest"),

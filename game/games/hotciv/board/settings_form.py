@@ -7,8 +7,8 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
-from game.boards.settings_fields import Words, choice
-from game.boards.wording import later
+from game.boards.settings_fields import choice
+from game.boards.wording import LazyText, later
 from game.engine.sentences import gettext_noop
 from game.games.hotciv.board.phrases import year_in_words
 from game.games.hotciv.rules.economy import FIXED_YIELD
@@ -22,7 +22,7 @@ from game.games.hotciv.rules.settings import (
 )
 from game.games.hotciv.rules.victory import ATTACKS_TO_WIN, LAST_CONQUEST_ROUND, RED_YEAR
 
-VARIANTS: dict[Variant, tuple[str, Words]] = {
+VARIANTS: dict[Variant, tuple[str, LazyText]] = {
     "semi": ("SemiCiv", gettext_lazy("the full game")),
     "alpha": ("AlphaCiv", gettext_lazy("the bare rules")),
     "beta": ("BetaCiv", gettext_lazy("conquest, and a slowing calendar")),
@@ -32,7 +32,7 @@ VARIANTS: dict[Variant, tuple[str, Words]] = {
     "zeta": ("ZetaCiv", gettext_lazy("conquest first, attacks later")),
     "eta": ("EtaCiv", gettext_lazy("cities that grow")),
 }
-OPTIONS: dict[str, tuple[Words, dict[object, Words]]] = {
+OPTIONS: dict[str, tuple[LazyText, dict[object, LazyText]]] = {
     "world": (
         gettext_lazy("World"),
         {"alpha": gettext_lazy("Open plain"), "delta": gettext_lazy("Continent")},

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.utils.functional import Promise
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from game.boards.wording import LazyText
 from game.games.kisarra.rules import orders
 from game.games.kisarra.rules.designs import TYPE_OF, Kind
 from game.games.kisarra.rules.orders import MAX_ROUTE_POINTS, ORDERS_OF_TYPE, Order
@@ -21,16 +21,16 @@ class Pick:
 
     field: str
     tool: Literal["point", "destination", "route", "zone", "direction"]
-    prompt: str | Promise
-    skip: str | Promise = ""
+    prompt: LazyText
+    skip: LazyText = ""
     """The label of a button that leaves the field out."""
 
 
 @dataclass(frozen=True)
 class Command:
     order: type[Order]
-    label: str | Promise
-    help: str | Promise
+    label: LazyText
+    help: LazyText
     picks: tuple[Pick, ...] = ()
 
     @property
@@ -43,9 +43,9 @@ class Command:
 
 @dataclass(frozen=True)
 class Option:
-    label: str | Promise
-    help: str | Promise
-    choices: Mapping[str, str | Promise] | None = None
+    label: LazyText
+    help: LazyText
+    choices: Mapping[str, LazyText] | None = None
     """None for a switch."""
 
     @property
@@ -61,7 +61,7 @@ def orders_of(kind: Kind) -> tuple[type[Order], ...]:
     return ORDERS_OF_TYPE[TYPE_OF[kind]]
 
 
-def _below(percent: int) -> Promise:
+def _below(percent: int) -> LazyText:
     return format_lazy(gettext_lazy("Below {share} health"), share=f"{percent}%")
 
 

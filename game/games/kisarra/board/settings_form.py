@@ -9,7 +9,8 @@ from django import forms
 from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from game.boards import wording
-from game.boards.settings_fields import Words, choice, number
+from game.boards.settings_fields import choice, number
+from game.boards.wording import LazyText
 from game.engine.sentences import gettext_noop
 from game.games.kisarra.board.names import name_of
 from game.games.kisarra.rules.projects import NAMES, PROJECTS
@@ -60,7 +61,9 @@ def _suggestions() -> str:
     return words % {"lengths": ", ".join(lengths)}
 
 
-def _number(name: str, label: Words, help_text: Words, *, prefilled: bool = True) -> forms.Field:
+def _number(
+    name: str, label: LazyText, help_text: LazyText, *, prefilled: bool = True
+) -> forms.Field:
     bounded = _TYPES[name]
     return number(
         label,
@@ -71,13 +74,13 @@ def _number(name: str, label: Words, help_text: Words, *, prefilled: bool = True
     )
 
 
-def _switch(name: str, label: Words, help_text: Words) -> forms.Field:
+def _switch(name: str, label: LazyText, help_text: LazyText) -> forms.Field:
     return forms.BooleanField(
         label=label, help_text=help_text, initial=getattr(_DEFAULTS, name), required=False
     )
 
 
-def _projects(name: str, label: Words, help_text: Words) -> forms.Field:
+def _projects(name: str, label: LazyText, help_text: LazyText) -> forms.Field:
     return forms.MultipleChoiceField(
         label=label,
         help_text=help_text,

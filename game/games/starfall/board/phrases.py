@@ -6,8 +6,7 @@ from typing import TypeVar
 from django.utils.formats import get_format, number_format
 from django.utils.translation import gettext, gettext_lazy, ngettext, ngettext_lazy
 
-from game.boards.settings_fields import Words
-from game.boards.wording import later, listed, percent
+from game.boards.wording import LazyText, later, listed, percent
 from game.games.starfall.rules import figures
 from game.games.starfall.rules.figures import Branch, Project, StarType, Trait, title_of
 from game.games.starfall.rules.inventions import INVENTIONS, Invention, value_of
@@ -108,7 +107,7 @@ def trait_effect(trait: Trait) -> str:
     return listed(text % {"amount": number(it[trait])} for text, it in effects if trait in it)
 
 
-TYPE_NAMES: Mapping[StarType, Words] = {
+TYPE_NAMES: Mapping[StarType, LazyText] = {
     "normal": gettext_lazy("Ordinary star"),
     "giant": gettext_lazy("Giant"),
     "dwarf": gettext_lazy("Dwarf"),
@@ -165,7 +164,7 @@ BRANCH_EFFECTS: Mapping[Branch, str] = {
     ),
 }
 
-SHIP_ROLES: Mapping[figures.Ship, Words] = {
+SHIP_ROLES: Mapping[figures.Ship, LazyText] = {
     "battleship": gettext_lazy("Crushes cruisers, and is the only real bomber"),
     "destroyer": gettext_lazy("A cheap warship, and the best buy against battleships"),
     "cruiser": gettext_lazy("A light warship that debris does not slow"),

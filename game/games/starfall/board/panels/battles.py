@@ -7,8 +7,7 @@ from django.utils.translation import gettext, gettext_lazy
 from msgspec.structs import replace
 
 from game.boards.board import Context
-from game.boards.settings_fields import Words
-from game.boards.wording import listed
+from game.boards.wording import LazyText, listed
 from game.games.starfall.board.markup import icon
 from game.games.starfall.board.phrases import levels_in_words, number, title, when
 from game.games.starfall.board.screen import Screen
@@ -21,7 +20,7 @@ from game.games.starfall.rules.odds import Odds, met_at, odds_at, odds_of, stops
 from game.games.starfall.rules.ships import without
 from game.games.starfall.rules.verdicts import InSpace, fought_by, in_space, on_ground
 
-_IN_SPACE: dict[InSpace, tuple[str, Words]] = {
+_IN_SPACE: dict[InSpace, tuple[str, LazyText]] = {
     "won": ("good", gettext_lazy("Victory")),
     "lost": ("bad", gettext_lazy("Fleet destroyed")),
     "both_lost": ("", gettext_lazy("Fleet and enemy destroyed")),
@@ -59,7 +58,7 @@ def _side(screen: Screen, side: SpaceLosses) -> Context:
     }
 
 
-def _verdict(screen: Screen, battle: Battle) -> tuple[str, Words]:
+def _verdict(screen: Screen, battle: Battle) -> tuple[str, LazyText]:
     """A tone and a few words, from the viewer's side."""
     me, allies = screen.view.seat, allies_of(screen.mine.player) if screen.mine else []
     space, ground = in_space(battle, me, screen.view.designs, allies), on_ground(battle)

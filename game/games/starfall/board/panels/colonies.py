@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
 
 from game.boards.board import Context
-from game.boards.settings_fields import Words
+from game.boards.wording import LazyText
 from game.games.starfall.board.markup import explained, icon, query, tally
 from game.games.starfall.board.panels.colony import QUEUE_LABELS, research_of
 from game.games.starfall.board.phrases import number, title
@@ -83,7 +83,7 @@ def _trait(trait: str) -> SafeString:
     )
 
 
-def _changes(empire: Empire) -> list[tuple[str, list[tuple[str, Words]]]]:
+def _changes(empire: Empire) -> list[tuple[str, list[tuple[str, LazyText]]]]:
     return [
         (pgettext("noun", "Queue"), [(f"add:{ship}", QUEUE_LABELS[ship]) for ship in SHIPS]),
         (pgettext("of a queue", "Clearing"), [("clear", gettext("Empty the queue"))]),
