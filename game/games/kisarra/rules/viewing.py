@@ -1,5 +1,7 @@
 """Builds a view up from what its viewer knows."""
 
+from functools import lru_cache
+
 import numpy as np
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -87,10 +89,16 @@ def blank_map(state: State) -> list[str]:
 
 
 def _deposits(state: State, known: Mask, amounts: list[float]) -> dict[str, KnownDeposit]:
+    keys = _cell_keys(len(state.map))
     return {
-        cell_key(cell_at(index, len(state.map))): KnownDeposit(amounts[index])
+        keys[index]: KnownDeposit(amounts[index])
         for index in np.flatnonzero(known & mask_of(state.map, SAND)).tolist()
     }
+
+
+@lru_cache(maxsize=8)
+def _cell_keys(size: int) -> list[str]:
+    return [cell_key(cell_at(index, size)) for index in range(size**2)]
 
 
 def _public(state: State) -> View:

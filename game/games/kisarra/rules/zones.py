@@ -20,14 +20,14 @@ class Zone:
         self._size = size
         self.edges = np.array([(*a, *b) for a, b in pairwise((*corners, corners[0]))]).T
         self.low, self.high = self.edges[:2].min(axis=1), self.edges[:2].max(axis=1)
-        _, top, _, bottom = self._box = (*self.low.tolist(), *self.high.tolist())
+        _, top, _, bottom = self.box = (*self.low.tolist(), *self.high.tolist())
         self.band_km: float = (bottom - top + _BAND_OVERLAP_KM) / _BANDS
         upright = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise((*corners, corners[0])))
         self.is_a_box = upright and len(set(corners)) == len(corners) == 4
 
     def holds(self, point: Point) -> bool:
         """As `covers`, for one point."""
-        (x, y), (left, top, right, bottom) = point, self._box
+        (x, y), (left, top, right, bottom) = point, self.box
         if not (left <= x <= right and top <= y <= bottom):
             return False
         if self.is_a_box:

@@ -9,9 +9,11 @@ from game.engine.codec import digest
 from game.games.kisarra.rules.arrays import Places
 from game.games.kisarra.rules.footprints import LONGEST_RANGE_KM, Bitmap, footprint
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, offset
+from game.games.kisarra.rules.minds import sighted
 from game.games.kisarra.rules.minds.lulls import Lull
+from game.games.kisarra.rules.resolving import resolve, resolve_unwatched
 from game.games.kisarra.rules.sight import Sight
-from game.games.kisarra.rules.ticks import deciding
+from game.games.kisarra.rules.ticks import deciding, watching
 from game.games.kisarra.rules.ticks.eyes import FewEyes, ManyEyes
 from tests.games.kisarra.rules.any_world import any_orders, any_world
 from tests.games.kisarra.rules.sandbox import Game, order, setup, unit
@@ -87,7 +89,20 @@ def eventful_game(seed, extreme=False):
 
 
 @pytest.mark.parametrize(("seed", "extreme"), [*((seed, False) for seed in range(4)), (100, True)])
-def test_a_turn_with_no_lulls_has_the_same_result(seed, extreme, monkeypatch):
-    with_lulls = eventful_game(seed, extreme)
+def test_a_turn_with_no_lulls_and_only_arrays_has_the_same_result(seed, extreme, monkeypatch):
+    with_shortcuts = eventful_game(seed, extreme)
     monkeypatch.setattr(deciding, "lull_after", lambda *decision: Lull(-1, (), (), None))
-    assert eventful_game(seed, extreme) == with_lulls
+    monkeypatch.setattr(watching, "eyes_for", ManyEyes)
+    monkeypatch.setattr(sighted, "_FEW_ENEMIES", 0)
+    assert eventful_game(seed, extreme) == with_shortcuts
+
+
+def test_a_turn_that_nobody_watches_has_the_same_result_and_no_reports():
+    rng = Random(0)
+    game = Game(3, {}, any_world(rng)[0])
+    sent = {seat: game.parse(any_orders(rng, game, seat), seat) for seat in range(3)}
+    watched = resolve(game.state, sent, Random(1))
+    unwatched = resolve_unwatched(game.state, sent, Random(1))
+    assert watched.events
+    assert (unwatched.state, unwatched.events) == (watched.state, watched.events)
+    assert (unwatched.reports, unwatched.record) == ({}, None)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from itertools import islice
 
 from game.games.kisarra.rules.arrays import Floats, Ints, centres, km_from
 from game.games.kisarra.rules.condition import speed_of
@@ -35,6 +36,7 @@ LONG_DRIVE_HOURS = 2.0
 DEADLINE_FACTOR = 1.5
 
 _SHORTLIST = 5
+_MILITARY_TARGETS = {targets: kinds & ARMED for targets, kinds in TARGET_KINDS.items()}
 _SURVEY_TICKS = 12
 """How often a Buggy that has found prey on its way looks for better."""
 _STALE_TICKS = TICKS_PER_HOUR
@@ -144,20 +146,15 @@ def _on_the_way(unit: Unit, side: Side, order: Patrol, deadline: float) -> dict[
         return {}
     if kept and side.now % _SURVEY_TICKS >= RETHINK_TICKS:
         return {kept.id: kept}
-    sighted = side.sighted
-    km = sighted.km_to_enemies(unit)
-    in_time = km + onward.take(sighted.enemy_cells()) < km_left
-    if order.targets != "any":
-        in_time &= sighted.enemies_of(TARGET_KINDS[order.targets])
-    military = (in_time & sighted.enemies_of(ARMED)).nonzero()[0]
-    rows = military if len(military) else in_time.nonzero()[0]
-    if not len(rows):
+    kinds = TARGET_KINDS[order.targets]
+    choices = (_MILITARY_TARGETS[order.targets], kinds)
+    nearest = side.sighted.nearest_on_the_way(unit, onward, km_left, choices)
+    if not (shortlist := list(islice(nearest, _SHORTLIST))):
         memory.rethink_at = side.now + RETHINK_TICKS
-        return {}
-    nearest = rows.take(km.take(rows).argsort(kind="stable")[:_SHORTLIST])
-    shortlist = [sighted.enemies[row] for row in nearest.tolist()]
-    if kept and in_time[sighted.enemy_rows[kept.id]]:
-        shortlist.append(kept)
+    elif kept and kept.kind in kinds:
+        km = math.dist(unit.position, kept.position)
+        if km + onward.item(index_at(kept.position, side.size)) < km_left:
+            shortlist.append(kept)
     return {enemy.id: enemy for enemy in shortlist}
 
 

@@ -119,7 +119,7 @@ def _behind_an_enemy(unit: Unit, side: Side, cells: Ints) -> Mask:
     """For a scout: whether the straight way there leads into the nearest enemy's sight."""
     if unit.kind not in SCOUTS or not side.sighted.enemies:
         return np.zeros(len(cells), bool)
-    enemy = side.sighted.enemies[int(side.sighted.km_to_enemies(unit).argmin())]
+    enemy = side.sighted.nearest_enemy(unit)
     ways = centres(side.size)[cells] - unit.position
     to_enemy = np.subtract(enemy.position, unit.position)
     shares = (ways @ to_enemy / np.maximum((ways**2).sum(axis=1), 1.0)).clip(0, 1)

@@ -87,7 +87,7 @@ def should_rethink(unit: Unit, side: Side, cell: int | None) -> bool:
         return True
     if side.finds and _has_better_find(unit, side, kg):
         return True
-    return isinstance(order, AutoHarvest) and side.danger.threatens(cell, order.caution)
+    return type(order) is AutoHarvest and side.danger.threatens(cell, order.caution)
 
 
 def _has_better_find(unit: Unit, side: Side, kg: float) -> bool:

@@ -14,7 +14,7 @@ from game.games.kisarra.rules.condition import SUPPLIES_PER_HOUR, wants_repair
 from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN
 from game.games.kisarra.rules.minds import cannon, exploring, harvester, scout, tank, trucks
 from game.games.kisarra.rules.minds.decide import Mind, Urge
-from game.games.kisarra.rules.minds.intents import Dig, Drive, GiveSupplies, Intent, Wait
+from game.games.kisarra.rules.minds.intents import Dig, Drive, GiveSupplies, Intent
 from game.games.kisarra.rules.minds.refills import (
     TOP_UP_BELOW,
     TOPS_UP,
@@ -68,7 +68,7 @@ def lull_after(unit: Unit, side: Side, mind: Mind, winner: Urge, intent: Intent)
 
 
 def _ticks_to_drive(unit: Unit, km: float) -> int:
-    """Those after which it has surely come less far, as with each count here."""
+    """Rounded down, so that after them the unit has surely come less far."""
     return int((km - _ROUNDING) / (unit.stats.speed / TICKS_PER_HOUR + _ROUNDING))
 
 
@@ -115,6 +115,10 @@ def _not_refilling(unit: Unit, side: Side, standing: Intent | None) -> int:
     return 0 if unit.memory.refilling else _while_driving(unit, side, standing)
 
 
+def _not_fleeing(unit: Unit, side: Side, standing: Intent | None) -> int:
+    return 0 if unit.memory.fleeing_from else _while_driving(unit, side, standing)
+
+
 def _at_its_post(unit: Unit, side: Side, standing: Intent | None) -> int:
     return _LONG
 
@@ -127,9 +131,7 @@ _KEEPS_QUIET: Mapping[Urge, Callable[[Unit, Side, Intent | None], int]] = {
     harvester.refill_if_told: _supplies_unchecked,
     harvester.unload: _no_unloading,
     harvester.deliver_when_full: _while_driving,
-    exploring.give_up_when_chased: lambda unit, side, standing: (
-        0 if unit.memory.fleeing_from else _while_driving(unit, side, standing)
-    ),
+    exploring.give_up_when_chased: _not_fleeing,
     scout.skirt_enemies: _not_refilling,
     cannon.take_position: _at_its_post,
     tank.go_to_watch_point: _at_its_post,
@@ -161,10 +163,8 @@ def _driving_past_sources(unit: Unit, side: Side, intent: Intent) -> _Term:
 
 
 def _stranded(unit: Unit, side: Side, intent: Intent) -> _Term:
-    for source in side.sources:
-        if source.reaches(unit.position):
-            return _PASSING
-    return _LONG if type(intent) is Wait else 0, None
+    in_reach = any(source.reaches(unit.position) for source in side.sources)
+    return _PASSING if in_reach else (_LONG, None)
 
 
 def _going_to_refill(urge: Urge) -> Callable[[Unit, Side, Intent], _Term]:
@@ -193,7 +193,8 @@ def _harvesting(unit: Unit, side: Side, intent: Intent) -> _Term:
     def check(unit: Unit, side: Side) -> Intent | None:
         if harvester.should_rethink(unit, side, cell):
             return harvester.dig(unit, side)
-        memory.rethink_at += puts_off
+        if puts_off:
+            memory.rethink_at += 1  # As `dig` does.
         return intent
 
     return _LONG if digs else _ticks_on_route(unit, intent), check

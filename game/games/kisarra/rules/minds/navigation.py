@@ -155,8 +155,9 @@ class Navigator:
     def _plan(self, start: Point, goal: Point) -> Route:
         waypoints, cells = self.roads.plan_with_cells(start, goal)
         route = Route(goal, waypoints[-1] if waypoints else start, waypoints)
+        last_seen = self._last_seen
         for cell in cells:
-            if self._last_seen[cell] == NEVER:
+            if last_seen[cell] == NEVER:
                 route.unseen.append(cell)
                 self._crossing[cell].append(route)
         return route

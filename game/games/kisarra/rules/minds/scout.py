@@ -61,7 +61,7 @@ def _from_whom(unit: Unit, side: Side, doing: EnemyActivity, exposed: bool) -> A
         return Against(doing, was.kind, was.unit)
     if not exposed:
         return doing
-    nearest = side.sighted.enemies[int(side.sighted.km_to_enemies(unit).argmin())]
+    nearest = side.sighted.nearest_enemy(unit)
     return Against(doing, nearest.kind, nearest.id)
 
 

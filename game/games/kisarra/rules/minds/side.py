@@ -93,9 +93,9 @@ class Side:
             self.mountains.add(cell)
         return self.navigator.close(cell)
 
-    def sight_units(self, roster: Sequence[Seen], own: Mask, enemies: Mask, at_peace: Mask) -> None:
+    def sight_units(self, roster: Sequence[Seen], in_sight: Mask, own: Mask, hostile: Mask) -> None:
         """Takes the units in sight, whenever those change."""
-        self.sighted.meet(roster, own, enemies, at_peace)
+        self.sighted.meet(roster, in_sight, own, hostile)
         self.danger.meet(self.sighted.enemies)
 
     def observe(self, now: int, places: Places) -> None:

@@ -2,14 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from scipy.spatial.distance import cdist
 
 from game.games.kisarra.rules.arrays import Floats, Ints, Mask, Places, indexes_at
 from game.games.kisarra.rules.designs import KINDS, TYPE_OF, Kind, Stats
-from game.games.kisarra.rules.measures import EPSILON, Point
+from game.games.kisarra.rules.measures import EPSILON, Point, index_at
 from game.games.kisarra.rules.minds.seen import Seen
 from game.games.kisarra.rules.state import Unit
 from game.games.kisarra.rules.zones import Zone, Zones
@@ -30,7 +30,9 @@ class Sighted:
         self.enemy_rows: dict[str, int] = {}
         self._places = Places([])
         self._enemy_points: Floats | None = None
-        self._enemy_places = self._peace_places = self._own_places = np.zeros(0, np.int64)
+        self._masks = (np.zeros(0, bool),) * 3
+        self._own_places: Ints | None = None
+        self._enemy_places = np.zeros(0, np.int64)
         """In the turn's roster."""
         self._rows: dict[str, int] = {}
         """A unit's place among the side's units of its kind."""
@@ -53,10 +55,10 @@ class Sighted:
             places[unit.kind].append(place)
         self._units_of = {kind: np.array(each) for kind, each in places.items()}
 
-    def meet(self, roster: Sequence[Seen], own: Mask, enemies: Mask, at_peace: Mask) -> None:
-        """Takes the units in sight, whenever those change."""
-        self._own_places, self._enemy_places = own.nonzero()[0], enemies.nonzero()[0]
-        self._peace_places = at_peace.nonzero()[0]
+    def meet(self, roster: Sequence[Seen], in_sight: Mask, own: Mask, hostile: Mask) -> None:
+        """Takes the units in sight, whenever those change. The masks are by place in the roster."""
+        self._masks, self._own_places = (in_sight, own, hostile), None
+        self._enemy_places = (in_sight & hostile).nonzero()[0]
         self._enemy_points = None
         self.enemies = seen = [roster[place] for place in self._enemy_places.tolist()]
         self.enemy_rows = {enemy.id: row for row, enemy in enumerate(seen)}
@@ -71,8 +73,7 @@ class Sighted:
             self._enemy_points, self._enemy_cells, self._gaps = None, None, {}
             self._nearest, self._exposure, self._in_zone, self._of_kinds_in_zone = {}, {}, {}, {}
 
-    @property
-    def enemy_points(self) -> Floats:
+    def _points_of_enemies(self) -> Floats:
         if self._enemy_points is None:
             self._enemy_points = self._places.array.take(self._enemy_places, 0)
         return self._enemy_points
@@ -80,20 +81,61 @@ class Sighted:
     def enemy(self, id_: str | None) -> Seen | None:
         return self.enemies[self.enemy_rows[id_]] if id_ in self.enemy_rows else None
 
-    def enemy_cells(self) -> Ints:
+    def _cells_of_enemies(self) -> Ints:
         if self._enemy_cells is None:
-            self._enemy_cells = indexes_at(self.enemy_points, self._size)
+            self._enemy_cells = indexes_at(self._points_of_enemies(), self._size)
         return self._enemy_cells
 
-    def enemies_of(self, kinds: frozenset[Kind]) -> Mask:
+    def _enemies_of(self, kinds: frozenset[Kind]) -> Mask:
         if kinds not in self._of_kinds:
             self._of_kinds[kinds] = np.array([enemy.kind in kinds for enemy in self.enemies], bool)
         return self._of_kinds[kinds]
 
-    def km_to_enemies(self, unit: Unit) -> Floats:
+    def _km_to_enemies(self, unit: Unit) -> Floats:
         """For a side that sees any."""
         row: Floats = np.sqrt(self._squared_gaps(unit.kind)[self._rows[unit.id]])
         return row
+
+    def _km_one_by_one(self, unit: Unit) -> list[float]:
+        """As `_km_to_enemies`, to the last digit, so that near ties fall the same way."""
+        (x, y), km = unit.position, []
+        for enemy in self.enemies:
+            dx, dy = enemy.position[0] - x, enemy.position[1] - y
+            km.append(math.sqrt(dx * dx + dy * dy))
+        return km
+
+    def nearest_enemy(self, unit: Unit) -> Seen:
+        """For a side that sees any."""
+        if self._are_few:
+            km = self._km_one_by_one(unit)
+            return self.enemies[km.index(min(km))]
+        return self.enemies[int(self._km_to_enemies(unit).argmin())]
+
+    def nearest_on_the_way(
+        self, unit: Unit, onward: Floats, km_left: float, choices: Sequence[frozenset[Kind]]
+    ) -> Iterator[Seen]:
+        """Those that the unit can drive to, and `onward` from, within `km_left`, nearest first.
+
+        They are of the first choice of kinds that has any."""
+        enemies = self.enemies
+        if self._are_few:
+            km_onward, size = onward.data, self._size
+            in_time = [
+                (km, row)
+                for row, km in enumerate(self._km_one_by_one(unit))
+                if km < km_left and km + km_onward[index_at(enemies[row].position, size)] < km_left
+            ]
+            for kinds in choices:
+                if chosen := [each for each in in_time if enemies[each[1]].kind in kinds]:
+                    return (enemies[row] for _, row in sorted(chosen))
+        else:
+            km = self._km_to_enemies(unit)
+            near = km + onward.take(self._cells_of_enemies()) < km_left
+            for kinds in choices:
+                if len(rows := (near & self._enemies_of(kinds)).nonzero()[0]):
+                    order = rows.take(km.take(rows).argsort(kind="stable"))
+                    return map(enemies.__getitem__, order.data)
+        return iter(())
 
     def km_to_nearest_enemy(self, unit: Unit) -> float:
         if not self.enemies:
@@ -115,7 +157,7 @@ class Sighted:
             return [enemy for enemy in self.enemies if math.dist(here, enemy.position) <= reach]
         if self.km_to_nearest_enemy(unit) > reach:
             return []
-        return self.enemies_where(self.km_to_enemies(unit) <= reach)
+        return self._enemies_where(self._km_to_enemies(unit) <= reach)
 
     def km_outside_enemy_sight(self, scout: Unit) -> float:
         """By the standard sight of each enemy's type, since its real design is not known."""
@@ -134,7 +176,7 @@ class Sighted:
             self._exposure[scout.kind] = np.minimum.reduce(km, axis=1).tolist()
         return self._exposure[scout.kind][self._rows[scout.id]]
 
-    def enemies_where(self, chosen: Mask) -> list[Seen]:
+    def _enemies_where(self, chosen: Mask) -> list[Seen]:
         enemies = self.enemies
         return [enemies[n] for n in chosen.nonzero()[0].tolist()]
 
@@ -154,21 +196,34 @@ class Sighted:
     def _look_into(self, zone: str) -> None:
         enemies, outline = self.enemies, self._zones.watch(zone)
         if len(enemies) * self._zones.watched <= _FEW_ENEMIES_BY_ZONES:
-            self._in_zone[zone] = {e.id: e for e in enemies if outline.holds(e.position)}
+            left, top, right, bottom = outline.box
+            inside = self._in_zone[zone] = {}
+            for enemy in enemies:
+                x, y = enemy.position
+                if left <= x <= right and top <= y <= bottom and outline.holds(enemy.position):
+                    inside[enemy.id] = enemy
         elif self._in_zone or self._zones.watched == 1:
-            inside = self.enemies_where(outline.covers(self.enemy_points))
-            self._in_zone[zone] = {enemy.id: enemy for enemy in inside}
+            covered = self._enemies_where(outline.covers(self._points_of_enemies()))
+            self._in_zone[zone] = {enemy.id: enemy for enemy in covered}
         else:
-            for name, rows in self._zones.holding(self.enemy_points):
+            for name, rows in self._zones.holding(self._points_of_enemies()):
                 self._in_zone[name] = {(enemy := enemies[row]).id: enemy for row in rows}
 
     def friend_points(self) -> Floats:
         """Where its own units, and the seen units of players at peace, stand."""
-        return self._places.array.take(np.append(self._own_places, self._peace_places), 0)
+        in_sight, own, hostile = self._masks
+        at_peace = (in_sight & ~(own | hostile)).nonzero()[0]
+        return self._places.array.take(np.append(self._places_of_own(), at_peace), 0)
+
+    def _places_of_own(self) -> Ints:
+        if self._own_places is None:
+            in_sight, own, _ = self._masks
+            self._own_places = (in_sight & own).nonzero()[0]
+        return self._own_places
 
     def _squared_gaps(self, kind: Kind) -> Floats:
         """By unit of a kind, then enemy. Most kinds never ask."""
         if kind not in self._gaps:
-            own = self._places.array.take(self._own_places.take(self._units_of[kind]), 0)
-            self._gaps[kind] = cdist(own, self.enemy_points, "sqeuclidean")
+            own = self._places.array.take(self._places_of_own().take(self._units_of[kind]), 0)
+            self._gaps[kind] = cdist(own, self._points_of_enemies(), "sqeuclidean")
         return self._gaps[kind]

@@ -20,7 +20,7 @@ def move_units(field: Field, tick: Tick) -> None:
     for unit, drive in tick.wanting(Drive):
         route, heading = drive.route, unit.heading
         if (
-            route.strides_left
+            route.strides_left > 0
             and unit.health == route.stride_health
             and heading == route.course
             and not unit.turret
@@ -67,7 +67,8 @@ def _advance(field: Field, unit: Unit, route: Route) -> bool:
             dx, dy = route.stride = ((there[0] - x) * share, (there[1] - y) * share)
             there = (x + dx, y + dy)
             if sees_the_way and not moved:
-                route.strides_left, route.stride_health = max(0, int(gap / km) - 2), unit.health
+                route.strides_left = math.trunc(gap / km) - 2
+                route.stride_health = unit.health
         if not sees_the_way and _runs_into_the_unseen(field, unit, there):
             break
         if there is waypoints[0]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
-from math import dist, inf
+from math import dist, floor, inf
 
 import numpy as np
 
@@ -103,8 +103,8 @@ class _Team:
         self.seats, self.rows = seats, rows
         self.stride_km = max(strides_km[row] for row in rows)
         self.bits = 0
-        self.due: defaultdict[int, list[int]] | None = None
-        """By look, the rows to be measured then. None once an eye has changed, to measure all."""
+        self.due: defaultdict[int, list[int]] = defaultdict(list)
+        """By look, the rows to be measured then."""
 
     def km_out_of_sight(self, place: Point, places: list[Point], ranges: list[float]) -> float:
         least_km = inf
@@ -130,7 +130,7 @@ class FewEyes(Eyes):
         self._bits = [0] * len(self._places)
         self._changed = list(range(len(self._places)))
         self._shut: set[int] = set()
-        self._looks = 0
+        self._looks, self._units = 0, len(units)
         speeds = [*(unit.stats.speed for unit in units), *(0.0 for _ in seats)]
         self._strides_km = [speed / TICKS_PER_HOUR + _SPEED_MARGIN_KM for speed in speeds]
         owners = [*(unit.owner for unit in units), *seats]
@@ -139,17 +139,23 @@ class FewEyes(Eyes):
             for team in dict.fromkeys(team_of(state.settings.teams, seat) for seat in seats)
         ]
         self._team_of = {row: team for team in self._teams for row in team.rows}
+        for team in self._teams:
+            self._measure_all(team)
 
     def set_range(self, row: int, km: float) -> None:
         self._ranges[row], self._footprints[row] = km, footprint(km, self._size)
         self._changed.append(row)
-        self._team_of[row].due = None
+        self._measure_all(self._team_of[row])
 
     def shut(self, row: int) -> None:
         self._team_of[row].rows.remove(row)
         self._shut.add(row)
         for team in self._teams:
-            team.due = None
+            self._measure_all(team)
+
+    def _measure_all(self, team: _Team) -> None:
+        """At the next look."""
+        team.due = defaultdict(list, {self._looks + 1: list(range(self._units))})
 
     def look(self, places: Places) -> Changes:
         before, self._places = self._places, places.each + self._bases
@@ -170,22 +176,20 @@ class FewEyes(Eyes):
             if changed := lit ^ team.bits:
                 team.bits = lit
                 _flip(self._flat_lit, self._size**2, team, self._bitmap.cells(changed), cells)
-            if rows := self._crossings(team):
-                _flip(self._flat_seen, self.seen.shape[1], team, sorted(rows), units)
+            if self._looks in team.due and (rows := self._crossings(team)):
+                _flip(self._flat_seen, self._units, team, sorted(rows), units)
         return cells, units
 
     def _crossings(self, team: _Team) -> list[int]:
         """The rows of the units that have entered or left its sight."""
-        width, crossings = self.seen.shape[1], []
-        if team.due is None:
-            team.due = defaultdict(list, {self._looks: list(range(width))})
-        for row in team.due.pop(self._looks, ()):
+        crossings, first_index = [], team.seats[0] * self._units
+        for row in team.due.pop(self._looks):
             sees = row not in self._shut
             if sees and self._team_of[row] is not team:
                 km = team.km_out_of_sight(self._places[row], self._places, self._ranges) - EPSILON
                 sees, closing_km = km <= 0.0, team.stride_km + self._strides_km[row]
-                team.due[self._looks + 1 + int(abs(km) / closing_km)].append(row)
-            if sees != self._flat_seen[team.seats[0] * width + row]:
+                team.due[self._looks + 1 + floor((-km if sees else km) / closing_km)].append(row)
+            if sees != self._flat_seen[first_index + row]:
                 crossings.append(row)
         return crossings
 

@@ -1,6 +1,6 @@
 """The Betirium in the ground: regrowth and Rich Fields."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 
 import numpy as np
@@ -42,11 +42,12 @@ class Ground:
         """Once an hour."""
         state = self._state
         levels = np.array(state.pressure_levels) + 1
-        pressure = (levels[:, None] * self._weights).sum(axis=0) * self._free_ground
+        weights = _ring_weights(tuple(state.map), tuple(player.base for player in state.players))
+        pressure = (levels[:, None] * weights).sum(axis=0) * self._free_ground
         late = len(state.rich_fields) >= LATE_FIELDS_PER_PLAYER * len(state.players)
         if pressure.max() >= (LATE_PRESSURE_LIMIT if late else PRESSURE_LIMIT):
             index = rng.choice(np.flatnonzero(pressure >= pressure.max() - 1e-6).tolist())
-            levels *= 1 - RELIEF * self._weights[:, index]
+            levels *= 1 - RELIEF * weights[:, index]
             self._open_field(cell_at(index, self._size))
         state.pressure_levels = levels.tolist()
 
@@ -59,29 +60,8 @@ class Ground:
             free &= km_from(centre(cell), points) >= AWAY_FROM_FIELDS_KM
         return free
 
-    @cached_property
-    def _weights(self) -> Floats:
-        """By seat, then cell. Neither mountains nor other bases let pressure through."""
-        size = self._size
-        bases = [player.base for player in self._state.players]
-        roads = Roads(~self._sand, size)
-        drives = np.array([roads.km_field([index_of(base, size)]) for base in bases])
-        weights = np.zeros_like(drives)
-        for seat, drive in enumerate(drives):
-            to_rivals = [
-                (drive + km_from(centre(base), centres(size)))[self._beside(base)].min()
-                for other, base in enumerate(bases)
-                if other != seat
-            ]
-            if (ring_km := RING_SHARE * min(to_rivals)) < np.inf:
-                weights[seat] = np.maximum(0, 1 - np.abs(drive - ring_km) / RING_WIDTH_KM)
-        return weights
-
-    def _beside(self, cell: Cell) -> Mask:
-        return km_from(centre(cell), centres(self._size)) < 1.5 * CELL_KM
-
     def _open_field(self, cell: Cell) -> None:
-        kg = np.where(self._beside(cell) & self._sand, FIELD_EDGE_POINTS, 0.0)
+        kg = np.where(_beside(cell, self._size) & self._sand, FIELD_EDGE_POINTS, 0.0)
         kg[index_of(cell, self._size)] = FIELD_POINTS
         kg *= self._state.settings.richness
         self.amount += kg
@@ -90,3 +70,25 @@ class Ground:
         self._growth = growth(self._regeneration, 1)
         self._state.rich_fields.append(cell)
         del self._free_ground
+
+
+@lru_cache(maxsize=4)
+def _ring_weights(rows: tuple[str, ...], bases: tuple[Cell, ...]) -> Floats:
+    """By seat, then cell. Neither mountains nor other bases let pressure through."""
+    size = len(rows)
+    roads = Roads(~mask_of(rows, SAND), size)
+    drives = np.array([roads.km_field([index_of(base, size)]) for base in bases])
+    weights = np.zeros_like(drives)
+    for seat, drive in enumerate(drives):
+        to_rivals = [
+            (drive + km_from(centre(base), centres(size)))[_beside(base, size)].min()
+            for other, base in enumerate(bases)
+            if other != seat
+        ]
+        if (ring_km := RING_SHARE * min(to_rivals)) < np.inf:
+            weights[seat] = np.maximum(0, 1 - np.abs(drive - ring_km) / RING_WIDTH_KM)
+    return weights
+
+
+def _beside(cell: Cell, size: int) -> Mask:
+    return km_from(centre(cell), centres(size)) < 1.5 * CELL_KM

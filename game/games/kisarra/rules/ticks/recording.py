@@ -1,5 +1,7 @@
 """Writes into the journal what only reports need: poses, sight, shells in flight and figures."""
 
+from math import floor
+
 import numpy as np
 
 from game.engine.teams import team_of
@@ -49,7 +51,7 @@ class Recorder:
             (change.lit if self._lit[index] else change.dimmed).append(cell)
             if not -_REPORTED_KG < kg - reported_kg[index] < _REPORTED_KG:
                 reported_kg[index] = kg
-                change.betirium.append((cell, round(kg, 1)))
+                change.betirium.append((cell, _tenths(kg)))
         for index in self._lookout.discovered:
             changes[index // cells].discovered.append(index % cells)
         return changes
@@ -62,7 +64,7 @@ class Recorder:
             if seat not in changes:
                 changes[seat] = SightChange(field.tick)
             self._reported_kg[index] = kg = self._known_kg[index]
-            changes[seat].betirium.append((cell, round(kg, 1)))
+            changes[seat].betirium.append((cell, _tenths(kg)))
 
     def _chronicle_ground(self) -> None:
         field, amounts = self._field, self._field.ground.amount
@@ -89,3 +91,9 @@ class Recorder:
             figures = (int(side.player.stock), whole(now.collected), whole(now.frags), now.score)
             if not witness.figures or witness.figures[-1][1:] != figures:
                 witness.figures.append((field.tick, *figures))
+
+
+def _tenths(kg: float) -> float:
+    """As `round(kg, 1)`, which goes through decimal digits, and is needed only near a tie."""
+    tenths = floor(kg * 10 + 0.5)
+    return tenths / 10 if kg < 1e6 and -0.499 < kg * 10 - tenths < 0.499 else round(kg, 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from game.games.kisarra.rules.arrays import Mask, Places, flat
+from game.games.kisarra.rules.arrays import Places, flat
 from game.games.kisarra.rules.condition import sight_of
 from game.games.kisarra.rules.designs import kinds_of
 from game.games.kisarra.rules.measures import (
@@ -34,14 +34,16 @@ class Lookout:
         self._field, self._roster = field, field.journal.roster
         seats = range(len(field.sides))
         owners = np.array([unit.owner for unit in self._roster], dtype=np.int64)
-        self._own: Mask = owners == np.array(seats)[:, None]
+        own = owners == np.array(seats)[:, None]
         at_war = np.array([[field.at_war(seat, other) for other in seats] for seat in seats])
-        self._hostile: Mask = at_war[:, owners]
         self.eyes = eyes_for(field.state)
+        self._masks = list(zip(self.eyes.seen, own, at_war[:, owners], strict=True))
+        """By seat: the units that it sees, owns and is at war with."""
         self._ranges = dict.fromkeys(field.journal.rows, -1.0)
         """By living unit, in km."""
         self._changeable = [unit for unit in self._roster if unit.kind in _CHANGEABLE]
         self._dry = self._roster
+        """Those with no supplies. At first it is all, so that each one's range is set."""
         self._unfound: list[tuple[int, Cell, int]] = []
         """A seat, a Rich Field that it has not seen, and their flat index."""
         self.changed_cells: list[int] = []
@@ -67,15 +69,14 @@ class Lookout:
             self._notice_rich_fields()
         if changed_units or journal.deployed_at:
             for seat in self._track_contacts(changed_units, before):
-                self._regroup(seat)
+                field.sides[seat].sight_units(self._roster, *self._masks[seat])
         for side in field.sides:
             side.observe(now, journal.places)
 
     def _note_deaths(self) -> None:
-        field, journal = self._field, self._field.journal
-        for id_ in self._ranges.keys() - field.state.units.keys():
+        for id_ in self._ranges.keys() - self._field.state.units.keys():
             del self._ranges[id_]
-            self.eyes.shut(journal.rows[id_])
+            self.eyes.shut(self._field.journal.rows[id_])
 
     def _update_ranges(self) -> None:
         """Sight changes only for scouts, carriers, and units just emptied or refilled."""
@@ -86,13 +87,6 @@ class Lookout:
             if ranges.get(unit.id, km) != km:
                 ranges[unit.id] = km
                 self.eyes.set_range(self._field.journal.rows[unit.id], km)
-
-    def _regroup(self, seat: int) -> None:
-        seen = self.eyes.seen[seat]
-        own, hostile = self._own[seat], self._hostile[seat]
-        self._field.sides[seat].sight_units(
-            self._roster, seen & own, seen & hostile, seen & ~(own | hostile)
-        )
 
     def write_down(self) -> None:
         """Stores each side's knowledge for the next turn."""
