@@ -89,6 +89,7 @@ def test_an_admin_sees_it_once_reported_and_hiding_outlasts_sharing_again(ann, l
     root.post(
         "/admin/editor/report/", {"action": "uphold", "_selected_action": Report.objects.get().pk}
     )
+    assert Report.objects.get().resolved
     for audience in ("private", "gallery"):
         page = told(post(ann, work, "share", audience=audience))
     assert "An admin has hidden it" in page
