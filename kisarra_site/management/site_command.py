@@ -31,7 +31,7 @@ class SiteCommand(BaseCommand):
             raise CommandError(cause, returncode=BAD_INPUT_STATUS) from None
         except DatabaseError as error:
             name = settings.DATABASES["default"]["NAME"]
-            raise CommandError(f"Cannot use {name}: {' '.join(str(error).split())}.") from None
+            raise CommandError(f"Cannot use {name}: {' '.join(str(error).split())}.") from error
 
 
 class ProductionCommand(BaseCommand):

@@ -200,6 +200,13 @@ def test_an_unusable_data_folder_is_named(tmp_path):
         assert "Traceback" not in refused.stderr
 
 
+def test_migrate_names_a_database_that_it_cannot_use_in_one_line(tmp_path):
+    (tmp_path / "kisarra.sqlite3").write_text("These are someone's notes, and no database. " * 10)
+    refused = kisarra("migrate", "--data-dir", tmp_path)
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (1, 1)
+    assert "file is not a database" in refused.stderr
+
+
 def test_createsuperuser_works_on_a_new_data_folder(tmp_path):
     made = kisarra(
         *("createsuperuser", "--data-dir", tmp_path, "--noinput"),

@@ -1,6 +1,5 @@
 import gc
 import io
-import os
 import socket
 from argparse import ArgumentTypeError
 from contextlib import AbstractContextManager
@@ -81,9 +80,10 @@ class Command(SiteCommand):
         try:
             return socket.create_server((host, port))
         except OSError as error:
+            # `os.strerror` knows none of the numbers that Windows gives a socket's errors.
+            cause = str(error.strerror).partition(" (while ")[0]
             raise CommandError(
-                f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}. "
-                "Choose another with --port."
+                f"Cannot listen on port {port}: {cause}. Choose another with --port."
             ) from None
 
     def _check_migrated(self) -> None:
