@@ -1,4 +1,4 @@
-"""The servers' CPU for each common request, here and in other checkouts of the project.
+"""The servers' CPU for each thing that a page does, here and in other checkouts of the project.
 
 `python -m benchmarks.request_costs [CHECKOUT ...]` needs PostgreSQL and Redis. The sites take turns
 in short batches, so that a machine whose speed drifts is fair to all. Ratios are to the first site.
@@ -17,21 +17,41 @@ from typing import Any
 
 from benchmarks.load.__main__ import PLAYED, seed
 from benchmarks.load.crowd import cpu_seconds
+from benchmarks.load.desktop import Desktop
 from tests.production.cluster import Cluster
 from tests.production.players import CORNERS, Seat
 from tests.server import ROOT
 from tests.services import PostgreSQL, Redis
 
 MATCHES, REPEATS = 3, 4
-PANEL = "panels/units/"
-REQUESTS: dict[str, Callable[[Seat], Any]] = {
-    "page": lambda seat: seat.get(),
-    "status": lambda seat: seat.get("status/"),
-    "panel": lambda seat: seat.get(PANEL),
-    "draft": lambda seat: seat.edit(do="draw_zone", name=token_hex(4), corner=CORNERS),
-}
 # How many of each a player of the load benchmark causes in a turn.
-MIX = {"page": 5, "status": 4, "draft": 5, "send": 1, "turn": 0.25}
+MIX = {"page": 5, "draft": 5, "status": 3, "send": 1, "new turn": 1, "worker": 0.25}
+
+
+class Page(Seat):
+    """Follows each request with those that a desktop's page would make next."""
+
+    def __init__(self, site: str, match: dict[str, Any], number: int) -> None:
+        super().__init__(match["path"], match["sessions"][number], number)
+        self.url, self.desktop, self.revision = site + self.path, Desktop(match), 0
+
+    def ask(self, route: str, **fields: object) -> None:
+        before, headers = self.step, self.desktop.headers(route, self.step)
+        if route in ("draft/", "send/"):
+            fields |= {"step": self.step, "revision": self.revision}
+            answer = self.client.post(self.url + route, data=fields, headers=headers)
+        else:
+            answer = self.client.get(self.url + route, headers=headers)
+        self._read(answer.raise_for_status())
+        for following in self.desktop.after(route, before, self.step):
+            self.get(following).raise_for_status()
+
+
+REQUESTS: dict[str, Callable[[Page], None]] = {
+    "page": lambda page: page.ask(""),
+    "draft": lambda page: page.ask("draft/", do="draw_zone", name=token_hex(4), corner=CORNERS),
+    "status": lambda page: page.ask("status/"),
+}
 
 
 class Site(ExitStack):
@@ -52,29 +72,27 @@ class Site(ExitStack):
         web, worker = cluster.webs[0], cluster.workers[0]
         cluster.start([web, worker])
         self.web, self.worker, self.database = (each.popen.pid for each in (web, worker, stores[0]))
-        self.seats = []
-        for match in matches:
-            for number, key in enumerate(match["sessions"]):
-                self.seats.append(seat := Seat(match["path"], key, number))
-                seat.url = cluster.urls[0] + seat.path
-                seat.refresh()
+        self.seats = [
+            Page(cluster.urls[0], match, number)
+            for match in matches
+            for number in range(len(match["sessions"]))
+        ]
 
-    def ask(self, name: str, request: Callable[[Seat], Any]) -> None:
+    def ask(self, name: str, request: Callable[[Page], None]) -> None:
         before = cpu_seconds(self.web) + cpu_seconds(self.database)
         for seat in self.seats:
-            request(seat).raise_for_status()
+            request(seat)
         self.spent[name] += cpu_seconds(self.web) + cpu_seconds(self.database) - before
         self.done[name] += len(self.seats)
 
     def play(self) -> None:
         step, before = self.seats[0].step, cpu_seconds(self.worker)
-        self.ask("send", Seat.send)
+        self.ask("send", lambda page: page.ask("send/"))
         while len(self.cluster.rows(PLAYED)) < step * MATCHES:
             time.sleep(0.5)
-        self.spent["turn"] += cpu_seconds(self.worker) - before
-        self.done["turn"] += MATCHES
-        for seat in self.seats:
-            seat.refresh()
+        self.spent["worker"] += cpu_seconds(self.worker) - before
+        self.done["worker"] += MATCHES
+        self.ask("new turn", REQUESTS["status"])
 
     def costs_ms(self) -> dict[str, float]:
         costs = {name: 1000 * self.spent[name] / count for name, count in self.done.items()}

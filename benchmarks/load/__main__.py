@@ -25,6 +25,12 @@ from tests.services import PostgreSQL, Redis
 
 PLAYED = "SELECT match_id, number, played_at, computed_seconds FROM matches_step WHERE number > 0"
 SIZE = "SELECT pg_database_size(current_database())"
+TABLES = "SELECT relname, pg_total_relation_size(relid) FROM pg_stat_user_tables"
+PAYLOADS = """
+    SELECT 'states', sum(length(state)) FROM matches_step
+    UNION ALL SELECT 'records', sum(length(record)) FROM matches_step
+    UNION ALL SELECT 'reports', sum(length(data)) FROM matches_report
+    UNION ALL SELECT 'orders', sum(length(data)) FROM matches_orders"""
 TURN_SECONDS = 300
 STORAGE_MATCHES, STORAGE_TURNS, MOST_KIB_A_TURN = 12, 10, 25
 LONG_MATCH_NOISE = 1.1
@@ -68,7 +74,15 @@ def players(folder: Path, given: Namespace) -> bool:
         pids = [process.popen.pid for process in site.processes]
         stores = [site.postgres.popen.pid, site.redis.popen.pid]
         return crowd.measure(
-            folder, site.urls, matches, steps, pids, given.seconds, TURN_SECONDS, stores
+            folder,
+            site.urls,
+            matches,
+            steps,
+            pids,
+            given.seconds,
+            TURN_SECONDS,
+            stores,
+            whole_openings=given.whole_openings,
         )
 
 
@@ -104,10 +118,18 @@ def deadlines(folder: Path, given: Namespace) -> bool:
 def storage(folder: Path, given: Namespace) -> bool:
     print(f"{STORAGE_MATCHES} matches that `normal` bots play on for {STORAGE_TURNS} turns")
     with production(folder, given.checkout, STORAGE_MATCHES) as (site, _):
-        [(before,)] = site.rows(SIZE)
+        [(before,)], early = site.rows(SIZE), [dict(site.rows(q)) for q in (TABLES, PAYLOADS)]
         site.rows("UPDATE matches_seat SET bot_level = 'normal', user_id = NULL RETURNING id")
-        turns = len(_wait_for_turns(site, STORAGE_MATCHES * STORAGE_TURNS))
-        [(after,)] = site.rows(SIZE)
+        _wait_for_turns(site, STORAGE_MATCHES * STORAGE_TURNS)
+        [(after,)], turns = site.rows(SIZE), len(site.rows(PLAYED))
+        for heading, query, was in zip(
+            ("tables", "bytes stored"), (TABLES, PAYLOADS), early, strict=True
+        ):
+            growth = {
+                name: (size - (was[name] or 0)) / turns / 1024 for name, size in site.rows(query)
+            }
+            listed = sorted((it for it in growth.items() if it[1]), key=lambda it: -it[1])
+            print(f"  {heading}: {', '.join(f'{name} {kib:.1f}' for name, kib in listed)}")
     kib = (after - before) / turns / 1024
     print(f"  {kib:.0f} KiB a turn{'' if kib <= MOST_KIB_A_TURN else '  MISSED'}")
     return bool(kib <= MOST_KIB_A_TURN)
@@ -135,7 +157,14 @@ def embedded(folder: Path, given: Namespace) -> bool:
 
         seconds = min(given.seconds, 90)
         return crowd.measure(
-            folder, [server.url], matches, steps, [server.process.pid], seconds, 60
+            folder,
+            [server.url],
+            matches,
+            steps,
+            [server.process.pid],
+            seconds,
+            60,
+            whole_openings=given.whole_openings,
         )
 
 
@@ -162,6 +191,11 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--matches", type=int, default=250)
     parser.add_argument("--seconds", type=int, default=TURN_SECONDS)
+    parser.add_argument(
+        "--whole-openings",
+        action="store_true",
+        help="a page that opens also connects its sockets anew, and fetches chat and news",
+    )
     parser.add_argument(
         "--at", type=float, help="the Unix time of the deadlines, for two runs side by side"
     )

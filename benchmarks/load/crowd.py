@@ -67,6 +67,8 @@ def measure(
     seconds: int,
     turn_seconds: int,
     stores: Sequence[int] = (),
+    *,
+    whole_openings: bool,
 ) -> bool:
     """`pids` are the site's own processes, and `stores` are PostgreSQL and Redis."""
     idle, playing = matches[:IDLE_MATCHES], matches[IDLE_MATCHES:]
@@ -75,7 +77,7 @@ def measure(
     players = sum(len(match["sessions"]) for match in playing)
     start = time.time() + players / JOINS_PER_SECOND + 10
     plan = {"sites": urls, "matches": playing, "turn_seconds": turn_seconds}
-    plan |= {"from": start, "until": start + seconds}
+    plan |= {"from": start, "until": start + seconds, "whole_openings": whole_openings}
     memory, busy, spent = _run(folder, plan, players, pids, stores)
     idle_page = statistics.median(idle_pages + play_alone(urls[0], idle[1::2]))
     idle_paths = {match["path"] for match in idle}

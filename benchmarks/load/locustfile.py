@@ -9,16 +9,19 @@ import re
 import secrets
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any
-from urllib.parse import urlencode
 
 import gevent
 import websocket
 from gevent.lock import Semaphore
+from gevent.pool import Group
 from locust import FastHttpUser, events, task
+
+from benchmarks.load.desktop import Desktop
 
 PLAN_FILE = Path(os.environ["LOAD_PLAN"])
 PLAN = json.loads(PLAN_FILE.read_text())
@@ -27,7 +30,6 @@ ACT_EVERY_SECONDS, PING_EVERY_SECONDS = 30, 20
 # With 250 matches this staggers the sends too. At 2, pairs of them would fall in the same instant.
 SECONDS_BETWEEN_SENDERS = 2.1
 ZONE = "do=draw_zone&corner=50,50&corner=90,50&corner=90,90&name="
-BOARD = ("panels/status/", "panels/hint/", "panels/units/", "scene/")
 
 numbers = count()
 seen: dict[str, Any] = {
@@ -73,7 +75,8 @@ class Player(FastHttpUser):
         }
         self.path, self.step, self.revision = match["path"], 1, 0
         self.account_url = match.get("account_url")
-        self.takes_parts_together = match.get("takes_parts_together")
+        self.desktop, self.listeners = Desktop(match), Group()
+        self.sockets: list[websocket.WebSocket] = []
         self.awaited = True
         self.random, self.line = Random(self.number), Semaphore()
 
@@ -86,50 +89,51 @@ class Player(FastHttpUser):
                 self.path + route,
                 name=route.partition("/")[0] or "page",
                 data=fields,
-                headers=dict(self.headers),
+                headers=self.headers | self.desktop.headers(route, self.step),
             )
             before = self.step
             if moment := re.search(r'data-step="(\d+)" data-revision="(\d+)"', answer.text or ""):
                 self.step, self.revision = map(int, moment.groups())
                 self.awaited = 'data-awaited="true"' in answer.text
-        if self.step != before:
-            self.ask_for("panels/hint/", f"panels/news/?turn={before}")
-            self.ask(f"replays/{before}/")
-            self.ask("scene/")
-            # These wait for the end of the replay.
-            self.ask_for("panels/status/", "panels/units/")
-        elif body is not None:
-            self.ask_for(*BOARD)
-        elif not route:
-            self.ask_for(*BOARD, "panels/news/?turn=")
+            following = self.desktop.after(route, before, self.step)
+        for each in following:
+            self.ask(each)
 
-    def ask_for(self, *parts: str) -> None:
-        together = f"parts/?{urlencode({'part': parts}, doseq=True)}"
-        for route in [together] if self.takes_parts_together else parts:
-            self.ask(route)
+    def ask_the_site(self, path: str) -> None:
+        with self.line:
+            self.client.get(path, name=path.split("/")[1], headers=dict(self.headers))
 
     @task
     def play(self) -> None:
-        socket = self.connect(self.path)
-        jobs = [gevent.spawn(job, socket) for job in (self.listen, self.ping, self.work, self.send)]
-        if self.account_url:
-            own = self.connect("/account/")
-            jobs += [gevent.spawn(job, own) for job in (self.follow_account, self.ping)]
+        self.open_sockets()
+        jobs = [gevent.spawn(self.work), gevent.spawn(self.send)]
         seen["connected"] += 1
         try:
             gevent.joinall(jobs, raise_error=True)
         finally:
             gevent.killall(jobs)
+            self.listeners.kill()
 
-    def connect(self, path: str) -> websocket.WebSocket:
+    def open_sockets(self) -> None:
+        self.listeners.kill()
+        while self.sockets:
+            self.sockets.pop().close()
+        self.connect(self.path, self.listen)
+        if self.account_url:
+            self.connect("/account/", self.follow_account)
+
+    def connect(self, path: str, listen: Callable[[websocket.WebSocket], None]) -> None:
         url = f"{self.host.replace('http', 'ws')}/ws{path}"
-        return websocket.create_connection(url, cookie=self.cookie, origin=self.host)
+        socket = websocket.create_connection(url, cookie=self.cookie, origin=self.host)
+        self.sockets.append(socket)
+        for job in (listen, self.ping):
+            listener = self.listeners.spawn(job, socket)
+            listener.link_exception(lambda failed: note_failure(failed.exception))
 
     def follow_account(self, socket: websocket.WebSocket) -> None:
         while message := socket.recv():
             if message != "pong":
-                with self.line:
-                    self.client.get(self.account_url, name="account", headers=dict(self.headers))
+                gevent.spawn(self.ask_the_site, self.account_url)
         raise ConnectionError("a socket was closed")
 
     def listen(self, socket: websocket.WebSocket) -> None:
@@ -152,7 +156,7 @@ class Player(FastHttpUser):
             gevent.sleep(PING_EVERY_SECONDS)
             socket.send("ping")
 
-    def work(self, socket: websocket.WebSocket) -> None:
+    def work(self) -> None:
         first = PLAN["from"] + self.random.uniform(0, ACT_EVERY_SECONDS)
         for number in count():
             gevent.sleep(max(0, first + number * ACT_EVERY_SECONDS - time.time()))
@@ -162,9 +166,16 @@ class Player(FastHttpUser):
             if may_draft and self.random.random() < 0.5:
                 self.ask("draft/", f"{ZONE}zone{number}")
             else:
-                self.ask("")
+                self.open_the_page()
 
-    def send(self, socket: websocket.WebSocket) -> None:
+    def open_the_page(self) -> None:
+        self.ask("")
+        if PLAN["whole_openings"]:
+            self.open_sockets()
+            for path in self.desktop.around_the_board():
+                self.ask_the_site(path)
+
+    def send(self) -> None:
         match, seat = divmod(self.number, len(PLAN["matches"][0]["sessions"]))
         stagger = PLAN["turn_seconds"] * match / len(PLAN["matches"])
         first = PLAN["from"] + stagger + seat * SECONDS_BETWEEN_SENDERS

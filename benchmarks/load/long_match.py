@@ -10,6 +10,7 @@ from django.db import connection, reset_queries
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from game.boards import drawn
 from game.engine import codec
 from game.matches import selectors
 from game.matches.models import Match
@@ -35,10 +36,11 @@ def _match_at(turn: int) -> tuple[Client, str]:
 
 def _open(client: Client, path: str) -> tuple[float, int]:
     selectors.knowledge.forget_views()
+    drawn.forget()
     reset_queries()
     with CaptureQueriesContext(connection) as queries:
         began = time.process_time()
-        for route in ("", "scene/", "status/"):
+        for route in ("", "status/"):
             assert client.get(path + route).status_code == 200
         return time.process_time() - began, len(queries)
 

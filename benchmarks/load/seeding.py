@@ -28,5 +28,5 @@ def seed(matches: int) -> None:
     units = len(codec.unpack(opening.result.state, RULESET.state_type).units)
     seated = [seat({"players": PLAYERS, "rules": {}}, opening) for _ in range(matches)]
     site = {"cookie": settings.SESSION_COOKIE_NAME, "account_url": reverse("lobby:own_account")}
-    seated = [match | site | {"takes_parts_together": True} for match in seated]
+    seated = [match | site | {"encloses_parts": True} for match in seated]
     print(json.dumps({"units": units, "matches": seated}))
