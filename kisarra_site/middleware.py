@@ -9,13 +9,13 @@ from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.urls import is_valid_path
-from django.utils.cache import add_never_cache_headers
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 # Room beside an uploaded file for its name, the CSRF token and the parts' boundaries.
 UPLOAD_WRAPPING_BYTES = 16 * 1024
 
+NEVER_KEEP = "max-age=0, no-cache, no-store, must-revalidate, private"
 CONTENT_SECURITY_POLICY = "; ".join(
     (
         "default-src 'self'",
@@ -40,7 +40,7 @@ def protective_headers(get_response: Handler) -> Handler:
         response = get_response(request)
         response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
         if "immutable" not in response.get("Cache-Control", ""):
-            add_never_cache_headers(response)
+            response["Cache-Control"] = NEVER_KEEP
         return response
 
     return middleware

@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "game.accounts.sessions.find_the_account",
     "game.accounts.browsers.remember_accounts",
     "game.accounts.middleware.note_visits",
     "kisarra_site.languages.speak_the_accounts_language",
@@ -100,7 +101,7 @@ TEMPLATES = [
                 "routes": "kisarra_site.routes",
                 "sharing": "kisarra_site.sharing",
             },
-            "builtins": ["kisarra_site.modules"],
+            "builtins": ["game.boards.drawn", "kisarra_site.modules"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -200,6 +201,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "lobby:lobby"
+SESSION_ENGINE = "game.accounts.sessions"
 # A guest has nothing but the cookie, and a match can take months.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
@@ -259,6 +261,7 @@ VIEW_CACHE_BYTES = 32 * 2**20
 SITE_URL = "http://127.0.0.1:8000"
 TRUSTED_PROXIES = 0
 vars().update(configuration.overrides())
+DRAWN_CACHE_BYTES = VIEW_CACHE_BYTES // 4
 
 # Sites on other ports of this host share its cookies, and may be copies with the same secret key.
 _PLACE = " ".join(str(DATABASES["default"].get(part)) for part in ("HOST", "PORT", "NAME"))

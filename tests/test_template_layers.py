@@ -21,7 +21,7 @@ def test_no_template_includes_or_loads_a_higher_apps():
     uses = set()
     for file, app in owners.items():
         text = file.read_text()
-        named = re.findall(r'{% (?:include|extends) "(\w+)/', text)
+        named = re.findall(r'{% (?:include|extends|fragment) "(\w+)/', text)
         loaded = " ".join(re.findall(r"{% load ([\w ]+)", text)).split()
         used = [*(FOLDERS.get(folder, folder) for folder in named), *map(tags.get, loaded)]
         uses |= {(file, app, other) for other in used if other != app and {app, other} <= {*depth}}

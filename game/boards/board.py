@@ -93,6 +93,8 @@ class Part(Generic[View, Orders, Report]):
 
     template: str
     context: Callable[[Viewpoint[View, Orders, Report], QueryDict], Mapping[str, object]]
+    follows_draft: bool = True
+    """If not, it is given no draft, and is drawn once a step however often the orders change."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,9 @@ class Board(Generic[View, Orders, Report]):
     """Its template extends `frame`, which the match page or a shared replay gives it."""
     manual: Manual | None = None
     panels: Mapping[str, Part[View, Orders, Report]]
+    """What they and the scene show is kept, so it must follow from viewpoint and query alone."""
+    opening_parts: Sequence[str] = ()
+    """What its script asks for at once, and so comes with the page: `scene/` or `panels/NAME/`."""
     edit: Callable[[View, Orders, QueryDict], object]
     """Applies one posted change to a draft and gives raw orders. Raises OrdersError.
 

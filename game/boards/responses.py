@@ -7,30 +7,46 @@ import msgspec
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from game.boards.board import MapKit, Part, Viewpoint
+from game.boards.board import Context, MapKit, Part, Viewpoint
 from game.boards.phrases import translated
 from game.engine.errors import InputError
 
 
-def board_part(
+def board_page(
     request: HttpRequest,
+    page: Part[Any, Any, Any],
+    viewpoint: Viewpoint[Any, Any, Any],
+    urls: Mapping[str, str],
+    **extra: object,
+) -> HttpResponse:
+    return render(request, page.template, _context(page, viewpoint, urls, request.GET) | extra)
+
+
+def panel_text(
+    panel: Part[Any, Any, Any],
+    viewpoint: Viewpoint[Any, Any, Any],
+    urls: Mapping[str, str],
+    query: QueryDict,
+) -> str:
+    """Its template is not given the request, so the text follows from these alone."""
+    return render_to_string(panel.template, _context(panel, viewpoint, urls, query)).strip()
+
+
+def _context(
     part: Part[Any, Any, Any],
     viewpoint: Viewpoint[Any, Any, Any],
     urls: Mapping[str, str],
-    query: QueryDict | None = None,
-    **extra: object,
-) -> HttpResponse:
+    query: QueryDict,
+) -> Context:
     try:
-        context = part.context(viewpoint, request.GET if query is None else query)
+        return {**part.context(viewpoint, query), "viewpoint": viewpoint, "urls": urls}
     except InputError as error:
         raise BadRequest(translated(error)) from error
-    return render(
-        request, part.template, {**context, "viewpoint": viewpoint, "urls": urls, **extra}
-    )
 
 
 def json(data: object) -> HttpResponse:

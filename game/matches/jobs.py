@@ -14,12 +14,15 @@ from game.engine.ruleset import AnyRuleset, Outcome, Perks, Standing, Viewer
 from game.engine.typed_words import lettered
 from game.games import ruleset_for
 from game.games.missions import player_for
+from game.matches import differences
 
 MOST_ACTIONS_PER_JOB = 250
 
 
 @dataclass(frozen=True)
 class Result:
+    """A step as it is to be stored."""
+
     state: bytes
     reports: Mapping[Viewer, bytes]
     awaited: list[int]
@@ -84,8 +87,11 @@ def resolve(
     step: int,
     sent: Mapping[int, bytes],
     lapsed: Collection[int] = (),
+    step_before: differences.Parts | None = None,
 ) -> Result:
-    """A `lapsed` seat plays its default orders if it saved none that the rules take."""
+    """A `lapsed` seat plays its default orders if it saved none that the rules take.
+
+    Given the step before, the result holds differences, which `selectors.history` reads."""
     ruleset, began = ruleset_for(game), time.thread_time()
     state = codec.unpack(stored, ruleset.state_type)
     orders = {}
@@ -96,7 +102,7 @@ def resolve(
         else:
             orders[seat] = ruleset.parse_orders(view, codec.unpack(sent[seat], object))
     resolution = ruleset.resolve(state, orders, step_rng(seed, step))
-    result = _result(ruleset, resolution.state, resolution.reports, resolution.record)
+    result = _result(ruleset, resolution.state, resolution.reports, resolution.record, step_before)
     return replace(result, cpu_seconds=time.thread_time() - began)
 
 
@@ -167,14 +173,23 @@ def _bots_choice(
 
 
 def _result(
-    ruleset: AnyRuleset, state: object, reports: Mapping[Viewer, object], record: object = None
+    ruleset: AnyRuleset,
+    state: object,
+    reports: Mapping[Viewer, object],
+    record: object = None,
+    step_before: differences.Parts | None = None,
 ) -> Result:
     outcome = ruleset.outcome(state)
+    values: dict[differences.Part, object] = {"state": state}
+    if record is not None:
+        values["record"] = record
+    values.update(reports.items())
+    blobs = differences.packed(values, step_before)
     return Result(
-        state=codec.pack(state),
-        reports={viewer: codec.pack(report) for viewer, report in reports.items()},
+        state=blobs["state"],
+        reports={viewer: blobs[viewer] for viewer in reports},
         awaited=list(ruleset.waiting_on(state)) if outcome is None else [],
         outcome=outcome,
-        record=None if record is None else codec.pack(record),
+        record=blobs.get("record"),
         standing=ruleset.standing(state) if ruleset.standing else None,
     )

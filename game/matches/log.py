@@ -52,7 +52,18 @@ def record(
     seat: Seat | None = None,
     until: datetime | None = None,
 ) -> None:
-    LogEntry.objects.create(
+    entry(match, event, actor, seat, until).save()
+
+
+def entry(
+    match: Match,
+    event: Event,
+    actor: User | None = None,
+    seat: Seat | None = None,
+    until: datetime | None = None,
+) -> LogEntry:
+    """Not yet saved."""
+    return LogEntry(
         match=match,
         event=event.name,
         actor=actor,

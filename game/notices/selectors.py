@@ -32,6 +32,12 @@ class Due:
     kind: Reminder.Kind
 
 
+def anybody_is_told(match_id: UUID) -> bool:
+    """Whether a player of the match wants mail or pushes. Finding who is due takes longer."""
+    asks = Q(mail_turns=True) | Q(mail_deadlines=True) | Q(devices__isnull=False)
+    return User.objects.filter(asks, seats__match=match_id).exists()
+
+
 def due_reminders(match_id: UUID | None = None, user: User | None = None) -> Iterator[Due]:
     seats = _awaited_seats()
     if match_id:

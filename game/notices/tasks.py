@@ -2,13 +2,14 @@ from uuid import UUID
 
 from celery import shared_task
 
-from game.notices import alerts, services
+from game.notices import alerts, selectors, services
 
 
 @shared_task(name=services.REMIND)
 def remind(match_id: str) -> None:
-    services.send_due(UUID(match_id))
-    alerts.raise_due(UUID(match_id))
+    if selectors.anybody_is_told(UUID(match_id)):
+        services.send_due(UUID(match_id))
+        alerts.raise_due(UUID(match_id))
 
 
 @shared_task(name=services.SWEEP)

@@ -38,7 +38,7 @@ class Player:
     offered: bool
     rank: int | None
     score: int | None
-    columns: Sequence[tuple[str, str]]
+    columns: tuple[tuple[str, str], ...]
     """The game's own figures, each with its heading."""
 
 
@@ -61,7 +61,6 @@ class Shell:
     sequential: bool
     watch_url: str
     me: Player | None
-    organizer_id: int | None
     players: Sequence[Player]
     sheet: ScoreSheet | None
     may_skip: bool
@@ -178,7 +177,9 @@ def shell_around(visit: Visit, view: object) -> Shell:
             offered=seat.invitation is not None,
             rank=seat.rank,
             score=seat.score,
-            columns=[*zip(sheet.headings, sheet.rows[seat.number], strict=True)] if sheet else (),
+            columns=tuple(zip(sheet.headings, sheet.rows[seat.number], strict=True))
+            if sheet
+            else (),
         )
         for seat, name in zip(seats, selectors.player_names(seats), strict=True)
     ]
@@ -197,7 +198,6 @@ def shell_around(visit: Visit, view: object) -> Shell:
         timing=timing_of(visit),
         sequential=ruleset_for(match.game).sequential,
         watch_url=reverse("replays:match", args=[match.watch_key]) if match.is_over else "",
-        organizer_id=match.organizer_id,
         me=None if me is None else players[me],
         players=players,
         sheet=sheet,

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from http import HTTPStatus
-from typing import Any
 from uuid import UUID, uuid4
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -17,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.accounts import limits
 from game.boards import responses
-from game.boards.board import STAGE, Part
+from game.boards.board import STAGE
 from game.boards.phrases import translated
 from game.engine.errors import OrdersError
 from game.games import ruleset_for
@@ -30,6 +29,7 @@ from game.matches.services import drafts, moments, rehearsals, sending, skipping
 from game.play import presenters, teams
 from game.play.access import playing, seated, visiting
 from game.play.forms import MomentForm
+from game.play.parts import SCENE, Parts
 
 
 @require_safe
@@ -37,10 +37,19 @@ from game.play.forms import MomentForm
 @ensure_csrf_cookie
 @visiting
 def page(request: HttpRequest, visit: Visit) -> HttpResponse:
-    shell = presenters.shell_of(visit)
-    return _part(
-        request, visit, board_for(visit.match.game).page, shell=shell, frame="play/match.html"
+    board, parts = board_for(visit.match.game), Parts(visit)
+    response = responses.board_page(
+        request,
+        board.page,
+        parts.viewpoint,
+        parts.urls,
+        shell=presenters.shell_of(visit),
+        may_chat=visit.seat is not None or visit.match.organizer_id == request.user.pk,
+        seat_held=visit.seat is not None,
+        frame="play/match.html",
+        enclosed=parts.enclosed(board.opening_parts),
     )
+    return _stamped(response, visit)
 
 
 @require_safe
@@ -52,38 +61,23 @@ def status(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @visiting
 def panel(request: HttpRequest, visit: Visit, name: str) -> HttpResponse:
-    part = board_for(visit.match.game).panels.get(name)
-    if part is None:
-        raise Http404
-    return _part(request, visit, part)
+    return _stamped(HttpResponse(_panel(request, visit, name)), visit)
 
 
 @require_safe
 @visiting
 def scene(request: HttpRequest, visit: Visit) -> HttpResponse:
-    data = board_for(visit.match.game).scene(presenters.viewpoint_of(visit))
-    return _stamped(responses.json(data), visit)
+    return _stamped(HttpResponse(Parts(visit).text(SCENE), "application/json"), visit)
 
 
 @require_safe
 @visiting
 def parts(request: HttpRequest, visit: Visit) -> HttpResponse:
     """The scene and panels at once. Each `part` is the end of an address that would give one."""
-    board, addresses = board_for(visit.match.game), request.GET.getlist("part")
-    viewpoint, urls = presenters.viewpoint_of(visit), presenters.urls_of(visit.match)
-    panels = {f"panels/{name}/": part for name, part in board.panels.items()}
-    texts = {}
-    for path, _, query in (address.partition("?") for address in addresses):
-        if path in texts:
-            raise BadRequest(f"{path} is asked for twice.")
-        if path == "scene/":
-            answer = responses.json(board.scene(viewpoint))
-        elif path in panels:
-            answer = responses.board_part(request, panels[path], viewpoint, urls, QueryDict(query))
-        else:
-            raise Http404
-        texts[path] = answer.content.decode()
-    return _stamped(responses.json(list(texts.values())), visit)
+    addresses = request.GET.getlist("part")
+    if len({address.partition("?")[0] for address in addresses}) < len(addresses):
+        raise BadRequest("A part is asked for twice.")
+    return _stamped(responses.json(list(map(Parts(visit).text, addresses))), visit)
 
 
 @require_safe
@@ -124,8 +118,8 @@ def act(request: HttpRequest, seat: Seat) -> HttpResponse:
     if not ruleset_for(seat.match.game).sequential:
         refusal = gettext("In this game, orders are drafted and then sent together.")
         return current_status(request, seat.match_id, refusal, HTTPStatus.CONFLICT)
-    stage = board_for(seat.match.game).panels.get(STAGE)
-    return _act(request, seat, sending.send, _posted_edit(request, seat), stage=stage)
+    has_stage = STAGE in board_for(seat.match.game).panels
+    return _act(request, seat, sending.send, _posted_edit(request, seat), with_stage=has_stage)
 
 
 @require_POST
@@ -191,7 +185,7 @@ def current_status(
     match_id: UUID,
     refusal: str = "",
     code: int = HTTPStatus.OK,
-    stage: Part[Any, Any, Any] | None = None,
+    with_stage: bool = False,
 ) -> HttpResponse:
     """Reads the match afresh. An act can cost the one who did it their way in."""
     assert request.user.is_authenticated
@@ -199,9 +193,8 @@ def current_status(
     if visit is None:
         return HttpResponse(status=HTTPStatus.NOT_FOUND if refusal else HTTPStatus.NO_CONTENT)
     response = _status(request, visit, refusal, code)
-    if stage and not refusal:
-        response.write(b'<template id="fresh-stage">')
-        response.write(_part(request, visit, stage).content + b"</template>")
+    if with_stage and not refusal:
+        response.write(f'<template id="fresh-stage">{_panel(request, visit, STAGE)}</template>')
     return response
 
 
@@ -214,7 +207,7 @@ def _act(
     seat: Seat,
     service: Callable[..., Visit | None],
     *arguments: object,
-    stage: Part[Any, Any, Any] | None = None,
+    with_stage: bool = False,
 ) -> HttpResponse:
     """Answers with the current status, whether the service agrees or refuses.
 
@@ -233,28 +226,37 @@ def _act(
             refusal, code = str(error), HTTPStatus.CONFLICT
     except OrdersError as error:
         refusal, code = translated(error), HTTPStatus.UNPROCESSABLE_ENTITY
-    return current_status(request, seat.match_id, refusal, code, stage)
+    return current_status(request, seat.match_id, refusal, code, with_stage)
 
 
 def _status(
     request: HttpRequest, visit: Visit, refusal: str = "", code: int = HTTPStatus.OK
 ) -> HttpResponse:
+    """The page names in `Match-Parts` what it would ask for next, and that comes along.
+
+    With `Match-Step`, it needs them only if the match has left that step."""
+    parts, wanted = Parts(visit), request.headers.get("Match-Parts", "").split()
+    if request.headers.get("Match-Step") == str(_step_shown(visit)):
+        wanted = []
     context = {
         "shell": presenters.shell_of(visit),
-        "urls": presenters.urls_of(visit.match),
+        "urls": parts.urls,
         "refusal": refusal,
+        "enclosed": parts.enclosed(wanted),
     }
     return _stamped(render(request, "play/status.html", context, status=code), visit)
 
 
-def _part(
-    request: HttpRequest, visit: Visit, part: Part[Any, Any, Any], **extra: object
-) -> HttpResponse:
-    viewpoint, urls = presenters.viewpoint_of(visit), presenters.urls_of(visit.match)
-    return _stamped(responses.board_part(request, part, viewpoint, urls, None, **extra), visit)
+def _panel(request: HttpRequest, visit: Visit, name: str) -> str:
+    return Parts(visit).text(f"panels/{name}/?{request.GET.urlencode()}")
 
 
 def _stamped(response: HttpResponse, visit: Visit) -> HttpResponse:
     """A press on this part of the board will name the step and the revision that it shows."""
-    response["Match-Moment"] = f"{visit.match.step} {visit.orders.revision if visit.orders else 0}"
+    revision = visit.orders.revision if visit.orders else 0
+    response["Match-Moment"] = f"{_step_shown(visit)} {revision}"
     return response
+
+
+def _step_shown(visit: Visit) -> int:
+    return visit.match.step if visit.seat else selectors.public_step(visit.match)

@@ -1,5 +1,8 @@
 // @ts-check
-/** Fetches the parts of a board that are wanted at the same moment in one request. */
+/**
+ * Saves a board's requests. The parts that it is about to want come with the page or the status,
+ * and others that are wanted at the same moment are fetched together.
+ */
 
 import { ask } from "../site/requests.js";
 
@@ -12,6 +15,44 @@ const PART = /^(\/matches\/[^/]+\/)(scene\/|panels\/.+)$/;
 
 /** @type {Wish[]} */
 let wishes = [];
+/** @type {Map<string, Answer>} those that came with the status now shown, until they are used */
+let enclosed = new Map();
+/** @type {Record<string, (() => string | null)[]>} */
+const followers = { "match:draft": [], "match:step": [] };
+
+/**
+ * Notes that the board will ask for a part after an event. A wrong guess only wastes some work.
+ * @param {"match:draft" | "match:step"} event
+ * @param {() => string | null} url gives null while the part is out of sight
+ */
+export function wantAfter(event, url) {
+  followers[event].push(url);
+}
+
+/**
+ * The header that has a status bring those parts along.
+ * @param {"match:draft" | "match:step"} event
+ */
+export function partsAfter(event) {
+  const parts = followers[event].flatMap((url) => url()?.match(PART)?.[2] ?? []);
+  return { "Match-Parts": parts.join(" ") };
+}
+
+/**
+ * Takes the parts out of a page or a status that is about to be shown. Earlier ones are now stale.
+ * @param {Document | DocumentFragment} content
+ */
+export function unpack(content) {
+  const { step, revision } = content.getElementById("match")?.dataset ?? {};
+  const headers = new Headers({ "Match-Moment": `${step} ${revision}` });
+  enclosed = new Map();
+  for (const part of content.querySelectorAll("template")) {
+    if (!part.dataset.part) continue;
+    const text = part.content.textContent ?? "";
+    enclosed.set(part.dataset.part, { ok: true, status: 200, headers, text });
+    part.remove();
+  }
+}
 
 /** @param {string} url */
 const pathOf = (url) => url.split("?")[0];
@@ -23,6 +64,9 @@ const pathOf = (url) => url.split("?")[0];
  */
 export function askTogether(url) {
   const [, page, part] = url.match(PART) ?? [];
+  const answer = enclosed.get(part);
+  enclosed.delete(part);
+  if (answer) return Promise.resolve(answer);
   // The server draws each panel once a request.
   if (!part || wishes.some((wish) => pathOf(wish.url) === pathOf(url))) return ask(url);
   if (!wishes.length) afterThisTask(() => send(page));

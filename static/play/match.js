@@ -10,6 +10,7 @@ import { sendUnlessStopped } from "./sending.js";
 import { emit, match, showConnection, showResults } from "./shell.js";
 import "./acts.js";
 
+export { wantAfter } from "./bundles.js";
 export { isSecondPress, isStrayPress } from "./presses.js";
 export { rehearse } from "./rehearsal.js";
 export { bring, feedFor, noteDrawn } from "./requests.js";

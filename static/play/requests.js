@@ -12,7 +12,7 @@ import {
   refusalIn,
 } from "../site/requests.js";
 import { gettext } from "../site/words.js";
-import { askTogether } from "./bundles.js";
+import { askTogether, partsAfter, unpack } from "./bundles.js";
 import { Outbox } from "./outbox.js";
 import { emit, reload, show } from "./shell.js";
 import { notify } from "./toasts.js";
@@ -29,12 +29,18 @@ const SHUT_OUT = [204, 404];
 const match = /** @type {HTMLElement} */ (document.getElementById("match"));
 const line = new Line();
 const outbox = new Outbox(deliver, pauseAfter);
-const status = new Feed(() => match.dataset.statusUrl ?? null, showFetchedStatus, { line });
+const status = new Feed(() => match.dataset.statusUrl ?? null, showFetchedStatus, {
+  line,
+  fetcher: (url) =>
+    ask(url, undefined, { ...partsAfter("match:step"), "Match-Step": match.dataset.step ?? "" }),
+});
 /** @type {WeakMap<Change, (answer: Answer) => void>} */
 const whenSaved = new WeakMap();
 /** @type {WeakMap<Element, Moment>} */
 const drawnAt = new WeakMap();
 let lastPress = "";
+
+unpack(document);
 
 /**
  * Keeps a part of the board current, and notes which moment of the match it shows.
@@ -149,7 +155,9 @@ function deliver(change, moment) {
   const body = fieldsAt(moment, change.fields);
   body.set("ticket", change.ticket);
   return line.add(async () => {
-    const answer = await ask(change.url, body);
+    // The board is not drawn between changes that are waiting in a row.
+    const isLast = outbox.waiting.length <= 1;
+    const answer = await ask(change.url, body, isLast ? partsAfter("match:draft") : {});
     if (!answer) return null;
     const { saved, boardWasTold } = showStatus(answer, whenSaved.get(change));
     if (saved && change.sends) hideLoss();
@@ -198,7 +206,9 @@ function fieldsAt({ step, revision }, fields) {
  * @param {(answer: Answer) => void} [ifSaved]
  */
 function showStatus(answer, ifSaved) {
-  const fresh = contentOf(answer).getElementById("match");
+  const content = contentOf(answer);
+  const fresh = content.getElementById("match");
+  unpack(content);
   const saved = answer.ok && fresh !== null;
   // The match's own page says why the visitor no longer has a place in it.
   if (SHUT_OUT.includes(answer.status)) reload();

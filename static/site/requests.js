@@ -18,14 +18,19 @@ export const NO_ANSWER = gettext("The server did not answer. Check your connecti
 /**
  * @param {string | URL} url
  * @param {URLSearchParams | FormData} [body] makes it a POST
+ * @param {Record<string, string>} [extra] headers
  * @returns {Promise<Answer | null>} null when no answer came, although the request may have arrived
  */
-export async function ask(url, body) {
-  const posting = body && { method: "POST", body, headers: { "X-CSRFToken": csrfToken() } };
+export async function ask(url, body, extra = {}) {
+  const posting = body && {
+    method: "POST",
+    body,
+    headers: { ...extra, "X-CSRFToken": csrfToken() },
+  };
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), GIVE_UP_AFTER_MS);
   try {
-    const response = await fetch(url, { ...posting, signal: patience.signal });
+    const response = await fetch(url, { headers: extra, ...posting, signal: patience.signal });
     // A large answer on a slow line takes as long as it needs.
     if (!posting) clearTimeout(timer);
     const { ok, status, headers } = response;

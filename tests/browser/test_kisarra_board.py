@@ -107,7 +107,11 @@ def test_a_zone_in_the_panel_can_be_used_while_the_map_is_still_fetching_it(serv
 
     player.select("Harvester 1")
     player.press("Zones")
-    # Refused together, the parts are asked for singly.
+    # Left out of the change's answer, and then refused together, the parts are asked for singly.
+    page.route(
+        re.compile("/draft/"),
+        lambda route: route.continue_(headers=route.request.headers | {"match-parts": ""}),
+    )
     page.route(re.compile("/parts/"), lambda route: route.fulfill(body="Not now"))
     page.route(re.compile("/scene/$"), lambda route: held.append(route))
     draw_unseen("First")

@@ -17,7 +17,7 @@ TURNS = 4
 def played(start_match, worker, monkeypatch):
     """Gives a Kisarra match, and a way to play turns that returns every result so far."""
     monkeypatch.setattr(history, "RUN_OF_STEPS", 3)
-    monkeypatch.setattr(differences, "SMALL_BYTES", 300)
+    monkeypatch.setattr("game.matches.differences.SMALL_JSON_BYTES", 1000)
     match, *tabs = start_match("Ann", "Ben", game="kisarra")
     results, sent = {}, dict.fromkeys((0, 1), codec.pack({}))
 

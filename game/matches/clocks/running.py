@@ -14,7 +14,7 @@ SLOW_DESERTION = timedelta(days=7)
 
 def start_or_stop(match: Match, *, new_turn: bool = False) -> None:
     """Makes the clock agree with how things stand. Whatever could stop or start it calls this."""
-    now, clock, seats = timezone.now(), clock_of(match.clock), list(match.seats.all())
+    now, clock, seats = timezone.now(), clock_of(match.clock), selectors.bare_seats(match)
     present = [seat for seat in seats if seat.is_present]
     if new_turn:
         match.deadline, match.time_left = None, clock.allowance(now)

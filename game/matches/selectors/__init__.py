@@ -11,12 +11,14 @@ from game.matches.selectors.knowledge import (
     public_report,
     public_step,
     public_view,
+    public_view_key,
     reinstatable,
     report_of,
     standing_of,
     stored_state,
     terms_of,
     view_at,
+    view_key,
     view_of,
 )
 from game.matches.selectors.orders import (
@@ -35,6 +37,7 @@ from game.matches.selectors.orders import (
     who_has_sent,
 )
 from game.matches.selectors.seats import (
+    bare_seats,
     conceded,
     finished_match,
     held_another_seat,
@@ -56,6 +59,7 @@ __all__ = [
     "REHEARSAL_LIFE",
     "Visit",
     "attempts_by",
+    "bare_seats",
     "common_report",
     "common_view",
     "conceded",
@@ -84,6 +88,7 @@ __all__ = [
     "public_report",
     "public_step",
     "public_view",
+    "public_view_key",
     "reinstatable",
     "report_of",
     "running",
@@ -98,6 +103,7 @@ __all__ = [
     "terms_of",
     "unfinished",
     "view_at",
+    "view_key",
     "view_of",
     "visit_of",
     "visit_to",

@@ -5,41 +5,36 @@ from its own step's record. Every tenth step owes nothing to the one before, so 
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Literal
 
 from django.db.models import Q
 
 from game.engine import codec
 from game.engine.ruleset import Viewer
+from game.matches.differences import Part, Parts, base_of
 from game.matches.models import Match, Report, Step
 
 RUN_OF_STEPS = 10
 
-Part = Literal["state", "record"] | Viewer
-"""A viewer stands for its report."""
-Parts = Mapping[Part, codec.Opened]
-
-
-def base_of(part: Part, own_step: Parts, step_before: Parts) -> bytes:
-    record = None if isinstance(part, str) else own_step.get("record")
-    return b"".join(data.json for data in (record, step_before.get(part)) if data)
-
 
 def state_after(match: Match, number: int) -> bytes:
-    blob = bytes(match.steps.values_list("state", flat=True).get(number=number))
-    return _whole(blob, match, number, "state")
+    state = _own_part(match, number, "state")
+    assert state is not None
+    return state
 
 
 def record_of(match: Match, number: int) -> bytes | None:
-    blob = match.steps.values_list("record", flat=True).get(number=number)
-    return None if blob is None else _whole(bytes(blob), match, number, "record")
+    return _own_part(match, number, "record")
 
 
 def stored_report(match: Match, number: int, viewer: Viewer) -> bytes | None:
     reports = Report.objects.filter(step__match=match, step__number=number, viewer=viewer)
-    blobs = reports.values_list("data", flat=True)
-    return next((_whole(bytes(blob), match, number, viewer) for blob in blobs), None)
+    blob = next(map(bytes, reports.values_list("data", flat=True)), None)
+    if blob is None or not codec.is_difference(blob):
+        return blob
+    rows = _with_reports(_steps(match, number, "record"), match, number, Q(viewer=viewer))
+    return codec.whole(_last(_opened(rows))[viewer])
 
 
 def states_and_records(match: Match, first: int) -> Iterator[tuple[int, bytes, bytes | None]]:
@@ -67,13 +62,13 @@ def run_up_to(match: Match, last: int) -> Iterator[tuple[int, Parts]]:
 _Rows = defaultdict[int, dict[Part, bytes | memoryview]]
 
 
-def _whole(blob: bytes, match: Match, number: int, part: Part) -> bytes:
-    if not codec.is_difference(blob):
-        return blob
-    if isinstance(part, str):
-        rows = _steps(match, number, part)
-    else:
-        rows = _with_reports(_steps(match, number, "record"), match, number, Q(viewer=part))
+def _own_part(match: Match, number: int, part: Literal["state", "record"]) -> bytes | None:
+    rows = _steps(match, number, part)
+    if number not in rows:
+        raise Step.DoesNotExist
+    blob = rows[number].get(part)
+    if blob is None or not codec.is_difference(blob):
+        return None if blob is None else bytes(blob)
     return codec.whole(_last(_opened(rows))[part])
 
 

@@ -1,7 +1,10 @@
 """What each viewer knows of a game, and how it stands."""
 
+from collections.abc import Callable
+from datetime import datetime
 from threading import Lock
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from cachetools import LRUCache
@@ -18,6 +21,10 @@ from game.matches.selectors import history
 # What Python takes beyond the text itself, for each object or list and for each value in one.
 CONTAINER_BYTES = 64
 VALUE_BYTES = 36
+KEY_BYTES = 1000
+
+ViewKey = tuple[UUID, int, datetime, int, int | None, bool]
+"""Equal only for equal views, of a viewer with the same reports."""
 
 # A player asks for the same view once per panel and per edit, all through a turn.
 _views: "LRUCache[object, tuple[Any, int]]" = LRUCache(
@@ -35,6 +42,10 @@ def stored_state(match: Match, step: int) -> bytes:
 
 def view_of(seat: Seat) -> Any:
     return view_at(seat, seat.match.step)
+
+
+def view_key(seat: Seat) -> ViewKey:
+    return _key(seat.match, seat.match.step, seat.number)
 
 
 def view_at(seat: Seat, step: int) -> Any:
@@ -70,6 +81,10 @@ def _delayed_step(match: Match) -> int:
 def public_view(match: Match) -> Any:
     """What a spectator is shown now."""
     return _view(match, public_step(match), None, unfogged=is_revealed(match))
+
+
+def public_view_key(match: Match) -> ViewKey:
+    return _key(match, public_step(match), None, unfogged=is_revealed(match))
 
 
 def public_report(match: Match, step: int) -> Any | None:
@@ -122,19 +137,31 @@ def _check_over(match: Match) -> None:
         raise PermissionDenied
 
 
-def _view(match: Match, step: int, seat: int | None, unfogged: bool = False) -> Any:
+def _key(match: Match, step: int, seat: int | None, unfogged: bool = False) -> ViewKey:
     # A step's state changes only by an amendment, or when a restored site plays it again.
-    key = (match.pk, match.amended, match.stepped_at, step, seat, unfogged)
+    return match.pk, match.amended, match.stepped_at, step, seat, unfogged
+
+
+def _view(match: Match, step: int, seat: int | None, unfogged: bool = False) -> Any:
+    def work_out() -> tuple[Any, int]:
+        ruleset = ruleset_for(match.game)
+        state = codec.unpack(stored_state(match, step), ruleset.state_type)
+        view = ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
+        return view, memory_of(view)
+
+    return _kept(_key(match, step, seat, unfogged), work_out)
+
+
+def _kept(key: object, work_out: Callable[[], tuple[Any, int]]) -> Any:
+    """`work_out` gives a value and its weight."""
     with _views_lock:
-        if kept := _views.get(key):
-            return kept[0]
-    ruleset, stored = ruleset_for(match.game), stored_state(match, step)
-    state = codec.unpack(stored, ruleset.state_type)
-    view = ruleset.unfog(state) if unfogged and ruleset.unfog else ruleset.view(state, seat)
-    if (weight := memory_of(view)) <= _views.maxsize:
-        with _views_lock:
-            _views[key] = view, weight
-    return view
+        kept = _views.get(key)
+    if kept is None:
+        kept = work_out()
+        if kept[1] <= _views.maxsize:
+            with _views_lock:
+                _views[key] = kept
+    return kept[0]
 
 
 def memory_of(view: object) -> int:
@@ -156,5 +183,11 @@ def report_of(seat: Seat, step: int) -> Any | None:
 def _report(match: Match, viewer: int | None, step: int) -> Any | None:
     if not 1 <= step < match.step:
         return None
-    report = history.stored_report(match, step, viewer)
+
+    def read() -> tuple[bytes | None, int]:
+        stored = history.stored_report(match, step, viewer)
+        return stored, KEY_BYTES + len(stored or b"")
+
+    # A new turn's report is read for its replay, and again for each panel that tells of it.
+    report = _kept(("report", _key(match, step, viewer)), read)
     return report and codec.unpack(report, ruleset_for(match.game).report_type)

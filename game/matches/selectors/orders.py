@@ -11,6 +11,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from game.accounts.written_queries import WrittenQuery
 from game.engine import codec
 from game.engine.errors import OrdersError
 from game.games import ruleset_for
@@ -20,6 +21,11 @@ from game.matches.models import Match, Orders, Rehearsal, Seat, ShelvedDraft
 from game.matches.selectors.knowledge import view_of
 
 REHEARSAL_LIFE = timedelta(seconds=60)
+_TOPS_OF_PILES = WrittenQuery(
+    ShelvedDraft,
+    "WHERE id IN (SELECT MAX(id) FROM matches_shelveddraft WHERE orders_id = %s GROUP BY pile)",
+    ["data"],
+)
 
 
 def open_orders(match: Match) -> QuerySet[Orders]:
@@ -90,7 +96,7 @@ def draft_is_refused(seat: Seat, orders: Orders) -> bool:
 
 
 def shelved_piles(orders: Orders) -> set[str]:
-    return set(ShelvedDraft.objects.filter(orders=orders.pk).values_list("pile", flat=True))
+    return {top.pile for top in _TOPS_OF_PILES.all(orders.pk)}
 
 
 def live_rehearsals() -> QuerySet[Rehearsal]:

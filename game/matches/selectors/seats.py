@@ -8,6 +8,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from game.accounts.models import User
+from game.accounts.written_queries import WrittenQuery
 from game.engine.teams import Teams
 from game.games.boards import board_for
 from game.matches.errors import SealedError
@@ -15,6 +16,7 @@ from game.matches.models import BOT_NAMES, LogEntry, Match, Orders, Seat
 from game.matches.selectors.attempts import is_sealed
 
 FINISHED_MATCHES_LISTED = 20
+_SEATS = WrittenQuery(Seat, "WHERE match_id = %s ORDER BY number")
 
 
 def seat_of(user: User, match_id: UUID) -> Seat | None:
@@ -72,6 +74,14 @@ def may_skip(match: Match, seats: Sequence[Seat], number: int) -> bool:
 
 def seats_of(match: Match) -> list[Seat]:
     return list(match.seats.select_related("user"))
+
+
+def bare_seats(match: Match) -> list[Seat]:
+    """Without their accounts."""
+    seats = _SEATS.all(match.pk.hex)
+    for seat in seats:
+        seat.match = match
+    return seats
 
 
 def teams_of(seats: Sequence[Seat]) -> Teams:

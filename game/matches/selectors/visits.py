@@ -1,8 +1,4 @@
-"""All that a match's pages read about it besides the game, in two narrow queries.
-
-Nearly every request makes them, and Django takes longer to write them than to run them. So they are
-written out, for `raw()`.
-"""
+"""All that a match's pages read about it besides the game, in two narrow queries."""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -11,27 +7,31 @@ from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Model
 
 from game.accounts.models import User
+from game.accounts.written_queries import WrittenQuery
 from game.matches.models import Match, Orders, Seat
 
-
-def _columns(model: type[Model], alias: str, without: str = "") -> str:
-    fields = (field for field in model._meta.concrete_fields if field.name != without)
-    return ", ".join(f'{alias}."{field.column}"' for field in fields)
-
-
-_MATCH = f"""
-    SELECT {_columns(Match, "m", without="settings")}, u.username, u.emblem, u.is_program
-    FROM matches_match m LEFT JOIN accounts_user u ON u.id = m.named_by_id WHERE m.id = %s"""
+_OF_ACCOUNTS = {"username": "u.username", "emblem": "u.emblem", "is_program": "u.is_program"}
+_OF_ORDERS = {
+    "orders_id": "o.id",
+    "draft": "CASE WHEN own.user_id = %s THEN o.data END",
+    "revision": "o.revision",
+    "has_sent": "o.sent_at IS NOT NULL",
+}
+_MATCH = WrittenQuery(
+    Match,
+    "LEFT JOIN accounts_user u ON u.id = own.named_by_id WHERE own.id = %s",
+    ["settings"],
+    **_OF_ACCOUNTS,
+)
 # One statement, so that whoever loses a seat meanwhile never gets the next holder's draft.
-_SEATS = f"""
-    SELECT {_columns(Seat, "s")}, u.username, u.emblem, u.is_program,
-        o.id AS orders_id, o.revision, o.sent_at IS NOT NULL AS has_sent,
-        CASE WHEN s.user_id = %s THEN o.data END AS draft
-    FROM matches_seat s LEFT JOIN accounts_user u ON u.id = s.user_id
-        LEFT JOIN matches_orders o ON o.seat_id = s.id AND o.step = %s
-    WHERE s.match_id = %s ORDER BY s.number"""
-_OF_ACCOUNTS = ("username", "emblem", "is_program")
-_OF_ORDERS = ("orders_id", "draft", "revision", "has_sent")
+_SEATS = WrittenQuery(
+    Seat,
+    """LEFT JOIN accounts_user u ON u.id = own.user_id
+    LEFT JOIN matches_orders o ON o.seat_id = own.id AND o.step = %s
+    WHERE own.match_id = %s ORDER BY own.number""",
+    **_OF_ACCOUNTS,
+    **_OF_ORDERS,
+)
 _ORDERS_FIELDS = ("id", "seat_id", "step", "data", "revision")
 
 
@@ -52,7 +52,7 @@ class Visit:
 
 
 def visit_of(user: User, match_id: UUID) -> Visit | None:
-    match = next(iter(Match.objects.raw(_MATCH, [match_id.hex])), None)
+    match = _MATCH.first(match_id.hex)
     if match is None:
         return None
     match.named_by = _named(match.named_by_id, match)
@@ -65,7 +65,7 @@ def _may_watch(match: Match, user: User) -> bool:
 
 
 def visit_to(match: Match, user: User | None = None) -> Visit:
-    seats = list(Seat.objects.raw(_SEATS, [user and user.pk, match.step, match.pk.hex]))
+    seats = _SEATS.all(user and user.pk, match.step, match.pk.hex)
     sent, own, orders = {}, None, None
     for seat in seats:
         seat.match, seat.user = match, _named(seat.user_id, seat)

@@ -9,12 +9,15 @@ from game.games import ruleset_for
 from game.games.missions import kit_for
 from game.matches import jobs, selectors
 from game.matches.models import Attempt, Match
+from game.matches.selectors import history
 
 
-def judge(match: Match, result: jobs.Result) -> Outcome | None:
-    """Stores the progress, and gives the outcome once there is one. The caller holds the lock."""
+def judge(match: Match, step: int, result: jobs.Result) -> Outcome | None:
+    """Stores the progress after a stored step, and gives the outcome once there is one.
+
+    The caller holds the lock."""
     ruleset, mission = ruleset_for(match.game), selectors.mission_of(match.pk)
-    state = codec.unpack(result.state, ruleset.state_type)
+    state = codec.unpack(history.state_after(match, step), ruleset.state_type)
     before = selectors.progress_of(match.pk)
     progress = judging.judge(ruleset, kit_for(match.game), mission, before, state)
     Attempt.objects.filter(pk=match.pk).update(

@@ -11,7 +11,7 @@ from game.games import ruleset_for
 from game.matches import push, selectors
 from game.matches.errors import ConflictError
 from game.matches.models import Orders, Seat, ShelvedDraft
-from game.matches.services.moments import MATCH_FIELDS, Moment, unsent
+from game.matches.services.moments import Moment, unsent
 from game.matches.services.orders import lock
 
 UNDO_DEPTH = 50
@@ -31,7 +31,7 @@ def edit(seat: Seat, moment: Moment, change: Edit, read: Orders | None = None) -
     before = codec.pack(draft)
     data = codec.pack(ruleset_for(seat.match.game).parse_orders(view, change(view, draft)))
     with transaction.atomic():
-        orders = unsent(lock(seat.match_id, MATCH_FIELDS), seat, moment)
+        orders = unsent(lock(seat.match_id), seat, moment)
         if data != before:
             _shelve(orders, before)
         _save_draft(seat, orders, data)
@@ -58,7 +58,7 @@ def _shelve(orders: Orders, data: bytes) -> None:
 
 @transaction.atomic
 def _unshelve(seat: Seat, moment: Moment, source: str, target: str) -> None:
-    orders = unsent(lock(seat.match_id, MATCH_FIELDS), seat, moment)
+    orders = unsent(lock(seat.match_id), seat, moment)
     top = orders.shelved.filter(pile=source).last()
     if top is None:
         if source == "undo":

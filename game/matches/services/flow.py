@@ -7,14 +7,13 @@ from uuid import UUID
 
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from game.matches import push, queueing, selectors
 from game.matches.clocks import running
 from game.matches.errors import ConflictError
-from game.matches.models import Match
+from game.matches.models import Match, Seat
 from game.matches.services.lines import CAN_WAIT
 from game.matches.services.orders import close_if_complete, lock
 
@@ -46,9 +45,12 @@ def queue_due_work(only: Match | None = None) -> None:
     # Writing these queries costs more than running them, so a match gets only those that can apply.
     if only is None or only.closed:
         _queue_steps(only)
-    unattended = ~Q(bot_level="") | Q(turns_to_skip__gt=0)
-    if only is None or (not only.closed and only.seats.filter(unattended).exists()):
+    if only is None or (not only.closed and any(map(_is_unattended, selectors.bare_seats(only)))):
         _queue_moves(only)
+
+
+def _is_unattended(seat: Seat) -> bool:
+    return bool(seat.bot_level or seat.turns_to_skip)
 
 
 def _queue_steps(only: Match | None) -> None:

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Case, Exists, IntegerField, OuterRef, Q, QuerySet, Value, When
 from django.db.models.functions import Length
 
+from game.accounts.written_queries import WrittenQuery
 from game.matches import queueing
 from game.matches.models import Match, Seat, Step
 from game.matches.selectors.orders import due_bot_orders, skipped_orders
@@ -19,6 +20,11 @@ HEAVY_CPU_SECONDS = 1.0
 HEAVY_STATE_BYTES = 64 * 2**10
 CAN_WAIT = Case(When(clock__kind="correspondence", then=True), default=False)
 """Of a match: its turns go after those that players sit waiting for."""
+_IN_A_CLOSED_MATCH = WrittenQuery(
+    Seat,
+    """JOIN matches_seat here ON here.user_id = own.user_id
+    JOIN matches_match m ON m.id = own.match_id WHERE here.match_id = %s AND m.closed LIMIT 1""",
+)
 
 
 class Job(NamedTuple):
@@ -30,6 +36,13 @@ class Job(NamedTuple):
 
 def is_heavy(match: Match) -> bool:
     return _heavy_steps().filter(match=match, number=match.step - 1).exists()
+
+
+def may_hold_up_others(job: Job) -> bool:
+    """A quick first look. Usually a played step's players have no other that waits to be played."""
+    if job.task != queueing.RESOLVE_STEP:
+        return True
+    return _IN_A_CLOSED_MATCH.first(job.match_id.hex) is not None
 
 
 def firsts(task: str, match_id: UUID) -> dict[Job, bool]:

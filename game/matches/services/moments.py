@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from game.accounts.written_queries import WrittenQuery
 from game.games import ruleset_for
 from game.matches.errors import ConflictError
 from game.matches.models import Match, Orders, Seat
 
 SEAT_LOST = _("This seat is no longer yours.")
-MATCH_FIELDS = ("game", "status", "step", "closed")
-"""All that these checks read of a match."""
+_ORDERS = WrittenQuery(Orders, "WHERE seat_id = %s AND step = %s")
+_SEAT = WrittenQuery(Seat, "WHERE id = %s")
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,11 @@ def open_orders(match: Match, seat: Seat, moment: Moment) -> Orders:
             )
             % {"meant": moment.step, "now": match.step}
         )
-    try:
-        orders = Orders.objects.select_related("seat").get(seat=seat.pk, step=moment.step)
-    except Orders.DoesNotExist:
-        raise ConflictError(gettext("This turn does not wait for orders from you.")) from None
+    orders = _ORDERS.first(seat.pk, moment.step)
+    if orders is None:
+        raise ConflictError(gettext("This turn does not wait for orders from you."))
+    # After the orders, so that whoever has just lost the seat never gets the next holder's draft.
+    [orders.seat] = _SEAT.all(seat.pk)
     if orders.seat.user_id != seat.user_id:
         raise ConflictError(SEAT_LOST)
     if orders.seat.resigned:

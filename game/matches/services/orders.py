@@ -1,23 +1,25 @@
 """The open step's rows of orders: the lock on them, marking them sent, and closing the step."""
 
-from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from game.accounts.written_queries import WrittenQuery
 from game.matches import selectors
 from game.matches.models import Match, Orders, Seat
 
-# Settings can hold a whole map. Django is slower to defer one field than to list the others.
-_ALL_BUT_SETTINGS = [each.name for each in Match._meta.concrete_fields if each.name != "settings"]
+# Settings can hold a whole map.
+_MATCH = WrittenQuery(Match, "WHERE id = %s", ["settings"])
 
 
-def lock(match_id: UUID, only: Sequence[str] = _ALL_BUT_SETTINGS) -> Match:
-    """SQLite ignores the row lock, but there a transaction holds the whole database."""
+def lock(match_id: UUID) -> Match:
+    """SQLite has no row lock, but there a transaction holds the whole database."""
     assert transaction.get_connection().in_atomic_block
-    return Match.objects.select_for_update().only(*only).get(pk=match_id)
+    if match := _MATCH.first(match_id.hex, for_update=True):
+        return match
+    raise Match.DoesNotExist
 
 
 def mark_sent(orders: Orders, data: bytes) -> None:

@@ -27,6 +27,8 @@ def take(job: Job, *, heavy_too: bool = False) -> None:
             return
         with computing.pausing_on_error(job.match_id, job.step, _WORK[job.task]):
             _WORK[job.task](job.match_id, *_numbers(job))
+    if not lines.may_hold_up_others(job):
+        return
     for following, heavy in lines.firsts(job.task, job.match_id).items():
         # Storing a step has queued the next one's jobs.
         is_queued = following.match_id == job.match_id and following.step != job.step

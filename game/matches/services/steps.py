@@ -4,12 +4,14 @@ import logging
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max
 from django.utils import timezone
 
+from game.engine import codec
 from game.matches import jobs, log, selectors
+from game.matches.differences import Parts
 from game.matches.models import Match
-from game.matches.services import computing, differences
+from game.matches.selectors import history
+from game.matches.services import computing
 from game.matches.services.ending import cut_short
 from game.matches.services.flow import carry_on
 from game.matches.services.orders import lock
@@ -19,30 +21,34 @@ logger = logging.getLogger(__name__)
 
 
 def resolve_step(match_id: UUID, step: int) -> None:
-    match = selectors.running().filter(pk=match_id, step=step, closed=True).first()
+    running = selectors.running().defer("settings")
+    match = next(iter(running.filter(pk=match_id, step=step, closed=True)), None)
     if match is None:
         return
-    rows = selectors.open_orders(match).values_list("seat__number", "data", "lapsed")
-    sent = {seat: bytes(data) for seat, data, _ in rows if data is not None}
-    lapsed = [seat for seat, _, is_lapsed in rows if is_lapsed]
-    state = selectors.stored_state(match, step)
+    rows = selectors.open_orders(match).values_list("seat__number", "data", "lapsed", "sent_at")
+    sent = {seat: bytes(data) for seat, data, _, _ in rows if data is not None}
+    lapsed = [seat for seat, _, is_lapsed, _ in rows if is_lapsed]
+    state, before = selectors.stored_state(match, step), _step_before(match, step)
     began = timezone.now()
+    queued = began - max((sent_at for *_, sent_at in rows if sent_at), default=began)
     result = computing.in_a_worker(
-        match, jobs.resolve, match.game, state, match.seed, step, sent, lapsed
+        match, jobs.resolve, match.game, state, match.seed, step, sent, lapsed, before
     )
     if result is None:
         return
-    # Before the lock, which on SQLite holds up every other write.
-    seconds, shrunk = result.cpu_seconds, differences.shrunk(match, step, result)
     with transaction.atomic():
         match = lock(match_id)
         if match.step == step and not match.is_over:
-            closed_at = selectors.open_orders(match).aggregate(at=Max("sent_at"))["at"] or began
-            store_step(match, step, result, shrunk)
-            match.steps.filter(number=step).update(
-                queued_seconds=(began - closed_at).total_seconds(), computed_seconds=seconds
-            )
-            logger.info("Played in %.3f s", seconds)
+            store_step(match, step, result, queued.total_seconds())
+            logger.info("Played in %.3f s", result.cpu_seconds)
+
+
+def _step_before(match: Match, step: int) -> Parts | None:
+    try:
+        return history.bases_for(match, step)
+    except codec.StoredDataError:
+        logger.exception("Match %s: step %d is stored whole", match.pk, step)
+        return None
 
 
 @transaction.atomic

@@ -16,15 +16,18 @@ from game.matches.services.flow import queue_due_work
 
 
 def store_step(
-    match: Match, number: int, result: jobs.Result, shrunk: jobs.Result | None = None
+    match: Match, number: int, result: jobs.Result, queued_seconds: float | None = None
 ) -> None:
-    """Stores a step, as `shrunk` if given, and opens the next, inside the caller's transaction."""
+    """Stores a step, with how long it waited for a worker, and opens the next.
+
+    The caller holds the match's lock."""
     goes_on = ruleset_for(match.game).sequential and result.awaited == list(
         selectors.open_orders(match).filter(lapsed=False).values_list("seat__number", flat=True)
     )
     if number == 0:
         _form_teams(match)
-    _store(match, number, [shrunk or result])
+    times = {"queued_seconds": queued_seconds, "computed_seconds": result.cpu_seconds}
+    _store(match, number, [result], **({} if queued_seconds is None else times))
     _open_next(match, number + 1, result, new_turn=not goes_on)
 
 
@@ -50,9 +53,9 @@ def _form_teams(match: Match) -> None:
         match.seats.filter(number__in=numbers).update(team=team)
 
 
-def _store(match: Match, first: int, results: Sequence[jobs.Result]) -> None:
+def _store(match: Match, first: int, results: Sequence[jobs.Result], **times: float | None) -> None:
     steps = Step.objects.bulk_create(
-        Step(match=match, number=number, state=result.state, record=result.record)
+        Step(match=match, number=number, state=result.state, record=result.record, **times)
         for number, result in enumerate(results, first)
     )
     Report.objects.bulk_create(
@@ -64,13 +67,13 @@ def _store(match: Match, first: int, results: Sequence[jobs.Result]) -> None:
 
 
 def _open_next(match: Match, step: int, result: jobs.Result, *, new_turn: bool) -> None:
-    seats = list(match.seats.all())
+    seats = selectors.bare_seats(match)
     for seat in seats:
         if result.standing and seat.out != (seat.number in result.standing.out):
             seat.out = not seat.out
             seat.save(update_fields=["out"])
     if match.mission:
-        outcome = attempts.judge(match, result)
+        outcome = attempts.judge(match, step - 1, result)
     else:
         outcome = result.outcome or _outcome_with_nobody_left(match, seats, result)
     if outcome is None:
@@ -79,15 +82,16 @@ def _open_next(match: Match, step: int, result: jobs.Result, *, new_turn: bool) 
     match.stepped_at = timezone.now()
     if new_turn:
         match.turn_step = step
-    match.save()
+    match.save(update_fields=["status", "step", "closed", "failure", "stepped_at", "turn_step"])
     if outcome is None:
         running.start_or_stop(match, new_turn=new_turn)
+    # Pages hear first, since the rest is queued in the same order once all is committed.
+    push.announce_match(match)
     signals.step_stored.send(Match, match=match)
     if outcome is not None:
         finish(match, outcome)
     elif new_turn:
         signals.turn_opened.send(Match, match=match)
-    push.announce_match(match)
     queue_due_work(match)
 
 

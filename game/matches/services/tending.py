@@ -5,13 +5,13 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
 
 from game.matches import log, push, selectors
 from game.matches.clocks import downtime
 from game.matches.clocks.clock import clock_of
-from game.matches.models import Match
+from game.matches.models import LogEntry, Match, Seat
 from game.matches.services import ending, flow, lines, orders, seats, vacations
 
 logger = logging.getLogger(__name__)
@@ -58,16 +58,19 @@ def _expire(match: Match) -> None:
     owed = orders.owed_by_people(match)
     late = list(owed.select_related("seat").order_by("seat__number"))
     orders.lapse(owed)
-    for row in late:
-        seat = row.seat
-        missed = row.data is None and match.step == match.turn_step
-        seat.missed_turns = seat.missed_turns + 1 if missed else 0
-        seat.save(update_fields=["missed_turns"])
-        if missed:
-            log.record(match, log.Event.MISSED, seat=seat)
-        if seat.missed_turns >= clock_of(match.clock).misses:
+    missed = [row.seat for row in late if row.data is None and match.step == match.turn_step]
+    present = [row.seat.pk for row in late if row.seat not in missed]
+    Seat.objects.filter(pk__in=[seat.pk for seat in missed]).update(
+        missed_turns=F("missed_turns") + 1
+    )
+    Seat.objects.filter(pk__in=present).update(missed_turns=0)
+    entries = []
+    for seat in missed:
+        entries.append(log.entry(match, log.Event.MISSED, seat=seat))
+        if seat.missed_turns + 1 >= clock_of(match.clock).misses:
             seats.let_bot_play(seat)
-            log.record(match, log.Event.BOT_STEPPED_IN, seat=seat)
+            entries.append(log.entry(match, log.Event.BOT_STEPPED_IN, seat=seat))
+    LogEntry.objects.bulk_create(entries)
     if late:
         flow.carry_on(match)
 

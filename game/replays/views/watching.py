@@ -69,7 +69,7 @@ def page(request: HttpRequest, match: Match, side: Side) -> HttpResponse:
     final = selectors.final_view(match, side.seat, match.step - 1)
     shell = shell_around(selectors.visit_to(match), final)
     part = board_for(match.game).page
-    return responses.board_part(
+    return responses.board_page(
         request,
         part,
         viewpoint,
@@ -86,7 +86,7 @@ def panel(request: HttpRequest, match: Match, side: Side, name: str) -> HttpResp
     if part is None:
         raise Http404
     viewpoint = viewpoint_of(match, side, request.GET.get("at", ""), own_seat(request, match))
-    return responses.board_part(request, part, viewpoint, urls_of(side))
+    return HttpResponse(responses.panel_text(part, viewpoint, urls_of(side), request.GET))
 
 
 @from_a_side

@@ -12,7 +12,7 @@ from game.games.kisarra.board.debrief import DEBRIEF
 from game.games.kisarra.board.edits import edit
 from game.games.kisarra.board.headlines import HEADLINES, headlines
 from game.games.kisarra.board.interruption import INTERRUPTIONS, interruption
-from game.games.kisarra.board.panels.registry import PAGE, PANELS
+from game.games.kisarra.board.panels.registry import PANELS, page
 from game.games.kisarra.board.plans import plans
 from game.games.kisarra.board.quantum import quantum_effect
 from game.games.kisarra.board.scene import scene
@@ -56,9 +56,19 @@ BOARD: Board[View, Orders, Report] = Board(
     },
     debrief=DEBRIEF,
     achievements=ACHIEVEMENTS,
-    page=Part("kisarra/page.html", lambda viewpoint, query: PAGE),
+    page=Part("kisarra/page.html", page),
     manual=Manual("kisarra/manual/page.html", manual.context),
-    panels={name: Part(f"kisarra/panels/{name}.html", context) for name, context in PANELS.items()},
+    panels={
+        name: Part(f"kisarra/panels/{name}.html", context, follows_draft=name != "news")
+        for name, context in PANELS.items()
+    },
+    opening_parts=(
+        "scene/",
+        "panels/status/",
+        "panels/news/?turn=",
+        "panels/hint/",
+        "panels/units/",
+    ),
     edit=edit,
     scene=scene,
     plans=plans,

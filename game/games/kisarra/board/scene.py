@@ -1,5 +1,7 @@
 """What the map draws between turns. Points are km, and cells are row-major indexes."""
 
+from functools import lru_cache
+
 import numpy as np
 from msgspec import Struct
 
@@ -165,7 +167,7 @@ def scene(viewpoint: KisarraViewpoint) -> Scene:
         map=view.map,
         in_sight=view.in_sight,
         betirium=_betirium(view),
-        seen_in_turn=[0 if at == NEVER else turn_of(at) for at in view.last_seen],
+        seen_in_turn=_seen_in_turn(view),
         km_to_source=_whole_km(forecast) if forecast else [],
         danger=dangerous_cells(view, view.me) if view.me else [],
         rich_fields=[centre(cell) for cell in view.rich_fields],
@@ -192,12 +194,21 @@ def assumed_full_health(view: View, kind: Kind) -> float:
 
 
 def _betirium(view: View) -> list[tuple[int, float]]:
-    amounts = []
-    for key, deposit in view.betirium.items():
-        x, y = key.split(",")
-        if amount := round(deposit.amount, 1):
-            amounts.append((index_of((int(x), int(y)), len(view.map)), amount))
-    return amounts
+    indexes = _indexes_by_key(len(view.map))
+    amounts = np.round([deposit.amount for deposit in view.betirium.values()], 1).tolist()
+    return [(indexes[key], kg) for key, kg in zip(view.betirium, amounts, strict=True) if kg]
+
+
+@lru_cache(maxsize=8)
+def _indexes_by_key(size: int) -> dict[str, int]:
+    return {f"{x},{y}": index_of((x, y), size) for x in range(size) for y in range(size)}
+
+
+def _seen_in_turn(view: View) -> list[int]:
+    clocks = np.array(view.last_seen, dtype=np.int64)
+    turns = np.maximum(clocks - 1, 0) // TICKS_PER_TURN + 1
+    seen: list[int] = np.where(clocks == NEVER, 0, turns).tolist()
+    return seen
 
 
 def turn_of(clock: int) -> int:

@@ -1,7 +1,7 @@
 """Asks the rules what will come of a draft. The map and the panels share one answer."""
 
 import math
-from hashlib import blake2b
+from hashlib import sha256
 from threading import Lock
 
 import msgspec
@@ -18,7 +18,7 @@ _GROWTH = 8
 
 
 def _digest(view: View, draft: Orders, *, over: bool = False) -> bytes:
-    return blake2b(msgspec.msgpack.encode((view, draft, over))).digest()
+    return sha256(msgspec.msgpack.encode((view, draft, over))).digest()
 
 
 def _bytes_of(found: Forecast) -> int:

@@ -9,7 +9,7 @@ from django.core.exceptions import BadRequest
 from django.template.loader import render_to_string
 
 from game.boards.phrases import translated
-from game.boards.responses import board_part
+from game.boards.responses import panel_text
 from game.engine.errors import InputError
 from game.games.kisarra.board.board import BOARD
 from game.games.kisarra.board.editor.kit import KIT
@@ -134,5 +134,5 @@ def test_the_manual_the_settings_a_map_and_the_editors_words():
 def test_the_refusal_of_a_panel(rf):
     viewpoint, request = Driver().viewpoint(), rf.get("/", {"point": "999,5"})
     with pytest.raises(BadRequest) as refusal:
-        board_part(request, BOARD.panels["square"], viewpoint, {})
+        panel_text(BOARD.panels["square"], viewpoint, {}, request.GET)
     assert english_in(str(refusal.value).removeprefix("point")) == []

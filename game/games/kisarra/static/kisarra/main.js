@@ -1,6 +1,6 @@
 // Loads the board, and keeps it in step with the match.
 
-import { feedFor, holdResults, inTextView } from "../play/match.js";
+import { feedFor, holdResults, inTextView, wantAfter } from "../play/match.js";
 import { gettext } from "../site/words.js";
 import { Board } from "./board.js";
 import { Art } from "./map/art.js";
@@ -19,6 +19,13 @@ const scenes = feedFor(
   document.getElementById("map"),
   () => match().sceneUrl,
   ({ text }) => showScene(JSON.parse(text)),
+);
+
+wantAfter("match:draft", () => match().sceneUrl);
+wantAfter("match:step", () => match().sceneUrl);
+wantAfter(
+  "match:step",
+  () => `${document.getElementById("news").dataset.url}?turn=${match().step}`,
 );
 
 async function setUp() {

@@ -1,7 +1,7 @@
 // The server-drawn panels: which tab is open, and how a refresh is swapped in.
 
 import { morphChildren } from "../../boards/morph.js";
-import { bring, feedFor } from "../../play/match.js";
+import { bring, feedFor, wantAfter } from "../../play/match.js";
 import { contentOf } from "../../site/requests.js";
 
 /** A closed panel is fetched when it opens. */
@@ -47,6 +47,7 @@ export class Panels extends EventTarget {
       const feed = feedFor(panel, () => addressOf(panel), draw);
       this.#feeds.set(panel.id, feed);
       for (const change of panel.dataset.follows?.split(" ") ?? []) {
+        wantAfter(change, () => addressOf(panel));
         document.body.addEventListener(
           change,
           () => (isPaced && this.#isHolding) || feed.refresh(),
