@@ -90,6 +90,7 @@ class Reader(HTMLParser):
     def handle_starttag(self, tag, attributes):
         fields = {name: value or "" for name, value in attributes}
         kept = fields.get("translate") == "no" and tag not in ("input", "img")
+        kept |= fields.get("data-part") == "scene/"
         if tag in self._unread[:1] or (not self._unread and (kept or tag in self.UNREAD)):
             self._unread.append(tag)
         for name, value in fields.items():
