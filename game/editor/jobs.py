@@ -51,6 +51,7 @@ def play_on(
     """A few steps between bots. Gives the state to go on from, or the end."""
     ruleset = ruleset_for(game)
     state = codec.unpack(stored, ruleset.state_type) if stored else start(start_rng(seed))
-    for step in islice(play_out(ruleset, state, [TRIAL_LEVEL] * seats, seed), STEPS_IN_A_JOB):
+    steps = play_out(ruleset, state, [TRIAL_LEVEL] * seats, seed, watched=False)
+    for step in islice(steps, STEPS_IN_A_JOB):
         state = step.resolution.state
     return ruleset.outcome(state) or codec.pack(state)
