@@ -70,7 +70,7 @@ def play(fixture: Fixture) -> Result:
     state = ruleset.start(ruleset.parse_settings(dict(settings), seats), seats, start_rng(seed))
     players = [_Timed(_player(game, entrant)) for entrant in entrants]
     steps, refusals, turn_seconds = 0, [], []
-    for step in play_out(ruleset, state, players, seed):
+    for step in play_out(ruleset, state, players, seed, watched=False):
         state, steps = step.resolution.state, step.number
         refusals += [
             f"{entrants[refused]} in seat {refused} at step {steps} of seed {seed}: {error}"
