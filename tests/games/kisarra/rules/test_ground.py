@@ -123,6 +123,16 @@ def test_the_limit_is_290_once_there_are_one_and_a_half_fields_a_player(known, q
     assert len(fields(game.wait(2))) == known + 1
 
 
+@pytest.mark.parametrize(("third", "owed_side"), [([24, 0], range(12)), ([0, 0], range(13, 25))])
+def test_the_only_base_with_no_field_to_itself_gets_one_at_the_lower_limit(third, owed_side):
+    game = Game(start={"map": two_bases(), "rich_fields": [[12, 9], [12, 15], third]})
+    assert len(fields(game.wait(9))) == 3
+    *_, (x, y) = fields(game.wait(1))
+    assert x in owed_side
+    assert sorted(pressure_weights((x, y))) == pytest.approx([0, 1], abs=0.05)
+    assert len(fields(game.wait(4))) == 4
+
+
 def test_a_field_adds_80_points_to_its_cell_and_40_around_even_on_an_ordinary_field():
     ordinary = {f"{x},{y}": {"amount": 7} for x in range(9, 16) for y in range(25)}
     game = Game(settings={"richness": 3}, start={"map": two_bases(), "betirium": ordinary}).wait(6)

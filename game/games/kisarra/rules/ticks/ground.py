@@ -44,8 +44,10 @@ class Ground:
         levels = np.array(state.pressure_levels) + 1
         weights = _ring_weights(tuple(state.map), tuple(player.base for player in state.players))
         pressure = (levels[:, None] * weights).sum(axis=0) * self._free_ground
-        late = len(state.rich_fields) >= LATE_FIELDS_PER_PLAYER * len(state.players)
-        if pressure.max() >= (LATE_PRESSURE_LIMIT if late else PRESSURE_LIMIT):
+        if len(state.rich_fields) >= LATE_FIELDS_PER_PLAYER * len(state.players):
+            fields = [index_of(cell, self._size) for cell in state.rich_fields]
+            pressure *= (pressure >= LATE_PRESSURE_LIMIT) | _owed_ground(levels, weights, fields)
+        if pressure.max() >= PRESSURE_LIMIT:
             index = rng.choice(np.flatnonzero(pressure >= pressure.max() - 1e-6).tolist())
             levels *= 1 - RELIEF * weights[:, index]
             self._open_field(cell_at(index, self._size))
@@ -92,3 +94,17 @@ def _ring_weights(rows: tuple[str, ...], bases: tuple[Cell, ...]) -> Floats:
 
 def _beside(cell: Cell, size: int) -> Mask:
     return km_from(centre(cell), centres(size)) < 1.5 * CELL_KM
+
+
+def _owed_ground(levels: Floats, weights: Floats, fields: list[int]) -> Mask:
+    """The only base with no field on its ring alone keeps the lower limit there.
+
+    A duel's third field would otherwise often lie behind one base, and decide the match."""
+    rings = weights > 0
+    own_ground = rings & (rings.sum(axis=0) == 1)
+    lacking = np.flatnonzero(~own_ground[:, fields].any(axis=1))
+    if len(lacking) != 1:
+        return np.zeros(weights.shape[1], bool)
+    seat = lacking[0]
+    owed: Mask = own_ground[seat] & (levels[seat] * weights[seat] >= PRESSURE_LIMIT)
+    return owed
