@@ -3,6 +3,7 @@
 import gc
 import re
 import shutil
+from functools import partial
 from importlib import import_module
 from uuid import uuid4
 
@@ -25,6 +26,7 @@ from tests import migrated, pseudo_locale
 from tests.matches.timekeeping import START, Time
 from tests.players import Tab, Worker, text_of
 from tests.sealed_bids import ruleset as sealed_bids
+from tests.stack import with_room
 
 # These start processes and take longest. Short files come last, so that parallel runs end together.
 FIRST = ("tests/production/", "tests/browser/", "tests/kisarra_site/", "tests/stored/")
@@ -40,6 +42,15 @@ def pytest_collection_finish():
     """What is loaded by now lasts, so no collection of garbage needs to walk it."""
     gc.freeze()
     gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pyfunc_call(pyfuncitem):
+    test, pyfuncitem.obj = pyfuncitem.obj, partial(with_room, pyfuncitem.obj)
+    try:
+        return (yield)
+    finally:
+        pyfuncitem.obj = test
 
 
 @pytest.fixture(scope="session")

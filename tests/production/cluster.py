@@ -75,8 +75,9 @@ class Cluster(ExitStack):
 
     def _web(self, url):
         def answers():
-            with suppress(httpx.TransportError):
-                return httpx.get(f"{url}/healthz?only=database", trust_env=False).is_success
+            # This is plain HTTP, and loading the certificates for each try would be slow.
+            with suppress(httpx.TransportError), httpx.Client(trust_env=False, verify=False) as it:
+                return it.get(f"{url}/healthz?only=database").is_success
 
         port = url.rpartition(":")[2]
         return self._process(f"web-{port}", ["serve", "--port", port], answers)
