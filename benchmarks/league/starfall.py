@@ -10,7 +10,6 @@ from benchmarks.league.plans import Book, Parameter, Plan
 from game.games.starfall.bots.commander import command
 from game.games.starfall.bots.doctrine import DOCTRINES
 from game.games.starfall.bots.expansion import free_stars, scout, settle
-from game.games.starfall.bots.intelligence import twin_stars
 from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.bots.plan import Group
 from game.games.starfall.bots.plan import Plan as Draft
@@ -60,7 +59,7 @@ class Script:
         scout(picture, draft, free, rng)
         targets = [star for star, owner in picture.owners.items() if owner != view.seat]
         if not targets:
-            targets = [star for star in twin_stars(picture) if star not in view.in_sight]
+            targets = [star for star in picture.twin_stars if star not in view.in_sight]
         arrived = self._command_fleets(picture, draft, targets)
         stance: Relation = "alliance" if self.treacherous else "peace"
         if self.attacking and (arrived or picture.enemies or not self.treacherous):
@@ -156,7 +155,7 @@ class Script:
         weak = sorted(star for star in stars if star in times and picture.danger(star) < power)
         if destination(group.fleet) in weak:
             return destination(group.fleet)
-        if self.treacherous and not picture.enemies and (twins := twin_stars(picture)):
+        if self.treacherous and not picture.enemies and (twins := picture.twin_stars):
             return nearest(picture.view.stars[twins[0]], weak, picture.view.stars)
         return min(weak, key=times.__getitem__, default=None)
 

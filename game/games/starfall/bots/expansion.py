@@ -4,7 +4,6 @@ from math import ceil, inf
 from random import Random
 
 from game.games.starfall.bots.ancient import rival_can_assault
-from game.games.starfall.bots.intelligence import twin_stars
 from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.bots.plan import Group, Plan
 from game.games.starfall.rules.chart import distance, nearest, origin_of
@@ -108,7 +107,7 @@ def _chance_of_yielding(picture: Picture, star: str) -> float:
 
 
 def _gap_to_a_rival(picture: Picture, star: str) -> float:
-    stars, theirs = picture.view.stars, [*picture.rival_colonies, *twin_stars(picture)]
+    stars, theirs = picture.view.stars, [*picture.rival_colonies, *picture.twin_stars]
     return min((distance(stars[star], stars[other]) for other in theirs), default=inf)
 
 
@@ -197,7 +196,7 @@ def _spy_post(picture: Picture) -> str | None:
     if greatest and greatest.power > picture.power({"destroyer": 2.5}):
         post: str | None = greatest.bound_for
     else:
-        post = next(iter(twin_stars(picture)), None)
+        post = next(iter(picture.twin_stars), None)
     if post is None or not picture.danger(post):
         return post
     stars = picture.view.stars

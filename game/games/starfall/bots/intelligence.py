@@ -1,36 +1,14 @@
-"""What a bot cannot see and must guess: where rivals began, and what fleets they hide."""
+"""What a bot cannot see and must guess: what rivals build, and what fleets they hide."""
 
 import math
-from cmath import rect
 
 from game.engine.ruleset import Seat
 from game.games.starfall.bots.picture import Picture
-from game.games.starfall.rules.figures import HOME_SIZE
 
 _SETTLING_TURNS = 55
 """Until then a rival's industry is taken to go on colony ships, unless warships are seen."""
 _HIDDEN_TURNS = 5.0
 """A rival wholly out of sight is taken to hide this many turns of its industry."""
-_SAME_SPOT = 0.01
-
-
-def twin_stars(picture: Picture) -> list[str]:
-    """A galaxy is copies of one wedge, so neighbours live where one's homeworld's copies lie."""
-    view, home = picture.view, next(iter(picture.industry), None)
-    if picture.doctrine.reads_the_enemy:
-        stars = picture.empire.stars
-        plain = (s for s in picture.industry if stars[s].trait == "normal")
-        home = next((star for star in plain if stars[star].size == HOME_SIZE), home)
-    if home is None:
-        return []
-    turn = rect(1, math.tau / max(2, len(view.players)))
-    here = complex(view.stars[home].x, view.stars[home].y)
-    return [
-        id_
-        for id_, star in view.stars.items()
-        if id_ != home
-        and min(abs(complex(star.x, star.y) - at) for at in (here * turn, here / turn)) < _SAME_SPOT
-    ]
 
 
 def yards_of(picture: Picture, seat: Seat) -> float:

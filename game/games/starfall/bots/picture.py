@@ -1,7 +1,8 @@
 """What a bot makes of its view."""
 
+from cmath import rect
 from functools import cached_property
-from math import sqrt
+from math import sqrt, tau
 from typing import NamedTuple
 
 from game.engine.ruleset import Seat
@@ -10,7 +11,14 @@ from game.games.starfall.rules.abilities import Abilities
 from game.games.starfall.rules.chart import distance
 from game.games.starfall.rules.colonies import industry_of
 from game.games.starfall.rules.empire import empire_of
-from game.games.starfall.rules.figures import GUARDIAN_BATTLESHIPS, SHIPS, Owner, Ship, Ships
+from game.games.starfall.rules.figures import (
+    GUARDIAN_BATTLESHIPS,
+    HOME_SIZE,
+    SHIPS,
+    Owner,
+    Ship,
+    Ships,
+)
 from game.games.starfall.rules.guesswork import estimated_abilities
 from game.games.starfall.rules.ships import pooled
 from game.games.starfall.rules.state import Fleet, Sighting
@@ -18,6 +26,7 @@ from game.games.starfall.rules.view import View
 
 _PUNCH: dict[Ship, float] = {"destroyer": 1.0, "cruiser": 0.85, "battleship": 1.45}
 """In destroyers. A battleship costs two, but two of them beat it."""
+_SAME_SPOT = 0.01
 
 
 class Force(NamedTuple):
@@ -76,7 +85,9 @@ class Picture:
             abilities = self.abilities(owner)
             attack, defence = abilities.attack("destroyer"), abilities.defence("destroyer")
             self._qualities[owner] = sqrt(attack.value * defence.value)
-        punch = sum(count * _PUNCH.get(ship, 0.0) for ship, count in ships.items())
+        punch = 0.0
+        for ship, count in ships.items():
+            punch += count * _PUNCH.get(ship, 0.0)
         return punch * self._qualities[owner]
 
     @cached_property
@@ -170,6 +181,23 @@ class Picture:
     def within_reach(self) -> list[str]:
         home = next(iter(self.industry), None)
         return [] if home is None else list(self.empire.chart.ways_from(home, ()))
+
+    @cached_property
+    def twin_stars(self) -> list[str]:
+        """A galaxy is copies of one wedge, so neighbours began where one's home's copies lie."""
+        view, stars, home = self.view, self.empire.stars, next(iter(self.industry), None)
+        if self.doctrine.reads_the_enemy:
+            plain = (star for star in self.industry if stars[star].trait == "normal")
+            home = next((star for star in plain if stars[star].size == HOME_SIZE), home)
+        if home is None:
+            return []
+        turn = rect(1, tau / max(2, len(view.players)))
+        here = complex(view.stars[home].x, view.stars[home].y)
+        left, right = here * turn, here / turn
+        spots = {id_: complex(star.x, star.y) for id_, star in view.stars.items() if id_ != home}
+        return [
+            id_ for id_, at in spots.items() if min(abs(at - left), abs(at - right)) < _SAME_SPOT
+        ]
 
     @property
     def turns_left(self) -> float:

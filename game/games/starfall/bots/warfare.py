@@ -54,7 +54,8 @@ class _Staff:
     def __init__(self, picture: Picture, plan: Plan) -> None:
         self._picture, self._plan = picture, plan
         self._free = {group.id: group for group in plan.enlist_army()}
-        self._times = {id_: plan.times(group) for id_, group in self._free.items()}
+        self._army = dict(self._free)
+        self._timetables: dict[str, dict[str, float]] = {}
         self._targets = [star for star, owner in picture.owners.items() if owner in picture.enemies]
         self._landing = dict.fromkeys(self._targets, 0.0)
         self._taken = set[str]()
@@ -67,8 +68,13 @@ class _Staff:
     def _power(self, group: Group) -> float:
         return self._picture.power(group.ships)
 
+    def _times(self, group: Group) -> dict[str, float]:
+        if group.id not in self._timetables:
+            self._timetables[group.id] = self._plan.times(self._army[group.id])
+        return self._timetables[group.id]
+
     def _send(self, group: Group, star: str, ships: Ships | None = None) -> None:
-        sent = group._replace(ships=ships or group.ships)
+        sent = Group(group.id, group.fleet, ships) if ships else group
         self._plan.send(sent, star)
         if left := without(group.ships, sent.ships):
             self._free[group.id] = group._replace(ships=left)
@@ -86,15 +92,13 @@ class _Staff:
             eta = ceil(max(forces, key=lambda force: force.power).eta)
             hostile = sum(force.power for force in forces)
             built = picture.power_bought(industry[star] * eta) * picture.doctrine.reads_the_enemy
-            near = [
-                g for g in self._free.values() if self._times[g.id].get(star, inf) <= max(eta, 1)
-            ]
+            near = [g for g in self._free.values() if self._times(g).get(star, inf) <= max(eta, 1)]
             last_stand = industry[star] > 0.6 * sum(industry.values()) and eta > 0
             if not last_stand and built + sum(map(self._power, near)) < _DEFENCE_EDGE * hostile:
                 continue
             self._taken.add(star)
             needed = _OVERKILL * hostile
-            for group in sorted(near, key=lambda group: self._times[group.id][star]):
+            for group in sorted(near, key=lambda group: self._times(group)[star]):
                 if needed > 0 and self._power(group):
                     ships = self._detachment(group, needed)
                     needed -= picture.power(ships)
@@ -147,11 +151,11 @@ class _Staff:
             *goals,
             *self._tempting(main),
         )
-        return main, list(dict.fromkeys(star for star in options if star in self._times[main.id]))
+        return main, list(dict.fromkeys(star for star in options if star in self._times(main)))
 
     def _tempting(self, group: Group) -> list[str]:
         """The enemy colonies that it could take if it were let, the nearest first."""
-        times = self._times[group.id]
+        times = self._times(group)
         stars = [
             s for s in self._targets if s in times and _can_take(self._picture, group.ships, s)
         ]
@@ -182,7 +186,10 @@ class _Staff:
 
     def _ranked(self, group: Group) -> list[str]:
         """The objectives that the group can win alone, the best first."""
-        picture, times, power = self._picture, self._times[group.id], self._power(group)
+        picture = self._picture
+        if not (picture.enemies or picture.dangers or prize(picture)):
+            return []
+        times, power = self._times(group), self._power(group)
         doctrine, worths = picture.doctrine, dict[str, float]()
         for star in self._targets:
             if star in times and star not in self._taken and _can_take(picture, group.ships, star):
@@ -226,10 +233,11 @@ class _Staff:
         picture = self._picture
         waits = picture.view.turn % _CONVOY_TURNS and not self._threats and len(self._free) > 6
         for group in list(self._free.values()):
-            here, ways, power = origin_of(group.fleet), self._plan.ways(group), self._power(group)
+            here = origin_of(group.fleet)
             if waits and group.fleet.star in picture.empire.colonies and not group.fleet.waypoints:
                 self._send(group, here)
                 continue
+            ways, power = self._plan.ways(group), self._power(group)
             safe = (
                 star
                 for star in (self._hub or here, here)

@@ -27,6 +27,8 @@ from game.games.starfall.rules.view import SeenStar
 Spot = Star | SeenStar | Fleet
 _Sky = tuple[tuple[str, float, float, StarType], ...]
 
+_TICKS = 1e9
+"""In a turn. Ways that take as many are equally fast."""
 MOST_CACHED_BYTES = 32 * 2**20
 # What Python takes for each, and a little over.
 STAR_BYTES, HOP_BYTES, WAY_BYTES, STOP_BYTES = 600, 80, 190, 8
@@ -86,12 +88,15 @@ class Chart:
         guarded: Iterable[str],
     ) -> None:
         self.stars = stars
+        reach, gate_reach = abilities.range.value, abilities.gate_range.value
+        lane_speed = abilities.lane_speed.value
         self._lanes = _Lanes(
-            tuple((id_, star.x, star.y, star.type) for id_, star in stars.items()),
-            abilities.range.value,
-            abilities.gate_range.value,
-            abilities.lane_speed.value,
-            frozenset(colonies),
+            tuple([(id_, star.x, star.y, star.type) for id_, star in stars.items()]),
+            reach,
+            gate_reach,
+            lane_speed,
+            # Until colonies change a route, owners share their routes.
+            frozenset(colonies if lane_speed != 1 or gate_reach != reach else ()),
             frozenset(guarded),
         )
         self._router = _router(self._lanes)
@@ -198,22 +203,22 @@ class _Router:
     def _search(self, start: str, sole_type: Ship | None) -> dict[str, Way]:
         """Prefers the fewest guarded stars passed, then time, then the fewest hops, then ids."""
         ways: dict[str, Way] = {}
-        soonest_safe: dict[str, float] = {}
-        frontier: list[tuple[int, float, int, tuple[str, ...], float]] = [(0, 0.0, 0, (), 0.0)]
-        while frontier:
+        # No later arrival at a star can be its way. Once the way is known, none at all can.
+        latest = dict.fromkeys(self._stars, inf)
+        frontier: list[tuple[int, int, int, tuple[str, ...], float]] = [(0, 0, 0, (), 0.0)]
+        while frontier and len(ways) < len(latest):
             perils, _, hops, stops, time = heappop(frontier)
             here = stops[-1] if stops else start
             if here in ways:
                 continue
-            ways[here] = Way(time, stops)
+            ways[here], latest[here] = Way(time, stops), -inf
             perils += here != start and here in self._lanes.guarded
             pace = _departure(self._stars[here][2], sole_type)
             for end, hop in self._hops_from(here).items():
-                arrival = time + hop / pace
-                if end not in ways and arrival <= soonest_safe.get(end, inf) + EPSILON:
+                if (arrival := time + hop / pace) <= latest[end]:
                     if not perils:
-                        soonest_safe[end] = arrival
-                    entry = (perils, round(arrival, 9), hops + 1, (*stops, end), arrival)
+                        latest[end] = arrival + EPSILON
+                    entry = (perils, round(arrival * _TICKS), hops + 1, (*stops, end), arrival)
                     heappush(frontier, entry)
         return ways
 

@@ -1,5 +1,6 @@
 """What lies inside each seat's vision."""
 
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -47,14 +48,15 @@ def vision_circles(view: View) -> list[Circle]:
 
 def _covered(spots: list[Spot], circles: list[Circle]) -> list[bool]:
     """In batches, since a table of every fleet against every other can outgrow the memory."""
-    spot_x, spot_y = np.array([[spot.x for spot in spots], [spot.y for spot in spots]])
-    dark = np.ones(len(spots), dtype=bool)
+    spot_x, spot_y = np.array([spot.x for spot in spots]), np.array([spot.y for spot in spots])
+    lit = np.zeros(len(spots), dtype=bool)
     for first in range(0, len(circles), _BATCH):
-        batch = circles[first : first + _BATCH]
-        x, y, radius = np.array(list(zip(*batch, strict=True)))[:, :, np.newaxis]
+        dark = ~lit if first else slice(None)
+        batch = np.fromiter(chain.from_iterable(circles[first : first + _BATCH]), float)
+        x, y, radius = batch[0::3, None], batch[1::3, None], batch[2::3, None]
         dx, dy = x - spot_x[dark], y - spot_y[dark]
-        dark[dark.nonzero()] = (dx * dx + dy * dy > (radius + EPSILON) ** 2).all(axis=0)
-    seen: list[bool] = (~dark).tolist()
+        lit[dark] = (dx * dx + dy * dy <= (radius + EPSILON) ** 2).any(axis=0)
+    seen: list[bool] = lit.tolist()
     return seen
 
 

@@ -123,7 +123,8 @@ class Turn:
             if fleet.star is not None:
                 alike.setdefault((fleet.owner, fleet.star, *fleet.waypoints), []).append(id_)
         for ids in alike.values():
-            self.merge(ids)
+            if len(ids) > 1:
+                self.merge(ids)
 
 
 def chart_of(state: State, owner: Owner) -> Chart:
