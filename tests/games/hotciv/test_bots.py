@@ -112,3 +112,16 @@ def test_hard_strikes_an_equal_army_whose_side_is_about_to_outgrow_it(settlers, 
     game = Game("semi", f"oC o oL {far} ol oc o\no o oL {far} ol o o\no o o {far} {settlers}")
     columns = [unit.at[1] for unit in take_turn(game).view.units if unit.owner == RED]
     assert (min(columns) > 2) == marches
+
+
+def test_hard_outbuilds_a_rival_that_has_less_room_and_does_not_strike_it():
+    back, far = "o " * 3, "o " * 6
+    rows = f"{back} oC o oL {far} ol oc\n{back} o o oL {far} ol os\n{back} o o o {far} os os"
+    columns = [u.at[1] for u in take_turn(Game("semi", rows)).view.units if u.owner == RED]
+    assert min(columns) <= 5
+
+
+def test_the_army_files_out_of_the_way_of_a_settler_that_it_hems_in():
+    rows = "oCS oC oC oC oCL oL o o . oc oc oc\n. . . . . . o o . oc oc oc"
+    game = take_turn(take_turn(Game("semi", rows)).play({"action": "end"}))
+    assert min(unit.at[1] for unit in game.view.units if unit.type == "legion") > 4

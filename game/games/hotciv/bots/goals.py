@@ -1,6 +1,6 @@
 """Where each unit is heading."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 
 from game.games.hotciv.bots.picture import UNREACHABLE, Picture
@@ -45,6 +45,26 @@ class Goals:
                 self._ways[unit.id] = picture.land.steps_to(home)
         standing = frozenset(unit.at for unit in picture.army if unit.at in picture.gaps)
         self._march = _ways_round(picture.land, tuple(_marks(picture)), standing)
+
+    @cached_property
+    def lane(self) -> dict[Cell, int]:
+        """The way out for settlers that cities and the army hem in, with the steps to its end."""
+        picture = self.picture
+        settlers = [unit.at for unit in picture.army if is_colonist(picture, unit)]
+        if not settlers or picture.ahead_at_the_limit:
+            return {}
+        taken = {*picture.cities, *picture.gaps, *picture.units}
+        free = [at for at in picture.land.steps_to(settlers[0]) if at not in taken]
+        trips = [(picture.nearest(at, free), at) for at in settlers]
+        far = [trip for trip in trips if SITE_RANGE_STEPS < trip[0][0] < UNREACHABLE]
+        if not far:
+            return {}
+        (_, end), at = min(far)
+        steps, lane = picture.land.steps_to(end), {}
+        while at != end:
+            at = min(picture.land.exits[at], key=steps.__getitem__)
+            lane[at] = steps[at]
+        return lane
 
     def steps(self, unit: Unit, at: Cell) -> int:
         return self._ways.get(unit.id, self._march).get(at, 0)

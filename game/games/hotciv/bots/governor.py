@@ -25,6 +25,8 @@ CITIES_PER_SPARE = 4
 """An enemy with many cities can raise many settlers at once."""
 GOOD_PRODUCTION = 2
 SMALLEST_ARMY, LARGEST_ARMY = 10, 13
+STRIKING_ARMY, MOST_TO_STRIKE = 20, 16
+"""What it raises against an enemy that outgrows it, while that has fewer units than this."""
 
 
 def city_orders(picture: Picture) -> Iterator[Produce | SetFocus]:
@@ -49,6 +51,8 @@ def city_orders(picture: Picture) -> Iterator[Produce | SetFocus]:
 
 def _has_enough(picture: Picture, coming: int = 0) -> bool:
     """Further units would only stand in the way of settlers and of each other."""
+    if picture.is_outgrown and len(picture.foes) < MOST_TO_STRIKE:
+        return len(picture.army) + coming >= STRIKING_ARMY
     most = SMALLEST_ARMY if picture.doctrine.plays_the_clock else LARGEST_ARMY
     return len(picture.army) + coming >= min(most, max(SMALLEST_ARMY, 2 * len(picture.foes)))
 
@@ -63,6 +67,8 @@ def _settlers_wanted(picture: Picture) -> int:
     doctrine = picture.doctrine
     if picture.dashes:
         return len(picture.homes) + len(picture.army)
+    if picture.is_outgrown and not _has_enough(picture):
+        return 0
     rivals = len(picture.prizes) + len(picture.foes) - len(picture.raiders)
     cities = doctrine.cities
     if doctrine.more_cities is not None:

@@ -1,12 +1,12 @@
 """A bot's reading of its view: who is where, and what things are worth, in production."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.games.hotciv.bots.doctrine import Doctrine
 from game.games.hotciv.rules.economy import gather_and_grow, muster_cell, pays_for_unit, yield_of
 from game.games.hotciv.rules.field import Field
-from game.games.hotciv.rules.land import Cell
+from game.games.hotciv.rules.land import Cell, Land
 from game.games.hotciv.rules.pieces import Unit
 from game.games.hotciv.rules.settings import BLUE
 from game.games.hotciv.rules.state import Public
@@ -23,7 +23,7 @@ PATIENCE_ROUNDS = 45
 DASH_ROUNDS = 2
 """Settlers that are ordered so late found their cities before the enemy can answer."""
 OUTGROWN_BY, OUTGROWN_EAGERNESS = 2, 5
-"""An enemy with more than so many extra cities and settlers must be struck at once."""
+"""An enemy with more room, and over so many extra cities and settlers, is struck at once."""
 LEADERS_EAGERNESS = 1.5
 """The most, for a bot that would win if the rounds ran out."""
 
@@ -47,8 +47,10 @@ class Picture(Field):
         self.can_wait = self.ahead_at_the_limit or (level and doctrine.plays_the_clock and builds)
         settlers = len(self.foes) - len(self.raiders)
         growing = len(self.prizes) + settlers > len(self.homes) + OUTGROWN_BY
-        self.is_outgrown = growing and doctrine.more_cities is not None and self.goal == "attacks"
-        """The enemy spends on cities, so it is weak now and will win by waiting."""
+        races = growing and doctrine.more_cities is not None and self.goal == "attacks"
+        homes = tuple(city.at for city in self.homes)
+        self.is_outgrown = races and not _has_more_room(self.land, homes, tuple(self.prizes))
+        """The enemy spends on cities and has the room, so it is weak now and wins by waiting."""
         if self.is_outgrown:
             self.can_wait, self.eagerness = False, max(self.eagerness, OUTGROWN_EAGERNESS)
         if self.can_wait:
@@ -101,3 +103,14 @@ class Picture(Field):
         if last and self.goal == "conquest":
             return GAME_WORTH
         return CITY_WORTH * (2 if last else 1)
+
+
+@lru_cache(maxsize=16)
+def _has_more_room(land: Land, ours: tuple[Cell, ...], theirs: tuple[Cell, ...]) -> bool:
+    """Whether more cells are nearer to the first cities than to the second."""
+    edges, seen, lead = [set(ours), set(theirs)], {*ours, *theirs}, len(ours) - len(theirs)
+    while any(edges):
+        edges = [{cell for at in edge for cell in land.exits[at]} - seen for edge in edges]
+        seen.update(*edges)
+        lead += len(edges[0]) - len(edges[1])
+    return lead > 0

@@ -13,6 +13,8 @@ from game.games.hotciv.rules.pieces import Unit
 
 POST_DRIVE = 0.05
 """The worth of a guard's step towards its city, and a settler's towards its site."""
+OUTNUMBERED_RELUCTANCE = 0.06
+"""More than that, so that not even a guard offers a fight that waiting makes needless."""
 WHIM = 0.0005
 """The most that chance adds to a cell's merit, to choose among equals."""
 FRONT_STEPS = 2
@@ -20,6 +22,8 @@ MOST_AT_THE_FRONT = 12
 """The units whose moves are judged by the fighting that follows. The rest keep out of it."""
 BLOWS_WEIGHED = 3
 MOST_ZEAL = 20
+LANE_STEPS = 1.2
+"""The cost of blocking settlers, for each step to their lane's end, so that units file out."""
 CROWDING_STEPS = 1.2
 """The cost of standing on a city or in a new settler's way, with no enemy near."""
 
@@ -136,6 +140,10 @@ class Formation:
             merit -= CROWDING_STEPS * eager
         if picture.can_wait and self._gap(at) == 1 and unit.id not in self.goals.posts:
             merit -= doctrine.reluctance
+        if picture.can_wait and self._gap(at) == 1 and len(picture.raiders) > len(picture.army):
+            merit -= OUTNUMBERED_RELUCTANCE
+        if at in self.goals.lane and unit.type != "settler":
+            merit -= LANE_STEPS * max(eager, POST_DRIVE) * (1 + self.goals.lane[at])
         if doctrine.cohesion and unit.at in picture.gaps and picture.settings.combat == "dice":
             own = self.places[unit.at]
             friends = sum(cell in self.bodies and cell != own for cell in picture.land.exits[at])
