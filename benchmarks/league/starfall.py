@@ -1,6 +1,8 @@
 """Starfall's plans. They scout and settle with the bots' own code, and differ in all the rest."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from itertools import cycle
 from math import hypot
 from random import Random
 
@@ -9,16 +11,18 @@ from msgspec import structs
 from benchmarks.league.plans import Book, Parameter, Plan
 from game.games.starfall.bots.commander import command
 from game.games.starfall.bots.doctrine import DOCTRINES
-from game.games.starfall.bots.expansion import free_stars, scout, settle
+from game.games.starfall.bots.expansion import free_stars, settle
 from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.bots.plan import Group
 from game.games.starfall.bots.plan import Plan as Draft
-from game.games.starfall.rules.chart import nearest
+from game.games.starfall.bots.scouting import scout
+from game.games.starfall.rules.chart import distance, nearest
 from game.games.starfall.rules.figures import BRANCHES, Branch, Relation, Ship, level_cost
-from game.games.starfall.rules.orders import ColonyOrders, Orders
+from game.games.starfall.rules.orders import ColonyOrders, Move, Orders
 from game.games.starfall.rules.ships import pooled, worth
 from game.games.starfall.rules.state import State
 from game.games.starfall.rules.view import View
+from game.headless.simulation import Player
 
 _NEVER = 10_000
 _SENSES = replace(
@@ -28,8 +32,10 @@ _SENSES = replace(
     interests={"chemistry": 1.0, "mathematics": 0.25, "physics": 0.25, "sociology": 1.0},
     guardians_turn=44,
     factory_turns=4.0,
+    daring=float("inf"),
 )
 """Its figures are its own, so that a find stays the same opponent when `hard` is tuned."""
+_WARY = replace(_SENSES, guardians_turn=60)
 _GROWER = replace(_SENSES, wariness=0.0)
 
 
@@ -219,17 +225,16 @@ class Jackal:
         post = nearest(view.stars[ancient], picture.industry, view.stars)
         goal, army = post if view.guarded else ancient, draft.enlist_army()
         for group in army:
-            if goal in draft.ways(group):
+            if goal and goal in draft.ways(group):
                 draft.send(group, goal)
         muster = self.muster_turns * sum(picture.industry.values())
         if picture.ships.get("destroyer", 0) * view.designs["destroyer"].cost < muster:
             yard = ColonyOrders(queue=["destroyer"], policy="exploit", focus="construction")
             colonies |= dict.fromkeys(list(picture.industry)[:3], yard)
-        armed = {group.id for group in army}
         return structs.replace(
             orders,
             colonies=colonies,
-            moves=[*draft.moves, *(move for move in orders.moves if move.fleet not in armed)],
+            moves=[*draft.moves, *_other_moves(orders, army)],
             bombard=[ancient],
             stances=dict.fromkeys(picture.rivals, "peace" if view.guarded else "war"),
         )
@@ -239,8 +244,99 @@ def jackal(arming_turn: int, muster_turns: int, patience: int) -> Jackal:
     return Jackal(arming_turn, muster_turns, patience)
 
 
-def _plan(script: object, **parameters: tuple[float, float, float]) -> Plan:
-    assert callable(script)
+@dataclass
+class Trojan:
+    """Grows as a bot does, flies unarmed transports to a rival in peace, and lands them at once."""
+
+    arming_turn: int
+    transports: int
+    targets: int
+    """One is the rival's homeworld. More are its youngest colonies."""
+    first_seen: dict[str, int] = field(default_factory=dict)
+    goals: list[str] = field(default_factory=list)
+    turns_at_war: int = 0
+
+    def __call__(self, view: View, rng: Random) -> Orders:
+        orders, picture = command(view, _WARY, rng), Picture(view, _WARY)
+        self.first_seen = dict.fromkeys(picture.rival_colonies, view.turn) | self.first_seen
+        if view.turn < self.arming_turn or self.turns_at_war > 2:
+            return orders
+        draft, colonies = Draft(picture), dict(orders.colonies)
+        ships = draft.enlist("transport", _NEVER)
+        if not self.goals and len(ships) >= self.transports:
+            youngest = sorted(self.first_seen, key=self.first_seen.__getitem__, reverse=True)
+            self.goals = youngest[: self.targets] if self.targets > 1 else picture.twin_stars[:1]
+        if not self.goals:
+            yard = ColonyOrders(queue=["transport"], policy="exploit", focus="construction")
+            colonies[next(iter(picture.industry))] = yard
+        trips = []
+        for ship, goal in zip(ships, cycle(self.goals)):
+            if goal in draft.ways(ship):
+                draft.send(ship, goal)
+                trips.append(draft.times(ship)[goal])
+        self.turns_at_war += bool(self.goals) and max(trips, default=0) <= 2
+        return structs.replace(
+            orders,
+            colonies=colonies,
+            moves=[*draft.moves, *_other_moves(orders, ships)],
+            invade=self.goals,
+            bombard=[],
+            stances=dict.fromkeys(picture.rivals, "war" if 0 < self.turns_at_war <= 2 else "peace"),
+        )
+
+
+def trojan(arming_turn: int, transports: int, targets: int) -> Trojan:
+    return Trojan(arming_turn, transports, targets)
+
+
+@dataclass
+class Pirate:
+    """Grows as a bot does, and lies in wait with lone destroyers where a rival would settle."""
+
+    arming_turn: int
+    pirates: int
+    patience: int
+    """After so many turns it leaves off."""
+
+    def __call__(self, view: View, rng: Random) -> Orders:
+        orders, picture = command(view, _WARY, rng), Picture(view, _WARY)
+        if not 0 <= view.turn - self.arming_turn <= self.patience:
+            return orders
+        draft, colonies = Draft(picture), dict(orders.colonies)
+        ships, stars = draft.enlist("destroyer", self.pirates), view.stars
+        if len(ships) < self.pirates:
+            colonies[next(iter(picture.industry))] = ColonyOrders(queue=["destroyer"])
+        theirs = [*picture.twin_stars, *picture.rival_colonies] or list(stars)
+        posts = sorted(
+            (s for s in picture.within_reach if s not in picture.owners and not picture.danger(s)),
+            key=lambda star: min(distance(stars[star], stars[other]) for other in theirs),
+        )[: len(ships)]
+        for ship in sorted(ships, key=lambda ship: destination(ship.fleet) not in posts):
+            times, bound_for = draft.times(ship), destination(ship.fleet)
+            if reached := [post for post in posts if post in times]:
+                post = bound_for if bound_for in reached else min(reached, key=times.__getitem__)
+                posts.remove(post)
+                draft.send(ship, post)
+        lurks = any(ship.fleet.star not in (None, *picture.industry) for ship in ships)
+        at_war = view.turn < self.arming_turn + self.patience and (lurks or picture.enemies)
+        return structs.replace(
+            orders,
+            colonies=colonies,
+            moves=[*draft.moves, *_other_moves(orders, ships)],
+            stances=dict.fromkeys(picture.rivals, "war" if at_war else "peace"),
+        )
+
+
+def pirate(arming_turn: int, pirates: int, patience: int) -> Pirate:
+    return Pirate(arming_turn, pirates, patience)
+
+
+def _other_moves(orders: Orders, taken: list[Group]) -> list[Move]:
+    ids = {group.id for group in taken}
+    return [move for move in orders.moves if move.fleet not in ids]
+
+
+def _plan(script: Callable[..., Player], **parameters: tuple[float, float, float]) -> Plan:
     ranges = {name: Parameter(*each) for name, each in parameters.items()}
     return Plan(script.__name__, script, ranges)
 
@@ -269,6 +365,8 @@ BOOK = Book(
         _plan(turtle, guardians_turn=(25, 45, 80), arming_turn=(46, 55, 80), yards=(0.4, 0.7, 1)),
         _plan(strike, arming_turn=(20, 50, 90), muster_turns=(5, 14, 30), destroyers=(0, 3, 8)),
         _plan(jackal, arming_turn=(30, 42, 55), muster_turns=(3, 8, 14), patience=(10, 30, 50)),
+        _plan(trojan, arming_turn=(1, 20, 50), transports=(4, 13, 18), targets=(1, 1, 5)),
+        _plan(pirate, arming_turn=(5, 20, 45), pirates=(2, 5, 9), patience=(15, 35, 50)),
     ],
     lead=_lead,
 )

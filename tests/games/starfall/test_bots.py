@@ -6,7 +6,7 @@ import pytest
 from game.engine.codec import pack, plain, unpack
 from game.engine.ruleset import BOT_LEVELS
 from game.games.starfall.bots.doctrine import DOCTRINES, with_opening
-from game.games.starfall.bots.lookahead import best_goal
+from game.games.starfall.bots.lookahead import best_goal, war_gains
 from game.games.starfall.bots.picture import Picture
 from game.games.starfall.bots.statecraft import choose_victim
 from game.games.starfall.rules.orders import Move, Orders
@@ -88,10 +88,14 @@ def test_hard_drops_everything_when_a_peaceful_neighbours_fleet_draws_near(level
     assert ((game["a"].policy, game["a"].queue) == ("exploit", ["destroyer"])) == arms
 
 
-@pytest.mark.parametrize(("waiting", "attacks"), [(1, True), (40, False)])
-def test_hard_leaves_the_guardians_alone_while_a_rival_waits_to_rob_it(waiting, attacks):
+@pytest.mark.parametrize(
+    ("own", "waiting", "attacks"), [(40, 1, True), (40, 40, False), (70, 100, True)]
+)
+def test_hard_spares_a_small_fleet_the_guardians_while_a_rival_waits_to_rob_it(
+    own, waiting, attacks
+):
     fleets = {
-        "f": fleet(0, "a", destroyer=40),
+        "f": fleet(0, "a", destroyer=own),
         "g": fleet(1, "c", destroyer=waiting),
         "guard": fleet("guardians", "b", battleship=8),
     }
@@ -171,7 +175,9 @@ def test_hard_sends_a_colony_ship_in_behind_a_rivals_assault_on_the_guardians(bo
     colonies = {"a": colony(), "c": colony(1), "d": colony(1)}
     game = Game(row("a   b   c   d"), colonies, fleets, related(2), turn=30)
     game.play({}, {"moves": [{"fleet": "g", "to": bound_for}]})
-    assert any(move.to == "b" for move in orders_of(game).moves) == follows
+    orders = orders_of(game)
+    assert any(move.to == "b" for move in orders.moves) == follows
+    assert "b" in orders.colonize
 
 
 @pytest.mark.parametrize(("theirs", "victim"), [(3, 1), (40, None)])
@@ -180,3 +186,46 @@ def test_hard_starts_a_war_only_if_it_can_soon_have_the_edge(theirs, victim):
     players = related(2, p0={"scouted": ["b"]})
     game = Game(row("a   b"), {"a": colony(), "b": colony(1)}, fleets, players, turn=110)
     assert choose_victim(Picture(game.view(0), DOCTRINES["hard"])) == victim
+
+
+def settler_bound_for_b(**escort):
+    fleets = {"s": fleet(0, "b", cruiser=1), "g": fleet(1, "c", colony_ship=1, **escort)}
+    colonies = {"a": colony(0, 10, factories=10), "c": colony(1)}
+    game = Game(row("a   b   c"), colonies, fleets, related(2), turn=30)
+    game.play({}, {"moves": [{"fleet": "g", "to": "b"}], "colonize": ["b"]})
+    return game
+
+
+@pytest.mark.parametrize(
+    ("level", "escort", "lands"),
+    [("expert", {}, False), ("expert", {"destroyer": 3}, True), ("hard", {}, True)],
+)
+def test_expert_breaks_the_peace_to_catch_a_colony_ship_that_has_no_escort(level, escort, lands):
+    game = settler_bound_for_b(**escort)
+    for _ in range(5):
+        game.play(plain(orders_of(game, level)))
+    assert ("b" in game.state.colonies and game["b"].owner == 1) == lands
+
+
+@pytest.mark.parametrize(("exposed", "gains"), [(0, True), (2, False)])
+def test_looking_ahead_counts_the_colony_ships_that_an_ambush_would_cost(exposed, gains):
+    fleets = {"s": fleet(0, "b", cruiser=1), "g": fleet(1, "b", colony_ship=1)}
+    if exposed:
+        fleets |= {"f": fleet(0, "c", colony_ship=exposed), "h": fleet(1, "c", cruiser=2)}
+    game = Game(row("a   b   c   d"), {"a": colony(), "d": colony(1)}, fleets, related(2))
+    picture = Picture(game.view(0), DOCTRINES["expert"])
+    assert war_gains(picture, Orders(stances={1: "war"}), 1) == gains
+
+
+@pytest.mark.parametrize(("ship", "settles"), [("cruiser", True), ("destroyer", False)])
+def test_hard_sends_no_colony_ship_to_a_star_where_a_rivals_warship_lurks(ship, settles):
+    fleets = {"f": fleet(0, "a", colony_ship=1), "g": fleet(1, "b", **{ship: 1})}
+    players = related(2, p0={"scouted": ["b"]})
+    game = Game(row("a   b   c"), {"a": colony(), "c": colony(1)}, fleets, players)
+    assert ("b" in orders_of(game).colonize) == settles
+
+
+def test_hard_hunts_a_lone_enemy_ship_with_a_part_of_its_fleet():
+    fleets = {"f": fleet(0, "a", destroyer=10), "g": fleet(1, "b", destroyer=1)}
+    game = Game(row("a   b       c"), {"a": colony(), "c": colony(1)}, fleets, enemies())
+    assert Move("f", "b", ships={"destroyer": 2}) in orders_of(game).moves

@@ -9,9 +9,8 @@ from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.rules.chart import distance
 
 _NEAR = 3.0
-_EDGE, _NEARLY = 0.87, 0.7
+_EDGE, _LEAST_EDGE, _NEARLY = 0.87, 0.85, 0.7
 _HEAD_START, _SURPLUS = 0.2, 1.3
-_CONTEST_TURNS = 20
 _CONTEST_EDGE, _CHEAP_TURNS = 1.35, 9.0
 _SAFE_SHARE = 0.8
 """Of a waiting rival's fleet: what must be left after the guardians."""
@@ -19,6 +18,16 @@ _SAFE_SHARE = 0.8
 
 def assault_power(picture: Picture) -> float:
     return _EDGE * picture.doctrine.margin * picture.guardians + 1
+
+
+def assault_is_due(picture: Picture, star: str, power: float) -> bool:
+    """A fleet that the guardians would hardly dent waits for nothing: the first to land wins."""
+    doctrine, danger = picture.doctrine, picture.danger(star)
+    if picture.view.turn < doctrine.guardians_turn:
+        return False
+    is_safe = not picture.enemies and not _is_watched(picture, star, power)
+    is_enough = power >= _LEAST_EDGE * doctrine.margin * danger
+    return power >= doctrine.daring * danger or (is_safe and is_enough)
 
 
 def contest_power(picture: Picture) -> float:
@@ -32,11 +41,16 @@ def contest_power(picture: Picture) -> float:
     return power if lacking < _CHEAP_TURNS * picture.power_a_turn else 0.0
 
 
+def goes_all_out(picture: Picture) -> bool:
+    """Whether it is short of ships for the contest, and spares nothing to get them."""
+    return picture.doctrine.all_out and contest_power(picture) > picture.power(picture.ships)
+
+
 def race_is_open(picture: Picture) -> bool:
     """Once a rival has armed first, colony ships repay more than a second fleet would."""
     have, guardians = picture.power(picture.ships), picture.guardians
     rival = max(map(picture.power_of, picture.rivals), default=0.0)
-    watched = is_watched(picture, picture.view.guarded[0], max(have, _SURPLUS * guardians))
+    watched = _is_watched(picture, picture.view.guarded[0], max(have, _SURPLUS * guardians))
     return rival < have + _HEAD_START * guardians and not watched
 
 
@@ -46,7 +60,7 @@ def rival_can_assault(picture: Picture) -> bool:
     return picture.doctrine.reads_the_enemy and rival > _NEARLY * picture.guardians
 
 
-def is_watched(picture: Picture, star: str, power: float) -> bool:
+def _is_watched(picture: Picture, star: str, power: float) -> bool:
     """Whether a rival's fleet near the guardians would beat what was left of this power."""
     left = sqrt(max(0.0, power**2 - picture.guardians**2))
     waiting = max((_power_near(picture, star, seat) for seat in picture.rivals), default=0.0)
@@ -54,10 +68,13 @@ def is_watched(picture: Picture, star: str, power: float) -> bool:
 
 
 def prize(picture: Picture) -> str | None:
-    """The ancient star, if its guardians fell lately and the bot has not settled it."""
+    """The ancient star, if its guardians fell not too long ago and the bot has not settled it."""
     view = picture.view
     for item in view.news:
-        fresh = item.topic == "guardians_defeated" and view.turn <= item.turn + _CONTEST_TURNS
+        fresh = (
+            item.topic == "guardians_defeated"
+            and view.turn <= item.turn + picture.doctrine.contest_turns
+        )
         if fresh and picture.doctrine.reads_the_enemy:
             owner = picture.owners.get(item.star or "")
             return item.star if owner is None or owner in picture.rivals else None

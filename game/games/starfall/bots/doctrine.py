@@ -41,6 +41,18 @@ class Doctrine:
     """An idle colony researches instead, if its next factory would take longer than this."""
     peacetime_yard: float = 0.0
     """In peace, a colony with less of the best one's industry than this builds no warships."""
+    spying_turn: int = 0
+    """Until then all its scouts explore."""
+    scholarship: float = 1.0
+    """In peace, once most land is taken, its interest in sociology is multiplied by this."""
+    contest_turns: int = 20
+    """For how long after the guardians fall it contends for the ancient star."""
+    daring: float = float("inf")
+    """A fleet of this many times the guardians' power attacks them, whoever watches or fights."""
+    all_out: bool = False
+    """In that contest its research and all its yards work as in a war."""
+    ambushes: bool = False
+    """It breaks a peace to catch a colony ship, if the real rules show that it would gain."""
     rehearsals: int = 0
     """How many goals for its main fleet it plays out with the real rules."""
 
@@ -62,6 +74,7 @@ _HARD = Doctrine(
     reads_the_enemy=True,
     factory_turns=7.0,
     peacetime_yard=0.5,
+    daring=2.0,
 )
 
 DOCTRINES: Mapping[BotLevel, Doctrine] = {
@@ -96,7 +109,19 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
         vengeful=True,
     ),
     "hard": _HARD,
-    "expert": replace(_HARD, rehearsals=4),
+    "expert": replace(
+        _HARD,
+        scouts=5,
+        settlers=9,
+        guardians_turn=53,
+        spying_turn=45,
+        scholarship=2.0,
+        daring=1.2,
+        contest_turns=60,
+        all_out=True,
+        ambushes=True,
+        rehearsals=3,
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""Scouting and settling."""
+"""Where the colony ships go."""
 
 from math import ceil, inf
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from game.games.starfall.bots.ancient import rival_can_assault
 from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.bots.plan import Group, Plan
-from game.games.starfall.rules.chart import distance, nearest, origin_of
+from game.games.starfall.rules.chart import distance, nearest
 from game.games.starfall.rules.events import LandingBlocked
 from game.games.starfall.rules.figures import Trait
 from game.games.starfall.rules.state import Star
@@ -27,9 +27,7 @@ _LOYALTY = 1.3
 """A colony ship changes course only for a star that is this much better."""
 _FARTHEST_GAP = 4.5
 _MOST_SETTLERS = 30
-_CONTEST = 1.0
-_STARS_BEFORE_SPYING = 6
-_INDUSTRY_PER_SPY, _MOST_SCOUTS = 150, 6
+_CONTEST = 0.5
 
 
 def worth_of(star: Star) -> float:
@@ -51,16 +49,19 @@ def free_stars(picture: Picture) -> list[str]:
 def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[str]:
     """Sends the colony ships, and gives the stars to mark."""
     settlers, stars = plan.enlist("colony_ship", _MOST_SETTLERS), picture.empire.stars
+    marks = []
     if settlers and _assault_is_near(picture):
         guarded = picture.view.guarded[0]
+        # Marked now, the star is settled or contested in the very turn in which its guardians fall.
+        marks = [guarded] if picture.doctrine.reads_the_enemy else []
         first = min(settlers, key=lambda group: plan.times(group).get(guarded, inf))
         settlers.remove(first)
         _follow_the_assault(picture, plan, first, guarded)
     contested = {star: _contest(picture, star) for star in free}
-    lost = _rival_landings(picture)
+    lost, hazards = _rival_landings(picture), _hazards(picture)
     bids = [
         (
-            _promise(picture, stars[star])
+            promise(picture, stars[star])
             * contested[star]
             / (_PATIENCE + times[star])
             * (_LOYALTY if star == destination(group.fleet) else 1.0),
@@ -69,7 +70,9 @@ def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[s
         )
         for index, (group, times) in enumerate((group, plan.times(group)) for group in settlers)
         for star in free
-        if star in times and times[star] <= lost.get(star, inf)
+        if star in times
+        and times[star] <= lost.get(star, inf)
+        and hazards.isdisjoint(plan.ways(settlers[index])[star].stops)
     ]
     chosen: dict[int, str] = {}
     for _, index, star in sorted(bids, reverse=True):
@@ -78,14 +81,15 @@ def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[s
             plan.send(settlers[index], star)
     # Two colony ships at one star block each other for ever, unless one sometimes holds back.
     blocked = [event.star for event in picture.view.reports if isinstance(event, LandingBlocked)]
-    return sorted(
+    marks += [
         star
         for star in chosen.values()
         if star not in blocked or rng.random() > _chance_of_yielding(picture, star)
-    )
+    ]
+    return sorted(marks)
 
 
-def _promise(picture: Picture, star: Star) -> float:
+def promise(picture: Picture, star: Star) -> float:
     """A colony takes some forty turns to fill, so what pays at once counts for more than size."""
     if not picture.doctrine.reads_the_enemy:
         return worth_of(star)
@@ -100,13 +104,35 @@ def _rival_landings(picture: Picture) -> dict[str, float]:
     return {f.bound_for: ceil(f.eta) for f in settlers if picture.gap_to(f.bound_for) > 0}
 
 
+def _hazards(picture: Picture) -> set[str]:
+    """A rival's warships at a free star can end the peace before a colony ship can turn back."""
+    if not picture.doctrine.reads_the_enemy:
+        return set()
+    relations = picture.me.relations
+    lurking = {
+        force.bound_for
+        for seat in picture.rivals
+        for force in picture.navy_of(seat)
+        if force.power and relations[seat] != "alliance"
+    }
+    return picture.dangers.keys() | (lurking - {*picture.owners, *_ancient_stars(picture)})
+
+
+def _ancient_stars(picture: Picture) -> list[str]:
+    """These are worth the risk of a colony ship."""
+    return [id_ for id_, star in picture.empire.stars.items() if star.trait == "ancient"]
+
+
 def _chance_of_yielding(picture: Picture, star: str) -> float:
-    claims = picture.gap_to(star) < _gap_to_a_rival(picture, star) < inf
-    prized = picture.empire.stars[star].trait == "ancient"
-    return 0.04 if picture.doctrine.reads_the_enemy and (claims or prized) else 0.5
+    """Whoever would ever yield the ancient star loses it to a rival that only has to wait."""
+    if not picture.doctrine.reads_the_enemy:
+        return 0.5
+    if picture.empire.stars[star].trait == "ancient":
+        return 0.0
+    return 0.04 if picture.gap_to(star) < gap_to_a_rival(picture, star) < inf else 0.5
 
 
-def _gap_to_a_rival(picture: Picture, star: str) -> float:
+def gap_to_a_rival(picture: Picture, star: str) -> float:
     stars, theirs = picture.view.stars, [*picture.rival_colonies, *picture.twin_stars]
     return min((distance(stars[star], stars[other]) for other in theirs), default=inf)
 
@@ -115,7 +141,7 @@ def _contest(picture: Picture, star: str) -> float:
     """A star that a rival is about to reach counts for more than one that can wait."""
     if not picture.doctrine.reads_the_enemy:
         return 1.0
-    gap = max(_gap_to_a_rival(picture, star), 0.1)
+    gap = max(gap_to_a_rival(picture, star), 0.1)
     return 1 + _CONTEST * min(1.0, picture.gap_to(star) / gap)
 
 
@@ -146,58 +172,3 @@ def _follow_the_assault(picture: Picture, plan: Plan, settler: Group, guarded: s
     safe = (star for star in plan.ways(settler) if not picture.danger(star))
     if goal := guarded if ahead > 0.8 * picture.guardians else nearest(stars[guarded], safe, stars):
         plan.send(settler, goal)
-
-
-def scouts_wanted(picture: Picture) -> int:
-    doctrine = picture.doctrine
-    if picture.view.mode == "survival":
-        return 0
-    spies = int(sum(picture.industry.values()) / _INDUSTRY_PER_SPY) * doctrine.reads_the_enemy
-    return min(doctrine.scouts + spies, _MOST_SCOUTS, 1 + len(picture.industry))
-
-
-def scout(picture: Picture, plan: Plan, free: list[str], rng: Random) -> None:
-    """Unscouted stars come first, then a round of whatever is out of sight."""
-    view, taken = picture.view, set[str]()
-    scouts = plan.enlist("cruiser", scouts_wanted(picture))
-    can_spare = len(free) + len(picture.industry) >= _STARS_BEFORE_SPYING or view.turn > 20
-    if len(scouts) > 1 and can_spare and (post := _spy_post(picture)):
-        trips = [plan.times(group).get(post, inf) for group in scouts]
-        if min(trips) < inf:
-            plan.send(scouts.pop(trips.index(min(trips))), post)
-            taken.add(post)
-    for group in sorted(scouts, key=lambda group: not group.fleet.waypoints):
-        goal = destination(group.fleet)
-        if not group.fleet.waypoints or goal in taken or picture.danger(goal):
-            times = plan.times(group)
-            safe = [star for star in times if star not in taken and not picture.danger(star)]
-            if new := [star for star in safe if star not in picture.empire.stars]:
-                goal = min(new, key=lambda star: times[star] + 2 * picture.gap_to(star))
-            elif dark := [star for star in safe if star not in view.in_sight]:
-                goal = min(
-                    dark,
-                    key=lambda star: (
-                        (_PATIENCE + times[star])
-                        * rng.uniform(1, 2 if star in picture.owners else 5)
-                    ),
-                )
-            else:
-                goal = origin_of(group.fleet)
-            plan.send(group, goal)
-        taken.add(goal)
-
-
-def _spy_post(picture: Picture) -> str | None:
-    """With a rival's greatest fleet, or at war beside it. Failing that, at a rival's homeworld."""
-    if not picture.doctrine.reads_the_enemy:
-        return None
-    fleets = [force for force in picture.forces if force.fleet.owner in picture.rivals]
-    greatest = max(fleets, key=lambda force: force.power, default=None)
-    if greatest and greatest.power > picture.power({"destroyer": 2.5}):
-        post: str | None = greatest.bound_for
-    else:
-        post = next(iter(picture.twin_stars), None)
-    if post is None or not picture.danger(post):
-        return post
-    stars = picture.view.stars
-    return nearest(stars[post], (star for star in stars if not picture.danger(star)), stars)

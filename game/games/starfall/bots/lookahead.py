@@ -9,14 +9,17 @@ from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.rules.chart import nearest, origin_of
 from game.games.starfall.rules.encounters import fight_everywhere
+from game.games.starfall.rules.events import Battle
+from game.games.starfall.rules.figures import Owner
 from game.games.starfall.rules.guesswork import guessed_state
 from game.games.starfall.rules.orders import Move, Orders
 from game.games.starfall.rules.resolving import advance, regroup
 from game.games.starfall.rules.scoring import survivors
+from game.games.starfall.rules.ships import worth
 from game.games.starfall.rules.state import Fleet, State
 from game.games.starfall.rules.turn import Turn, chart_of, copy_of, launch
 
-_TURNS = 9
+_TURNS, _AMBUSH_TURNS = 9, 3
 _YARDS_AT_WORK = 0.6
 _COLONY_TURNS = 1.5
 """A colony of average worth counts for as many ships as the whole empire builds in this time."""
@@ -38,6 +41,32 @@ def best_goal(picture: Picture, plans: Mapping[str, Orders], rng: Random) -> str
     return max(merits, key=merits.__getitem__)
 
 
+def war_gains(picture: Picture, orders: Orders, seat: Seat) -> bool:
+    """Whether, with these orders, the rival would lose more in the first battles than the bot."""
+    state, gain = guessed_state(picture.view, picture.empire), 0.0
+    signs: dict[Owner, int] = {seat: 1, picture.empire.seat: -1}
+    for number in range(_AMBUSH_TURNS):
+        turn = _fought(state, {} if number else {picture.empire.seat: orders}, number)
+        gain += sum(
+            signs.get(side.owner, 0) * worth(side.lost, state.designs)
+            for event in turn.events
+            if isinstance(event, Battle)
+            for side in event.space
+            if not signs.keys().isdisjoint(side.enemies)
+        )
+        state = turn.state
+    return gain > 0
+
+
+def _fought(state: State, orders: Mapping[Seat, Orders], number: int) -> Turn:
+    """A turn without its research and its new colonies."""
+    turn = Turn(state, Random(number))
+    advance(turn, dict.fromkeys(survivors(state), Orders()) | dict(orders))
+    fight_everywhere(turn)
+    regroup(turn)
+    return turn
+
+
 def _drawn_world(picture: Picture, rng: Random) -> State:
     """Some enemy yards build warships, and one that is out of sight hides the rest of the navy."""
     view, world = picture.view, copy_of(guessed_state(picture.view, picture.empire))
@@ -57,16 +86,10 @@ def _play(picture: Picture, state: State, orders: Orders, meeting: str | None) -
     """The mean balance over the later turns, so that an early gain counts for more."""
     balances = []
     for number in range(_TURNS):
-        sent = dict.fromkeys(survivors(state), Orders())
-        if number == 0:
-            sent[picture.empire.seat] = orders
+        sent = {} if number else {picture.empire.seat: orders}
         if number % 3 == 1:
             sent |= {seat: _reply(picture, state, seat, meeting) for seat in picture.enemies}
-        turn = Turn(state, Random(number))
-        advance(turn, sent)
-        fight_everywhere(turn)
-        regroup(turn)
-        state = turn.state
+        state = _fought(state, sent, number).state
         balances.append(_balance(picture, state))
     later = balances[_TURNS // 2 :]
     return sum(later) / len(later)

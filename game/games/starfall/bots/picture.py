@@ -91,6 +91,11 @@ class Picture:
         return punch * self._qualities[owner]
 
     @cached_property
+    def handful(self) -> float:
+        """The power that parts a visit from a fleet."""
+        return self.power({"destroyer": 2.5})
+
+    @cached_property
     def forces(self) -> list[Force]:
         """Others' fleets, in sight or seen lately, except the guardians."""
         view = self.view

@@ -6,12 +6,13 @@ from game.engine.ruleset import Seat
 from game.games.starfall.bots.ancient import (
     assault_power,
     contest_power,
+    goes_all_out,
     race_is_open,
     rival_can_assault,
 )
-from game.games.starfall.bots.expansion import scouts_wanted
 from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Force, Picture
+from game.games.starfall.bots.scouting import scouts_wanted
 from game.games.starfall.rules.chart import distance
 from game.games.starfall.rules.colonies import stimulus_wanted, supplies_made
 from game.games.starfall.rules.construction import factory_cost, postponed
@@ -30,6 +31,8 @@ _SMALLEST_YARD = 0.25
 _WAVES_AHEAD = 12
 _ANCIENT_SETTLER_TURNS = 5
 _ATTACK_RESERVE, _WAR_GUARD = 1.2, 1.25
+_CAN_WAIT = 0.7
+"""Of a rival's lone ships. They can take no colony, so they do not stop all settling."""
 _DEFENDERS_SHARE = 0.62
 """Of the fleet that it would want for a battle, what a bot that only defends keeps in being."""
 _LONGEST_WARNING, _MUSTER_TURNS = 14.0, 2.5
@@ -102,10 +105,12 @@ def _guard_against(picture: Picture, seat: Seat) -> float:
     turns = sum(f.power * (f.eta + _depth(picture, f.bound_for) / SPEED) for f in forces)
     warning = min(turns / known, _LONGEST_WARNING) if known else _LONGEST_WARNING
     in_time = _MOBILISED * picture.power_a_turn * max(0.0, warning - _MUSTER_TURNS)
+    lone = sum(force.power for force in forces if force.power < picture.handful)
+    threat = likely_power(picture, seat) - _CAN_WAIT * lone
     if relation == "war":
         # The enemy's yards are at work too, and its raids give less warning than its main fleet.
-        return _WAR_GUARD * likely_power(picture, seat) - in_time / 2
-    return doctrine.wariness * likely_power(picture, seat) - in_time
+        return _WAR_GUARD * threat - in_time / 2
+    return doctrine.wariness * threat - in_time
 
 
 def _depth(picture: Picture, star: str) -> float:
@@ -117,7 +122,8 @@ def _depth(picture: Picture, star: str) -> float:
 
 def instruct_colonies(picture: Picture, needs: Needs, free_stars: int) -> dict[str, ColonyOrders]:
     doctrine, best = picture.doctrine, max(picture.industry.values(), default=0.0)
-    least = best * (_SMALLEST_YARD if picture.enemies else doctrine.peacetime_yard)
+    at_war = picture.enemies or goes_all_out(picture)
+    least = best * (_SMALLEST_YARD if at_war else doctrine.peacetime_yard)
     yards = [star for star, points in picture.industry.items() if points >= least]
     urgent = _military_queues(picture, Needs(needs.urgent, 0, 0), yards)
     queues = _settler_queues(picture, free_stars) | urgent

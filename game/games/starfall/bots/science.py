@@ -1,5 +1,6 @@
 """Which branch to research."""
 
+from game.games.starfall.bots.ancient import goes_all_out
 from game.games.starfall.bots.picture import Picture
 from game.games.starfall.rules.figures import BRANCHES, Branch, level_cost
 from game.games.starfall.rules.inventions import Invention
@@ -18,10 +19,13 @@ _WORTH_IN_LEVELS: dict[Invention, float] = {
 """The inventions that make colonies grow, against a level of chemistry or sociology."""
 _GROWTH_BRANCHES: tuple[Branch, ...] = ("chemistry", "sociology")
 _WANTED_ANYWAY, _LAST_GROWTH_TURN = 0.7, 60
+_SCHOLARS_TURN = 42
+"""Until then colony ships are what is short, and chemistry builds them."""
 
 
 def choose_branch(picture: Picture, arming: bool) -> Branch:
     me, doctrine, warlike = picture.me, picture.doctrine, _WARLIKE_INTEREST
+    at_war = bool(picture.enemies) or goes_all_out(picture)
     if doctrine.reads_the_enemy:
         if picture.view.turn < _LAST_GROWTH_TURN and (step := _towards_growth(picture)):
             return step
@@ -29,8 +33,11 @@ def choose_branch(picture: Picture, arming: bool) -> Branch:
         rival = max(map(picture.power_of, picture.rivals), default=0.0)
         arming |= rival > _ALARMING_TURNS * picture.power_a_turn
         turns = max(picture.power(picture.ships), rival) / (picture.power_a_turn or 1)
-        most = warlike if picture.enemies else _MOST_IN_PEACE
+        most = warlike if at_war else _MOST_IN_PEACE
         warlike = min(most, _LEAST_WARLIKE + _INTEREST_A_TURN * turns)
+    interests = dict(doctrine.interests)
+    if picture.view.turn >= _SCHOLARS_TURN and not at_war:
+        interests["sociology"] *= doctrine.scholarship
     wanted = {
         branch
         for card in me.locked.values()
@@ -39,7 +46,7 @@ def choose_branch(picture: Picture, arming: bool) -> Branch:
     }
 
     def price(branch: Branch) -> float:
-        interest = max(doctrine.interests[branch], warlike * arming)
+        interest = max(interests[branch], warlike * arming)
         pull = _INVENTION_PULL if branch in wanted else 1.0
         return (level_cost(me.tech[branch] + 1) - me.progress[branch]) / interest / pull
 

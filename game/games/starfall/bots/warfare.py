@@ -3,7 +3,7 @@
 from math import ceil, inf
 from typing import NamedTuple
 
-from game.games.starfall.bots.ancient import is_watched, prize
+from game.games.starfall.bots.ancient import assault_is_due, prize
 from game.games.starfall.bots.expansion import worth_of
 from game.games.starfall.bots.intelligence import likely_power
 from game.games.starfall.bots.picture import Force, Picture, destination
@@ -16,7 +16,7 @@ _PATIENCE = 4.0
 """In turns: a trip this long halves what an objective is worth."""
 _LOYALTY = 2.5
 _DEFENCE_EDGE, _OVERKILL = 1.15, 2.5
-_GUARDIANS_WORTH, _GUARDIANS_MARGIN = 60.0, 0.85
+_GUARDIANS_WORTH = 60.0
 _TROOP_MARGIN = 1.15
 _QUICK_SIEGE, _LONGEST_SIEGE = 2, 8
 _SIEGE_WORTH, _HUNT_WORTH, _SEARCH_WORTH = 0.5, 8.0, 0.5
@@ -24,6 +24,7 @@ _RAIDING_SHARE = 0.1
 _SUPERIOR, _SORTIE_TURNS = 1.3, 5.0
 """Without that edge over the enemy's whole navy, a timid bot makes only so short a strike."""
 _NEAR = 3.0
+_HUNTING_EDGE = 1.5
 _MOST_COLUMNS, _MOST_LEADERS = 4, 8
 _CONVOY_TURNS = 3
 """New ships leave their yards only this often, unless colonies are in danger."""
@@ -45,6 +46,8 @@ def wage_war(picture: Picture, plan: Plan, main_goal: str | None = None) -> Camp
     """Colonies are defended first. The strongest groups then pick targets, and the rest gather."""
     staff = _Staff(picture, plan)
     staff.defend()
+    if picture.doctrine.reads_the_enemy:
+        staff.hunt()
     main, goals = staff.attack(main_goal)
     staff.gather()
     return Campaign(staff.marks(), main, goals)
@@ -105,6 +108,25 @@ class _Staff:
                     self._send(group, star, ships)
             if last_stand:
                 self._hub = star
+
+    def hunt(self) -> None:
+        """Clears lone enemy ships from the free stars near by, where they catch colony ships."""
+        picture = self._picture
+        lairs = [
+            star
+            for star, danger in picture.dangers.items()
+            if 0 < danger <= picture.handful
+            and star not in picture.owners
+            and picture.gap_to(star) <= _NEAR
+        ]
+        for star in sorted(lairs, key=picture.gap_to):
+            needed = _HUNTING_EDGE * picture.danger(star)
+            strong = (group for group in self._free.values() if self._power(group) >= needed)
+            trips = {group.id: self._times(group).get(star, inf) for group in strong}
+            if min(trips.values(), default=inf) < inf:
+                group = self._free[min(trips, key=trips.__getitem__)]
+                self._taken.add(star)
+                self._send(group, star, self._detachment(group, needed))
 
     def _detachment(self, group: Group, power: float, target: str | None = None) -> Ships:
         """Enough of a group for a job, or all of it if little would be left."""
@@ -209,10 +231,7 @@ class _Staff:
             }
         for star, danger in picture.dangers.items():
             if star in picture.view.guarded:
-                due = picture.view.turn >= doctrine.guardians_turn and not picture.enemies
-                due = due and not is_watched(picture, star, power)
-                committed = origin_of(group.fleet) == star
-                if committed or (due and power >= _GUARDIANS_MARGIN * doctrine.margin * danger):
+                if origin_of(group.fleet) == star or assault_is_due(picture, star, power):
                     worths[star] = _GUARDIANS_WORTH
             elif star in picture.empire.colonies and power >= _DEFENCE_EDGE * danger:
                 # A fleet does not turn aside for what a fraction of it could deal with.
@@ -254,7 +273,7 @@ class _Staff:
 
 def _threats(picture: Picture) -> dict[str, list[Force]]:
     """By colony. A careful bot also counts a fleet too great for a visit, whoever owns it."""
-    visit = picture.power({"destroyer": 2.5}) if picture.doctrine.reads_the_enemy else inf
+    visit = picture.handful if picture.doctrine.reads_the_enemy else inf
     threats: dict[str, list[Force]] = {}
     for force in picture.forces:
         owner = force.fleet.owner
