@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -12,9 +12,8 @@ from game.devices.models import Device
 from game.devices.services.alerts import Words, raise_alert
 from game.games import ruleset_for
 from game.matches import clocks
-from game.matches.models import Match, Orders, Seat
-from game.matches.selectors import due_orders
-from game.notices.selectors import soon
+from game.matches.models import Match, Orders
+from game.notices.selectors import awaited_orders, soon
 
 AT_THE_BOARD_FOR = timedelta(minutes=1)
 
@@ -22,13 +21,11 @@ AT_THE_BOARD_FOR = timedelta(minutes=1)
 def raise_due(opened: UUID | None = None) -> None:
     """For a match whose turn has just `opened`, or else for all that have no live clock."""
     now = timezone.now()
-    people = Seat.objects.filter(match=OuterRef("seat__match"), user__isnull=False, resigned=False)
     lately = Orders.objects.filter(
         seat=OuterRef("seat"), sent_at__gt=now - AT_THE_BOARD_FOR, lapsed=False
     )
     owed = _owed().filter(
         Exists(Device.objects.filter(user=OuterRef("seat__user"))),
-        Exists(people.exclude(pk=OuterRef("seat"))),
         ~Exists(lately),
     )
     for orders in owed.filter(seat__match=opened) if opened else owed:
@@ -54,9 +51,7 @@ def word_deadline(user: User, match: str, step: int) -> Words | None:
 
 
 def _owed() -> QuerySet[Orders]:
-    unsent = due_orders().filter(step=F("seat__match__step"), seat__bot_level="")
-    present = unsent.exclude(seat__vacation_until__gt=timezone.now())
-    return present.select_related("seat__match").defer("seat__match__settings")
+    return awaited_orders().select_related("seat__match").defer("seat__match__settings")
 
 
 def _words(title: str, match: Match) -> Words:

@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.core import signing
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from game.accounts.models import User
 from game.accounts.selectors import reachable
 from game.matches import clocks
 from game.matches.models import Match, Orders, Seat
+from game.matches.selectors import due_orders
 from game.notices.models import Announcement, Reminder
 
 AT_THE_BOARD_FOR = timedelta(minutes=10)
@@ -38,6 +39,20 @@ def anybody_is_told(match_id: UUID) -> bool:
     return User.objects.filter(asks, seats__match=match_id).exists()
 
 
+def awaited_orders() -> QuerySet[Orders]:
+    """Those that a person owes now, while another person waits for them."""
+    people = Seat.objects.filter(match=OuterRef("seat__match"), user__isnull=False, resigned=False)
+    owed = due_orders().filter(
+        Exists(people.exclude(pk=OuterRef("seat"))),
+        step=F("seat__match__step"),
+        seat__bot_level="",
+        seat__resigned=False,
+        seat__out=False,
+        seat__turns_to_skip=0,
+    )
+    return owed.exclude(seat__vacation_until__gt=timezone.now())
+
+
 def due_reminders(match_id: UUID | None = None, user: User | None = None) -> Iterator[Due]:
     seats = _awaited_seats()
     if match_id:
@@ -53,9 +68,7 @@ def due_reminders(match_id: UUID | None = None, user: User | None = None) -> Ite
 def _kind_due(seat: Seat, user: User, now: datetime) -> Reminder.Kind | None:
     match, known = seat.match, vars(seat)
     clock = clocks.clock_of(match.clock)
-    if clock.kind == "live" or not seat.is_present or match.is_paused or known["warned"]:
-        return None
-    if (seat.vacation_until and seat.vacation_until > now) or seat.turns_to_skip:
+    if clock.kind == "live" or known["warned"]:
         return None
     if match.deadline and match.deadline <= now:
         return None
@@ -74,22 +87,18 @@ def soon(clock: clocks.Clock) -> timedelta:
 
 
 def _awaited_seats() -> QuerySet[Seat]:
-    """Of those who want mail, in matches where another person waits for them."""
-    own_orders = Orders.objects.filter(seat=OuterRef("pk"))
-    sent = own_orders.filter(sent_at__isnull=False, lapsed=False).order_by("-step")
-    people = Seat.objects.filter(match=OuterRef("match"), user__isnull=False, resigned=False)
+    """Of those who want mail."""
+    sent = Orders.objects.filter(seat=OuterRef("pk"), sent_at__isnull=False, lapsed=False)
     mails = Reminder.objects.filter(match=OuterRef("match"), user=OuterRef("user"))
     this_turn = Q(turn_step=OuterRef("match__turn_step"))
     lately = Q(sent_at__gt=timezone.now() - BETWEEN_TURN_MAILS)
     return (
         Seat.objects.filter(
-            Exists(own_orders.filter(sent_at=None, step=OuterRef("match__step"))),
-            Exists(people.exclude(pk=OuterRef("pk"))),
+            Exists(awaited_orders().filter(seat=OuterRef("pk"))),
             user__in=reachable().filter(Q(mail_turns=True) | Q(mail_deadlines=True)),
-            match__status=Match.Status.RUNNING,
         )
         .annotate(
-            last_orders=Subquery(sent.values("sent_at")[:1]),
+            last_orders=Subquery(sent.order_by("-step").values("sent_at")[:1]),
             told=Exists(mails.filter(this_turn | lately, kind=Reminder.Kind.TURN)),
             warned=Exists(mails.filter(this_turn, kind=Reminder.Kind.DEADLINE)),
         )

@@ -62,6 +62,14 @@ def test_nothing_is_pushed_to_one_who_has_acted_or_plays_a_bot(
     assert service.titles() == ["Your turn"]
 
 
+def test_nothing_is_pushed_to_one_who_is_skipping_ahead(service, ann, start_match, worker):
+    match, *_ = start_match("Ann", "Ben")
+    match.seats.update(turns_to_skip=3)
+    while worker.errands:
+        worker.do(worker.errands.popleft())
+    assert service.taken() == []
+
+
 def test_invitations_offers_and_rounds_are_pushed(service, ann, log_in, worker):
     ben = log_in("Ben")
     withdrawn, table = open_table(ben), open_table(ben)

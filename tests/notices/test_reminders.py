@@ -106,6 +106,8 @@ def test_a_sequential_turn_of_many_actions_is_mailed_once(sequential, start_matc
         (Match, {"paused_at": NOW}),
         (Match, {"status": "finished"}),
         (Seat, {"vacation_until": NOW + timedelta(days=2)}),
+        (Seat, {"out": True}),
+        (Seat, {"turns_to_skip": 3}),
     ],
 )
 def test_there_is_no_mail_when(start_match, after, model, change):
