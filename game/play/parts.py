@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 from hashlib import sha256
 from html import escape
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 import msgspec
 from django.core.exceptions import BadRequest
 from django.http import Http404, QueryDict
+from django.utils.functional import cached_property
 from django.utils.safestring import mark_safe
 
 from game.boards import drawn, responses
