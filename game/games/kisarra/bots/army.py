@@ -8,7 +8,7 @@ from game.games.kisarra.bots.doctrine import Doctrine
 from game.games.kisarra.bots.gunnery import fire_order
 from game.games.kisarra.bots.picture import Picture, speed, worth
 from game.games.kisarra.bots.plan import Plan
-from game.games.kisarra.bots.postures import Posture, Squad, bound_km, bulk_of, march
+from game.games.kisarra.bots.postures import Posture, Squad, bulk_of, march, wary_km
 from game.games.kisarra.bots.strategy import choose_objective
 from game.games.kisarra.bots.tactics import Choice, foes_near, weigh
 from game.games.kisarra.rules.arrays import points_array
@@ -54,7 +54,7 @@ class Army:
         picture, doctrine = self._picture, self._doctrine
         if doctrine.reads_the_enemy and (foes := foes_near(picture, bulk_of(squad))):
             return weigh(picture, squad, goal, foes, self._aversion)
-        km = bound_km(squad) if doctrine.keeps_formation else math.inf
+        km = wary_km(picture, squad, goal) if doctrine.keeps_formation else math.inf
         posture = march(picture, squad, goal, km, picture.rival_base)
         if not doctrine.reads_the_enemy:
             posture = posture._replace(zone_km=posture.zone_km + _CHARGE_KM / 2)

@@ -19,7 +19,9 @@ from game.games.kisarra.bots.production import choose_builds
 from game.games.kisarra.bots.raiding import send_buggies
 from game.games.kisarra.bots.science import choose_research
 from game.games.kisarra.bots.scouting import send_scouts
-from game.games.kisarra.bots.strategy import slow_intruders
+from game.games.kisarra.bots.strategy import choose_objective, slow_intruders
+from game.games.kisarra.bots.pickets import post_pickets
+from game.games.kisarra.bots.endgame import aversion_by_the_score
 from game.games.kisarra.bots.supply import husband_supplies, run_supplies
 from game.games.kisarra.bots.tactics import shortlist
 from game.games.kisarra.rules.measures import centre
@@ -32,16 +34,17 @@ def bot(view: View, level: BotLevel, rng: Random) -> Orders:
 
 
 def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
-    picture = Picture(view)
+    picture = Picture(view, doctrine.judgement)
     doctrine, plan = with_opening(doctrine, picture.me), Plan(picture)
     outlook = send_harvesters(picture, doctrine, plan)
     units = picture.main_force()
     if doctrine.reads_the_enemy and not slow_intruders(picture):
         post_garrison(picture, plan, units)
+        if doctrine.plans_ahead and units:
+            post_pickets(picture, plan, units, choose_objective(picture, doctrine, units))
     if units:
-        orders = _lead_army(
-            picture, doctrine, plan, units, loss_aversion(picture, outlook.income), rng
-        )
+        aversion = aversion_by_the_score if picture.plays_to_win else loss_aversion
+        orders = _lead_army(picture, doctrine, plan, units, aversion(picture, outlook.income), rng)
     else:
         orders = _with_support(picture, doctrine, plan, None, rng)
     return replace(

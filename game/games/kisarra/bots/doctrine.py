@@ -12,6 +12,24 @@ from game.games.kisarra.rules.view import Me
 
 
 @dataclass(frozen=True, kw_only=True)
+class Judgement:
+    """What a bot assumes when it weighs a fight. The defaults lean to caution."""
+
+    enemy_roll: float = 0.65
+    """How far toward its best a rival's range is taken to have rolled."""
+    unseen_help: float = 1.1
+    """On the enemy's damage, for the guns that are near a fight and have not been seen."""
+    hours: float = 13.0
+    km_apart_under_shells: float = 20.0
+    minds_the_fog: bool = False
+    """It feels its way into unseen ground, and knows that guns with no scout see little."""
+    bombards: bool = False
+    """It also tries its Artillery at the edge of its range, and against the enemy's."""
+    plays_to_win: bool = False
+    """In a duel it judges by the chance of a win, and not by the score."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Doctrine:
     harvesters: int
     scouts: int
@@ -28,6 +46,9 @@ class Doctrine:
     keeps_formation: bool = False
     reads_the_enemy: bool = False
     """It weighs fights and risks, counters what it meets, runs supplies and plays the score."""
+    plans_ahead: bool = False
+    """It foresees Rich Fields and pickets them, and chooses research and arms for their range."""
+    judgement: Judgement = Judgement()
     guard_kg: float = 0.0
     """The army that it wants for each Harvester past the first few, before it buys another."""
     raiders: int = 0
@@ -101,7 +122,23 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
         keeps_formation=True,
     ),
     "hard": _HARD,
-    "expert": replace(_HARD, rehearsals=3),
+    "expert": replace(
+        _HARD,
+        army_mix={"patrol_buggy": 0.02, "tank": 0.08, "cannon": 0.5, "artillery": 0.4},
+        plans_ahead=True,
+        judgement=Judgement(
+            enemy_roll=0.4,
+            unseen_help=1.0,
+            hours=11.5,
+            km_apart_under_shells=28.0,
+            minds_the_fog=True,
+            bombards=True,
+            plays_to_win=True,
+        ),
+        guard_kg=30,
+        raiders=1,
+        rehearsals=2,
+    ),
 }
 
 

@@ -13,9 +13,6 @@ _ARMY_KG_PER_TURN, _FIRST_ARMY_TURN = 30.0, 6
 """What a rival that builds little else can put into weapons, for each point of richness."""
 _HOME_KM = 110.0
 _FRESH_TURNS = 4
-_ROLL = 0.65
-_UNSEEN_HELP = 1.1
-"""For the guns that are near a fight and have not been seen."""
 
 
 def unseen_army_kg(picture: Picture) -> float:
@@ -44,8 +41,9 @@ def likely_stats(picture: Picture, kind: Kind) -> Stats:
     base = picture.view.catalogue[kind]
     _, farthest = roll_bounds(kind, base, "max_range")
     seen = picture.view.ranges.get(TYPE_OF[kind], 0.0)
-    likely = min(farthest, max(seen + 2, base.max_range + _ROLL * (farthest - base.max_range)))
-    return replace(base, max_range=likely, damage=base.damage * _UNSEEN_HELP)
+    rolled = base.max_range + picture.judgement.enemy_roll * (farthest - base.max_range)
+    damage = base.damage * picture.judgement.unseen_help
+    return replace(base, max_range=min(farthest, max(seen + 2, rolled)), damage=damage)
 
 
 def rival_score(picture: Picture) -> float:

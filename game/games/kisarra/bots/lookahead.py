@@ -19,7 +19,7 @@ from game.games.kisarra.rules.resolving import copy_of, hand_out
 from game.games.kisarra.rules.state import State, Unit
 from game.games.kisarra.rules.ticks.loop import play_ticks
 
-_CONTACT_KM, _STAGE_KM, _EXPOSED_KM = 160.0, 170.0, 70.0
+_CONTACT_KM, _STAGE_KM, _EXPOSED_KM = 120.0, 170.0, 70.0
 _MOST_UNITS = 70
 """A greater battle is left to the rough model, which bounds the work."""
 _ENDLESS_SUPPLIES = 500.0

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage
 
+from game.games.kisarra.bots.doctrine import Judgement
 from game.games.kisarra.rules.arrays import Floats, Mask, centres, km_from, mask_of
 from game.games.kisarra.rules.condition import vigour
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
@@ -29,7 +30,7 @@ from game.games.kisarra.rules.ticks.feeding import FEED_RANGE_KM
 from game.games.kisarra.rules.view import OwnUnit, View
 
 MAIN_FORCE: tuple[Kind, ...] = ("tank", "cannon", "artillery")
-_DETOUR_KM = 60.0
+_DETOUR_KM, _BEHIND_KM = 60.0, 100.0
 
 
 class Foe(NamedTuple):
@@ -51,9 +52,11 @@ class Foe(NamedTuple):
 
 
 class Picture:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, judgement: Judgement | None = None) -> None:
         assert view.me is not None
         self.view, self.me, self.size = view, view.me, len(view.map)
+        self.judgement = judgement or Judgement()
+        self.plays_to_win = self.judgement.plays_to_win and view.seats == 2
         self.units = view.own_units
         self.home = centre(self.me.base)
         self.turns_left = view.turns - view.turn + 1
@@ -90,6 +93,12 @@ class Picture:
 
     def km_home(self, point: Point) -> float:
         return self.km_between(point, self.home)
+
+    def km_to_the_rival(self, point: Point) -> float:
+        return self.km_between(point, self.firm_ground(self.rival_base))
+
+    def is_behind_home(self, point: Point) -> bool:
+        return self.km_to_the_rival(point) > self.km_home(point) + _BEHIND_KM
 
     def is_stranded(self, unit: OwnUnit) -> bool:
         return unit.supplies <= 0 and self.km_home(unit.position) > 0

@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.games.kisarra.bots.picture import MAIN_FORCE, Foe, Picture, speed
+from game.games.kisarra.bots.estimates import rival_army_kg
+from game.games.kisarra.bots.picture import MAIN_FORCE, Foe, Picture, speed, worth, worth_of
+from game.games.kisarra.rules.arrays import centres, km_from
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
 from game.games.kisarra.rules.measures import (
     HOURS_PER_TURN,
@@ -19,7 +21,7 @@ from game.games.kisarra.rules.view import OwnUnit
 Squad = dict[str, OwnUnit]
 
 _KM_AHEAD: dict[Kind, float] = {"tank": 14.0, "cannon": 0.0, "artillery": -28.0}
-_KM_APART, _KM_APART_UNDER_SHELLS = 11.0, 20.0
+_KM_APART = 11.0
 """A Buggy too close for one Cannon to hit is then far enough from the next."""
 _ABREAST = 5
 _SETTLED_KM = 14.0
@@ -28,6 +30,7 @@ _SCREEN_KM, _CHARGE_KM = 38.0, 65.0
 _OUT_OF_RANGE_KM = 15.0
 """Beyond a design's usual range, since the enemy's may have rolled higher."""
 _LAST_HOURS_OF_FIRE = 4.0
+_AMBUSH_KG, _AMBUSH_SHARE, _AMBUSH_KM, _DARK_TURNS = 150.0, 0.25, 45.0, 0.7
 
 
 class Posture(NamedTuple):
@@ -55,6 +58,23 @@ def bound_km(squad: Squad) -> float:
     return 0.9 * HOURS_PER_TURN * min(unit.stats.speed for unit in squad.values())
 
 
+def wary_km(picture: Picture, squad: Squad, goal: Point) -> float:
+    """A gun cannot fire as it drives, so it takes short bounds where others may lie in wait."""
+    km = bound_km(squad)
+    if not picture.judgement.minds_the_fog:
+        return km
+    hidden_kg = rival_army_kg(picture) - worth_of(foe for foe in picture.guns if foe.turns_ago < 1)
+    if hidden_kg < max(_AMBUSH_KG, _AMBUSH_SHARE * worth(squad.values())):
+        return km
+    dark = centres(picture.size)[(picture.turns_unseen > _DARK_TURNS) & picture.open]
+    for share in (1.0, 0.75):
+        front = picture.along_road(bulk_of(squad), goal, share * km)
+        own_half = picture.km_to_the_rival(front) > picture.km_home(front)
+        if own_half or not (km_from(front, dark) < _AMBUSH_KM).any():
+            return share * km
+    return km / 2
+
+
 def march(picture: Picture, squad: Squad, goal: Point, km: float, threat: Point) -> Posture:
     """Along the road, to stand in line facing the threat. The zone covers the whole way."""
     rear = bulk_of(squad)
@@ -77,8 +97,9 @@ def options(picture: Picture, squad: Squad, goal: Point, foes: list[Foe]) -> Ite
     threat = (guns or foes)[0].position
     yield (held := _hold(picture, squad, threat))
     yield held._replace(name="sally", zone_km=2 * _SCREEN_KM)
+    ahead_km = wary_km(picture, squad, goal)
     for share in (1.0, 0.6, 0.3):
-        yield march(picture, squad, goal, share * bound, threat)
+        yield march(picture, squad, goal, share * ahead_km, threat)
     if guns:
         refuge = picture.home
         if math.dist(threat, refuge) < math.dist(rear, refuge) or math.dist(rear, refuge) < 30:
@@ -87,7 +108,8 @@ def options(picture: Picture, squad: Squad, goal: Point, foes: list[Foe]) -> Ite
             away = march(picture, squad, refuge, share * bound, threat)
             yield away._replace(name="withdraw", zone=away.front, zone_km=_SCREEN_KM / 2)
     soft = [foe for foe in foes if foe.type in ("artillery", "harvester")]
-    for focus in dict.fromkeys([*guns[:1], *soft[:1]]):
+    battery = [foe for foe in guns if foe.type == "artillery" and picture.judgement.bombards]
+    for focus in dict.fromkeys([*guns[:1], *soft[:1], *battery[:1]]):
         if focus.turns_ago < 2:
             yield from _attacks(picture, squad, focus)
 
@@ -111,11 +133,11 @@ def _attacks(picture: Picture, squad: Squad, focus: Foe) -> Iterator[Posture]:
     cannons = [u.stats.max_range for u in squad.values() if TYPE_OF[u.kind] == "cannon"]
     line_km = min(cannons, default=view.catalogue["cannon"].max_range) - 4
 
-    def arc(name: str, km: Callable[[OwnUnit], float], front_km: float, zone_km: float) -> Posture:
+    def arc(name: str, km: Callable[[OwnUnit], float], front_km: float, zone_km: float, far: bool = False) -> Posture:
         def post(unit: OwnUnit, aside_km: float, back_km: float) -> Point:
             radius = km(unit)
             if TYPE_OF[unit.kind] == "artillery":
-                radius = min(unit.stats.max_range - 5, safe_km + 12)
+                radius = min(unit.stats.max_range - 5, math.inf if far else safe_km + 12)
             swing = math.degrees(aside_km / max(radius, 20.0))
             return offset(target, back - swing, radius + back_km / 3)
 
@@ -130,8 +152,11 @@ def _attacks(picture: Picture, squad: Squad, focus: Foe) -> Iterator[Posture]:
     def outranging(unit: OwnUnit) -> float:
         return unit.stats.max_range - 2 if TYPE_OF[unit.kind] == "cannon" else safe_km
 
-    if any(TYPE_OF[unit.kind] == "artillery" for unit in squad.values()):
+    if battery := [u.stats.max_range for u in squad.values() if TYPE_OF[u.kind] == "artillery"]:
         yield arc("shell", lambda unit: safe_km, safe_km, _SCREEN_KM / 2)
+        if picture.judgement.bombards:
+            screen_km = max(safe_km, min(battery) - 20)
+            yield arc("bombard", lambda unit: screen_km, screen_km, _SCREEN_KM / 2, far=True)
     if cannons:
         yield arc("outrange", outranging, max(cannons), _SCREEN_KM / 2)
         yield arc("engage", at_range, line_km, _SCREEN_KM / 1.5)
@@ -151,7 +176,7 @@ def _form(
 ) -> dict[str, Point]:
     """Units keep their order from left to right, so that none crosses the line."""
     shelled = any(foe.type == "artillery" for foe in picture.guns_near(front, 200, turns=3))
-    apart = _KM_APART_UNDER_SHELLS if shelled else _KM_APART
+    apart = picture.judgement.km_apart_under_shells if shelled else _KM_APART
 
     def aside_km(id_: str) -> float:
         at = squad[id_].position

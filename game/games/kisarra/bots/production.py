@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
 
 from game.games.kisarra.bots.doctrine import Doctrine
 from game.games.kisarra.bots.estimates import (
@@ -13,16 +12,12 @@ from game.games.kisarra.bots.estimates import (
 )
 from game.games.kisarra.bots.mining import Outlook
 from game.games.kisarra.bots.picture import Picture, worth, worth_of
+from game.games.kisarra.bots.arms import army_mix
+from game.games.kisarra.bots.prospects import has_a_home_field
 from game.games.kisarra.bots.raiding import easy_prey_kg
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS, KINDS, TYPE_OF, Kind
 from game.games.kisarra.rules.opening import INCOME_KG
 
-_ANSWERS: Mapping[Kind, Mapping[Kind, float]] = {
-    "patrol_buggy": {"tank": 0.7, "cannon": 0.2, "patrol_buggy": 0.1, "artillery": -0.3},
-    "tank": {"cannon": 1.0},
-    "cannon": {"artillery": 1.0, "cannon": -0.1, "tank": -0.1},
-    "artillery": {"patrol_buggy": 0.3, "artillery": 0.9, "cannon": -0.1},
-}
 _HARVESTER_PAYBACK_TURNS = 9
 _HARVESTER_RETURN = 1.25
 """What one must bring in, as a multiple of its cost, since it is also a target."""
@@ -34,6 +29,11 @@ _UNGUARDED_HARVESTERS, _FIRST_HARVESTERS = 5, 6
 _DEFENDERS_SHARE, _INCOME_AT_STAKE = 0.8, 0.5
 _LEAST_SCREEN_KG = 70
 _BOOM_HARVESTERS, _BOOM_RETURN = 3, 3.5
+_FRESH_FIELD_HARVESTERS, _FRESH_FIELD_RETURN = 2, 2.4
+_SURVEYING_TURNS = range(11, 23)
+_SPARE_BUGGY_KG = 40
+_FRAGS_FORESEEN = 0.65
+"""Of those that its army could earn. Guns bought early do more than guns bought late."""
 _PREY_KG_PER_RAIDER, _PONDEROUS_SHARE, _MORE_RAIDERS = 120, 0.6, 4
 _FIRST_SCOUT_TURN = 4
 _UNSEEN_SHARE_WORTH_EXPLORING = 0.15
@@ -62,7 +62,7 @@ class _Buyer:
             if not picture.is_stranded(unit):
                 self._note(unit.kind, worth([unit]))
         self._spare_kg = _spare_kg(picture, doctrine, outlook)
-        self._mix = _mix(picture, doctrine)
+        self._mix = army_mix(picture, doctrine)
         self._threat_kg = _threat_kg(picture) if doctrine.reads_the_enemy else 0.0
         self._rival_kg = rival_army_kg(picture) if doctrine.reads_the_enemy else 0.0
         self._chargers_kg = 0.6 * worth_of(
@@ -130,6 +130,8 @@ class _Buyer:
         pays = rate * (picture.turns_left - 2) / picture.view.catalogue["harvester"].cost
         if pays > _BOOM_RETURN and self._army.total() > 1.3 * self._rival_kg + 200:
             return most + _BOOM_HARVESTERS
+        if self._doctrine.plans_ahead and pays > _FRESH_FIELD_RETURN:
+            return most + _FRESH_FIELD_HARVESTERS
         return most if pays > _HARVESTER_RETURN else 0
 
     def _scouts_wanted(self) -> int:
@@ -141,6 +143,9 @@ class _Buyer:
             return 1
         exploring = (picture.unseen & picture.open).mean() > _UNSEEN_SHARE_WORTH_EXPLORING
         spotters = min(2, self._army.total() // _ARMY_KG_PER_SPOTTER)
+        surveying = picture.view.settings.rich_fields and picture.view.turn in _SURVEYING_TURNS
+        if self._doctrine.plans_ahead and surveying and not has_a_home_field(picture):
+            spotters = min(2, spotters + 1)
         thrifty = self._doctrine.reads_the_enemy and self._spare_kg < 0
         return min(self._doctrine.scouts - thrifty, 1 + max(int(exploring), spotters))
 
@@ -159,19 +164,15 @@ class _Buyer:
         line_kg = army.total() - army["artillery"]
         if line_kg < _LEAST_SCREEN_KG + max(army["artillery"] * 0.8, self._chargers_kg):
             mix.pop("artillery", None)  # It cannot defend itself.
+        if self._doctrine.plans_ahead:
+            # Buggies make a poor army, unless nothing else is to be had and they have a match.
+            guns = self._picture.guns if len(mix) == 1 else []
+            match_kg = worth_of(foe for foe in guns if foe.type in ("patrol_buggy", "artillery"))
+            if army["patrol_buggy"] >= _SPARE_BUGGY_KG + match_kg:
+                mix.pop("patrol_buggy", None)
         if not mix or army.total() >= self._doctrine.army_kg:
             return None
         return best[min(mix, key=lambda t: (army[t] + designs[best[t]].cost / 2) / mix[t])]
-
-
-def _mix(picture: Picture, doctrine: Doctrine) -> dict[Kind, float]:
-    mix = dict(doctrine.army_mix)
-    if doctrine.reads_the_enemy:
-        seen = worth_of(picture.guns) + 200
-        for foe in picture.guns:
-            for answer, share in _ANSWERS[foe.type].items():
-                mix[answer] += 1.2 * share * foe.worth / seen
-    return {type_: max(share, 0.02) for type_, share in mix.items()}
 
 
 def _threat_kg(picture: Picture) -> float:
@@ -210,6 +211,6 @@ def _spare_kg(picture: Picture, doctrine: Doctrine, outlook: Outlook) -> float:
     if not doctrine.reads_the_enemy:
         early = picture.view.turn <= picture.view.turns // 2
         return me.stock if early else me.collected - me.frags / 2
-    to_come = frags_to_come(picture)
+    to_come = frags_to_come(picture) * (_FRAGS_FORESEEN if doctrine.plans_ahead else 1)
     needed = max(me.frags + to_come, rival_score(picture) + 0.7 * to_come)
     return me.collected + outlook.income * picture.turns_left - needed

@@ -13,6 +13,17 @@ _RICH_CELL_KG = 35.0
 _SCOUTING_TURN = 4
 """A Scout Bike begun later would miss the first Rich Fields."""
 _UNHURRIED_TURNS = 25
+_THREATENED_KM = 170.0
+_STOPGAPS: tuple[Project, ...] = ("patrol_buggy", "tank")
+_OUTRANGING: tuple[Project, ...] = (
+    "scout_bike",
+    "long_range_cannon",
+    "supply_truck",
+    "artillery",
+    "long_range_artillery",
+    "ballistics",
+    "far_sight_scout_bike",
+)
 
 
 def choose_research(picture: Picture, doctrine: Doctrine) -> Work | None:
@@ -20,6 +31,8 @@ def choose_research(picture: Picture, doctrine: Doctrine) -> Work | None:
     ready = [p for p in doctrine.projects if p in me.found and is_unlocked(p, me.completed, tree)]
     hidden = unfound(me.found, me.completed)
     findable = [p for p in hidden if is_unlocked(p, me.completed, tree)]
+    if doctrine.plans_ahead and (work := _toward_longer_range(picture, ready, findable)):
+        return work
     tiers = (doctrine.projects[:size] for size in _TIERS)
     wanted = next((tier for tier in tiers if set(tier).intersection(findable)), None)
     if wanted and doctrine.reads_the_enemy and _brainstorms_first(picture, ready):
@@ -27,6 +40,21 @@ def choose_research(picture: Picture, doctrine: Doctrine) -> Work | None:
     if ready and (wanted is None or ready[0] in wanted):
         return ready[0]
     return "brainstorm" if hidden else None
+
+
+def _toward_longer_range(
+    picture: Picture, ready: list[Project], findable: list[Project]
+) -> Work | None:
+    """It draws for the Cannon with one lesser weapon in hand, then takes whatever outranges."""
+    completed = picture.me.completed
+    if "cannon" in findable and "scout_bike" in completed:
+        if picture.guns_near(picture.home, _THREATENED_KM):
+            return None
+        unarmed = set(_STOPGAPS).isdisjoint(completed)
+        return next((project for project in _STOPGAPS if unarmed and project in ready), "brainstorm")
+    if "cannon" not in completed or {"supply_truck", "artillery"} <= set(findable):
+        return None
+    return next((project for project in _OUTRANGING if project in ready), None)
 
 
 def _brainstorms_first(picture: Picture, ready: list[Project]) -> bool:

@@ -10,11 +10,14 @@ from game.games.kisarra.bots.doctrine import Doctrine
 from game.games.kisarra.bots.picture import Picture, speed
 from game.games.kisarra.bots.plan import Plan
 from game.games.kisarra.bots.postures import Posture
+from game.games.kisarra.bots.prospects import turns_overdue
 from game.games.kisarra.rules.arrays import Floats, Mask, centres, km_from
 from game.games.kisarra.rules.measures import CELL_KM, HOURS_PER_TURN, Point, index_at
 from game.games.kisarra.rules.orders import Explore, Move
 from game.games.kisarra.rules.ticks.ground import RING_SHARE, RING_WIDTH_KM
 from game.games.kisarra.rules.view import OwnUnit
+
+Scouts = dict[str, OwnUnit]
 
 _STALE_TURNS, _FIELD_TURNS = 6, 22
 _SPARE_HOURS = 8
@@ -22,42 +25,79 @@ _DODGING_HOURS = 10
 """More, while guns stand nearer to home than the scout does."""
 _LEGS = 3
 _MOST_EXPLORERS = 4
-_CONTACT_KM, _SAFE_KM = 170, 62
+_CONTACT_KM, _SAFE_KM, _FLANK_KM = 170, 62, 35
+_FREE_TURNS, _DEEPEST_SHARE = 8, 1.6
+_OVERDUE_TURNS = 2
+_SURVEY_CELLS = 25
+"""However few the cells where a field is due, together they count as so many."""
 
 
 def send_scouts(
     picture: Picture, doctrine: Doctrine, plan: Plan, front: Posture | None, rng: Random
 ) -> None:
-    """Guns outrange their own sight, so a careful bot keeps one scout with them."""
     scouts = picture.own("scout_bike")
+    if doctrine.plans_ahead:
+        _survey(picture, doctrine, plan, scouts, front, rng)
     if doctrine.reads_the_enemy and front:
-        km = picture.km_home(front.front)
-        fit = [
-            id_
-            for id_, scout in scouts.items()
-            if picture.km_home(scout.position) == 0
-            or scout.supplies > km / speed(scout) + HOURS_PER_TURN + _SPARE_HOURS / 2
-        ]
-        in_contact = picture.guns_near(front.front, _CONTACT_KM, turns=3)
-        if fit and len(front.posts) > (1 if in_contact else 3) and (in_contact or len(scouts) > 1):
-            spotter = min(fit, key=lambda id_: math.dist(scouts[id_].position, front.front))
-            plan.order(spotter, Move((_lookout(picture, front),)))
-            del scouts[spotter]
+        _spot(picture, doctrine, plan, scouts, front)
     _explore(picture, doctrine, plan, scouts, rng)
 
 
-def _lookout(picture: Picture, front: Posture) -> Point:
+def _survey(
+    picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, front: Posture | None, rng: Random
+) -> None:
+    """Takes one out of `scouts` to look where a Rich Field is due, unless a fight needs it."""
+    fit = [id_ for id_, scout in scouts.items() if not _must_refill(picture, doctrine, scout)]
+    if not fit or (len(scouts) == 1 and front and picture.guns_near(front.front, _CONTACT_KM, 1)):
+        return
+    allowed = _safe_ground(picture, doctrine)
+    overdue = np.minimum(turns_overdue(picture), _STALE_TURNS) * allowed
+    if overdue.max() < _OVERDUE_TURNS:
+        return
+    points = centres(picture.size)
+    due = points[overdue >= _OVERDUE_TURNS]
+    id_ = min(fit, key=lambda id_: km_from(scouts[id_].position, due).mean())
+    interest = overdue * max(1, _SURVEY_CELLS / np.count_nonzero(overdue))
+    interest += 0.03 * np.minimum(picture.turns_unseen, _STALE_TURNS)
+    interest += 1.5 * (picture.unseen & (km_from(picture.home, points) < 120))
+    if route := _tour(picture, scouts[id_], interest, allowed, rng):
+        plan.order(id_, Move(route))
+        del scouts[id_]
+
+
+def _spot(picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, front: Posture) -> None:
+    """Guns outrange their own sight, so this takes one or two out of `scouts` to go with them."""
+    km = picture.km_home(front.front)
+    fit = [
+        id_
+        for id_, scout in scouts.items()
+        if picture.km_home(scout.position) == 0
+        or scout.supplies > km / speed(scout) + HOURS_PER_TURN + _SPARE_HOURS / 2
+    ]
+    in_contact = picture.guns_near(front.front, _CONTACT_KM, turns=3)
+    fewest_guns = (2 if in_contact else 4) - doctrine.plans_ahead
+    if len(front.posts) < fewest_guns or not (in_contact or len(scouts) > 1):
+        return
+    fit.sort(key=lambda id_: math.dist(scouts[id_].position, front.front))
+    # An enemy scout can drive off one, but seldom two that stand apart.
+    pair = doctrine.plans_ahead and in_contact and len(fit) > 1
+    for id_, aside_km in zip(fit, (-_FLANK_KM, _FLANK_KM) if pair else (0,), strict=False):
+        plan.order(id_, Move((_lookout(picture, front, aside_km),)))
+        del scouts[id_]
+
+
+def _lookout(picture: Picture, front: Posture, aside_km: float) -> Point:
     """As far forward as is safe from the guns that are known."""
     guns = picture.guns_near(front.front, _CONTACT_KM, turns=3)
     for ahead_km in range(40, -30, -8):
-        place = front.place(picture, ahead_km)
+        place = front.place(picture, ahead_km, aside_km)
         if all(math.dist(foe.position, place) > _SAFE_KM for foe in guns):
             break
     return place
 
 
 def _explore(
-    picture: Picture, doctrine: Doctrine, plan: Plan, scouts: dict[str, OwnUnit], rng: Random
+    picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, rng: Random
 ) -> None:
     if not scouts:
         return
@@ -71,15 +111,24 @@ def _explore(
         ring_km = RING_SHARE * by_road.min()
         interest *= 1 + 2 * (np.abs(picture.km_to(picture.home) - ring_km) < RING_WIDTH_KM)
     interest *= 1 + 2 * (picture.unseen & (km_from(picture.home, points) < 120))
-    risky = np.zeros(len(points), bool)
-    for foe in picture.guns_near(picture.home, math.inf, turns=3.0):
-        risky |= km_from(foe.position, points) < _SAFE_KM
+    allowed = _safe_ground(picture, doctrine)
     for id_, scout in list(scouts.items())[:_MOST_EXPLORERS]:
         if _must_refill(picture, doctrine, scout):
             # An explorer this low heads home, and unlike a Move it skirts the enemy.
             plan.order(id_, Explore())
-        elif route := _tour(picture, scout, interest, picture.open & ~risky, rng):
+        elif route := _tour(picture, scout, interest, allowed, rng):
             plan.order(id_, Move(route))
+
+
+def _safe_ground(picture: Picture, doctrine: Doctrine) -> Mask:
+    safe, points = picture.open.copy(), centres(picture.size)
+    for foe in picture.guns_near(picture.home, math.inf, turns=3.0):
+        safe &= km_from(foe.position, points) >= _SAFE_KM
+    if doctrine.plans_ahead and picture.view.turn > _FREE_TURNS:
+        # Far behind the rival, a scout would use up its supplies in dodging its way home.
+        rival_km = picture.km_home(picture.firm_ground(picture.rival_base))
+        safe &= picture.km_to(picture.home) <= _DEEPEST_SHARE * rival_km
+    return safe
 
 
 def _must_refill(picture: Picture, doctrine: Doctrine, scout: OwnUnit) -> bool:

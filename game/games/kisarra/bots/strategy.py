@@ -3,6 +3,7 @@
 import math
 
 from game.games.kisarra.bots.doctrine import Doctrine
+from game.games.kisarra.bots.endgame import can_wait
 from game.games.kisarra.bots.estimates import rival_score, unseen_army_kg
 from game.games.kisarra.bots.picture import MAIN_FORCE, Foe, Picture, worth, worth_of
 from game.games.kisarra.bots.postures import Squad, bulk_of
@@ -17,6 +18,7 @@ _FORWARD_KM, _FORWARD_SHARE, _RELIEF_KM = 180, 0.47, 120
 _SMALLEST_ASSAULT_KG, _RAIDERS_SHARE = 300, 0.45
 _SETTING_OUT_ODDS, _GOING_ON_ODDS, _DESPERATE_ODDS = 1.5, 1.1, 0.6
 _DESPERATE_TURNS = 14
+_LEADING_ODDS, _LEADING_TURNS = 2.2, 16
 _FIGHTING_TURNS, _MARCH_KM = 8, 50
 """On a long road the last chance comes sooner. An army with its trucks makes so much a turn."""
 
@@ -24,7 +26,7 @@ _FIGHTING_TURNS, _MARCH_KM = 8, 50
 def choose_objective(picture: Picture, doctrine: Doctrine, squad: Squad) -> Point:
     strength, rear = worth(squad.values()), bulk_of(squad)
     if doctrine.reads_the_enemy:
-        return _weighed_objective(picture, strength, rear)
+        return _weighed_objective(picture, doctrine, strength, rear)
     if intruders := slow_intruders(picture):
         return intruders[0].position
     if keeps_truce(picture, doctrine):
@@ -35,7 +37,7 @@ def choose_objective(picture: Picture, doctrine: Doctrine, squad: Squad) -> Poin
     return enemy_diggings(picture)
 
 
-def _weighed_objective(picture: Picture, strength: float, rear: Point) -> Point:
+def _weighed_objective(picture: Picture, doctrine: Doctrine, strength: float, rear: Point) -> Point:
     me, left, km_out = picture.me, picture.turns_left, picture.km_home(rear)
     intruders = slow_intruders(picture, min(max(km_out, _HOME_GROUND_KM), _APPROACH_KM))
     at_home = worth(u for u in picture.main_force().values() if picture.km_home(u.position) < 110)
@@ -54,6 +56,9 @@ def _weighed_objective(picture: Picture, strength: float, rear: Point) -> Point:
     last_chance = left <= max(_DESPERATE_TURNS, _FIGHTING_TURNS + road_km / _MARCH_KM)
     if last_chance:
         odds = _DESPERATE_ODDS if behind else _GOING_ON_ODDS
+    if picture.plays_to_win:
+        needs_frags = needs_frags and not can_wait(picture)
+        odds = _LEADING_ODDS if not behind and left <= _LEADING_TURNS else odds
     at_their_home = math.dist(prey, picture.rival_base) < _HOME_GROUND_KM
     opposed = defenders(prey, 200) + unseen_army_kg(picture) * (1.0 if at_their_home else 0.4)
     enough = strength > _SMALLEST_ASSAULT_KG or last_chance
@@ -62,7 +67,9 @@ def _weighed_objective(picture: Picture, strength: float, rear: Point) -> Point:
     raiders = worth_of(foe for foe in picture.guns if foe.type == "patrol_buggy")
     if raiders > _RAIDERS_SHARE * picture.army_kg:
         return own_diggings(picture)  # They would outrun the army to the Harvesters.
-    fields = [field for field in fields if _needs_a_guard(picture, field)]
+    fields = [field for field in fields if needs_a_guard(picture, field)]
+    if doctrine.plans_ahead:
+        fields = [field for field in fields if not picture.is_behind_home(field)]
     for field in fields:
         if strength > _needed_to_hold(picture, field, rear):
             return field
@@ -76,7 +83,7 @@ def _weighed_objective(picture: Picture, strength: float, rear: Point) -> Point:
     return own_diggings(picture)
 
 
-def _needs_a_guard(picture: Picture, field: Point) -> bool:
+def needs_a_guard(picture: Picture, field: Point) -> bool:
     """The fringe of the home deposit does not, though it may look like a field."""
     rich = (math.dist(centre(cell), field) < _FIELD_KM for cell in picture.view.rich_fields)
     return any(rich) or math.dist(picture.home, field) > _HOME_GROUND_KM

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple, TypeVar
 
+from game.games.kisarra.bots.endgame import last_chances
 from game.games.kisarra.bots.estimates import likely_stats
 from game.games.kisarra.bots.picture import Foe, Picture, speed, worth
 from game.games.kisarra.bots.postures import Posture, Squad, bulk_of, options
@@ -16,13 +18,13 @@ from game.games.kisarra.rules.view import OwnUnit
 _FIGHT_KM, _RAIDERS_KM, _ALLIES_KM = 230.0, 260.0, 110.0
 _REMEMBERED_TURNS = 3.5
 _MOST_FIGHTERS = 24
-_HOURS = 13.0
+_SPOTTING_KM, _SPOTTING_TURNS = 220.0, 3
 _FOE_SUPPLIES, _FED_HOURS = 20.0, 8.0
 _HOLDING_KM = 40.0
 _FLEEING_SHARE = 0.4
 """Of its worth, what an unarmed unit stands to lose, since it mostly drives away."""
 _WORST_CASE_WEIGHT = 0.7
-_ALIKE_KM, _HOPELESS_KG = 12.0, 250.0
+_ALIKE_KM, _CLOSE_KG, _SKIRMISH_KG = 12.0, 80.0, 50.0
 _SHARE_PER_KM = 0.0007
 """Of a squad's worth, what it is worth to come one km nearer to its goal."""
 
@@ -71,11 +73,13 @@ def weigh(
 
 
 def shortlist(choices: list[Choice], most: int) -> list[Choice]:
-    """The best that differ from each other, and are not far worse than the first."""
-    kept: list[Choice] = []
-    for choice in choices:
+    """The best, and where much is at stake, those nearly as good that differ from it."""
+    kept = choices[:1]
+    for choice in choices[1:]:
         alike = (math.dist(choice.posture.front, k.posture.front) < _ALIKE_KM for k in kept)
-        if len(kept) < most and not any(alike) and choice.merit > choices[0].merit - _HOPELESS_KG:
+        close = choice.merit > kept[0].merit - _CLOSE_KG
+        stakes = max(abs(choice.exchange), abs(kept[0].exchange))
+        if len(kept) < most and close and stakes > _SKIRMISH_KG and not any(alike):
             kept.append(choice)
     return kept
 
@@ -106,11 +110,22 @@ def weigh_fights(
     spotted = any(unit.supplies > 12 and math.dist(unit.position, rear) < 120 for unit in scouts)
     lost, dealt = losses(
         Force(own, spotted, [tactic for tactic in tactics for _ in answers]),
-        Force(theirs, True, answers * len(tactics)),
-        min(_HOURS, 10.0 * picture.turns_left),
+        Force(theirs, _is_watched(picture, rear), answers * len(tactics)),
+        min(picture.judgement.hours, 10.0 * picture.turns_left),
     )
-    results = (dealt - aversion * lost).reshape(len(tactics), len(answers))
-    return [expected(row) for row in results.tolist()]
+    shape = len(tactics), len(answers)
+    if picture.plays_to_win and (chances := last_chances(picture, dealt, lost)) is not None:
+        return [fmean(row) for row in chances.reshape(shape).tolist()]
+    return [expected(row) for row in (dealt - aversion * lost).reshape(shape).tolist()]
+
+
+def _is_watched(picture: Picture, point: Point) -> bool:
+    return not picture.judgement.minds_the_fog or any(
+        foe.type == "scout_bike"
+        and foe.turns_ago < _SPOTTING_TURNS
+        and math.dist(foe.position, point) < _SPOTTING_KM
+        for foe in picture.foes
+    )
 
 
 def expected(results: Sequence[float]) -> float:
