@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from game.engine.ruleset import BotLevel
 from game.games.kisarra.bots.army import Army
 from game.games.kisarra.bots.doctrine import DOCTRINES, Doctrine, with_opening
+from game.games.kisarra.bots.endgame import aversion_by_the_score
 from game.games.kisarra.bots.estimates import loss_aversion
 from game.games.kisarra.bots.garrison import post_garrison
 from game.games.kisarra.bots.lookahead import rehearse_fight
 from game.games.kisarra.bots.mining import send_harvesters
+from game.games.kisarra.bots.pickets import post_pickets
 from game.games.kisarra.bots.picture import Picture
 from game.games.kisarra.bots.plan import Plan
 from game.games.kisarra.bots.postures import Posture, Squad
@@ -20,8 +22,6 @@ from game.games.kisarra.bots.raiding import send_buggies
 from game.games.kisarra.bots.science import choose_research
 from game.games.kisarra.bots.scouting import send_scouts
 from game.games.kisarra.bots.strategy import choose_objective, slow_intruders
-from game.games.kisarra.bots.pickets import post_pickets
-from game.games.kisarra.bots.endgame import aversion_by_the_score
 from game.games.kisarra.bots.supply import husband_supplies, run_supplies
 from game.games.kisarra.bots.tactics import shortlist
 from game.games.kisarra.rules.measures import centre

@@ -2,7 +2,7 @@
 
 import math
 
-from game.games.kisarra.bots.picture import Picture, speed, worth
+from game.games.kisarra.bots.picture import Picture, speed, worth, worth_of
 from game.games.kisarra.bots.plan import Plan
 from game.games.kisarra.bots.postures import Squad, bulk_of
 from game.games.kisarra.bots.strategy import contested_fields, needs_a_guard
@@ -13,11 +13,13 @@ from game.games.kisarra.rules.view import OwnUnit
 
 _COVERED_KM, _CLEAR_KM, _RIVALS_GROUND_KM, _POSTED_KM = 90.0, 150.0, 130.0, 35.0
 _HOURS_OF_FIRE = 8.0
-_ARMY_SHARE = 0.35
+_ARMY_SHARE, _LEAST_ODDS = 0.35, 0.85
 
 
 def post_pickets(picture: Picture, plan: Plan, army: Squad, goal: Point) -> None:
     """Takes the pickets out of `army`, which is bound for `goal`."""
+    if picture.army_kg < _LEAST_ODDS * worth_of(picture.guns) / max(1, len(picture.rivals)):
+        return
     spare_kg = _ARMY_SHARE * worth(army.values())
     for field in contested_fields(picture, bulk_of(army)):
         if math.dist(field, goal) < _COVERED_KM or not _suits_a_picket(picture, field):

@@ -133,7 +133,13 @@ def _attacks(picture: Picture, squad: Squad, focus: Foe) -> Iterator[Posture]:
     cannons = [u.stats.max_range for u in squad.values() if TYPE_OF[u.kind] == "cannon"]
     line_km = min(cannons, default=view.catalogue["cannon"].max_range) - 4
 
-    def arc(name: str, km: Callable[[OwnUnit], float], front_km: float, zone_km: float, far: bool = False) -> Posture:
+    def arc(
+        name: str,
+        km: Callable[[OwnUnit], float],
+        front_km: float,
+        zone_km: float,
+        far: bool = False,
+    ) -> Posture:
         def post(unit: OwnUnit, aside_km: float, back_km: float) -> Point:
             radius = km(unit)
             if TYPE_OF[unit.kind] == "artillery":

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 
+from game.games.kisarra.bots.arms import army_mix
 from game.games.kisarra.bots.doctrine import Doctrine
 from game.games.kisarra.bots.estimates import (
     frags_to_come,
@@ -12,7 +13,6 @@ from game.games.kisarra.bots.estimates import (
 )
 from game.games.kisarra.bots.mining import Outlook
 from game.games.kisarra.bots.picture import Picture, worth, worth_of
-from game.games.kisarra.bots.arms import army_mix
 from game.games.kisarra.bots.prospects import has_a_home_field
 from game.games.kisarra.bots.raiding import easy_prey_kg
 from game.games.kisarra.rules.designs import ARMED, HARVESTERS, KINDS, TYPE_OF, Kind
@@ -31,7 +31,7 @@ _LEAST_SCREEN_KG = 70
 _BOOM_HARVESTERS, _BOOM_RETURN = 3, 3.5
 _FRESH_FIELD_HARVESTERS, _FRESH_FIELD_RETURN = 2, 2.4
 _SURVEYING_TURNS = range(11, 23)
-_SPARE_BUGGY_KG = 40
+_SPARE_BUGGY_KG, _WINNING_MARGIN_KG = 40, 500
 _FRAGS_FORESEEN = 0.65
 """Of those that its army could earn. Guns bought early do more than guns bought late."""
 _PREY_KG_PER_RAIDER, _PONDEROUS_SHARE, _MORE_RAIDERS = 120, 0.6, 4
@@ -213,4 +213,7 @@ def _spare_kg(picture: Picture, doctrine: Doctrine, outlook: Outlook) -> float:
         return me.stock if early else me.collected - me.frags / 2
     to_come = frags_to_come(picture) * (_FRAGS_FORESEEN if doctrine.plans_ahead else 1)
     needed = max(me.frags + to_come, rival_score(picture) + 0.7 * to_come)
+    if picture.plays_to_win:
+        # Betirium that only widens a lead is better spent on keeping it.
+        needed = min(needed, rival_score(picture) + to_come + _WINNING_MARGIN_KG)
     return me.collected + outlook.income * picture.turns_left - needed

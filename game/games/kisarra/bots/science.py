@@ -51,7 +51,9 @@ def _toward_longer_range(
         if picture.guns_near(picture.home, _THREATENED_KM):
             return None
         unarmed = set(_STOPGAPS).isdisjoint(completed)
-        return next((project for project in _STOPGAPS if unarmed and project in ready), "brainstorm")
+        return next(
+            (project for project in _STOPGAPS if unarmed and project in ready), "brainstorm"
+        )
     if "cannon" not in completed or {"supply_truck", "artillery"} <= set(findable):
         return None
     return next((project for project in _OUTRANGING if project in ready), None)

@@ -44,7 +44,12 @@ def send_scouts(
 
 
 def _survey(
-    picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, front: Posture | None, rng: Random
+    picture: Picture,
+    doctrine: Doctrine,
+    plan: Plan,
+    scouts: Scouts,
+    front: Posture | None,
+    rng: Random,
 ) -> None:
     """Takes one out of `scouts` to look where a Rich Field is due, unless a fight needs it."""
     fit = [id_ for id_, scout in scouts.items() if not _must_refill(picture, doctrine, scout)]
@@ -96,9 +101,7 @@ def _lookout(picture: Picture, front: Posture, aside_km: float) -> Point:
     return place
 
 
-def _explore(
-    picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, rng: Random
-) -> None:
+def _explore(picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, rng: Random) -> None:
     if not scouts:
         return
     points = centres(picture.size)
