@@ -60,9 +60,10 @@ def test_a_bot_harvests_researches_builds_and_fights(level):
         },
     ],
 )
-def test_no_order_is_refused_under_odd_settings(settings):
-    summary = simulate("kisarra", ["hard", "normal"], 1, {"turns": 8} | settings)
-    assert (summary.steps, summary.refused) == (8, 0)
+@pytest.mark.parametrize("levels", [["hard", "normal"], ["expert", "easy"]])
+def test_no_order_is_refused_under_odd_settings(settings, levels):
+    summary = simulate("kisarra", levels, 1, {"turns": 10} | settings)
+    assert (summary.steps, summary.refused) == (10, 0)
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)

@@ -1,0 +1,112 @@
+"""What `expert` does that `hard` does not."""
+
+import math
+from random import Random
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from game.games.kisarra.bots.arms import army_mix
+from game.games.kisarra.bots.doctrine import DOCTRINES
+from game.games.kisarra.bots.endgame import last_chances
+from game.games.kisarra.bots.picture import Picture
+from game.games.kisarra.bots.postures import wary_km
+from game.games.kisarra.bots.prospects import turns_overdue
+from game.games.kisarra.rules.measures import index_of
+from game.games.kisarra.rules.ticks.ground import Ground
+from game.games.kisarra.ruleset import RULESET
+from tests.games.kisarra.rules import sandbox as box
+from tests.games.kisarra.test_bots import DIGGERS, position, think
+
+EXPERT = DOCTRINES["expert"]
+
+
+def picture_of(game, level="expert"):
+    return Picture(RULESET.view(game.state, 0), DOCTRINES[level].judgement)
+
+
+def cannons(count, at, owner=0):
+    return {f"c{owner}x{n}": box.cannon((at[0], at[1] + 4 * n), owner) for n in range(count)}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_foresees_the_cell_where_the_rules_open_the_first_field(seed):
+    start = RULESET.start(RULESET.parse_settings({}, 2), 2, Random(seed))
+    known = {"map": start.map, "turn": 8, "players": [{"explored": True}, {}]}
+    game = box.Game(start=known)
+    game.state.players[0].knowledge.last_seen[:] = [0] * len(start.map) ** 2
+    overdue, ground = turns_overdue(picture_of(game)), Ground(game.state)
+    while not game.state.rich_fields:
+        ground.build_pressure(Random(1))
+    assert overdue[index_of(game.state.rich_fields[0], len(start.map))] > 0
+    assert np.count_nonzero(overdue) < len(overdue) / 5
+
+
+@pytest.mark.parametrize(
+    ("level", "rivals", "pickets"), [("expert", 0, 1), ("expert", 12, 0), ("hard", 0, 0)]
+)
+def test_it_pickets_a_second_field_unless_it_is_outgunned(level, rivals, pickets):
+    def field(x, y, kg):
+        return {(x + dx, y + dy): kg for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+
+    units = cannons(6, (150, 60)) | cannons(rivals, (370, 300), 1) | {"eye": box.radar()}
+    me = {"explored": True, "frags": 9000}
+    game = box.setup(units, turn=30, me=me, ore=field(13, 3, 300) | field(5, 13, 120))
+    posts = [each.order.point for each in think(game, level).units.values() if each.order]
+    assert sum(math.dist(post, (110, 270)) < 30 for post in posts) == pickets
+
+
+@pytest.mark.parametrize(
+    ("completed", "found", "work"),
+    [
+        ([], ["artillery", "tank"], "tank"),
+        (["tank"], ["artillery", "supply_truck"], "brainstorm"),
+        (["cannon", "artillery"], ["optics", "ballistics"], "ballistics"),
+    ],
+)
+def test_its_research_heads_for_the_longest_guns(completed, found, work):
+    game = position({}, completed=["harvester", "scout_bike", *completed], found=found)
+    assert think(game, "expert").research == work
+
+
+def test_it_builds_more_of_a_design_that_rolled_a_long_range():
+    def share(km):
+        game = position(DIGGERS)
+        designs = game.state.players[0].designs
+        designs["cannon"] = replace(designs["cannon"], max_range=km)
+        return army_mix(picture_of(game), EXPERT)["cannon"]
+
+    assert share(58) > 2 * share(42)
+
+
+@pytest.mark.parametrize(("frags", "attacks"), [(0, True), (600, False)])
+def test_it_stays_home_with_a_safe_lead(frags, attacks):
+    game = position(cannons(8, (90, 60)) | {"eye": box.radar()}, turn=33, frags=frags, stock=2000)
+    post = think(game, "expert").units["c0x4"].order.point
+    assert (math.dist(post, box.BASE) > 110) == attacks
+
+
+@pytest.mark.parametrize(("rival_frags", "gambles"), [(560, True), (300, False)])
+def test_on_the_last_turn_it_takes_an_even_fight_only_from_behind(rival_frags, gambles):
+    me, rival = {"frags": 500, "stock": 2000}, {"frags": rival_frags, "stock": 2000}
+    game = box.setup(turn=40, me=me, rival=rival, settings={"open_scores": True})
+    kg = np.array([0.0, 400.0])
+    waiting, fighting = last_chances(picture_of(game), kg, kg)
+    assert (fighting > waiting) == gambles
+
+
+@pytest.mark.parametrize(("eyes", "km"), [({}, 90), ({"eye": box.radar()}, 180)])
+def test_it_halves_a_bound_into_unseen_ground_near_the_rival(eyes, km):
+    game = position(cannons(3, (200, 200)) | eyes, turn=25, explored=False)
+    for level, expected in (("expert", km), ("hard", 180)):
+        picture = picture_of(game, level)
+        assert wary_km(picture, picture.main_force(), box.RIVAL_BASE) == expected
+
+
+@pytest.mark.parametrize(("level", "spotters"), [("expert", 2), ("hard", 1)])
+def test_it_spots_from_both_flanks(level, spotters):
+    units = cannons(4, (150, 150)) | cannons(4, (260, 220), 1) | {"eye": box.radar()}
+    units |= {name: box.scout((140, 140)) for name in ("s1", "s2")}
+    orders = think(position(units), level).units
+    assert sum(len(orders[name].order.route) == 1 for name in ("s1", "s2")) == spotters
