@@ -25,6 +25,8 @@ _TEMPTING = 0.85
 _REALISED = 0.8
 """Of the rate that a cell promises, since rivals dig too and the best cells go first."""
 _SIEGE_KG = 250
+_RETREAT_BELOW = 0.7
+"""Of its health. A Harvester would dig on under a gun that its side cannot see."""
 
 
 class Outlook(NamedTuple):
@@ -59,6 +61,9 @@ def send_harvesters(picture: Picture, doctrine: Doctrine, plan: Plan) -> Outlook
             name = names.setdefault(job.cell, f"field {len(names) + 1}")
             plan.order(id_, Harvest(plan.zone(name, picture.point_of(job.cell), _FIELD_KM)))
     _keep_from_a_siege(picture, plan, harvesters, hazards)
+    if doctrine.plans_ahead:
+        for id_ in harvesters:
+            plan.retreat_below(id_, _RETREAT_BELOW if picture.turns_left > 1 else 0.0)
     new = picture.view.catalogue["harvester"]
     job = fields.take(picture.home, max(new.speed, 1.0), new.cargo_tank, new.supply_tank)
     return Outlook(income, job.kg_a_turn)

@@ -1,5 +1,7 @@
 """The orders that a bot's staff has written so far."""
 
+from msgspec.structs import replace
+
 from game.games.kisarra.bots.picture import Picture
 from game.games.kisarra.rules.measures import CELL_KM, Point, Polygon, offset
 from game.games.kisarra.rules.orders import MAX_ZONES, Order, UnitOrders, ZoneOrder
@@ -32,8 +34,15 @@ class Plan:
     def switch(self, id_: str, *, receive_supply: bool, repairs_itself: bool) -> None:
         unit = self._picture.units[id_]
         if (unit.receive_supply, unit.repairs_itself) != (receive_supply, repairs_itself):
-            order = self.units.get(id_, UnitOrders()).order
-            self.units[id_] = UnitOrders(order, receive_supply, repairs_itself)
+            planned = self.units.get(id_, UnitOrders())
+            self.units[id_] = replace(
+                planned, receive_supply=receive_supply, repairs_itself=repairs_itself
+            )
+
+    def retreat_below(self, id_: str, share: float) -> None:
+        """Goes after `order`, which would replace it."""
+        if self._picture.units[id_].retreat_below != share:
+            self.units[id_] = replace(self.units.get(id_, UnitOrders()), retreat_below=share)
 
     def zone(self, name: str, middle: Point, radius_km: float) -> str:
         self._zones[name] = octagon(middle, radius_km, self._picture.size)

@@ -28,6 +28,8 @@ _ARMY_KG_PER_TRUCK, _ARMY_KG_PER_SPOTTER = 280, 250
 _UNGUARDED_HARVESTERS, _FIRST_HARVESTERS = 5, 6
 _DEFENDERS_SHARE, _INCOME_AT_STAKE = 0.8, 0.5
 _LEAST_SCREEN_KG = 70
+_EARLY_HARVESTERS, _EARLY_GUNS_KG = 4, 190
+"""More Harvesters add little until the first Rich Field comes, and Cannons may win that."""
 _BOOM_HARVESTERS, _BOOM_RETURN = 3, 3.5
 _FRESH_FIELD_HARVESTERS, _FRESH_FIELD_RETURN = 2, 2.4
 _SURVEYING_TURNS = range(11, 23)
@@ -92,6 +94,12 @@ class _Buyer:
         if left <= _TURNS_TO_REACH_A_FIGHT:
             return None
         guard_kg = doctrine.guard_kg * (count["harvester"] - _UNGUARDED_HARVESTERS)
+        if (
+            doctrine.plans_ahead
+            and "cannon" in self._best
+            and count["harvester"] >= _EARLY_HARVESTERS
+        ):
+            guard_kg = max(guard_kg, _EARLY_GUNS_KG)
         # Whoever has the greater army holds the Rich Fields, and more Harvesters would idle.
         outgunned = count["harvester"] >= _FIRST_HARVESTERS and army_kg < self._rival_kg
         wanted = [

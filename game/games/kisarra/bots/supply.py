@@ -36,7 +36,7 @@ def husband_supplies(picture: Picture, plan: Plan) -> None:
     for id_, unit in picture.units.items():
         needy = TYPE_OF[unit.kind] != "cannon" or unit.supplies < _CANNON_SUPPLIES
         near_base = picture.km_home(unit.position) < _REPAIR_KM
-        plan.switch(id_, receive_supply=needy, repairs_itself=near_base)
+        plan.switch(id_, receive_supply=needy, repairs_itself=near_base or unit.retreat_below > 0)
 
 
 def _send_trucks(picture: Picture, plan: Plan, front: Posture) -> None:
