@@ -150,8 +150,7 @@ CACHES = {
 CHANNEL_LAYERS = {"default": {"BACKEND": "kisarra_site.embedded.layer.ThreadSafeChannelLayer"}}
 
 CELERY_BROKER_URL = "memory://localhost/"
-CELERY_BROKER_TRANSPORT = "kisarra_site.embedded.broker.Transport"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {
     "matches.tend_clocks": {"queue": "clocks"},

@@ -116,7 +116,6 @@ def _redis(url: str) -> dict[str, Any]:
             }
         },
         "CELERY_BROKER_URL": _verified(url),
-        "CELERY_BROKER_TRANSPORT": None,
         # A request that has stored its orders does not wait for Redis. The sweep makes up for it.
         "CELERY_BROKER_TRANSPORT_OPTIONS": {
             "socket_connect_timeout": 1,
