@@ -7,7 +7,7 @@ from game.games.kisarra.bots.plan import Plan
 from game.games.kisarra.bots.postures import Posture
 from game.games.kisarra.rules.designs import TYPE_OF
 from game.games.kisarra.rules.measures import Point
-from game.games.kisarra.rules.orders import Deploy, Feed, Shuttle
+from game.games.kisarra.rules.orders import Deploy, Feed, Shuttle, UnitOrders
 
 _TRUCK_KM_BEHIND, _ESCORT_KM = 32.0, 45.0
 _DEPOT_KM_BEHIND = 70.0
@@ -36,7 +36,9 @@ def husband_supplies(picture: Picture, plan: Plan) -> None:
     for id_, unit in picture.units.items():
         needy = TYPE_OF[unit.kind] != "cannon" or unit.supplies < _CANNON_SUPPLIES
         near_base = picture.km_home(unit.position) < _REPAIR_KM
-        plan.switch(id_, receive_supply=needy, repairs_itself=near_base or unit.retreat_below > 0)
+        # Only a unit that repairs itself retreats.
+        retreats = bool(unit.retreat_below or plan.units.get(id_, UnitOrders()).retreat_below)
+        plan.switch(id_, receive_supply=needy, repairs_itself=near_base or retreats)
 
 
 def _send_trucks(picture: Picture, plan: Plan, front: Posture) -> None:
