@@ -8,13 +8,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.games.kisarra.bots.arms import army_mix
+from game.games.kisarra.bots.barrage import foes_behind_the_shells
 from game.games.kisarra.bots.doctrine import DOCTRINES
 from game.games.kisarra.bots.endgame import last_chances
 from game.games.kisarra.bots.picture import Picture
 from game.games.kisarra.bots.postures import wary_km
 from game.games.kisarra.bots.prospects import turns_overdue
-from game.games.kisarra.rules.measures import index_of
+from game.games.kisarra.rules.measures import clock, index_of
 from game.games.kisarra.rules.orders import Orders
+from game.games.kisarra.rules.state import ShellHit
 from game.games.kisarra.rules.ticks.ground import Ground
 from game.games.kisarra.ruleset import RULESET
 from tests.games.kisarra.rules import sandbox as box
@@ -63,7 +65,8 @@ def test_it_pickets_a_second_field_unless_it_is_outgunned(level, rivals, pickets
     [
         ([], ["artillery", "tank"], "tank"),
         (["tank"], ["artillery", "supply_truck"], "brainstorm"),
-        (["cannon", "artillery"], ["optics", "ballistics"], "ballistics"),
+        (["cannon", "supply_truck"], ["optics", "ballistics"], "ballistics"),
+        (["cannon", "artillery"], ["optics", "ballistics"], "brainstorm"),
     ],
 )
 def test_its_research_heads_for_the_longest_guns(completed, found, work):
@@ -119,3 +122,13 @@ def test_its_harvester_runs_from_a_gun_that_it_cannot_see(level, survives):
     game = position(units | {"gun": box.cannon((158, 50), 1, damage=20)}, stock=50)
     state = RULESET.resolve(game.state, {0: think(game, level), 1: Orders()}, Random(1)).state
     assert ("h" in state.units) == survives
+
+
+@pytest.mark.parametrize(("landed", "guns"), [((160, 150), 2), ((260, 150), 0)])
+def test_it_counts_unseen_artillery_by_the_shells_that_land_among_its_guns(landed, guns):
+    game = position(cannons(3, (150, 150)))
+    game.state.players[0].knowledge.shell_hits = [ShellHit(landed, clock(game.state.turn))] * 2
+    foes = foes_behind_the_shells(picture_of(game))
+    assert [foe.kind for foe in foes] == ["artillery"] * guns
+    assert all(math.dist(foe.position, landed) == pytest.approx(95) for foe in foes)
+    assert all(math.dist(foe.position, box.RIVAL_BASE) < 200 for foe in foes)

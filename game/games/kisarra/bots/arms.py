@@ -29,7 +29,7 @@ def army_mix(picture: Picture, doctrine: Doctrine) -> dict[Kind, float]:
         for kind in filter(picture.me.designs.__contains__, (*MAIN_FORCE, *_LONG_RANGE)):
             mix[TYPE_OF[kind]] *= _merit(picture, kind)
         stronger = picture.army_kg > _ATTACKING_ODDS * rival_army_kg(picture)
-        if stronger and picture.turns_left < _ATTACKING_TURNS:
+        if stronger and picture.own("supply_truck") and picture.turns_left < _ATTACKING_TURNS:
             # Only Cannons go all the way to the rival without turning back for supplies.
             mix["artillery"] *= _STAY_AT_HOME_SHARE
             mix["tank"] *= _STAY_AT_HOME_SHARE

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.ruleset import BotLevel
 from game.games.kisarra.bots.army import Army
+from game.games.kisarra.bots.barrage import foes_behind_the_shells
 from game.games.kisarra.bots.doctrine import DOCTRINES, Doctrine, with_opening
 from game.games.kisarra.bots.endgame import aversion_by_the_score
 from game.games.kisarra.bots.estimates import loss_aversion
@@ -35,6 +36,8 @@ def bot(view: View, level: BotLevel, rng: Random) -> Orders:
 
 def command(view: View, doctrine: Doctrine, rng: Random) -> Orders:
     picture = Picture(view, doctrine.judgement)
+    if doctrine.judgement.minds_the_fog:
+        picture.foes = foes_behind_the_shells(picture)
     doctrine, plan = with_opening(doctrine, picture.me), Plan(picture)
     outlook = send_harvesters(picture, doctrine, plan)
     units = picture.main_force()

@@ -22,7 +22,7 @@ class Judgement:
     hours: float = 13.0
     km_apart_under_shells: float = 20.0
     minds_the_fog: bool = False
-    """It feels its way into unseen ground, and knows that guns with no scout see little."""
+    """It feels its way into unseen ground, places guns by their shells, and counts on spotters."""
     bombards: bool = False
     """It also tries its Artillery at the edge of its range, and against the enemy's."""
     plays_to_win: bool = False

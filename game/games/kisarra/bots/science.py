@@ -54,8 +54,11 @@ def _toward_longer_range(
         return next(
             (project for project in _STOPGAPS if unarmed and project in ready), "brainstorm"
         )
-    if "cannon" not in completed or {"supply_truck", "artillery"} <= set(findable):
+    if "cannon" not in completed:
         return None
+    if "supply_truck" in findable:
+        # Ballistics would add to the draw, and no gun goes far without a truck.
+        ready = [project for project in ready if project != "ballistics"]
     return next((project for project in _OUTRANGING if project in ready), None)
 
 
