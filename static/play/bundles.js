@@ -54,6 +54,10 @@ export function unpack(content) {
   }
 }
 
+export function dropEnclosed() {
+  enclosed.clear();
+}
+
 /** @param {string} url */
 const pathOf = (url) => url.split("?")[0];
 

@@ -12,7 +12,7 @@ import {
   refusalIn,
 } from "../site/requests.js";
 import { gettext } from "../site/words.js";
-import { askTogether, partsAfter, unpack } from "./bundles.js";
+import { askTogether, dropEnclosed, partsAfter, unpack } from "./bundles.js";
 import { Outbox } from "./outbox.js";
 import { emit, reload, show } from "./shell.js";
 import { notify } from "./toasts.js";
@@ -160,6 +160,8 @@ function deliver(change, moment) {
     const answer = await ask(change.url, body, isLast ? partsAfter("match:draft") : {});
     if (!answer) return null;
     const { saved, boardWasTold } = showStatus(answer, whenSaved.get(change));
+    // They would undo, on screen, a change that was made while this one was on its way.
+    if (outbox.waiting.length > 1) dropEnclosed();
     if (saved && change.sends) hideLoss();
     if (saved) return true;
     if (change.late) showLoss(gettext("Not saved. %(reason)s", { reason: refusalIn(answer) }));

@@ -159,3 +159,21 @@ def test_an_order_with_two_picks_is_drawn_and_keeps_its_option(site, new_page):
     plan = player.piece("Artillery 1")["plan"]
     assert plan["stops"] == [pytest.approx(player.near_base(20, -20), abs=0.5)]
     assert plan["direction"] == pytest.approx(90, abs=1)
+
+
+def test_a_box_stays_as_pressed_while_the_change_before_it_is_answered(server, new_page):
+    player, held = facing_a_bot(server, new_page()).skip_replays(), []
+    page, box = player.page, player.card.get_by_label("Refill on low supplies")
+    page.locator("#units").get_by_role("button", name="Harvester 1").click()
+    page.route(
+        "**/matches/**",
+        lambda route: held.append(route) if route.request.method == "POST" else route.fallback(),
+    )
+    player.card.get_by_label("Caution").select_option("paranoid")
+    box.uncheck()
+    for count in (1, 2):
+        while len(held) < count:
+            page.wait_for_timeout(20)
+        assert not box.is_checked()
+        held[-1].fallback()
+    expect(page.locator("#units .drafted")).to_have_count(1)
