@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from random import Random
 
-from game.engine.ruleset import BotLevel, Viewer
+from game.engine.ruleset import BotLevel
 from game.games.starfall.rules.figures import Branch, Ship
 from game.games.starfall.rules.view import View
 
@@ -129,16 +128,10 @@ def with_opening(doctrine: Doctrine, view: View) -> Doctrine:
     """Bots remember nothing, so the draw is seeded by what lasts the whole match."""
     if not doctrine.reads_the_enemy:
         return doctrine
-    guardians, war, army = _whims(view.seat, tuple([(s.x, s.y) for s in view.stars.values()]))
+    rng = Random(repr((view.seat, [(star.x, star.y) for star in view.stars.values()])))
     return replace(
         doctrine,
-        guardians_turn=doctrine.guardians_turn + guardians,
-        war_turn=doctrine.war_turn + war,
-        army_turns=doctrine.army_turns * army,
+        guardians_turn=doctrine.guardians_turn + rng.randint(-3, 3),
+        war_turn=doctrine.war_turn + rng.randint(-8, 8),
+        army_turns=doctrine.army_turns * rng.uniform(0.8, 1.5),
     )
-
-
-@lru_cache(maxsize=32)
-def _whims(seat: Viewer, places: tuple[tuple[float, float], ...]) -> tuple[int, int, float]:
-    rng = Random(repr((seat, list(places))))
-    return rng.randint(-3, 3), rng.randint(-8, 8), rng.uniform(0.8, 1.5)
