@@ -15,12 +15,7 @@ from game.games.kisarra.rules.measures import TICKS_PER_HOUR, TICKS_PER_TURN
 from game.games.kisarra.rules.minds import cannon, exploring, harvester, scout, tank, trucks
 from game.games.kisarra.rules.minds.decide import Mind, Urge
 from game.games.kisarra.rules.minds.intents import Dig, Drive, GiveSupplies, Intent
-from game.games.kisarra.rules.minds.refills import (
-    TOP_UP_BELOW,
-    TOPS_UP,
-    fill_up,
-    refill_or_strand,
-)
+from game.games.kisarra.rules.minds.refills import fill_up, full_enough, refill_or_strand
 from game.games.kisarra.rules.minds.side import Side
 from game.games.kisarra.rules.minds.sources import FARTHEST_REACH_KM
 from game.games.kisarra.rules.minds.supply_runs import (
@@ -93,8 +88,7 @@ def _not_stranded(unit: Unit, side: Side, standing: Intent | None) -> int:
 
 
 def _no_refill(unit: Unit, side: Side, standing: Intent | None) -> int:
-    full_enough = (TOP_UP_BELOW if unit.kind in TOPS_UP else 1.0) * unit.stats.supply_tank
-    return max(_ticks_to_use(unit, full_enough), _ticks_to_a_source(unit, side))
+    return max(_ticks_to_use(unit, full_enough(unit)), _ticks_to_a_source(unit, side))
 
 
 def _supplies_unchecked(unit: Unit, side: Side, standing: Intent | None) -> int:

@@ -26,9 +26,13 @@ def least_refill(unit: Unit) -> float:
     return missing
 
 
+def full_enough(unit: Unit) -> float:
+    """With so many supplies, it takes none from a source."""
+    return (TOP_UP_BELOW if unit.kind in TOPS_UP else 1.0) * unit.stats.supply_tank
+
+
 def fill_up(unit: Unit, side: Side) -> Refill | None:
-    full_enough = TOP_UP_BELOW if unit.kind in TOPS_UP else 1.0
-    if unit.supplies >= full_enough * unit.stats.supply_tank:
+    if unit.supplies >= full_enough(unit):
         return None
     for source in side.sources:
         if source.reaches(unit.position) and source.supplies >= least_refill(unit) - EPSILON:

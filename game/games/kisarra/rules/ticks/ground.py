@@ -1,12 +1,13 @@
 """The Betirium in the ground: regrowth and Rich Fields."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from random import Random
 
 import numpy as np
 
 from game.games.kisarra.rules.arrays import Floats, Mask, centres, flat, km_from, mask_of
-from game.games.kisarra.rules.measures import CELL_KM, SAND, Cell, cell_at, centre, index_of
+from game.games.kisarra.rules.measures import CELL_KM, SAND, Cell, Point, cell_at, centre, index_of
 from game.games.kisarra.rules.regrowth import growth, regrown
 from game.games.kisarra.rules.roads import Roads
 from game.games.kisarra.rules.state import Deposits, State
@@ -55,12 +56,8 @@ class Ground:
 
     @cached_property
     def _free_ground(self) -> Mask:
-        free, points = self._sand.copy(), centres(self._size)
-        for player in self._state.players:
-            free &= km_from(centre(player.base), points) >= AWAY_FROM_BASES_KM
-        for cell in self._state.rich_fields:
-            free &= km_from(centre(cell), points) >= AWAY_FROM_FIELDS_KM
-        return free
+        bases = [centre(player.base) for player in self._state.players]
+        return self._sand & room_for_a_field(self._size, bases, self._state.rich_fields)
 
     def _open_field(self, cell: Cell) -> None:
         kg = np.where(_beside(cell, self._size) & self._sand, FIELD_EDGE_POINTS, 0.0)
@@ -72,6 +69,20 @@ class Ground:
         self._growth = growth(self._regeneration, 1)
         self._state.rich_fields.append(cell)
         del self._free_ground
+
+
+def room_for_a_field(size: int, bases: Iterable[Point], fields: Iterable[Cell]) -> Mask:
+    points = centres(size)
+    room = np.ones(len(points), bool)
+    for base in bases:
+        room &= km_from(base, points) >= AWAY_FROM_BASES_KM
+    for cell in fields:
+        room &= km_from(centre(cell), points) >= AWAY_FROM_FIELDS_KM
+    return room
+
+
+def ring_weight(drive_km: Floats, ring_km: float) -> Floats:
+    return np.maximum(0, 1 - np.abs(drive_km - ring_km) / RING_WIDTH_KM)
 
 
 @lru_cache(maxsize=4)
@@ -88,7 +99,7 @@ def _ring_weights(rows: tuple[str, ...], bases: tuple[Cell, ...]) -> Floats:
             if other != seat
         ]
         if (ring_km := RING_SHARE * min(to_rivals)) < np.inf:
-            weights[seat] = np.maximum(0, 1 - np.abs(drive - ring_km) / RING_WIDTH_KM)
+            weights[seat] = ring_weight(drive, ring_km)
     return weights
 
 
