@@ -32,7 +32,10 @@ _SENSES = replace(
     interests={"chemistry": 1.0, "mathematics": 0.25, "physics": 0.25, "sociology": 1.0},
     guardians_turn=44,
     factory_turns=4.0,
-    daring=float("inf"),
+    scholarship=1.0,
+    settlers=8,
+    patience=8.0,
+    spying_turn=0,
 )
 """Its figures are its own, so that a find stays the same opponent when `hard` is tuned."""
 _WARY = replace(_SENSES, guardians_turn=60)
@@ -364,7 +367,7 @@ BOOK = Book(
         _plan(boom, guardians_turn=(25, 45, 80), arming_turn=(80, 120, 200), yards=(0, 0.2, 0.5)),
         _plan(turtle, guardians_turn=(25, 45, 80), arming_turn=(46, 55, 80), yards=(0.4, 0.7, 1)),
         _plan(strike, arming_turn=(20, 50, 90), muster_turns=(5, 14, 30), destroyers=(0, 3, 8)),
-        _plan(jackal, arming_turn=(30, 42, 55), muster_turns=(3, 8, 14), patience=(10, 30, 50)),
+        _plan(jackal, arming_turn=(30, 42, 55), muster_turns=(3, 8, 14), patience=(5, 30, 50)),
         _plan(trojan, arming_turn=(1, 20, 50), transports=(4, 13, 18), targets=(1, 1, 5)),
         _plan(pirate, arming_turn=(5, 20, 45), pirates=(2, 5, 9), patience=(15, 35, 50)),
     ],

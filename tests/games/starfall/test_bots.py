@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.codec import pack, plain, unpack
 from game.engine.ruleset import BOT_LEVELS
+from game.games.starfall.bots.ancient import contest_power
 from game.games.starfall.bots.doctrine import DOCTRINES, with_opening
 from game.games.starfall.bots.lookahead import best_goal, war_gains
 from game.games.starfall.bots.picture import Picture
@@ -89,9 +90,10 @@ def test_hard_drops_everything_when_a_peaceful_neighbours_fleet_draws_near(level
 
 
 @pytest.mark.parametrize(
-    ("own", "waiting", "attacks"), [(40, 1, True), (40, 40, False), (70, 100, True)]
+    ("own", "waiting", "attacks"),
+    [(40, 1, True), (40, 40, False), (70, 100, False), (140, 100, True)],
 )
-def test_hard_spares_a_small_fleet_the_guardians_while_a_rival_waits_to_rob_it(
+def test_hard_spares_its_fleet_the_guardians_while_a_rival_waits_that_could_rob_it(
     own, waiting, attacks
 ):
     fleets = {
@@ -103,17 +105,45 @@ def test_hard_spares_a_small_fleet_the_guardians_while_a_rival_waits_to_rob_it(
     assert any(move.to == "b" for move in orders_of(game).moves) == attacks
 
 
-@pytest.mark.parametrize(("own", "stances"), [(60, {1: "war"}), (10, {})])
-def test_hard_breaks_the_peace_to_rob_a_rival_that_the_guardians_have_weakened(own, stances):
-    fleets = {
-        "f": fleet(0, "a", destroyer=own),
-        "g": fleet(1, "b", destroyer=20),
+def guardians_falling_to(owner, destroyers, fleets, colonies, drawing="a   b   c"):
+    fleets |= {
+        "victor": fleet(owner, "b", destroyer=destroyers),
         "guard": fleet("guardians", "b", battleship=1),
     }
-    game = Game(row("a   b   c"), {"a": colony(), "c": colony(1)}, fleets, related(2), turn=30)
-    assert orders_of(game).stances == {}
+    return Game(row(drawing), colonies, fleets, related(2), turn=30)
+
+
+def ships_of(game, owner, star=None):
+    fleets = (f for f in game.state.fleets.values() if f.owner == owner and star in (None, f.star))
+    return sum(sum(each.ships.values()) for each in fleets)
+
+
+@pytest.mark.parametrize(("own", "robs"), [(60, True), (10, False)])
+def test_hard_breaks_the_peace_to_rob_a_rival_that_the_guardians_have_weakened(own, robs):
+    colonies = {"a": colony(), "c": colony(1)}
+    game = guardians_falling_to(1, 20, {"f": fleet(0, "a", destroyer=own)}, colonies)
+    for _ in range(6):
+        game.play(plain(orders_of(game)))
+    assert (ships_of(game, 1) == 0) == robs
+
+
+def test_hard_brings_fleets_from_near_and_far_to_the_ancient_star_in_one_turn():
+    fleets = {"near": fleet(0, "a", destroyer=15), "far": fleet(0, "d", destroyer=15)}
+    colonies = {"a": colony(), "c": colony(1), "d": colony()}
+    game = guardians_falling_to(1, 20, fleets, colonies, "a  b      d      c")
+    while not ships_of(game, 0, "b") and game.state.turn < 45:
+        game.play(plain(orders_of(game)))
+    assert ships_of(game, 0, "b") > 15
+
+
+@pytest.mark.parametrize(("waiting", "builds"), [(1, False), (6, True)])
+def test_hard_arms_to_keep_the_ancient_star_that_it_has_won(waiting, builds):
+    fleets = {"g": fleet(1, "c", destroyer=waiting), "s": fleet(0, "c", cruiser=1)}
+    colonies = {"a": colony(0, 10, factories=10), "b": colony(), "c": colony(1)}
+    game = guardians_falling_to(0, 6, fleets, colonies)
     game.play()
-    assert orders_of(game).stances == stances
+    picture = Picture(game.view(0), DOCTRINES["hard"])
+    assert (contest_power(picture) > picture.power(picture.ships)) == builds
 
 
 def test_hard_varies_its_timing_between_galaxies_and_keeps_it_within_one():

@@ -36,6 +36,8 @@ class Doctrine:
     """Once it has the edge over an attacker, it refuses that attacker peace."""
     reads_the_enemy: bool = False
     """It spies, allows for fleets that it cannot see, and drops everything to meet an attack."""
+    patience: float = 8.0
+    """In turns: a colony ship's trip of this length halves what a star is worth."""
     factory_turns: float = float("inf")
     """An idle colony researches instead, if its next factory would take longer than this."""
     peacetime_yard: float = 0.0
@@ -46,8 +48,6 @@ class Doctrine:
     """In peace, once most land is taken, its interest in sociology is multiplied by this."""
     contest_turns: int = 20
     """For how long after the guardians fall it contends for the ancient star."""
-    daring: float = float("inf")
-    """A fleet of this many times the guardians' power attacks them, whoever watches or fights."""
     all_out: bool = False
     """In that contest its research and all its yards work as in a war."""
     ambushes: bool = False
@@ -57,12 +57,12 @@ class Doctrine:
 
 
 _HARD = Doctrine(
-    scouts=3,
-    settlers=8,
+    scouts=4,
+    settlers=10,
     stimulates=True,
     interests={"chemistry": 1.0, "mathematics": 0.03, "physics": 0.03, "sociology": 1.0},
     warships=("destroyer",),
-    guardians_turn=60,
+    guardians_turn=55,
     war_turn=90,
     army_turns=3.0,
     landings=3.0,
@@ -71,9 +71,12 @@ _HARD = Doctrine(
     retreat=0.6,
     vengeful=True,
     reads_the_enemy=True,
-    factory_turns=7.0,
+    patience=16.0,
+    factory_turns=11.0,
+    spying_turn=40,
     peacetime_yard=0.5,
-    daring=2.0,
+    scholarship=3.0,
+    contest_turns=60,
 )
 
 DOCTRINES: Mapping[BotLevel, Doctrine] = {
@@ -111,12 +114,7 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
     "expert": replace(
         _HARD,
         scouts=5,
-        settlers=9,
         guardians_turn=53,
-        spying_turn=45,
-        scholarship=2.0,
-        daring=1.2,
-        contest_turns=60,
         all_out=True,
         ambushes=True,
         rehearsals=3,

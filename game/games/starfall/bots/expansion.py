@@ -3,7 +3,7 @@
 from math import ceil, inf
 from random import Random
 
-from game.games.starfall.bots.ancient import rival_can_assault
+from game.games.starfall.bots.ancient import prize, rival_can_assault
 from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.bots.plan import Group, Plan
 from game.games.starfall.rules.chart import distance, nearest
@@ -21,13 +21,11 @@ _TRAIT_WORTH: dict[Trait, float] = {
 _GROWTH_WORTH: dict[Trait, float] = {"pleasant": 2.6, "rich": 1.5, "gems": 1.15}
 _RESEARCH_WORTH: dict[Trait, float] = {"ancient": 80.0, "ruins": 20.0}
 """As so much size."""
-_PATIENCE = 8.0
-"""In turns: a trip this long halves what a star is worth."""
 _LOYALTY = 1.3
 """A colony ship changes course only for a star that is this much better."""
 _FARTHEST_GAP = 4.5
 _MOST_SETTLERS = 30
-_CONTEST = 0.5
+_CONTEST = 1.3
 
 
 def worth_of(star: Star) -> float:
@@ -50,8 +48,7 @@ def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[s
     """Sends the colony ships, and gives the stars to mark."""
     settlers, stars = plan.enlist("colony_ship", _MOST_SETTLERS), picture.empire.stars
     marks = []
-    if settlers and _assault_is_near(picture):
-        guarded = picture.view.guarded[0]
+    if settlers and (guarded := _about_to_fall(picture)):
         # Marked now, the star is settled or contested in the very turn in which its guardians fall.
         marks = [guarded] if picture.doctrine.reads_the_enemy else []
         first = min(settlers, key=lambda group: plan.times(group).get(guarded, inf))
@@ -63,7 +60,7 @@ def settle(picture: Picture, plan: Plan, free: list[str], rng: Random) -> list[s
         (
             promise(picture, stars[star])
             * contested[star]
-            / (_PATIENCE + times[star])
+            / (picture.doctrine.patience + times[star])
             * (_LOYALTY if star == destination(group.fleet) else 1.0),
             index,
             star,
@@ -145,10 +142,15 @@ def _contest(picture: Picture, star: str) -> float:
     return 1 + _CONTEST * min(1.0, picture.gap_to(star) / gap)
 
 
-def _assault_is_near(picture: Picture) -> bool:
-    due = picture.view.turn >= picture.doctrine.guardians_turn
+def _about_to_fall(picture: Picture) -> str | None:
+    """The ancient star, if a fight may soon leave it free."""
+    view, star = picture.view, prize(picture)
+    if not view.guarded:
+        held = star and (picture.danger(star) or picture.owners.get(star) in picture.rivals)
+        return star if held and star not in picture.empire.colonies else None
+    due = view.turn >= picture.doctrine.guardians_turn or star
     own = due and picture.power(picture.ships) > 0.8 * picture.guardians
-    return bool(picture.view.guarded) and (own or rival_can_assault(picture))
+    return view.guarded[0] if own or rival_can_assault(picture) else None
 
 
 def _follow_the_assault(picture: Picture, plan: Plan, settler: Group, guarded: str) -> None:
@@ -160,7 +162,7 @@ def _follow_the_assault(picture: Picture, plan: Plan, settler: Group, guarded: s
         if destination(fleet) == guarded
         and plan.times(Group(id_, fleet, fleet.ships)).get(guarded, inf) <= turns
     )
-    if picture.doctrine.reads_the_enemy:
+    if picture.doctrine.reads_the_enemy and picture.view.guarded:
         ahead += sum(
             force.power
             for force in picture.forces
@@ -169,6 +171,7 @@ def _follow_the_assault(picture: Picture, plan: Plan, settler: Group, guarded: s
             and force.fleet.owner not in picture.enemies
             and ceil(force.eta) < turns + 1
         )
-    safe = (star for star in plan.ways(settler) if not picture.danger(star))
-    if goal := guarded if ahead > 0.8 * picture.guardians else nearest(stars[guarded], safe, stars):
+    safe = (star for star in plan.ways(settler) if star != guarded and not picture.danger(star))
+    enough = 0.8 * picture.guardians if picture.view.guarded else picture.danger(guarded)
+    if goal := guarded if ahead > enough else nearest(stars[guarded], safe, stars):
         plan.send(settler, goal)

@@ -7,7 +7,7 @@ from game.games.starfall.bots.ancient import (
     assault_power,
     contest_power,
     goes_all_out,
-    race_is_open,
+    prize,
     rival_can_assault,
 )
 from game.games.starfall.bots.intelligence import likely_power
@@ -25,7 +25,9 @@ _LANDING = 11.0
 """The transports that a usual invasion takes."""
 _BATCH_TURNS = 3
 """A colony is given a need only if this many turns of the others' work would not meet it."""
-_LANDING_TURNS = 4
+_LANDING_TURNS, _EARLY_LANDING_TURNS = 4, 2
+"""The most that its transports may cost, in turns of its whole industry."""
+_EMBARKING_GUARD, _EMBARKING_FLEET_TURNS = 0.6, 3
 _SMALLEST_YARD = 0.25
 """Of the best colony's industry. Even in a war, a smaller one does not drop everything."""
 _WAVES_AHEAD = 12
@@ -63,28 +65,39 @@ def military_needs(picture: Picture, victim: Seat | None) -> Needs:
         waves = (wave_ships(view.turn + ahead) for ahead in range(_WAVES_AHEAD))
         hostile += sum(picture.power(ships, "probes") for ships in waves) / len(view.players)
     guard = max((_guard_against(picture, seat) for seat in picture.rivals), default=0.0)
-    wanted, assault = max(doctrine.margin * hostile, guard), 0.0
-    if view.turn >= doctrine.guardians_turn and view.guarded:
+    wanted = max(doctrine.margin * hostile, guard, contest_power(picture))
+    if view.turn >= doctrine.guardians_turn and view.guarded and not prize(picture):
         wanted = max(wanted, assault_power(picture))
-        assault = assault_power(picture) * race_is_open(picture)
-    wanted, transports = max(wanted, contest_power(picture)), 0.0
     if victim is not None:
         army = doctrine.army_turns * picture.power_a_turn
         wanted = max(
             wanted, army, _ATTACK_RESERVE * doctrine.margin * likely_power(picture, victim)
         )
-        # Transports cost more than a young empire's conquests would be worth.
-        affordable = (
-            _LANDING_TURNS * sum(picture.industry.values()) / view.designs["transport"].cost
-        )
-        if affordable > _LANDING and have > 0.7 * guard and _rules_space(picture):
-            transports = min(doctrine.landings * _LANDING, affordable)
-    urgent = max(guard, assault) - have if doctrine.reads_the_enemy else 0.0
+    transports = _transports_wanted(picture, victim, have, guard)
+    urgent = guard - have if doctrine.reads_the_enemy else 0.0
     return Needs(wanted - have, transports - picture.ships.get("transport", 0.0), urgent)
 
 
+def _transports_wanted(picture: Picture, victim: Seat | None, have: float, guard: float) -> float:
+    """With a fleet in being, a careful bot at war embarks troops before it has the edge."""
+    turns = 0.0
+    if victim is not None and have > 0.7 * guard and _rules_space(picture):
+        turns = _LANDING_TURNS
+    elif _fights_carefully(picture) and have > max(
+        _EMBARKING_GUARD * guard, _EMBARKING_FLEET_TURNS * picture.power_a_turn
+    ):
+        turns = _EARLY_LANDING_TURNS
+    affordable = turns * sum(picture.industry.values()) / picture.view.designs["transport"].cost
+    # Transports cost more than a young empire's conquests would be worth.
+    return min(picture.doctrine.landings * _LANDING, affordable) if affordable > _LANDING else 0.0
+
+
+def _fights_carefully(picture: Picture) -> bool:
+    return picture.doctrine.reads_the_enemy and bool(picture.enemies)
+
+
 def _rules_space(picture: Picture) -> bool:
-    """Until it does, a careful bot spends nothing on transports and bombers."""
+    """Until it does, a careful bot spends little on transports, and nothing on bombers."""
     enemy = sum(map(picture.power_of, picture.enemies)) * picture.doctrine.reads_the_enemy
     return picture.power(picture.ships) >= enemy
 
@@ -125,7 +138,12 @@ def instruct_colonies(picture: Picture, needs: Needs, free_stars: int) -> dict[s
     at_war = picture.enemies or goes_all_out(picture)
     least = best * (_SMALLEST_YARD if at_war else doctrine.peacetime_yard)
     yards = [star for star, points in picture.industry.items() if points >= least]
-    urgent = _military_queues(picture, Needs(needs.urgent, 0, 0), yards)
+    urgent = {}
+    if _fights_carefully(picture):
+        urgent = _military_queues(picture, Needs(0, needs.transports, 0), yards)
+        needs = needs._replace(transports=0)
+    idle = [star for star in yards if star not in urgent]
+    urgent |= _military_queues(picture, Needs(needs.urgent, 0, 0), idle)
     queues = _settler_queues(picture, free_stars) | urgent
     busy = picture.power_bought(_BATCH_TURNS * sum(picture.industry[star] for star in urgent))
     rest = [s for s in (picture.industry if picture.enemies else yards) if s not in queues]
@@ -169,6 +187,7 @@ def _settler_queues(picture: Picture, free_stars: int) -> dict[str, list[Ship]]:
     due = picture.view.turn >= picture.doctrine.guardians_turn - _ANCIENT_SETTLER_TURNS
     if due or rival_can_assault(picture):
         free_stars += len(picture.view.guarded)
+    free_stars += picture.owners.get(prize(picture) or "") in picture.rivals
     wanted = min(free_stars, picture.doctrine.settlers) - int(picture.ships.get("colony_ship", 0))
     cost = picture.view.designs["colony_ship"].cost
     turns = {

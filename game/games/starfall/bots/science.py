@@ -19,7 +19,7 @@ _WORTH_IN_LEVELS: dict[Invention, float] = {
 """The inventions that make colonies grow, against a level of chemistry or sociology."""
 _GROWTH_BRANCHES: tuple[Branch, ...] = ("chemistry", "sociology")
 _WANTED_ANYWAY, _LAST_GROWTH_TURN = 0.7, 60
-_SCHOLARS_TURN = 42
+_SCHOLARS_TURN = 52
 """Until then colony ships are what is short, and chemistry builds them."""
 
 

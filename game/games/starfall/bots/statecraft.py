@@ -30,12 +30,12 @@ def choose_victim(picture: Picture) -> Seat | None:
 
 def _war_pays(picture: Picture, seat: Seat) -> bool:
     """Between equals the defender wins, and the research that ships displace is what scores."""
-    if not picture.doctrine.reads_the_enemy:
+    if not picture.doctrine.reads_the_enemy or seat == weak_claimant(picture):
         return True
     if picture.turns_left < _LAST_WAR_TURNS and not _leads(picture):
         return True
     enemy, yards = likely_power(picture, seat), yards_of(picture, seat)
-    if _leads(picture) and seat not in picture.enemies and seat != weak_claimant(picture):
+    if _leads(picture) and seat not in picture.enemies:
         enemy += _APPROACH_TURNS * yards  # Peace wins for the leader, so it wants a sure thing.
     lacking = _CONQUERING_EDGE * enemy - picture.power(picture.ships)
     gain = picture.power_a_turn - _RIVAL_YARDS_AT_WORK * yards
@@ -109,10 +109,12 @@ def _stance(picture: Picture, seat: Seat, victim: Seat | None, ready: bool) -> R
             second_front = any(enemy != seat for enemy in picture.enemies)
             beaten = power < picture.doctrine.retreat * picture.power_of(seat)
             return "peace" if beaten or second_front else "war"
+        if seat == weak_claimant(picture):
+            return "war"
         if seat in picture.enemies:
             return (
                 "war" if power > picture.doctrine.margin * likely_power(picture, seat) else "peace"
             )
         due = ready and view.turn % _COUNCIL_TURNS == 0
-        return "war" if due or seat == weak_claimant(picture) else "peace"
+        return "war" if due else "peace"
     return "alliance" if losing and seat not in picture.enemies else "peace"

@@ -1,14 +1,17 @@
 """Where the warships and transports go, and what they do there."""
 
+from itertools import accumulate
 from math import ceil, inf
 from typing import NamedTuple
 
-from game.games.starfall.bots.ancient import assault_is_due, prize
+from game.games.starfall.bots.ancient import assault_is_due, power_needed, prize
+from game.games.starfall.bots.conquest import TROOP_MARGIN, bombs_needed, can_take, garrison
 from game.games.starfall.bots.expansion import worth_of
 from game.games.starfall.bots.intelligence import likely_power
-from game.games.starfall.bots.picture import Force, Picture, destination
+from game.games.starfall.bots.picture import Picture, destination
 from game.games.starfall.bots.plan import Group, Plan
-from game.games.starfall.rules.chart import distance, nearest, origin_of
+from game.games.starfall.bots.stations import hub_for, threats_to_colonies
+from game.games.starfall.rules.chart import origin_of, whole_turns
 from game.games.starfall.rules.figures import Ships
 from game.games.starfall.rules.ships import pooled, without
 
@@ -17,14 +20,15 @@ _PATIENCE = 4.0
 _LOYALTY = 2.5
 _DEFENCE_EDGE, _OVERKILL = 1.15, 2.5
 _GUARDIANS_WORTH = 60.0
-_TROOP_MARGIN = 1.15
-_QUICK_SIEGE, _LONGEST_SIEGE = 2, 8
+_QUICK_SIEGE = 2
 _SIEGE_WORTH, _HUNT_WORTH, _SEARCH_WORTH = 0.5, 8.0, 0.5
 _RAIDING_SHARE = 0.1
 _SUPERIOR, _SORTIE_TURNS = 1.3, 5.0
 """Without that edge over the enemy's whole navy, a timid bot makes only so short a strike."""
 _NEAR = 3.0
 _HUNTING_EDGE = 1.5
+_SURE = 1.5
+"""In a war, no more than this many times what the ancient star needs is sent there."""
 _MOST_COLUMNS, _MOST_LEADERS = 4, 8
 _CONVOY_TURNS = 3
 """New ships leave their yards only this often, unless colonies are in danger."""
@@ -48,6 +52,8 @@ def wage_war(picture: Picture, plan: Plan, main_goal: str | None = None) -> Camp
     staff.defend()
     if picture.doctrine.reads_the_enemy:
         staff.hunt()
+    if star := prize(picture):
+        staff.converge(star)
     main, goals = staff.attack(main_goal)
     staff.gather()
     return Campaign(staff.marks(), main, goals)
@@ -62,8 +68,8 @@ class _Staff:
         self._targets = [star for star, owner in picture.owners.items() if owner in picture.enemies]
         self._landing = dict.fromkeys(self._targets, 0.0)
         self._taken = set[str]()
-        self._threats = _threats(picture)
-        self._hub = _hub(picture)
+        self._threats = threats_to_colonies(picture)
+        self._hub = hub_for(picture)
         self._enemy = sum(likely_power(picture, seat) for seat in picture.enemies)
         superior = picture.power(picture.ships) > _SUPERIOR * self._enemy
         self._bold = superior or picture.doctrine.reads_the_enemy
@@ -90,7 +96,9 @@ class _Staff:
     def defend(self) -> None:
         """Ships go only if enough of them arrive in time, and never one by one into a fight."""
         picture, industry = self._picture, self._picture.industry
-        for star in sorted(self._threats, key=lambda star: -industry[star]):
+        for star in sorted(
+            self._threats, key=lambda star: (star != prize(picture), -industry[star])
+        ):
             forces = self._threats[star]
             eta = ceil(max(forces, key=lambda force: force.power).eta)
             hostile = sum(force.power for force in forces)
@@ -128,16 +136,37 @@ class _Staff:
                 self._taken.add(star)
                 self._send(group, star, self._detachment(group, needed))
 
+    def converge(self, star: str) -> None:
+        """Brings enough ships to the star in one turn. The early ones wait at their last stop."""
+        picture, needed = self._picture, power_needed(self._picture, star)
+        turns = {
+            id_: whole_turns(self._times(group)[star])
+            for id_, group in self._free.items()
+            if star in self._times(group) and self._power(group)
+        }
+        groups = [self._free[id_] for id_ in sorted(turns, key=turns.__getitem__)]
+        arrivals = list(zip(groups, accumulate(map(self._power, groups)), strict=True))
+        due = next((turns[group.id] for group, total in arrivals if total > needed), None)
+        if due is None:
+            return
+        self._taken.add(star)
+        for group, total in arrivals:
+            if picture.enemies and total - self._power(group) > _SURE * needed:
+                break
+            stops = (origin_of(group.fleet), *self._plan.ways(group)[star].stops)
+            if all(picture.danger(stop) < self._power(group) for stop in stops[1:-1]):
+                self._send(group, star if turns[group.id] >= due else stops[-2:][0])
+
     def _detachment(self, group: Group, power: float, target: str | None = None) -> Ships:
         """Enough of a group for a job, or all of it if little would be left."""
         picture, ships = self._picture, group.ships
         taken: Ships = {}
         if target is not None:
-            landing, bombs = ceil(_TROOP_MARGIN * _troops(picture, target)), picture.bombing
+            landing, bombs = ceil(TROOP_MARGIN * garrison(picture, target)), picture.bombing
             if ships.get("transport", 0.0) >= landing:
                 taken["transport"] = landing
             else:
-                bombers = ceil(_bombs_needed(picture, target) / _QUICK_SIEGE / bombs["battleship"])
+                bombers = ceil(bombs_needed(picture, target) / _QUICK_SIEGE / bombs["battleship"])
                 taken["battleship"] = min(bombers, ships.get("battleship", 0.0) // 1)
         escorts = ceil(max(power - picture.power(taken), 0.01) / picture.power({"destroyer": 1.0}))
         taken["destroyer"] = escorts
@@ -178,9 +207,7 @@ class _Staff:
     def _tempting(self, group: Group) -> list[str]:
         """The enemy colonies that it could take if it were let, the nearest first."""
         times = self._times(group)
-        stars = [
-            s for s in self._targets if s in times and _can_take(self._picture, group.ships, s)
-        ]
+        stars = [s for s in self._targets if s in times and can_take(self._picture, group.ships, s)]
         return sorted(stars, key=times.__getitem__)
 
     def _raid(self, id_: str, spare: float, main_goal: str | None) -> None:
@@ -193,13 +220,13 @@ class _Staff:
             power = 1.5 * picture.danger(star)
             ships = self._detachment(main, power, star)
             rest = without(main.ships, ships)
-            keeps_its_job = main_goal not in self._targets or _can_take(
+            keeps_its_job = main_goal not in self._targets or can_take(
                 picture, rest, main_goal or ""
             )
             if (
                 rest
                 and picture.power(ships) <= spare
-                and _can_take(picture, ships, star)
+                and can_take(picture, ships, star)
                 and keeps_its_job
             ):
                 spare -= picture.power(ships)
@@ -209,13 +236,13 @@ class _Staff:
     def _ranked(self, group: Group) -> list[str]:
         """The objectives that the group can win alone, the best first."""
         picture = self._picture
-        if not (picture.enemies or picture.dangers or prize(picture)):
+        if not (picture.enemies or picture.dangers):
             return []
         times, power = self._times(group), self._power(group)
         doctrine, worths = picture.doctrine, dict[str, float]()
         for star in self._targets:
-            if star in times and star not in self._taken and _can_take(picture, group.ships, star):
-                lands = group.ships.get("transport", 0.0) >= _TROOP_MARGIN * _troops(picture, star)
+            if star in times and star not in self._taken and can_take(picture, group.ships, star):
+                lands = group.ships.get("transport", 0.0) >= TROOP_MARGIN * garrison(picture, star)
                 near = self._bold or times[star] <= _SORTIE_TURNS
                 if near and power >= doctrine.margin * picture.danger(star):
                     worths[star] = worth_of(picture.empire.stars[star]) * (
@@ -236,8 +263,6 @@ class _Staff:
             elif star in picture.empire.colonies and power >= _DEFENCE_EDGE * danger:
                 # A fleet does not turn aside for what a fraction of it could deal with.
                 worths[star] = _HUNT_WORTH * min(1.0, 3 * danger / power) + 0.01
-        if (won := prize(picture)) and power >= doctrine.margin * picture.danger(won):
-            worths[won] = _GUARDIANS_WORTH
         bound_for, ways = destination(group.fleet), self._plan.ways(group)
         appeal = {
             star: worth / (_PATIENCE + times[star]) * (_LOYALTY if star == bound_for else 1.0)
@@ -267,68 +292,5 @@ class _Staff:
             self._send(group, next(safe, None) or next(refuges, here))
 
     def marks(self) -> Marks:
-        invade = [s for s in self._targets if self._landing[s] > _troops(self._picture, s)]
+        invade = [s for s in self._targets if self._landing[s] > garrison(self._picture, s)]
         return Marks(sorted(set(self._targets) - set(invade)), sorted(invade))
-
-
-def _threats(picture: Picture) -> dict[str, list[Force]]:
-    """By colony. A careful bot also counts a fleet too great for a visit, whoever owns it."""
-    visit = picture.handful if picture.doctrine.reads_the_enemy else inf
-    threats: dict[str, list[Force]] = {}
-    for force in picture.forces:
-        owner = force.fleet.owner
-        hostile = isinstance(owner, str) or owner in picture.enemies
-        suspect = (
-            owner in picture.rivals and force.power > visit and picture.view.mode != "survival"
-        )
-        if force.bound_for in picture.empire.colonies and (hostile or suspect):
-            threats.setdefault(force.bound_for, []).append(force)
-    return threats
-
-
-def _troops(picture: Picture, star: str) -> float:
-    """A colony's garrison, in the bot's own transports."""
-    seen, size = picture.view.colonies.get(star), picture.empire.stars[star].size
-    troops = size
-    if seen is not None and seen.troops is not None:
-        troops = max(seen.troops, min(size, seen.troops + 1))
-    theirs = picture.abilities(picture.owners[star]).ground_strength.value
-    return troops * theirs / picture.empire.abilities.ground_strength.value
-
-
-def _bombs_needed(picture: Picture, star: str) -> float:
-    seen = picture.view.colonies.get(star)
-    people = (seen and seen.population) or picture.empire.stars[star].size
-    return people * picture.abilities(picture.owners[star]).shielding.value
-
-
-def _can_take(picture: Picture, ships: Ships, star: str) -> bool:
-    """By landing, or by bombing it bare."""
-    bombs = sum(count * picture.bombing[ship] for ship, count in ships.items())
-    lands = ships.get("transport", 0.0) >= _TROOP_MARGIN * _troops(picture, star) > 0
-    return lands or bombs * _LONGEST_SIEGE >= _bombs_needed(picture, star)
-
-
-def _hub(picture: Picture) -> str | None:
-    """Where the fleet waits: amid the colonies most exposed, so that it can meet any attack.
-
-    Outgunned near home it falls back on the best yard. Before the guardians it waits by them."""
-    view, own, have = picture.view, picture.industry, picture.power(picture.ships)
-    stars = view.stars
-    safe = [star for star in own if picture.danger(star) <= have / 2] or list(own)
-    near = (f.power for f in picture.hostile_forces if picture.gap_to(f.bound_for) < _NEAR)
-    if max(near, default=0.0) > have or not safe:
-        return next(iter(safe), None)
-    if view.guarded and not picture.enemies and view.turn >= picture.doctrine.guardians_turn:
-        return nearest(stars[view.guarded[0]], safe, stars)
-    foreign = picture.rival_colonies
-    foreign = [star for star in foreign if picture.owners[star] in picture.enemies] or foreign
-
-    def exposure(star: str) -> float:
-        gap = min((distance(stars[star], stars[other]) for other in foreign), default=1.0)
-        return worth_of(picture.empire.stars[star]) / gap**2
-
-    weights = {star: exposure(star) for star in own}
-    return min(
-        safe, key=lambda at: sum(w * distance(stars[at], stars[c]) ** 2 for c, w in weights.items())
-    )
