@@ -3,11 +3,13 @@ from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.randomness import start_rng
 from game.engine.ruleset import BOT_LEVELS
 from game.games.shapes.rules.capture import besiegers
 from game.games.shapes.rules.grid import SIDES
+from game.games.shapes.rules.orders import End, Fly
 from game.games.shapes.rules.settings import Settings
 from game.games.shapes.ruleset import RULESET
 from game.headless.simulation import play_out
@@ -105,3 +107,41 @@ def test_the_easy_bot_attacks_no_base_early_in_the_game():
     assert after_a_turn(Game(picture), "hard").at(1, 3) in ("A", "B")
     game = after_a_turn(Game(picture), "easy")
     assert game.at(1, 3) == "b"
+
+
+def test_the_hard_bot_keeps_more_groups_ready_than_a_bomber_has_just_broken():
+    picture = "T3 A . H . A T3\n. . . . . . .\n. . . p2 . . ."
+    game = Game(picture, owned=[(row, column) for row in range(8) for column in range(8)], points=0)
+    game.state = replace(game.state, turn=1, points=(5, 9))
+    for order in (Fly((2, 3), (2, 2), bomb=(0, 0)), Fly((2, 2), (1, 6), bomb=(0, 6)), End()):
+        game.state = RULESET.resolve(game.state, {1: order}, Random(1)).state
+    pieces = after_a_turn(game, "hard").state.pieces
+    assert sum(piece.owner == 0 and piece.troops == 3 for piece in pieces) > 2
+
+
+def test_the_hard_bot_does_not_feed_a_siege_to_tanks():
+    picture = """
+        H . A T2 a k
+        . . . .  . k
+    """
+    assert besiegers(after_a_turn(Game(picture, points=4), "hard").field, (0, 4), 0) < 4
+
+
+def test_the_hard_bot_moves_a_home_that_a_base_could_besiege_in_every_turn():
+    picture = """
+        b t3 K . A T3
+        . t  H . A .
+    """
+    assert after_a_turn(Game(picture, owned=[(9, 0)], points=12), "hard").at(9, 0) == "H"
+
+
+@pytest.mark.parametrize(("guard", "group"), [(".", "T3"), ("K", "B")])
+def test_a_poor_bot_makes_a_base_under_threat_only_behind_a_tank(guard, group):
+    picture = f"""
+        T3 A H       . . . c2
+        .  . {guard} . . . c2
+        .  . .       . . . c1
+    """
+    game = Game(picture, points=13)
+    game.state = replace(game.state, points=(13, 5))
+    assert after_a_turn(game, "hard").at(0, 0) == group

@@ -102,10 +102,13 @@ def _siege(
     shots = TANK_SHOTS * sum(gun.owner == fort.owner for gun in tanks)
     safe = min(MOST_BESIEGERS, SIEGE + shots + int(max(0, purse - shots) / POINTS_PER_KILL))
     posts, costs = supply.besiegers(fort.at, safe - held)
-    best = None
+    on_foot, best = sum(map(turn.troops_at, NEIGHBOURS[fort.at])), None
     for count in {SIEGE - held + 1, SIEGE - held, safe - held, len(posts)}:
-        if 0 < count <= len(posts) and held + count >= SIEGE:
-            kills = held + count - SIEGE + 1
+        kills = held + count - SIEGE + 1
+        # The tanks that stand there would lift a smaller siege for a point a head, turn after turn.
+        targets = count - sum(at in turn.land.water for at in posts[:count]) + on_foot
+        futile = turn.doctrine.cunning and kills <= min(shots, targets)
+        if 0 < count <= len(posts) and kills > 0 and not futile:
             spare = min(kills, shots) + max(0, kills - shots) * POINTS_PER_KILL
             chance = BREAKABLE + (UNBROKEN - BREAKABLE) * min(1, spare / (purse + 1)) ** 2
             if fort.kind == "home":

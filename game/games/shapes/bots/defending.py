@@ -13,7 +13,7 @@ from game.games.shapes.bots.turn import GAME_WORTH, Turn
 from game.games.shapes.rules.capture import SIEGE, besiegers, grip
 from game.games.shapes.rules.grid import NEIGHBOURS, SIDES, Cell, distance
 from game.games.shapes.rules.orders import MakeArtillery, MoveHome, Produce, Trap
-from game.games.shapes.rules.pieces import FORTS, GROUP, TANK_SHOTS, Piece
+from game.games.shapes.rules.pieces import BASES, FORTS, GROUP, TANK_SHOTS, Piece
 
 HOME_MARGIN = 1.3
 """A rival may manage more than the estimates say, by this factor."""
@@ -32,6 +32,10 @@ def threats(turn: Turn) -> list[Supply]:
 
 def _home(turn: Turn) -> Piece:
     return turn.own("home")[0]
+
+
+def _tanks_near(turn: Turn, fort: Cell) -> int:
+    return sum(distance(tank.at, fort) <= 2 for tank in turn.own("tank"))
 
 
 def _besiegers_of(turn: Turn, fort: Piece) -> tuple[int, list[Piece]]:
@@ -61,12 +65,25 @@ def _relieve(turn: Turn, fort: Cell, sure: bool = False) -> bool:
 
 
 def save_home(turn: Turn) -> None:
-    """By shots if it can, since besiegers that live go on to other bases. Dice come last."""
+    """By shots if it can, since besiegers that live go on to other bases. Dice come last.
+
+    A home that is pinned moves instead.
+    """
     home = _home(turn)
     if _besiegers_of(turn, home)[0]:
         relieve = partial(_relieve, fort=home.at)
         sure = (partial(relieve, sure=True), _flee) if turn.doctrine.arms else ()
+        if turn.doctrine.cunning and _is_pinned(turn, home):
+            sure = sure[::-1]
         any(turn.attempt(way, GAME_WORTH) for way in (*sure, relieve))
+
+
+def _is_pinned(turn: Turn, home: Piece) -> bool:
+    """A rival could renew the siege in every turn, and so keep a new base from being made."""
+    waiting = any(group.troops == GROUP for group in turn.own("troop"))
+    close = any(distance(base.at, home.at) <= 2 for base in turn.foes(*BASES))
+    # With less income, it could not move again from its new square.
+    return waiting and close and turn.income(turn.turn) >= turn.figures["home"].fare
 
 
 def _flee(turn: Turn) -> bool:
@@ -106,10 +123,14 @@ def guard_home(turn: Turn) -> None:
     short = turn.figures["home"].fare - turn.income(turn.turn)
     at = _home(turn).at
     if short > 0 and turn.doctrine.arms:
+        shots = TANK_SHOTS * _tanks_near(turn, at) * turn.doctrine.cunning
         for rival in rivals:
             coming = besiegers(turn, at, rival.seat) + len(rival.besiegers(at, 2 * SIEGE)[0])
             if coming > SIEGE:
-                turn.reserve, turn.gained = min(short, turn.points), turn.gained + GAME_WORTH
+                turn.reserve = min(short, turn.points)
+            # Behind tanks it dares to make a base, or a standing threat would stop it for good.
+            if coming > SIEGE + shots:
+                turn.gained += GAME_WORTH
 
 
 def lift_sieges(turn: Turn) -> None:
@@ -135,7 +156,7 @@ def brace(turn: Turn) -> None:
     """Builds a tank now, where a rival could lay a siege that one turn's points would not lift."""
     rivals = threats(turn)
     for fort in turn.own("advanced", "home") if turn.rounds_left > 1 else ():
-        tanks = sum(distance(tank.at, fort.at) <= 2 for tank in turn.own("tank"))
+        tanks = _tanks_near(turn, fort.at)
         kills = TANK_SHOTS * tanks + int(turn.income(turn.turn) / POINTS_PER_KILL) - 1
         for rival in rivals if tanks < 2 else ():
             short = SIEGE + kills - besiegers(turn, fort.at, rival.seat)

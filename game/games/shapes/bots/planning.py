@@ -18,6 +18,8 @@ DELAY = 0.7
 WELL_SPENT = 0.8
 """A base can wait while this share of the turn's points has another good use."""
 SETTLERS_COST = 9
+SPARE_SETTLERS = 2
+"""The groups that it keeps ready to become bases, beyond those that it expects to be broken."""
 PAINT_PRICE = 4
 PLENTY = 6
 """With fewer points to spare, it keeps its troops for the next base."""
@@ -86,7 +88,8 @@ def _grow(turn: Turn, worths: Array) -> None:
     if turn.income(turn.turn) >= 2 * SETTLERS_COST and not ready:
         building.settle(turn, worths, ready)
     building.advance(turn)
-    while len(ready) < 2 and building.settle(turn, worths, ready):
+    wanted = SPARE_SETTLERS + (_picked_off(turn) if doctrine.cunning else 0)
+    while len(ready) < wanted and building.settle(turn, worths, ready):
         pass
     if not turn.rounds_left:
         turn.posted = turn.posted if turn.threats else {}
@@ -98,6 +101,12 @@ def _grow(turn: Turn, worths: Array) -> None:
         building.paint(turn, most_per_score=PAINT_PRICE)
     else:
         attacking.press_on(turn)
+
+
+def _picked_off(turn: Turn) -> int:
+    """The troops that it has just lost to bombs and shots."""
+    deeds = (deed for seat in turn.threats for deed in turn.state.deeds[seat])
+    return sum(deed.kind in ("bombed", "shot") and deed.victim == turn.turn for deed in deeds)
 
 
 def _use_surplus(turn: Turn) -> None:
