@@ -142,6 +142,63 @@ def test_a_poor_bot_makes_a_base_under_threat_only_behind_a_tank(guard, group):
         .  . {guard} . . . c2
         .  . .       . . . c1
     """
-    game = Game(picture, points=13)
-    game.state = replace(game.state, points=(13, 5))
-    assert after_a_turn(game, "hard").at(0, 0) == group
+    assert after_a_turn(Game(picture, points=13, saved=5), "hard").at(0, 0) == group
+
+
+@pytest.mark.parametrize("gun", ["p2", "y"])
+def test_the_hard_bot_does_not_trust_its_home_to_guards_that_can_be_shot(gun):
+    picture = f"""
+        . . . . . .     .
+        . . . . . .     c2
+        . . H T . {gun} c2
+    """
+    assert after_a_turn(Game(picture, owned=[(9, 0)], points=10, saved=5), "hard").at(9, 0) == "H"
+
+
+def test_the_hard_bot_shoots_a_guard_to_close_a_ring():
+    picture = """
+        . T .  .
+        T h t2 T
+        . T K  .
+    """
+    assert after_a_turn(Game(picture, points=3), "hard").state.out == (1,)
+
+
+def test_the_hard_bot_guards_a_site_that_could_be_ringed_before_it_makes_the_base():
+    picture = """
+        H . . .  . . . .
+        . . . .  . . . c2
+        . B . T3 . . . c2
+    """
+    game = Game(picture, points=6, saved=5)
+    assert after_a_turn(game, "hard").at(2, 3) == "T3"
+    assert any(game.at(*side) != "." for side in SIDES[2, 3])
+
+
+def test_the_hard_bot_guards_against_a_ring_before_it_builds_a_tank():
+    picture = """
+        H . . . . . . . .
+        . . . . . . . . .
+        . . . A . . a a a
+    """
+    game = after_a_turn(Game(picture, points=5, saved=5), "hard")
+    assert any(game.at(*side).startswith("T") for side in SIDES[2, 3])
+
+
+def test_the_expert_bot_goes_some_way_for_land_early_in_the_game():
+    game = Game(
+        "T2 H", points=16, owned=[(row, column) for row in range(16) for column in range(6)]
+    )
+    players = ["expert", lambda view, _: RULESET.default_orders(view)]
+    steps = play_out(RULESET, game.state, players, 1)
+    states = (step.resolution.state for step in steps)
+    assert next(state for state in states if state.round == 8).claims
+
+
+def test_the_hard_bot_makes_a_base_rather_than_shoot_at_troops_that_threaten_nothing():
+    picture = """
+        T3 A H .  .
+        .  . . K  t3
+        .  . K t3 K
+    """
+    assert after_a_turn(Game(picture, points=4, owned=[(0, 0)]), "hard").at(0, 0) == "B"

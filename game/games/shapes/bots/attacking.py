@@ -24,6 +24,8 @@ MOST_BESIEGERS = 9
 UNBROKEN, BREAKABLE, HOME_STAYS = 0.85, 0.15, 0.01
 """The chances that a siege takes a base."""
 INTRUDER_STEPS = 3
+RAID_GAIN = 0.3
+"""The share of a kill that counts against making a base, since troops are soon replaced."""
 
 
 def close_rings(turn: Turn, homes_only: bool = False) -> None:
@@ -146,7 +148,8 @@ def raid(turn: Turn, generosity: float = 1) -> None:
                 break
             if near > INTRUDER_STEPS and (generosity == 1 or foe.troops < GROUP):
                 break
-            if not strike(turn, supply, foe, price * generosity, price):
+            gain = price * (RAID_GAIN if turn.doctrine.cunning else 1)
+            if not strike(turn, supply, foe, price * generosity, gain):
                 break
             supply, struck = Supply(turn, turn.turn), struck + 1
 

@@ -1,12 +1,13 @@
 """Growth: a zone, new bases, advanced bases and paint."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 import numpy as np
 
 from game.games.shapes.bots.attacking import KEPT, POINTS_PER_KILL
-from game.games.shapes.bots.defending import BEACHHEAD, RINGED, threats
+from game.games.shapes.bots.defending import BEACHHEAD, RINGED, escort, threats
 from game.games.shapes.bots.fighting import under_fire
 from game.games.shapes.bots.roads import AROUND, BESIDE, FAR, NUMBER, ON_THE_EDGE, Array, roads_of
 from game.games.shapes.bots.supply import Supply
@@ -22,7 +23,7 @@ from game.games.shapes.rules.resolving import MOST_CARRIED
 
 ROOM_TO_ADVANCE = 0.4
 """The part of an advance's worth that is credited to the base that allows it."""
-SITES_COSTED = 5
+SITES_COSTED, NEAR_SITES = 5, 2
 CROWDING = 1.5
 """The cost of each base of its own beside a site, which takes up room."""
 LAST_ROUNDS = 2
@@ -66,13 +67,13 @@ def land_gains(turn: Turn) -> Array:
 
 def _openings(turn: Turn, gains: Array) -> Array:
     """In score: the neutral land that a base on each square would later win from the rivals."""
-    nearness = turn.roads.nearness
+    nearness = turn.roads.nearness[:, gains == 1]
     ours, theirs = (
         nearness[[NUMBER[base.at] for base in bases]].max(axis=0)
         for bases in (turn.own(*BASES), turn.foes(*BASES))
     )
     nearer, rivalry = np.maximum(nearness, ours), theirs + OUT_OF_REACH
-    won: Array = (nearer / (nearer + rivalry) - ours / (ours + rivalry)) @ (gains == 1)
+    won: Array = (nearer / (nearer + rivalry) - ours / (ours + rivalry)).sum(axis=1)
     return won * min(1, turn.rounds_left / ROUNDS_TO_SPREAD)
 
 
@@ -116,6 +117,13 @@ def site_worths(turn: Turn) -> Array:
     return result
 
 
+def sober_worths(turn: Turn) -> Array:
+    """With land at its score, and no more. A hunger for land is only for choosing among sites."""
+    sober = turn.fork()
+    sober.doctrine = replace(turn.doctrine, land_hunger=1, ambition=0)
+    return site_worths(sober)
+
+
 def wants_bases(turn: Turn) -> int:
     return turn.doctrine.bases - len(turn.own(*BASES))
 
@@ -148,11 +156,15 @@ def settle(turn: Turn, worths: Array, ready: list[Cell]) -> bool:
     # The best may be cut off by pieces, which the estimates do not know of.
     handy = np.where(supply.raising <= turn.figures["troop"].cost, guesses, -FAR)
     sites += [CELLS[int(handy.argmax())], *(each.at for each in spare)]
+    if turn.doctrine.ambition:
+        # The best may all lie too far off, where a nearer claim could be made in this turn.
+        affordable = np.where(GROUP * supply.raising <= turn.budget, guesses, -FAR)
+        sites += [CELLS[number] for number in np.argsort(-affordable, kind="stable")[:NEAR_SITES]]
     costs = {at: supply.cost([at] * GROUP) for at in sites}
     for at in sorted(costs, key=lambda at: costs[at] - profits[NUMBER[at]]):
         if profits[NUMBER[at]] <= costs[at]:
             break
-        if turn.attempt(partial(bring, goal=at, troops=GROUP)):
+        if turn.attempt(partial(_muster, site=at, spare=bool(ready))):
             ready.append(at)
             return True
         # A start on a dear site is no loss if a cheap one is not needed, or cannot be finished.
@@ -161,6 +173,11 @@ def settle(turn: Turn, worths: Array, ready: list[Cell]) -> bool:
             bring(turn, at, GROUP)
             break
     return False
+
+
+def _muster(turn: Turn, site: Cell, spare: bool) -> bool:
+    """A spare group can wait for its guards, but the next to become a base cannot."""
+    return bring(turn, site, GROUP) and (not turn.doctrine.cunning or escort(turn, site) or spare)
 
 
 def advanceable(turn: Turn) -> list[Piece]:

@@ -1,5 +1,6 @@
 """Keeping bases: lifting sieges, spoiling rings, and moving a home that cannot be held."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -72,10 +73,13 @@ def save_home(turn: Turn) -> None:
     home = _home(turn)
     if _besiegers_of(turn, home)[0]:
         relieve = partial(_relieve, fort=home.at)
-        sure = (partial(relieve, sure=True), _flee) if turn.doctrine.arms else ()
+        ways: list[Callable[[Turn], bool]] = []
+        if turn.doctrine.arms:
+            ways += [partial(relieve, sure=True), _flee]
         if turn.doctrine.cunning and _is_pinned(turn, home):
-            sure = sure[::-1]
-        any(turn.attempt(way, GAME_WORTH) for way in (*sure, relieve))
+            ways.reverse()
+        ways.append(relieve)
+        any(turn.attempt(way, GAME_WORTH) for way in ways)
 
 
 def _is_pinned(turn: Turn, home: Piece) -> bool:
@@ -182,13 +186,37 @@ def spoil_rings(turn: Turn, margin: float = 1) -> None:
 
         if not turn.budget or not is_open():
             continue
-        gain = turn.doctrine.wariness * RINGED * at_stake / 2
-        north_to_south = SIDES[fort.at]
-        # Guards on opposite sides do not fit in one ring.
-        for at in (north_to_south[index] for index in (0, 3, 1, 2)):
+        gain = turn.doctrine.wariness * RINGED * at_stake
+        for at in _guard_posts(fort.at):
             if at not in turn.squares and gain > turn.figures["trap"].cost and is_open():
                 turn.attempt(partial(_guard, at=at, supply=supply), gain)
                 gain /= 2
+
+
+def is_exposed(turn: Turn, site: Cell) -> bool:
+    """Whether a rival could ring a base made here, before the bot's next turn."""
+    base = Piece("base", turn.turn, site)
+    ringable = not ON_THE_EDGE[NUMBER[site]]
+    return ringable and any(rival.best_ring(base, rival.purse) for rival in threats(turn))
+
+
+def escort(turn: Turn, site: Cell) -> bool:
+    """Guards a base before it is made, since that takes the whole turn. False if it cannot."""
+    posts = _guard_posts(site)
+    for at in filter(turn.troops_at, posts):
+        turn.post(at, 1)
+    exposed = is_exposed(turn, site)
+    for at in posts:
+        if exposed and at not in turn.squares:
+            turn.attempt(partial(_guard, at=at, supply=Supply(turn, turn.turn)))
+            exposed = is_exposed(turn, site)
+    return not exposed
+
+
+def _guard_posts(fort: Cell) -> list[Cell]:
+    """Opposite sides come first, since guards there do not fit in one ring."""
+    north_to_south = SIDES[fort]
+    return [] if ON_THE_EDGE[NUMBER[fort]] else [north_to_south[index] for index in (0, 3, 1, 2)]
 
 
 def _guard(turn: Turn, at: Cell, supply: Supply) -> bool:

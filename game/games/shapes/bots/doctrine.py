@@ -36,7 +36,7 @@ class Doctrine:
     """How many turns, of any seat, it plays on after each way to play its own."""
 
 
-_EXPERT = Doctrine(surveys=True, ambition=1.5, turns_ahead=3)
+_EXPERT = Doctrine(surveys=True, land_hunger=2, ambition=2, turns_ahead=3)
 DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(
         bases=3, advances=False, arms=False, cunning=False, truce_share=0.65, effort=0.6
@@ -50,6 +50,6 @@ STYLES = (
     replace(_EXPERT, founds=True),
     replace(_EXPERT, founds=False, daring=2),
     replace(_EXPERT, wariness=2, daring=0.4),
-    replace(_EXPERT, land_hunger=2.5, wariness=0.2),
+    replace(_EXPERT, land_hunger=3.5, wariness=0.2),
 )
 """The ways to play a turn that a bot which looks ahead chooses among."""

@@ -8,6 +8,7 @@ from game.games.shapes.bots import attacking, building, defending, fighting
 from game.games.shapes.bots.doctrine import Doctrine
 from game.games.shapes.bots.roads import NUMBER, Array
 from game.games.shapes.bots.turn import GAME_WORTH, Interruption, Turn
+from game.games.shapes.rules.grid import Cell
 from game.games.shapes.rules.orders import Action, End, Found
 from game.games.shapes.rules.pieces import GROUP
 from game.games.shapes.rules.resolving import MOST_CARRIED
@@ -20,6 +21,8 @@ WELL_SPENT = 0.8
 SETTLERS_COST = 9
 SPARE_SETTLERS = 2
 """The groups that it keeps ready to become bases, beyond those that it expects to be broken."""
+ROUT = 3
+"""With this many times each rival's income, it ends the game rather than grow."""
 PAINT_PRICE = 4
 PLENTY = 6
 """With fewer points to spare, it keeps its troops for the next base."""
@@ -37,8 +40,10 @@ def plan(state: State, doctrine: Doctrine, rng: Random) -> list[Action]:
         _fight(turn)
     except Interruption as interruption:
         turn, interrupted = interruption.turn, True
-    if ready and not state.acted and _founds(start, turn, worths[NUMBER[ready[0]]], len(ready)):
-        return [Found(ready[0])]
+    safe = (at for at in ready if not (doctrine.cunning and defending.is_exposed(start, at)))
+    site = None if state.acted else next(safe, None)
+    if site and _founds(start, turn, site, len(ready)):
+        return [Found(site)]
     if interrupted:
         return turn.actions
     try:
@@ -62,34 +67,49 @@ def _fight(turn: Turn) -> None:
     defending.lift_sieges(turn)
     if doctrine.cunning:
         defending.spike(turn)
-        defending.brace(turn)
+        # A ring takes a base at once, where a siege leaves a turn to answer it.
         defending.spoil_rings(turn)
+        defending.brace(turn)
     if not turn.at_peace:
         attacking.lay_sieges(turn)
     attacking.raid(turn)
 
 
-def _founds(start: Turn, fought: Turn, worth: float, ready: int) -> bool:
+def _founds(start: Turn, fought: Turn, site: Cell, ready: int) -> bool:
     """Whether a new base is worth more than all else that the turn could do."""
     if fought.gained >= GAME_WORTH / 2:
         return False
     if start.doctrine.founds is not None:
         return start.doctrine.founds
     if not start.rounds_left:
-        return worth > fought.gained + fought.points / 2
+        return _sober_worth(start, site) > fought.gained + fought.points / 2
+    if fought.gained and fought.gained >= DELAY * _sober_worth(start, site):
+        return False
     plain = len(building.advanceable(start))
     uses = plain * start.figures["advanced"].cost + SETTLERS_COST * max(0, plain + 1 - ready)
     busy = plain and uses >= WELL_SPENT * fought.points and ready < start.rounds_left
-    return fought.gained < DELAY * worth and not busy
+    return not busy
+
+
+def _sober_worth(turn: Turn, site: Cell) -> float:
+    return float(building.sober_worths(turn)[NUMBER[site]])
 
 
 def _grow(turn: Turn, worths: Array) -> None:
-    doctrine, ready = turn.doctrine, building.settlers(turn, worths)
+    doctrine = turn.doctrine
+    if doctrine.cunning and _outclasses_all(turn) and turn.rounds_left >= building.LAST_ROUNDS:
+        attacking.press_on(turn)
+    ready = building.settlers(turn, worths)
+    broken = _picked_off(turn) if doctrine.cunning else 0
+    if broken:
+        # Several cheap groups outlast a bomber, where one that is sent far does not.
+        worths = building.sober_worths(turn)
+    if doctrine.cunning and turn.rounds_left:
+        ready = [at for at in ready if turn.attempt(partial(defending.escort, site=at))]
     if turn.income(turn.turn) >= 2 * SETTLERS_COST and not ready:
         building.settle(turn, worths, ready)
     building.advance(turn)
-    wanted = SPARE_SETTLERS + (_picked_off(turn) if doctrine.cunning else 0)
-    while len(ready) < wanted and building.settle(turn, worths, ready):
+    while len(ready) < SPARE_SETTLERS + broken and building.settle(turn, worths, ready):
         pass
     if not turn.rounds_left:
         turn.posted = turn.posted if turn.threats else {}
@@ -101,6 +121,10 @@ def _grow(turn: Turn, worths: Array) -> None:
         building.paint(turn, most_per_score=PAINT_PRICE)
     else:
         attacking.press_on(turn)
+
+
+def _outclasses_all(turn: Turn) -> bool:
+    return all(turn.income(turn.turn) >= ROUT * turn.income(seat) for seat in turn.rivals)
 
 
 def _picked_off(turn: Turn) -> int:

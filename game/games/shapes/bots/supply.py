@@ -9,8 +9,8 @@ import numpy as np
 from game.games.shapes.bots.roads import FAR, NUMBER, Array
 from game.games.shapes.bots.turn import Turn
 from game.games.shapes.rules.capture import RINGABLE, rings_round
-from game.games.shapes.rules.grid import CELLS, NEIGHBOURS, SIDES, Cell
-from game.games.shapes.rules.pieces import BASES, FORTS, GROUP, Piece
+from game.games.shapes.rules.grid import CELLS, NEIGHBOURS, SIDES, Cell, distance, in_line
+from game.games.shapes.rules.pieces import ARTILLERY_RANGE, BASES, FORTS, GROUP, TANK_SHOTS, Piece
 
 BY_CAR, CAR_FARE, BY_BOAT = 5.5, 1 / 6, 5.0
 """A rider's share of the points to raise, board and land a full load, and for a square by car."""
@@ -47,6 +47,8 @@ class Supply:
             for piece in pieces
             if piece.kind in ("troop", "car", "boat")
         ]
+        guns = ("plane", "tank", "artillery") if turn.doctrine.cunning else ()
+        self._guns = [piece for piece in pieces if piece.kind in guns]
         self._offers: dict[Cell, list[tuple[float, Cell, int]]] = {}
 
     def cost(self, wanted: Iterable[Cell]) -> float:
@@ -102,6 +104,7 @@ class Supply:
 
     def _ring_cost(self, ring: tuple[Cell, ...], budget: float) -> float:
         wanted, extra = [], 0.0
+        fired: dict[Cell, int] = {}
         for at in ring:
             piece = self.turn.squares.get(at)
             if piece is None:
@@ -109,8 +112,10 @@ class Supply:
             elif piece.kind in FORTS or (piece.owner == self.seat and piece.kind == "trap"):
                 return FAR
             elif piece.owner != self.seat:
-                attackers = 2 if piece.kind == "trap" else 1 + 2 * piece.fighters
+                shots = self._shots_at(piece, fired)
+                attackers = 2 if piece.kind == "trap" else 1 + 2 * (piece.fighters - len(shots))
                 wanted += [at] * attackers
+                extra += sum(shots)
             elif not piece.captors:
                 wanted.append(at)
                 extra += 2
@@ -119,6 +124,29 @@ class Supply:
             if extra > budget:
                 break
         return extra
+
+    def _shots_at(self, guard: Piece, fired: dict[Cell, int]) -> list[float]:
+        """The price of each troop that the seat's guns could destroy. Adds those to `fired`."""
+        prices: list[float] = []
+        if guard.kind == "troop":
+            offers = (offer for gun in self._guns if (offer := self._aim(gun, guard.at)))
+            for price, gun, rounds in sorted(offers):
+                shots = min(rounds - fired.get(gun, 0), guard.troops - len(prices))
+                fired[gun] = fired.get(gun, 0) + shots
+                prices += [price] * shots
+        return prices
+
+    def _aim(self, gun: Piece, mark: Cell) -> tuple[float, Cell, int] | None:
+        """The price of a kill, the gun, and how many it can make."""
+        figures, apart = self.turn.figures[gun.kind], distance(gun.at, mark)
+        if gun.kind == "plane":
+            return ceil((apart + 1) / figures.reach) * figures.fare, gun.at, gun.troops
+        if gun.kind == "tank" and apart <= 2:
+            price = figures.shot + (apart - 1) * figures.fare / TANK_SHOTS
+            return price, gun.at, TANK_SHOTS - gun.shots
+        if gun.kind == "artillery" and apart <= ARTILLERY_RANGE and in_line(gun.at, mark):
+            return figures.shot, gun.at, self.purse // figures.shot
+        return None
 
     def siege_posts(self, fort: Cell) -> list[Cell]:
         """A square for each further besieger that could stand there, the cheapest first."""

@@ -59,13 +59,14 @@ class Dice:
 
 
 class Game:
-    def __init__(self, picture=None, seats=2, *, points=20, rounds=40, **position):
+    def __init__(self, picture=None, seats=2, *, points=20, saved=0, rounds=40, **position):
+        """Seat 0 has `points` to spend, and each other seat has carried `saved` over."""
         settings = RULESET.parse_settings({"rounds": rounds}, seats)
         if picture is None:
             self.state = RULESET.start(settings, seats, Random(1))
             return
         if points is not None:
-            position["points"] = [points] + [0] * (seats - 1)
+            position["points"] = [points] + [saved] * (seats - 1)
         raw = drawn(picture, seats, **position)
         self.state = RULESET.from_position(settings, seats, raw, Random(1))
 
