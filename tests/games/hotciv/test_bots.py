@@ -94,11 +94,26 @@ def test_hard_builds_a_settler_when_the_enemy_has_more_cities():
     assert "settler" in {city.producing for city in game.view.cities if city.owner == RED}
 
 
-def test_hard_overtakes_an_enemy_with_very_many_cities():
+def test_hard_overtakes_an_enemy_with_very_many_cities_before_the_rounds_run_out():
     far = "o " * 2
     rows = [f"{'oC ' * 7}{far}{'oc ' * 7}"] * 2 + ["o " * 16]
-    game = take_turn(Game("semi", "\n".join(rows)))
+    game = take_turn(Game("semi", "\n".join(rows), position={"round": 180}))
     assert "settler" in {city.producing for city in game.view.cities if city.owner == RED}
+
+
+@pytest.mark.parametrize(("round_", "settles"), [(1, False), (170, True)])
+def test_hard_allows_for_the_cities_that_an_enemy_has_room_to_found_late(round_, settles):
+    back = "o " * 6
+    rows = f"{back} oC oC oC oC o . oc oc oc o\n" + f"{back} o o o o o . o o o o\n" * 3
+    game = take_turn(Game("semi", rows, position={"round": round_}))
+    building = {city.producing for city in game.view.cities if city.owner == RED}
+    assert ("settler" in building) == settles
+
+
+def test_hard_founds_a_fort_beside_the_enemy_and_mans_it_in_the_same_turn():
+    game = take_turn(Game("semi", "oC oL oL oL o ol oc\no oL oL oS o o o\no oL oL o o o o"))
+    assert game.city((0, 4)).owner == RED
+    assert game.unit((0, 4)).type == "legion"
 
 
 def test_expert_founds_a_city_in_the_last_round_to_break_a_tie():
@@ -122,6 +137,5 @@ def test_hard_outbuilds_a_rival_that_has_less_room_and_does_not_strike_it():
 
 
 def test_the_army_files_out_of_the_way_of_a_settler_that_it_hems_in():
-    rows = "oCS oC oC oC oCL oL o o . oc oc oc\n. . . . . . o o . oc oc oc"
-    game = take_turn(take_turn(Game("semi", rows)).play({"action": "end"}))
-    assert min(unit.at[1] for unit in game.view.units if unit.type == "legion") > 4
+    rows = "oCS oCL oCL oCL oCL oL o o . oc oc oc\n. . . . . . o o . oc oc oc"
+    assert take_turn(Game("semi", rows)).unit((0, 1)).type == "settler"

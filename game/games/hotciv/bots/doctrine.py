@@ -19,6 +19,8 @@ class Doctrine(Struct, frozen=True, kw_only=True):
     """It also waits with as many cities as the enemy, and founds more in the very last round."""
     edge: float = 0
     """How many times the enemy's strength it wants before it marches out."""
+    claims_ground: bool = False
+    """It also marches out as soon as it matches the enemy, to have the more room behind it."""
     assaults: bool = False
     """Weighs moving all its units up at once, which none would do alone."""
     rest_every: int | None = None
@@ -32,6 +34,8 @@ class Doctrine(Struct, frozen=True, kw_only=True):
     """Brings units back to threatened cities, and fortifies."""
     plans_cities: bool = False
     """Picks sites for their yield, and grows cities on food first."""
+    sappers: int = 0
+    """The settlers that march with its army, to found forts."""
     playouts: int = 0
     """How often it plays each formation on through the enemy's reply, if dice are to come."""
 
@@ -48,10 +52,11 @@ _HARD = Doctrine(
     more_cities=1,
     guards=True,
     plans_cities=True,
+    sappers=3,
 )
 DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(caution=0, drive=0.02, rest_every=2, legions=0.2),
     "normal": Doctrine(caution=0.5, drive=0.03, cohesion=0.004, legions=0.5, guards=True),
     "hard": _HARD,
-    "expert": replace(_HARD, cities=4, more_cities=2, plays_the_clock=True, playouts=3),
+    "expert": replace(_HARD, more_cities=2, plays_the_clock=True, claims_ground=True, playouts=3),
 }

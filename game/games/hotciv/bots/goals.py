@@ -1,6 +1,6 @@
 """Where each unit is heading."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from random import Random
 
 from game.games.hotciv.bots.picture import UNREACHABLE, Picture
@@ -17,7 +17,11 @@ RALLY_STEPS, UNITS_PER_RALLY_STEP = 1, 6
 """From the foremost city, so that new units have room."""
 ROUNDS_OF_RECRUITS = 4
 """What the enemy builds in this time counts as its strength."""
+CLAIMING_ARMY = 5
 PASSING_STEPS = 1
+"""The cost of passing a friend, so that a front spreads out."""
+GAUNTLET_STEPS = 40
+"""The cost to a settler of passing beside the enemy."""
 SITE_RANGE_STEPS = 3
 SITE_WORKERS = 3
 SITE_COST_PER_STEP = 0.9
@@ -39,43 +43,27 @@ class Goals:
         self.posts = _guard_posts(picture) | {u.id: _site(picture, u, rng) for u in colonists}
         """The cells that guards and settlers must get to, by their ids."""
         self._ways = {unit_id: picture.land.steps_to(at) for unit_id, at in self.posts.items()}
+        for unit in colonists if picture.sappers_wanted else ():
+            self._ways[unit.id] = _safe_steps(picture, self.posts[unit.id])
         for unit in picture.army:
-            if unit.type == "settler" and unit.id not in self.posts:
+            if unit.type == "settler" and unit.id not in self.posts and unit not in picture.sappers:
                 home = picture.nearest(unit.at, (city.at for city in picture.homes))[1]
                 self._ways[unit.id] = picture.land.steps_to(home)
         standing = frozenset(unit.at for unit in picture.army if unit.at in picture.gaps)
-        self._march = _ways_round(picture.land, tuple(_marks(picture)), standing)
-
-    @cached_property
-    def lane(self) -> dict[Cell, int]:
-        """The way out for settlers that cities and the army hem in, with the steps to its end."""
-        picture = self.picture
-        settlers = [unit.at for unit in picture.army if is_colonist(picture, unit)]
-        if not settlers or picture.ahead_at_the_limit:
-            return {}
-        taken = {*picture.cities, *picture.gaps, *picture.units}
-        free = [at for at in picture.land.steps_to(settlers[0]) if at not in taken]
-        trips = [(picture.nearest(at, free), at) for at in settlers]
-        far = [trip for trip in trips if SITE_RANGE_STEPS < trip[0][0] < UNREACHABLE]
-        if not far:
-            return {}
-        (_, end), at = min(far)
-        steps, lane = picture.land.steps_to(end), {}
-        while at != end:
-            at = min(picture.land.exits[at], key=steps.__getitem__)
-            lane[at] = steps[at]
-        return lane
+        self._march = _ways_round(picture.land, tuple(_marks(picture)), standing, PASSING_STEPS)
 
     def steps(self, unit: Unit, at: Cell) -> int:
         return self._ways.get(unit.id, self._march).get(at, 0)
 
 
-@lru_cache(maxsize=16)
-def _ways_round(land: Land, marks: tuple[Cell, ...], crowd: frozenset[Cell]) -> dict[Cell, int]:
-    """Steps to the nearest mark. Passing a friend costs more, so that a front spreads out."""
+@lru_cache(maxsize=64)
+def _ways_round(
+    land: Land, marks: tuple[Cell, ...], shunned: frozenset[Cell], detour: int
+) -> dict[Cell, int]:
+    """Steps to the nearest mark. Each shunned cell on the way counts `detour` more."""
     steps, queue = dict.fromkeys(marks, 0), list(marks)
     for at in queue:
-        onward = steps[at] + 1 + PASSING_STEPS * (at in crowd)
+        onward = steps[at] + 1 + detour * (at in shunned)
         for cell in land.exits[at]:
             if onward < steps.get(cell, UNREACHABLE):
                 steps[cell] = onward
@@ -83,8 +71,14 @@ def _ways_round(land: Land, marks: tuple[Cell, ...], crowd: frozenset[Cell]) -> 
     return steps
 
 
+def _safe_steps(picture: Picture, goal: Cell) -> dict[Cell, int]:
+    gauntlet = frozenset(at for at, gap in picture.gaps.items() if gap <= 1)
+    steps = _ways_round(picture.land, (goal,), gauntlet, GAUNTLET_STEPS)
+    return steps | {at: steps[at] + GAUNTLET_STEPS for at in gauntlet if at in steps}
+
+
 def is_colonist(picture: Picture, unit: Unit) -> bool:
-    return unit.type == "settler" and picture.settings.unit_actions
+    return unit.type == "settler" and picture.settings.unit_actions and unit not in picture.sappers
 
 
 def _marks(picture: Picture) -> list[Cell]:
@@ -97,7 +91,10 @@ def _marks(picture: Picture) -> list[Cell]:
     theirs = picture.might(picture.foes.values())
     theirs += ROUNDS_OF_RECRUITS * picture.production(1 - picture.seat)
     bold = picture.might(picture.army) * picture.eagerness >= picture.doctrine.edge * theirs
-    if picture.is_outgrown:
+    bold |= picture.sappers_wanted > 0 and len(picture.settlers) > 1
+    if picture.is_outgrown or (
+        picture.doctrine.claims_ground and len(picture.army) >= CLAIMING_ARMY
+    ):
         bold |= picture.might(picture.army) >= picture.might(picture.foes.values())
     if bold or not (homes and everything) or picture.settings.combat == "attacker":
         return picture.prizes if picture.goal == "conquest" and picture.prizes else everything
@@ -118,9 +115,10 @@ def _guard_posts(picture: Picture) -> dict[int, Cell]:
     posts: dict[int, Cell] = {}
     if not picture.doctrine.guards:
         return posts
+    guards = [u for u in picture.army if u.type != "settler" or not picture.settings.unit_actions]
     dangers = [(picture.nearest(city.at, picture.raiders)[0], city.at) for city in picture.homes]
     for danger, city in sorted(dangers):
-        free = (u.at for u in picture.army if u.id not in posts and not is_colonist(picture, u))
+        free = (u.at for u in guards if u.id not in posts)
         steps, at = picture.nearest(city, free)
         lead = danger - steps
         if steps < UNREACHABLE and -1 <= lead <= ALARM_STEPS:
@@ -129,23 +127,36 @@ def _guard_posts(picture: Picture) -> dict[int, Cell]:
 
 
 def _open_cells(picture: Picture, start: Cell) -> dict[Cell, int]:
-    """The steps to each near cell, round any units. It looks farther until one has no city."""
-    found, edge, steps = {start: 0}, [start], 0
-    while edge and (steps < SITE_RANGE_STEPS or found.keys() <= picture.cities.keys()):
-        steps += 1
+    """The steps to each near cell, round any units."""
+    found, edge = {start: 0}, [start]
+    for steps in range(1, SITE_RANGE_STEPS + 1):
         onward = (cell for at in edge for cell in picture.land.exits[at])
         edge = [at for at in dict.fromkeys(onward) if at not in found and at not in picture.units]
         found |= dict.fromkeys(edge, steps)
     return found
 
 
+def _sites(picture: Picture, settler: Unit) -> dict[Cell, int]:
+    """With the steps to each. If none is near and out of the enemy's way, the nearest that is."""
+    sites = {
+        at: steps
+        for at, steps in _open_cells(picture, settler.at).items()
+        if at not in picture.cities
+    }
+    if sites and not (picture.sappers_wanted and sites.keys() <= picture.gaps.keys()):
+        return sites
+    taken = {*picture.cities, *picture.gaps, *picture.units}
+    ways = _safe_steps(picture, settler.at).items()
+    free = {at: steps for at, steps in ways if at not in taken and steps < GAUNTLET_STEPS}
+    nearest = min(free.values(), default=None)
+    return {at: steps for at, steps in free.items() if steps == nearest} or sites
+
+
 def _site(picture: Picture, settler: Unit, rng: Random) -> Cell:
     choosy = picture.doctrine.plans_cities and picture.settings.economy == "workforce"
     land, best, best_merit = picture.land, settler.at, float("-inf")
     homes = [city.at for city in picture.homes]
-    for cell, steps in _open_cells(picture, settler.at).items():
-        if cell in picture.cities:
-            continue
+    for cell, steps in _sites(picture, settler).items():
         merit = -SITE_COST_PER_STEP * steps * max(1, len(homes) / 4)
         if choosy:
             yields = sorted(YIELDS[land.terrain[near]].production for near in land.around[cell])

@@ -9,6 +9,7 @@ from game.games.hotciv.bots.picture import Picture
 from game.games.hotciv.rules.economy import YIELDS, yield_of
 from game.games.hotciv.rules.orders import Produce, SetFocus
 from game.games.hotciv.rules.pieces import City, Focus, Kind
+from game.games.hotciv.rules.settings import BLUE
 
 GROWING_STEPS = 4
 """It grows a city while its army matches the raiders who are this near."""
@@ -19,22 +20,23 @@ ENOUGH_CITIES, ROUNDS_PER_CITY = 5, 25
 """It builds more only to overtake, or two bots would fill the map and never fight.
 
 The figure grows, so that an enemy cannot stay level by stopping at it."""
-LAST_ROUNDS = 20
-"""In these it allows for a last settler from each of the enemy's cities."""
-CITIES_PER_SPARE = 4
-"""An enemy with many cities can raise many settlers at once."""
+CITIES_PER_ROUND, LAST_ROUNDS = 0.5, 20
+"""The pace at which it overtakes all that the enemy could found, so long before the limit."""
+HEMMED_IN_SHARE = 0.6
+"""Of its room, the most that it fills for a race that it cannot be sure to win."""
+CITIES_PER_SPARE = 10
+"""Against cities that it may lose, and room that the enemy may gain."""
+MUSTER_STEPS = 3
 GOOD_PRODUCTION = 2
 SMALLEST_ARMY, LARGEST_ARMY = 10, 13
-STRIKING_ARMY, MOST_TO_STRIKE = 20, 16
-"""What it raises against an enemy that outgrows it, while that has fewer units than this."""
 
 
 def city_orders(picture: Picture) -> Iterator[Produce | SetFocus]:
     kinds = Counter(unit.type for unit in picture.army)
-    settlers = _settlers_wanted(picture) - kinds["settler"]
+    settlers = _settlers_wanted(picture) + picture.sappers_wanted - kinds["settler"]
     coming = 0
     for city in sorted(picture.homes, key=lambda city: (-city.treasury, city.at)):
-        focus = _focus(picture, city)
+        focus = "food" if _is_too_near(picture, city) else _focus(picture, city)
         kind = (
             "settler" if settlers > 0 and focus == "production" else _fighter(picture, city, kinds)
         )
@@ -51,10 +53,16 @@ def city_orders(picture: Picture) -> Iterator[Produce | SetFocus]:
 
 def _has_enough(picture: Picture, coming: int = 0) -> bool:
     """Further units would only stand in the way of settlers and of each other."""
-    if picture.is_outgrown and len(picture.foes) < MOST_TO_STRIKE:
-        return len(picture.army) + coming >= STRIKING_ARMY
-    most = SMALLEST_ARMY if picture.doctrine.plays_the_clock else LARGEST_ARMY
-    return len(picture.army) + coming >= min(most, max(SMALLEST_ARMY, 2 * len(picture.foes)))
+    army = len(picture.army) + coming
+    if picture.doctrine.sappers:
+        army -= len(picture.settlers)
+    return army >= min(LARGEST_ARMY, max(SMALLEST_ARMY, 2 * len(picture.foes)))
+
+
+def _is_too_near(picture: Picture, city: City) -> bool:
+    """Blue's new units appear before Red's turn, perhaps alone and beside its army."""
+    near = picture.gaps.get(city.at, MUSTER_STEPS) < MUSTER_STEPS
+    return near and picture.seat == BLUE and picture.sappers_wanted > 0
 
 
 def _threat(picture: Picture, steps: int) -> int:
@@ -63,20 +71,27 @@ def _threat(picture: Picture, steps: int) -> int:
     return picture.might(picture.foes[at] for at in near)
 
 
-def _settlers_wanted(picture: Picture) -> int:
+def _cities_wanted(picture: Picture) -> int:
+    """A few more than the enemy has, and in time more than it could have at the limit."""
     doctrine = picture.doctrine
+    if doctrine.more_cities is None:
+        return doctrine.cities
+    rivals = len(picture.prizes) + len(picture.foes) - len(picture.raiders)
+    most = picture.most_cities(1 - picture.seat)
+    if picture.is_hemmed_in:
+        most = min(most, max(rivals, int(HEMMED_IN_SHARE * picture.room[picture.seat])))
+    most += doctrine.more_cities + most // CITIES_PER_SPARE
+    still_to_found = int(CITIES_PER_ROUND * max(0, picture.rounds_left - LAST_ROUNDS))
+    enough = ENOUGH_CITIES + picture.game.round // ROUNDS_PER_CITY
+    return max(doctrine.cities, min(rivals + doctrine.more_cities, enough), most - still_to_found)
+
+
+def _settlers_wanted(picture: Picture) -> int:
     if picture.dashes:
         return len(picture.homes) + len(picture.army)
     if picture.is_outgrown and not _has_enough(picture):
         return 0
-    rivals = len(picture.prizes) + len(picture.foes) - len(picture.raiders)
-    cities = doctrine.cities
-    if doctrine.more_cities is not None:
-        last_minute = len(picture.prizes) * (picture.rounds_left <= LAST_ROUNDS)
-        cities = max(cities, rivals + last_minute + doctrine.more_cities)
-        enough = ENOUGH_CITIES + picture.game.round // ROUNDS_PER_CITY
-        cities = cities + rivals // CITIES_PER_SPARE if rivals > enough else min(cities, enough)
-    wanted = cities - len(picture.homes)
+    wanted = _cities_wanted(picture) - len(picture.homes)
     if not picture.settings.unit_actions or wanted <= 0:
         return 0
     safe = _has_enough(picture) or picture.might(picture.army) >= SETTLING_MIGHT * _threat(

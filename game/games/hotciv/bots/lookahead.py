@@ -11,7 +11,6 @@ from game.games.hotciv.bots.turn import next_run, run_of
 from game.games.hotciv.rules.foresight import state_of
 from game.games.hotciv.rules.orders import Action, End
 from game.games.hotciv.rules.resolving import resolve
-from game.games.hotciv.rules.state import State
 
 MOST_RUNS = 6
 """A playout's turn ends after this many attacks."""
@@ -26,7 +25,7 @@ def best_by_playouts(found: list[Formation]) -> Formation:
     skirmish, goals, rng = first.skirmish, first.goals, first.rng
     standing, falling_back = (Formation(skirmish, goals, rng) for _ in range(2))
     found = [*found, standing, falling_back.shift(-1).improve()]
-    distinct = {frozenset(each.places.items()): each for each in found}
+    distinct = {each.line: each for each in reversed(found)}
     if len(distinct) == 1:
         return first
     seeds = [rng.getrandbits(32) for _ in range(first.picture.doctrine.playouts)]
@@ -51,10 +50,9 @@ def _playout(picture: Picture, run: list[Action], rng: Random) -> float:
                 return float(state.ending.winner == picture.seat)
         if state.turn != picture.seat:
             break
-        run = next_run(Picture(state, _MODEL), rng) if runs < MOST_RUNS - 1 else [End()]
-    return 1 - _best_reply(state, rng)
+        run = next_run(picture.foresee(state, _MODEL), rng) if runs < MOST_RUNS - 1 else [End()]
+    return 1 - _best_reply(picture.foresee(state, _MODEL), rng)
 
 
-def _best_reply(state: State, rng: Random) -> float:
-    picture = Picture(state, _MODEL)
+def _best_reply(picture: Picture, rng: Random) -> float:
     return best_of(formations(Skirmish(picture), Goals(picture, rng), rng)).fighting_value()

@@ -8,11 +8,13 @@ from game.games.hotciv.rules.economy import gather_and_grow, muster_cell, pays_f
 from game.games.hotciv.rules.field import Field
 from game.games.hotciv.rules.land import Cell, Land
 from game.games.hotciv.rules.pieces import Unit
-from game.games.hotciv.rules.settings import BLUE
+from game.games.hotciv.rules.settings import BLUE, RED
 from game.games.hotciv.rules.state import Public
 from game.games.hotciv.rules.victory import ROUND_LIMIT, cities_of, goal_of
 
 UNREACHABLE = 999
+FRONT_STEPS = 2
+"""A unit any farther from the enemy can neither fight next nor support one that does."""
 GAME_WORTH = 400
 CITY_WORTH = 60
 LAST_UNIT_WORTH = 50
@@ -20,41 +22,81 @@ LAST_UNIT_WORTH = 50
 IDLE_SETTLER_WORTH = 5
 PATIENCE_ROUNDS = 45
 """It is twice as eager by this round, so that two careful bots come to blows."""
+SAPPERS_ESCORT = 7
+"""With fewer fighters, its settlers stay behind."""
+PRODUCTION_PER_CITY = 9
+"""In a round, once it has grown."""
 DASH_ROUNDS = 2
 """Settlers that are ordered so late found their cities before the enemy can answer."""
 OUTGROWN_BY, OUTGROWN_EAGERNESS = 2, 5
 """An enemy with more room, and over so many extra cities and settlers, is struck at once."""
+SPRINT_ROUNDS = 40
+"""So near the limit, any settler of such an enemy is taken for the first of many."""
+SAFE_LEAD, LEAD_PER_ROUND, ROOM_PER_ROUND = 8, 0.4, 3
+"""What a retreat costs of a lead in cities, at once and by the round, and of a lead in room."""
 LEADERS_EAGERNESS = 1.5
 """The most, for a bot that would win if the rounds ran out."""
 
 
 class Picture(Field):
-    def __init__(self, game: Public, doctrine: Doctrine) -> None:
+    def __init__(self, game: Public, doctrine: Doctrine, room: tuple[int, ...] = ()) -> None:
         super().__init__(game)
         self.game, self.doctrine, self.seat = game, doctrine, game.turn
         self.goal = goal_of(game)
         self.army = [unit for unit in game.units if unit.owner == self.seat]
+        self.settlers = [unit for unit in self.army if unit.type == "settler"]
         self.foes = {unit.at: unit for unit in game.units if unit.owner != self.seat}
         self.raiders = [at for at, foe in self.foes.items() if foe.type != "settler"]
         self.homes = [city for city in game.cities if city.owner == self.seat]
         self.prizes = [city.at for city in game.cities if city.owner != self.seat]
         self.eagerness = 1 + (game.round / PATIENCE_ROUNDS) ** 3
-        self.ahead_at_the_limit = len(self.homes) > len(self.prizes) and self.goal == "attacks"
-        level = len(self.homes) == len(self.prizes) and self.goal == "attacks"
+        self.room = room or _room(self.land, _held(game, RED), _held(game, BLUE))
+        """By seat, the cells that are nearer to its cities and fighters than to the other's."""
         self.rounds_left = ROUND_LIMIT - game.round
         builds = game.settings.unit_actions
         self.dashes = doctrine.plays_the_clock and builds and self.rounds_left <= DASH_ROUNDS
-        self.can_wait = self.ahead_at_the_limit or (level and doctrine.plays_the_clock and builds)
+        races = doctrine.more_cities is not None and builds and self.goal == "attacks"
+        self.is_hemmed_in = races and self.most_cities(self.seat) <= self.most_cities(1 - self.seat)
+        """The enemy could have as many cities at the limit, however few it has now."""
+        lead = len(self.homes) - len(self.prizes)
         settlers = len(self.foes) - len(self.raiders)
-        growing = len(self.prizes) + settlers > len(self.homes) + OUTGROWN_BY
-        races = growing and doctrine.more_cities is not None and self.goal == "attacks"
-        homes = tuple(city.at for city in self.homes)
-        self.is_outgrown = races and not _has_more_room(self.land, homes, tuple(self.prizes))
+        sprints = settlers > 0 and self.rounds_left <= SPRINT_ROUNDS
+        sprawls = settlers - lead > OUTGROWN_BY and not self.sappers_wanted
+        self.is_outgrown = self.is_hemmed_in and (sprints or sprawls)
         """The enemy spends on cities and has the room, so it is weak now and wins by waiting."""
+        waits = self.goal == "attacks" and not self.is_outgrown
+        self.ahead_at_the_limit = waits and lead > 0
+        self.has_the_land = races and not self.is_hemmed_in and self.sappers_wanted > 0
+        more_room = self.room[self.seat] - self.room[1 - self.seat]
+        spare = min(more_room / ROOM_PER_ROUND, (lead - SAFE_LEAD) / LEAD_PER_ROUND)
+        self.can_yield = races and self.ahead_at_the_limit and spare >= self.rounds_left
+        """It is so far ahead that it can give ground until the limit, and need never fight."""
+        level = waits and lead == 0 and doctrine.plays_the_clock and builds
+        self.can_wait = self.ahead_at_the_limit or level or (waits and self.sappers_wanted > 0)
         if self.is_outgrown:
-            self.can_wait, self.eagerness = False, max(self.eagerness, OUTGROWN_EAGERNESS)
+            self.eagerness = max(self.eagerness, OUTGROWN_EAGERNESS)
         if self.can_wait:
             self.eagerness = min(self.eagerness, LEADERS_EAGERNESS)
+
+    def foresee(self, game: Public, doctrine: Doctrine) -> "Picture":
+        """Keeps the room as it is, or a step's gain of ground would outweigh any fight."""
+        return Picture(game, doctrine, self.room)
+
+    @cached_property
+    def sappers_wanted(self) -> int:
+        fighters = len(self.army) - len(self.settlers)
+        pays = self.settings.unit_actions and self.settings.combat == "dice"
+        in_time = self.rounds_left > DASH_ROUNDS
+        return self.doctrine.sappers if pays and in_time and fighters >= SAPPERS_ESCORT else 0
+
+    @cached_property
+    def sappers(self) -> list[Unit]:
+        """The settlers that wait at the front. None does while many more must get past."""
+        if not self.sappers_wanted or len(self.settlers) > 2 * self.sappers_wanted:
+            return []
+        enemy = [*self.foes, *self.prizes]
+        foremost = sorted(self.settlers, key=lambda unit: self.nearest(unit.at, enemy)[0])
+        return foremost[: self.sappers_wanted]
 
     @cached_property
     def recruits(self) -> list[Unit]:
@@ -76,6 +118,10 @@ class Picture(Field):
             gaps |= dict.fromkeys(edge, steps)
         return gaps
 
+    @cached_property
+    def front(self) -> set[Cell]:
+        return {at for at, gap in self.gaps.items() if gap <= FRONT_STEPS}
+
     def steps(self, start: Cell, goal: Cell) -> int:
         return self.land.steps_to(goal).get(start, UNREACHABLE)
 
@@ -92,6 +138,15 @@ class Picture(Field):
         owned = (city for city in self.game.cities if city.owner == seat)
         return sum(yield_of(self, city).production for city in owned)
 
+    def most_cities(self, seat: int) -> int:
+        """At the limit, by the seat's room and its means."""
+        cities = [city for city in self.game.cities if city.owner == seat]
+        settlers = sum(unit.owner == seat and unit.type == "settler" for unit in self.game.units)
+        purse = sum(city.treasury for city in cities)
+        purse += self.rounds_left * PRODUCTION_PER_CITY * len(cities)
+        recruits = min(purse // self.figures["settler"].cost, (self.rounds_left - 1) * len(cities))
+        return min(self.room[seat], len(cities) + settlers + recruits)
+
     def unit_worth(self, unit: Unit) -> float:
         if unit.type == "settler" and not self.settings.unit_actions:
             return IDLE_SETTLER_WORTH
@@ -105,12 +160,16 @@ class Picture(Field):
         return CITY_WORTH * (2 if last else 1)
 
 
+def _held(game: Public, seat: int) -> frozenset[Cell]:
+    fighters = (unit.at for unit in game.units if unit.owner == seat and unit.type != "settler")
+    return frozenset([*fighters, *(city.at for city in game.cities if city.owner == seat)])
+
+
 @lru_cache(maxsize=16)
-def _has_more_room(land: Land, ours: tuple[Cell, ...], theirs: tuple[Cell, ...]) -> bool:
-    """Whether more cells are nearer to the first cities than to the second."""
-    edges, seen, lead = [set(ours), set(theirs)], {*ours, *theirs}, len(ours) - len(theirs)
+def _room(land: Land, *held: frozenset[Cell]) -> tuple[int, ...]:
+    edges, seen, room = [set(each) for each in held], set[Cell](), [0] * len(held)
     while any(edges):
-        edges = [{cell for at in edge for cell in land.exits[at]} - seen for edge in edges]
         seen.update(*edges)
-        lead += len(edges[0]) - len(edges[1])
-    return lead > 0
+        room = [cells + len(edge) for cells, edge in zip(room, edges, strict=True)]
+        edges = [{cell for at in edge for cell in land.exits[at]} - seen for edge in edges]
+    return tuple(room)

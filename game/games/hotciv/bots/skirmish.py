@@ -4,7 +4,7 @@ No dice are rolled. Each unit is on its cell with some chance, which the attacks
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from itertools import product
 from math import exp
 from typing import NamedTuple
@@ -24,6 +24,9 @@ _LOG_ODDS_OF_ATTACKS = (0, 0.8, 1.8)
 _LOG_ODDS_OF_ALL_WEALTH = 1.5
 _MOST_CONFIDENCE = 1.0
 _LOG_ODDS_OF_MORE_CITIES = 0.8
+_LOG_ODDS_OF_MORE_LAND = 2.0
+_LEADERS_GREED = 0.3
+"""What is left of the worth of units and cities, to a side that has the land to win by."""
 _SPARE_WEALTH = 60
 _STAYS_IN_REACH = 0.35
 """The enemy may withdraw before the bot's second volley."""
@@ -71,6 +74,9 @@ class Skirmish:
         """As a chance of winning."""
         lead = max(-_MOST_CONFIDENCE, min(_MOST_CONFIDENCE, per_production * (ours - theirs)))
         lead += _LOG_ODDS_OF_MORE_CITIES * picture.ahead_at_the_limit
+        if picture.has_the_land:
+            lead = _LOG_ODDS_OF_MORE_LAND
+            self.per_production *= _LEADERS_GREED
         self._chances = [
             [
                 1 / (1 + exp(against - lead - mine))
@@ -79,6 +85,12 @@ class Skirmish:
             for mine in _LOG_ODDS_OF_ATTACKS[won[OURS] :]
         ]
         """Of winning, by the further attacks that each side wins."""
+        self._values: dict[Hashable, float] = {}
+        """A search for a formation meets the same line many times."""
+
+    @property
+    def value_at_peace(self) -> float:
+        return self._chances[0][0] if self._needs[OURS] else 0.5
 
     def body(self, unit: Unit) -> Body:
         picture = self.picture
@@ -96,7 +108,10 @@ class Skirmish:
     ) -> float:
         """The chance of winning, if the `ready` units attack where it pays, after `first`."""
         if first is None:
-            return self._play(_Fray(self, ours), ready, 0)
+            line = frozenset(ours.items()), frozenset(ready)
+            if line not in self._values:
+                self._values[line] = self._play(_Fray(self, ours), ready, 0)
+            return self._values[line]
         others = [at for at in ready if at != first.start]
         won, lost = _Fray(self, ours), _Fray(self, ours)
         kills = won.strike(OURS, first._replace(odds=1))
@@ -146,7 +161,10 @@ class _Fray:
     def volley(self, side: int, attackers: Collection[Cell], share: float) -> list[float]:
         """Gives each target's chance of falling. An attack is made with the chance `share`."""
         kills: dict[Cell, float] = {}
+        enemies, cities = self.there[1 - side].keys(), self.cities[1 - side].keys()
         for at in attackers if share else ():
+            if enemies.isdisjoint(self.exits[at]) and cities.isdisjoint(self.exits[at]):
+                continue
             best = max(self.blows(side, at), default=None)
             if best and best.gain > 0:
                 kills[best.to] = kills.get(best.to, 0) + self.strike(side, best, share)

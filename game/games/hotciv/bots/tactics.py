@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from game.games.hotciv.bots.goals import Goals
-from game.games.hotciv.bots.picture import Picture
-from game.games.hotciv.bots.skirmish import Skirmish
+from game.games.hotciv.bots.picture import FRONT_STEPS, Picture
+from game.games.hotciv.bots.skirmish import Body, Skirmish
 from game.games.hotciv.rules.combat import ground_factor
 from game.games.hotciv.rules.land import Cell
 from game.games.hotciv.rules.orders import Move
@@ -13,17 +13,16 @@ from game.games.hotciv.rules.pieces import Unit
 
 POST_DRIVE = 0.05
 """The worth of a guard's step towards its city, and a settler's towards its site."""
-OUTNUMBERED_RELUCTANCE = 0.06
-"""More than that, so that not even a guard offers a fight that waiting makes needless."""
+SAPPERS_DRIVE = 0.025
+"""The worth of a settler's place at the front, which is more than that of any cover behind it."""
+FIRM_RELUCTANCE = 0.06
+"""More than a guard's step, so that not even a guard offers a fight that waiting makes needless."""
 WHIM = 0.0005
 """The most that chance adds to a cell's merit, to choose among equals."""
-FRONT_STEPS = 2
 MOST_AT_THE_FRONT = 12
 """The units whose moves are judged by the fighting that follows. The rest keep out of it."""
 BLOWS_WEIGHED = 3
 MOST_ZEAL = 20
-LANE_STEPS = 1.2
-"""The cost of blocking settlers, for each step to their lane's end, so that units file out."""
 CROWDING_STEPS = 1.2
 """The cost of standing on a city or in a new settler's way, with no enemy near."""
 
@@ -51,9 +50,14 @@ class Formation:
         """The units that could still attack."""
         return [at for at, to in self.places.items() if at == to and self._gap(at) == 1]
 
+    @property
+    def line(self) -> frozenset[tuple[Cell, Body, bool]]:
+        """All that could take part in the next fight, and whether each has yet to move."""
+        ready = self.ready
+        return frozenset((at, body, at in ready) for at, body in self._in_reach().items())
+
     def fighting_value(self) -> float:
-        near = {at: body for at, body in self.bodies.items() if at in self.picture.gaps}
-        return self.skirmish.value(near, self.ready)
+        return self.skirmish.value(self._in_reach(), self.ready)
 
     def standing_value(self) -> float:
         return sum(self._footing(unit, self.places[unit.at]) for unit in self.movers)
@@ -66,7 +70,8 @@ class Formation:
 
     def shift(self, towards: int) -> "Formation":
         """The front moves up to the enemy for 1, and back for -1, whatever may come of it."""
-        for unit in self.front if towards > 0 else reversed(self.front):
+        near = [unit for unit in self.movers if unit.at in self.picture.gaps]
+        for unit in self.front if towards > 0 else reversed(near):
             self._put(
                 unit, max(self._options(unit), key=lambda at: self._shifted(unit, at, towards))
             )
@@ -95,6 +100,9 @@ class Formation:
         value, best = max((skirmish.value(bodies, ready, blow), blow) for blow in blows)
         zeal = self.picture.doctrine.drive * min(self.picture.eagerness, MOST_ZEAL) * best.odds
         return Move(best.start, best.to) if value + zeal > skirmish.value(bodies, ()) else None
+
+    def _in_reach(self) -> dict[Cell, Body]:
+        return {at: body for at, body in self.bodies.items() if at in self.picture.front}
 
     def _reconsider(self, unit: Unit) -> None:
         fights, merits, calm = unit in self.front, {}, None
@@ -136,19 +144,24 @@ class Formation:
         picture, doctrine = self.picture, self.picture.doctrine
         eager = doctrine.drive * min(picture.eagerness, MOST_ZEAL)
         merit = -self.goals.steps(unit, at) * (POST_DRIVE if unit.id in self.goals.posts else eager)
+        if unit in picture.sappers and self._gap(at) == FRONT_STEPS:
+            merit += SAPPERS_DRIVE
         if at in self._musters and at not in picture.gaps and unit.id not in self.goals.posts:
             merit -= CROWDING_STEPS * eager
-        if picture.can_wait and self._gap(at) == 1 and unit.id not in self.goals.posts:
-            merit -= doctrine.reluctance
-        if picture.can_wait and self._gap(at) == 1 and len(picture.raiders) > len(picture.army):
-            merit -= OUTNUMBERED_RELUCTANCE
-        if at in self.goals.lane and unit.type != "settler":
-            merit -= LANE_STEPS * max(eager, POST_DRIVE) * (1 + self.goals.lane[at])
+        if picture.can_wait and self._gap(at) == 1:
+            merit -= self._reluctance(unit)
         if doctrine.cohesion and unit.at in picture.gaps and picture.settings.combat == "dice":
             own = self.places[unit.at]
             friends = sum(cell in self.bodies and cell != own for cell in picture.land.exits[at])
             merit += doctrine.cohesion * (friends + 3 * (ground_factor(picture, at) - 1))
         return merit
+
+    def _reluctance(self, unit: Unit) -> float:
+        """Against standing beside the enemy. At a front of forts, no one city is worth a fight."""
+        picture, has_post = self.picture, unit.id in self.goals.posts
+        outnumbered = len(picture.raiders) > len(picture.army)
+        firm = outnumbered or picture.can_yield or (has_post and picture.sappers_wanted > 0)
+        return FIRM_RELUCTANCE * firm + picture.doctrine.reluctance * (not has_post)
 
     def _gap(self, at: Cell) -> int:
         return self.picture.gaps.get(at, 4)
@@ -156,9 +169,11 @@ class Formation:
 
 def formations(skirmish: Skirmish, goals: Goals, rng: Random) -> list[Formation]:
     """The best found from each start."""
-    found = [Formation(skirmish, goals, rng).improve()]
-    if found[0].front and skirmish.picture.doctrine.assaults:
+    picture, found = skirmish.picture, [Formation(skirmish, goals, rng).improve()]
+    if found[0].front and picture.doctrine.assaults:
         found.append(Formation(skirmish, goals, rng).shift(1).improve())
+    if found[0].ready and (picture.sappers_wanted or picture.can_yield):
+        found.append(Formation(skirmish, goals, rng).shift(-1).improve())
     return found
 
 

@@ -8,11 +8,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.games.hotciv.bots.forts import fort_run
 from game.games.hotciv.bots.goals import Goals, is_colonist
 from game.games.hotciv.bots.governor import city_orders
 from game.games.hotciv.bots.picture import Picture
 from game.games.hotciv.bots.skirmish import Skirmish
 from game.games.hotciv.bots.tactics import Formation, best_of, formations
+from game.games.hotciv.bots.traffic import make_way
 from game.games.hotciv.rules.events import Captured, Fought
 from game.games.hotciv.rules.legality import bar_to_acting
 from game.games.hotciv.rules.orders import Act, Action, End
@@ -30,7 +32,9 @@ def next_run(
         if at_site and not bar_to_acting(picture, unit):
             return [Act(unit.at)]
     if not any(isinstance(deed, Fought | Captured) for deed in picture.game.deeds[picture.seat]):
-        return run_of(choose(formations(skirmish, goals, rng)))
+        found = formations(skirmish, goals, rng)
+        forts = fort_run(best_of(found)) if picture.sappers_wanted else []
+        return forts or run_of(choose(found))
     formation = Formation(skirmish, goals, rng)
     attack = formation.best_attack()
     return [attack] if attack else run_of(formation.improve())
@@ -43,6 +47,8 @@ def run_of(formation: Formation) -> list[Action]:
     if attack := formation.best_attack():
         return [*moves, attack]
     orders = city_orders(formation.picture)
+    if formation.picture.doctrine.sappers:
+        moves += make_way(formation)
     return [*moves, *_last_cities(formation), *_stances(formation), *orders, End()]
 
 
