@@ -98,6 +98,28 @@ def test_hard_replaces_harvesters_even_when_betirium_holds_its_score_down():
     assert think(position({}, turn=20, stock=300, frags=5000)).build["harvester"] >= 2
 
 
+@pytest.mark.parametrize(("level", "survives"), [("hard", True), ("normal", False)])
+def test_a_harvester_runs_from_a_gun_that_it_cannot_see(level, survives):
+    units = {"h": box.harvester((110, 50), cargo_tank=300), "eye": box.radar(1)}
+    game = position(units | {"gun": box.cannon((158, 50), 1, damage=20)}, stock=50)
+    state = RULESET.resolve(game.state, {0: think(game, level), 1: Orders()}, Random(1)).state
+    assert ("h" in state.units) == survives
+
+
+def test_hard_builds_a_line_of_cannons_before_other_arms_or_a_sixth_harvester():
+    five = {f"h{n}": box.harvester(box.BASE) for n in range(5)}
+    build = think(position(five | {"eye": box.radar()}, turn=9, stock=330)).build
+    assert {kind for kind in build if kind in ARMED or kind == "harvester"} == {"cannon"}
+
+
+@pytest.mark.parametrize(("frags", "attacks"), [(0, True), (400, False)])
+def test_late_and_behind_hard_attacks_whatever_the_rival_may_be_hiding(frags, attacks):
+    units = {f"c{n}": box.cannon(box.BASE) for n in range(3)}
+    game = position(units, turn=35, frags=frags, explored=False)
+    post = think(game).units["c0"].order.point or box.BASE
+    assert (math.dist(post, box.BASE) > 70) == attacks
+
+
 def test_hard_sends_a_scout_toward_ground_it_has_never_seen():
     game = box.setup({"s": box.scout(box.BASE)})
     x, y = box.cell_under(think(game).units["s"].order.route[0])

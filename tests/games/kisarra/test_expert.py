@@ -15,7 +15,6 @@ from game.games.kisarra.bots.picture import Picture
 from game.games.kisarra.bots.postures import wary_km
 from game.games.kisarra.bots.prospects import turns_overdue
 from game.games.kisarra.rules.measures import clock, index_of
-from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.state import ShellHit
 from game.games.kisarra.rules.ticks.ground import Ground
 from game.games.kisarra.ruleset import RULESET
@@ -114,14 +113,6 @@ def test_it_spots_from_both_flanks(level, spotters):
     units |= {name: box.scout((140, 140)) for name in ("s1", "s2")}
     orders = think(position(units), level).units
     assert sum(len(orders[name].order.route) == 1 for name in ("s1", "s2")) == spotters
-
-
-@pytest.mark.parametrize(("level", "survives"), [("expert", True), ("hard", False)])
-def test_its_harvester_runs_from_a_gun_that_it_cannot_see(level, survives):
-    units = {"h": box.harvester((110, 50), cargo_tank=300), "eye": box.radar(1)}
-    game = position(units | {"gun": box.cannon((158, 50), 1, damage=20)}, stock=50)
-    state = RULESET.resolve(game.state, {0: think(game, level), 1: Orders()}, Random(1)).state
-    assert ("h" in state.units) == survives
 
 
 @pytest.mark.parametrize(("landed", "guns"), [((160, 150), 2), ((260, 150), 0)])

@@ -50,7 +50,8 @@ class Doctrine:
     """It foresees Rich Fields and pickets them, and chooses research and arms for their range."""
     judgement: Judgement = Judgement()
     guard_kg: float = 0.0
-    """The army that it wants for each Harvester past the first few, before it buys another."""
+    """Until it has Cannons, the army that it wants for each Harvester past the first few."""
+    army_kg_per_spotter: int = 250
     raiders: int = 0
     """The Patrol Buggies that it buys when it sees prey with no guard."""
     rehearsals: int = 0
@@ -124,7 +125,7 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
     "hard": _HARD,
     "expert": replace(
         _HARD,
-        army_mix={"patrol_buggy": 0.02, "tank": 0.08, "cannon": 0.5, "artillery": 0.4},
+        army_mix={"patrol_buggy": 0.02, "tank": 0.02, "cannon": 0.56, "artillery": 0.4},
         plans_ahead=True,
         judgement=Judgement(
             enemy_roll=0.4,
@@ -136,6 +137,7 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
             plays_to_win=True,
         ),
         guard_kg=30,
+        army_kg_per_spotter=120,
         raiders=1,
         rehearsals=2,
     ),

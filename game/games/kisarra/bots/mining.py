@@ -61,9 +61,8 @@ def send_harvesters(picture: Picture, doctrine: Doctrine, plan: Plan) -> Outlook
             name = names.setdefault(job.cell, f"field {len(names) + 1}")
             plan.order(id_, Harvest(plan.zone(name, picture.point_of(job.cell), _FIELD_KM)))
     _keep_from_a_siege(picture, plan, harvesters, hazards)
-    if doctrine.plans_ahead:
-        for id_ in harvesters:
-            plan.retreat_below(id_, _RETREAT_BELOW if picture.turns_left > 1 else 0.0)
+    for id_ in harvesters:
+        plan.retreat_below(id_, _RETREAT_BELOW if picture.turns_left > 1 else 0.0)
     new = picture.view.catalogue["harvester"]
     job = fields.take(picture.home, max(new.speed, 1.0), new.cargo_tank, new.supply_tank)
     return Outlook(income, job.kg_a_turn)

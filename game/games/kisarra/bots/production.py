@@ -24,12 +24,16 @@ _HARVESTER_RETURN = 1.25
 _TURNS_TO_REACH_A_FIGHT = 4
 _FUEL_KG = 2.7
 """Kept back for each unit that arrives empty."""
-_ARMY_KG_PER_TRUCK, _ARMY_KG_PER_SPOTTER = 280, 250
+_ARMY_KG_PER_TRUCK = 280
 _UNGUARDED_HARVESTERS, _FIRST_HARVESTERS = 5, 6
 _DEFENDERS_SHARE, _INCOME_AT_STAKE = 0.8, 0.5
 _LEAST_SCREEN_KG = 70
 _EARLY_HARVESTERS, _EARLY_GUNS_KG = 4, 190
 """More Harvesters add little until the first Rich Field comes, and Cannons may win that."""
+_LINE_KG, _LINE_KG_PER_HARVESTER = 400, 110
+"""Once it can build Cannons, the army that it wants before a sixth Harvester, and for each more."""
+_FIRST_CANNONS_KG = 300
+"""Against an early attack, a few guns of one range do more than one of each kind."""
 _BOOM_HARVESTERS, _BOOM_RETURN = 3, 3.5
 _FRESH_FIELD_HARVESTERS, _FRESH_FIELD_RETURN = 2, 2.4
 _SURVEYING_TURNS = range(11, 23)
@@ -85,7 +89,7 @@ class _Buyer:
 
     def next_wanted(self) -> Kind | None:
         """A Harvester pays for itself, so only the rest must come out of what can be spared."""
-        doctrine, count, left = self._doctrine, self._count, self._picture.turns_left
+        count, left = self._count, self._picture.turns_left
         army_kg = self._army.total()
         threatened = army_kg < self._threat_kg and count["harvester"] >= 2
         guard = self._weapon() if threatened and left > 2 else None
@@ -93,25 +97,29 @@ class _Buyer:
             return guard
         if left <= _TURNS_TO_REACH_A_FIGHT:
             return None
-        guard_kg = doctrine.guard_kg * (count["harvester"] - _UNGUARDED_HARVESTERS)
-        if (
-            doctrine.plans_ahead
-            and "cannon" in self._best
-            and count["harvester"] >= _EARLY_HARVESTERS
-        ):
-            guard_kg = max(guard_kg, _EARLY_GUNS_KG)
         # Whoever has the greater army holds the Rich Fields, and more Harvesters would idle.
         outgunned = count["harvester"] >= _FIRST_HARVESTERS and army_kg < self._rival_kg
         wanted = [
             self._short_of("scout_bike", self._scouts_wanted()),
             self._short_of("supply_truck", self._trucks_wanted()),
-            self._weapon() if army_kg < guard_kg else None,
+            self._weapon() if army_kg < self._guard_kg() else None,
             self._weapon() if outgunned else None,
             self._short_of("patrol_buggy", self._raiders if count["harvester"] >= 4 else 0),
             self._short_of("harvester", self._harvesters_wanted()),
             self._weapon(),
         ]
         return next((kind for kind in wanted if kind and self._affords(kind)), None)
+
+    def _guard_kg(self) -> float:
+        """The army that it wants before its next Harvester."""
+        doctrine, harvesters = self._doctrine, self._count["harvester"]
+        guarded = harvesters - _UNGUARDED_HARVESTERS
+        if doctrine.reads_the_enemy and "cannon" in self._best:
+            if guarded >= 0:
+                return _LINE_KG + _LINE_KG_PER_HARVESTER * guarded
+            if doctrine.plans_ahead and harvesters >= _EARLY_HARVESTERS:
+                return _EARLY_GUNS_KG
+        return doctrine.guard_kg * guarded
 
     def _guard_repays(self) -> bool:
         """Late, and out of the score itself, a gun is bought only for the income it may save."""
@@ -150,7 +158,7 @@ class _Buyer:
         if self._doctrine.reads_the_enemy and self._is_starting():
             return 1
         exploring = (picture.unseen & picture.open).mean() > _UNSEEN_SHARE_WORTH_EXPLORING
-        spotters = min(2, self._army.total() // _ARMY_KG_PER_SPOTTER)
+        spotters = min(2, self._army.total() // self._doctrine.army_kg_per_spotter)
         surveying = picture.view.settings.rich_fields and picture.view.turn in _SURVEYING_TURNS
         if self._doctrine.plans_ahead and surveying and not has_a_home_field(picture):
             spotters = min(2, spotters + 1)
@@ -172,6 +180,12 @@ class _Buyer:
         line_kg = army.total() - army["artillery"]
         if line_kg < _LEAST_SCREEN_KG + max(army["artillery"] * 0.8, self._chargers_kg):
             mix.pop("artillery", None)  # It cannot defend itself.
+        if (
+            self._doctrine.reads_the_enemy
+            and "cannon" in mix
+            and army["cannon"] < _FIRST_CANNONS_KG
+        ):
+            return best["cannon"]
         if self._doctrine.plans_ahead:
             # Buggies make a poor army, unless nothing else is to be had and they have a match.
             guns = self._picture.guns if len(mix) == 1 else []

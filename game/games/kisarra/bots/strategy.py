@@ -17,7 +17,7 @@ _FIELD_KM, _MOST_FIELDS = 40, 4
 _FORWARD_KM, _FORWARD_SHARE, _RELIEF_KM = 180, 0.47, 120
 _SMALLEST_ASSAULT_KG, _RAIDERS_SHARE = 300, 0.45
 _SETTING_OUT_ODDS, _GOING_ON_ODDS, _DESPERATE_ODDS = 1.5, 1.1, 0.6
-_DESPERATE_TURNS = 14
+_DESPERATE_TURNS, _RAIDERS_TURNS = 14, 6
 _LEADING_ODDS, _LEADING_TURNS = 2.2, 16
 _FIGHTING_TURNS, _MARCH_KM = 8, 50
 """On a long road the last chance comes sooner. An army with its trucks makes so much a turn."""
@@ -60,11 +60,13 @@ def _weighed_objective(picture: Picture, doctrine: Doctrine, strength: float, re
         needs_frags = needs_frags and not can_wait(picture)
         odds = _LEADING_ODDS if not behind and left <= _LEADING_TURNS else odds
     at_their_home = math.dist(prey, picture.rival_base) < _HOME_GROUND_KM
-    opposed = defenders(prey, 200) + unseen_army_kg(picture) * (1.0 if at_their_home else 0.4)
+    opposed = defenders(prey, 200)
+    if not (last_chance and behind):  # Waiting would lose, whatever may lie hidden.
+        opposed += unseen_army_kg(picture) * (1.0 if at_their_home else 0.4)
     enough = strength > _SMALLEST_ASSAULT_KG or last_chance
     if needs_frags and enough and strength > odds * opposed:
         return prey
-    raiders = worth_of(foe for foe in picture.guns if foe.type == "patrol_buggy")
+    raiders = worth_of(foe for foe in picture.guns if _is_raiding(foe))
     if raiders > _RAIDERS_SHARE * picture.army_kg:
         return own_diggings(picture)  # They would outrun the army to the Harvesters.
     fields = [field for field in fields if needs_a_guard(picture, field)]
@@ -81,6 +83,10 @@ def _weighed_objective(picture: Picture, doctrine: Doctrine, strength: float, re
         if strength > _needed_to_hold(picture, post, rear):
             return post
     return own_diggings(picture)
+
+
+def _is_raiding(foe: Foe) -> bool:
+    return foe.type == "patrol_buggy" and foe.turns_ago < _RAIDERS_TURNS
 
 
 def needs_a_guard(picture: Picture, field: Point) -> bool:

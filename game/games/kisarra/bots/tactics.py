@@ -25,7 +25,7 @@ _FLEEING_SHARE = 0.4
 """Of its worth, what an unarmed unit stands to lose, since it mostly drives away."""
 _WORST_CASE_WEIGHT = 0.7
 _ALIKE_KM, _CLOSE_KG, _SKIRMISH_KG = 12.0, 80.0, 50.0
-_SHARE_PER_KM = 0.0007
+_SHARE_PER_KM = 0.0003
 """Of a squad's worth, what it is worth to come one km nearer to its goal."""
 
 _Item = TypeVar("_Item")
