@@ -116,8 +116,8 @@ def test_hard_builds_a_line_of_cannons_before_other_arms_or_a_sixth_harvester():
 def test_late_and_behind_hard_attacks_whatever_the_rival_may_be_hiding(frags, attacks):
     units = {f"c{n}": box.cannon(box.BASE) for n in range(3)}
     game = position(units, turn=35, frags=frags, explored=False)
-    post = think(game).units["c0"].order.point or box.BASE
-    assert (math.dist(post, box.BASE) > 70) == attacks
+    order = think(game).units["c0"].order
+    assert (order is not None and math.dist(order.point, box.BASE) > 70) == attacks
 
 
 def test_hard_sends_a_scout_toward_ground_it_has_never_seen():
