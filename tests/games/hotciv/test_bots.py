@@ -116,6 +116,13 @@ def test_hard_founds_a_fort_beside_the_enemy_and_mans_it_in_the_same_turn():
     assert game.unit((0, 4)).type == "legion"
 
 
+@pytest.mark.parametrize(("rivals", "dashes"), [("oc oc oc", True), ("oc . .", False)])
+def test_expert_raises_last_settlers_only_if_its_lead_is_in_doubt(rivals, dashes):
+    game = Game("semi", f"o oC oC oC o . {rivals}", position={"round": 198}, city={"treasury": 30})
+    building = {c.producing for c in take_turn(game, "expert").view.cities if c.owner == RED}
+    assert ("settler" in building) == dashes
+
+
 def test_expert_founds_a_city_in_the_last_round_to_break_a_tie():
     game = Game("semi", "o oCS o . oc", position={"round": 199})
     assert take_turn(take_turn(game, "expert"), "easy").winner == RED

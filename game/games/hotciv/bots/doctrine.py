@@ -36,6 +36,8 @@ class Doctrine(Struct, frozen=True, kw_only=True):
     """Picks sites for their yield, and grows cities on food first."""
     sappers: int = 0
     """The settlers that march with its army, to found forts."""
+    always_saps: bool = False
+    """Otherwise it takes them only as Red, whose corner has less room."""
     playouts: int = 0
     """How often it plays each formation on through the enemy's reply, if dice are to come."""
 
@@ -58,5 +60,7 @@ DOCTRINES: dict[BotLevel, Doctrine] = {
     "easy": Doctrine(caution=0, drive=0.02, rest_every=2, legions=0.2),
     "normal": Doctrine(caution=0.5, drive=0.03, cohesion=0.004, legions=0.5, guards=True),
     "hard": _HARD,
-    "expert": replace(_HARD, more_cities=2, plays_the_clock=True, claims_ground=True, playouts=3),
+    "expert": replace(
+        _HARD, more_cities=2, plays_the_clock=True, claims_ground=True, always_saps=True, playouts=3
+    ),
 }

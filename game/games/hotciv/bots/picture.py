@@ -54,7 +54,10 @@ class Picture(Field):
         """By seat, the cells that are nearer to its cities and fighters than to the other's."""
         self.rounds_left = ROUND_LIMIT - game.round
         builds = game.settings.unit_actions
-        self.dashes = doctrine.plays_the_clock and builds and self.rounds_left <= DASH_ROUNDS
+        ending = self.rounds_left <= DASH_ROUNDS
+        self.last_race = ending and len(self.homes) <= self.most_cities(1 - self.seat)
+        """Every city may count now. With a sure lead, a settler sent out is only a target."""
+        self.dashes = doctrine.plays_the_clock and builds and self.last_race
         races = doctrine.more_cities is not None and builds and self.goal == "attacks"
         self.is_hemmed_in = races and self.most_cities(self.seat) <= self.most_cities(1 - self.seat)
         """The enemy could have as many cities at the limit, however few it has now."""
@@ -86,8 +89,8 @@ class Picture(Field):
     def sappers_wanted(self) -> int:
         fighters = len(self.army) - len(self.settlers)
         pays = self.settings.unit_actions and self.settings.combat == "dice"
-        in_time = self.rounds_left > DASH_ROUNDS
-        return self.doctrine.sappers if pays and in_time and fighters >= SAPPERS_ESCORT else 0
+        needed = not self.last_race and (self.doctrine.always_saps or self.seat == RED)
+        return self.doctrine.sappers if pays and needed and fighters >= SAPPERS_ESCORT else 0
 
     @cached_property
     def sappers(self) -> list[Unit]:
