@@ -158,6 +158,9 @@ def _attacks(picture: Picture, squad: Squad, focus: Foe) -> Iterator[Posture]:
     def outranging(unit: OwnUnit) -> float:
         return unit.stats.max_range - 2 if TYPE_OF[unit.kind] == "cannon" else safe_km
 
+    def sniping(unit: OwnUnit) -> float:
+        return outranging(unit) if unit.kind == "long_range_cannon" else safe_km + _KM_APART
+
     if battery := [u.stats.max_range for u in squad.values() if TYPE_OF[u.kind] == "artillery"]:
         yield arc("shell", lambda unit: safe_km, safe_km, _SCREEN_KM / 2)
         if picture.judgement.bombards:
@@ -165,6 +168,8 @@ def _attacks(picture: Picture, squad: Squad, focus: Foe) -> Iterator[Posture]:
             yield arc("bombard", lambda unit: screen_km, screen_km, _SCREEN_KM / 2, far=True)
     if cannons:
         yield arc("outrange", outranging, max(cannons), _SCREEN_KM / 2)
+        if picture.judgement.bombards and any(u.kind == "long_range_cannon" for u in squad.values()):
+            yield arc("snipe", sniping, max(cannons), _SCREEN_KM / 4)
         yield arc("engage", at_range, line_km, _SCREEN_KM / 1.5)
     close = min(line_km, 32.0)
     yield arc(

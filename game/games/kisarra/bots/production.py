@@ -194,6 +194,10 @@ class _Buyer:
                 mix.pop("patrol_buggy", None)
         if not mix or army.total() >= self._doctrine.army_kg:
             return None
+        if self._doctrine.plans_ahead and best.get("cannon") == "long_range_cannon":
+            # Its older Cannons cannot join a fight at the new range.
+            older = (unit for unit in self._picture.units.values() if unit.kind == "cannon")
+            army = army - Counter({"cannon": round(worth(older))})
         return best[min(mix, key=lambda t: (army[t] + designs[best[t]].cost / 2) / mix[t])]
 
 

@@ -22,7 +22,6 @@ _OUTRANGING: tuple[Project, ...] = (
     "artillery",
     "long_range_artillery",
     "ballistics",
-    "far_sight_scout_bike",
 )
 
 
@@ -59,7 +58,11 @@ def _toward_longer_range(
     if "supply_truck" in findable:
         # Ballistics would add to the draw, and no gun goes far without a truck.
         ready = [project for project in ready if project != "ballistics"]
-    return next((project for project in _OUTRANGING if project in ready), None)
+    if project := next((project for project in _OUTRANGING if project in ready), None):
+        return project
+    raided = "tank" in ready and sum(foe.type == "patrol_buggy" for foe in picture.guns) > 2
+    # Any lesser project would take turns, and then add its successors to the draw.
+    return None if raided or set(_OUTRANGING).isdisjoint(findable) else "brainstorm"
 
 
 def _brainstorms_first(picture: Picture, ready: list[Project]) -> bool:
