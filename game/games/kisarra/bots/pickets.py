@@ -6,14 +6,13 @@ from game.games.kisarra.bots.picture import Picture, speed, worth, worth_of
 from game.games.kisarra.bots.plan import Plan
 from game.games.kisarra.bots.postures import Squad, bulk_of
 from game.games.kisarra.bots.strategy import contested_fields, needs_a_guard
-from game.games.kisarra.rules.designs import TYPE_OF
 from game.games.kisarra.rules.measures import Point
 from game.games.kisarra.rules.orders import Guard
 from game.games.kisarra.rules.view import OwnUnit
 
 _COVERED_KM, _CLEAR_KM, _RIVALS_GROUND_KM, _POSTED_KM = 90.0, 150.0, 130.0, 35.0
 _HOURS_OF_FIRE = 8.0
-_ARMY_SHARE, _LEAST_ODDS = 0.35, 0.85
+_ARMY_SHARE, _LEAST_ODDS = 0.35, 1.1
 
 
 def post_pickets(picture: Picture, plan: Plan, army: Squad, goal: Point) -> None:
@@ -44,4 +43,4 @@ def _can_hold(picture: Picture, unit: OwnUnit, field: Point) -> bool:
     km = picture.km_between(unit.position, field)
     supplies = unit.supplies if picture.km_home(unit.position) else unit.stats.supply_tank
     needed = km / speed(unit) + _HOURS_OF_FIRE if km > _POSTED_KM else 0.0
-    return TYPE_OF[unit.kind] == "cannon" and supplies > needed
+    return unit.kind == "cannon" and supplies > needed
