@@ -22,7 +22,11 @@ class Judgement:
     hours: float = 13.0
     km_apart_under_shells: float = 20.0
     minds_the_fog: bool = False
-    """It feels its way into unseen ground, places guns by their shells, and counts on spotters."""
+    """It feels its way into unseen ground, allows for hidden Artillery, and counts on spotters."""
+    tries_more_replies: bool = False
+    """The enemy may also come part of the way, or give ground."""
+    harvester_weight: float = 0.0
+    """The kg mined that make up for a kg of Harvester shot. At none, it goes by rules of thumb."""
     bombards: bool = False
     """It also tries its Artillery at the edge of its range, and against the enemy's."""
     plays_to_win: bool = False
@@ -130,9 +134,11 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
         judgement=Judgement(
             enemy_roll=0.4,
             unseen_help=1.0,
-            hours=11.5,
+            hours=10.0,
             km_apart_under_shells=28.0,
             minds_the_fog=True,
+            tries_more_replies=True,
+            harvester_weight=1.8,
             bombards=True,
             plays_to_win=True,
         ),

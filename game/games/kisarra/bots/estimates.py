@@ -76,9 +76,9 @@ def loss_aversion(picture: Picture, income_kg: float) -> float:
     """How many kg of the enemy one kg of its own is worth in a fight."""
     me, left = picture.me, picture.turns_left
     betirium = me.collected + income_kg * left
-    if me.frags > betirium:
-        return 1.6
     if me.frags + frags_to_come(picture) > betirium:
-        return 1.35
+        if picture.judgement.plays_to_win:
+            return 1.05  # Betirium comes from ground, which a shy army gives up.
+        return 1.6 if me.frags > betirium else 1.35
     behind = me.frags <= rival_score(picture) or picture.view.seats > 2
     return 0.7 if behind and left <= 8 else 1.1

@@ -1,11 +1,12 @@
 """Plays a turn's fight with the real rules, in worlds drawn from the bot's view."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
+from game.games.kisarra.bots.phantoms import hidden_battery
 from game.games.kisarra.bots.picture import Foe, Picture
 from game.games.kisarra.bots.plan import octagon
 from game.games.kisarra.bots.postures import Squad, bulk_of
@@ -38,6 +39,8 @@ def rehearse_fight(
     guns = [foe for foe in foes if foe.kind in ARMED]
     if not guns or math.dist(guns[0].position, rear) > _CONTACT_KM:
         return None
+    phantoms = hidden_battery(picture, rear, foes)
+    foes += phantoms
     stage = imagine(picture.view)
     stage.units = {
         id_: unit
@@ -50,10 +53,16 @@ def rehearse_fight(
         (_with_foes(picture, stage, foes, reply, rear, rng), rng.getrandbits(32))
         for reply in replies(picture, squad, foes)
     ]
-    return [
-        expected([_exchange(picture, world, orders, aversion, seed) for world, seed in worlds])
-        for orders in plans
-    ]
+    unreal = {foe.id for foe in phantoms}
+
+    def result(orders: Orders, world: State, seed: int) -> float:
+        return sum(
+            -aversion * kg if unit.owner == picture.view.seat else stake(unit.kind, kg)
+            for unit, kg in _losses(picture, world, orders, seed)
+            if unit.id not in unreal
+        )
+
+    return [expected([result(orders, *each) for each in worlds]) for orders in plans]
 
 
 def _takes_part(unit: Unit, rear: Point, guns: list[Foe]) -> bool:
@@ -114,14 +123,14 @@ def _order_for(foe: Foe, post: Point) -> Order:
     return Move((post,))
 
 
-def _exchange(picture: Picture, world: State, orders: Orders, aversion: float, seed: int) -> float:
+def _losses(
+    picture: Picture, world: State, orders: Orders, seed: int
+) -> Iterator[tuple[Unit, float]]:
+    """Each unit, with the kg of it that the turn destroys."""
     state, seat = copy_of(world), picture.view.seat
     assert seat is not None
     hand_out(state, seat, orders)
     play_ticks(state, Random(seed))
-    kg = 0.0
     for id_, was in world.units.items():
         health = state.units[id_].health if id_ in state.units else 0.0
-        lost = was.stats.cost * max(0.0, was.health - health) / was.stats.max_health
-        kg += -aversion * lost if was.owner == seat else stake(was.kind, lost)
-    return kg
+        yield was, was.stats.cost * max(0.0, was.health - health) / was.stats.max_health

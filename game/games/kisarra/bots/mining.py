@@ -16,7 +16,8 @@ from game.games.kisarra.rules.opening import INCOME_KG
 from game.games.kisarra.rules.orders import AutoHarvest, Harvest, Move
 from game.games.kisarra.rules.view import OwnUnit
 
-_FIELD_KM = 31.0
+_FIELD_KM, _ONE_CELL_KM, _WIDE_FIELD_KM = 31.0, 12.0, 42.0
+_TRUSTED_COST_KG, _LIKE_COST_KG, _LURE_KG = 6.0, 3.0, 25.0
 _LONGEST_DIG_HOURS = 12.0
 _MOST_PLACED = 30
 _SAFE_ENOUGH = 0.35
@@ -59,13 +60,25 @@ def send_harvesters(picture: Picture, doctrine: Doctrine, plan: Plan) -> Outlook
         income += 0.0 if picture.is_stranded(unit) else job.kg_a_turn
         if job.cell is not None:
             name = names.setdefault(job.cell, f"field {len(names) + 1}")
-            plan.order(id_, Harvest(plan.zone(name, picture.point_of(job.cell), _FIELD_KM)))
+            km = _field_km(picture, hazards, job.cell)
+            plan.order(id_, Harvest(plan.zone(name, picture.point_of(job.cell), km)))
     _keep_from_a_siege(picture, plan, harvesters, hazards)
     for id_ in harvesters:
         plan.retreat_below(id_, _RETREAT_BELOW if picture.turns_left > 1 else 0.0)
     new = picture.view.catalogue["harvester"]
     job = fields.take(picture.home, max(new.speed, 1.0), new.cargo_tank, new.supply_tank)
     return Outlook(income, job.kg_a_turn)
+
+
+def _field_km(picture: Picture, hazards: Hazards, cell: int) -> float:
+    """A Harvester takes the best cell in its zone, so the zone stops short of a riskier one."""
+    if not picture.judgement.harvester_weight:
+        return _FIELD_KM
+    riskier = hazards.cost > hazards.cost[cell] + _LIKE_COST_KG
+    riskier |= hazards.deadly & ~hazards.deadly[cell]
+    lures = centres(picture.size)[riskier & (picture.betirium > _LURE_KG)]
+    km = km_from(picture.point_of(cell), lures).min(initial=math.inf) - 2
+    return float(np.clip(km, _ONE_CELL_KM, _WIDE_FIELD_KM))
 
 
 class _Fields:
@@ -77,6 +90,7 @@ class _Fields:
         self._amounts, self._km_home = picture.betirium[cells], picture.km_to(picture.home)[cells]
         self._points = centres(picture.size)[cells]
         self._safety = hazards.safety[cells] * np.where(hazards.deadly[cells], 0.02, 1.0)
+        self._cost = hazards.cost[cells]
 
     def job_for(self, unit: OwnUnit) -> _Job:
         hold = max(unit.stats.cargo_tank, 1.0)
@@ -93,8 +107,10 @@ class _Fields:
         hours = np.clip(np.minimum(to_fill, supplies - driving - 2), 0, _LONGEST_DIG_HOURS)
         kg = amounts * -np.expm1(-DIG_SHARE_PER_HOUR * hours)
         rates = kg / (driving + hours + 1)
-        trusted = bool((self._safety[rates >= _TEMPTING * rates.max()] >= _SAFE_ENOUGH).all())
-        best = int((rates if trusted else rates * self._safety).argmax())
+        safe = (self._safety >= _SAFE_ENOUGH) & (self._cost < _TRUSTED_COST_KG)
+        trusted = bool(safe[rates >= _TEMPTING * rates.max()].all())
+        merits = rates if trusted else rates * self._safety - self._cost / HOURS_PER_TURN
+        best = int(merits.argmax())
         round_trip = 2 * km_home[best] / km_per_hour + hours[best] + 1
         amounts[best] = max(amounts[best] - 0.7 * room, 0.1 * amounts[best])
         kg_a_turn = float(_REALISED * HOURS_PER_TURN * kg[best] / round_trip)

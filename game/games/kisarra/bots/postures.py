@@ -23,6 +23,10 @@ Squad = dict[str, OwnUnit]
 _KM_AHEAD: dict[Kind, float] = {"tank": 14.0, "cannon": 0.0, "artillery": -28.0}
 _KM_APART = 11.0
 """A Buggy too close for one Cannon to hit is then far enough from the next."""
+_SHELLING_TURN = 15
+"""From then on a rival is likely to have Artillery, seen or not."""
+_BEHIND_HOME_KM = 45.0
+"""An army that gave more ground than this would leave the base and the Harvesters to the enemy."""
 _ABREAST = 5
 _SETTLED_KM = 14.0
 _STRAGGLING_KM = 50.0
@@ -97,13 +101,13 @@ def options(picture: Picture, squad: Squad, goal: Point, foes: list[Foe]) -> Ite
     threat = (guns or foes)[0].position
     yield (held := _hold(picture, squad, threat))
     yield held._replace(name="sally", zone_km=2 * _SCREEN_KM)
+    if picture.judgement.minds_the_fog:
+        yield march(picture, squad, rear, 0.0, threat)._replace(name="open")
     ahead_km = wary_km(picture, squad, goal)
     for share in (1.0, 0.6, 0.3):
         yield march(picture, squad, goal, share * ahead_km, threat)
     if guns:
-        refuge = picture.home
-        if math.dist(threat, refuge) < math.dist(rear, refuge) or math.dist(rear, refuge) < 30:
-            refuge = picture.firm_ground(offset(rear, bearing(threat, rear), bound))
+        refuge = _refuge(picture, rear, threat, bound)
         for share in (1.0, 0.45):
             away = march(picture, squad, refuge, share * bound, threat)
             yield away._replace(name="withdraw", zone=away.front, zone_km=_SCREEN_KM / 2)
@@ -112,6 +116,17 @@ def options(picture: Picture, squad: Squad, goal: Point, foes: list[Foe]) -> Ite
     for focus in dict.fromkeys([*guns[:1], *soft[:1], *battery[:1]]):
         if focus.turns_ago < 2:
             yield from _attacks(picture, squad, focus)
+
+
+def _refuge(picture: Picture, rear: Point, threat: Point, km: float) -> Point:
+    """Home, unless the squad is there already or the enemy is nearer to it."""
+    home = picture.home
+    if math.dist(threat, home) >= math.dist(rear, home) >= 30:
+        return home
+    away = picture.firm_ground(offset(rear, bearing(threat, rear), km))
+    if picture.judgement.plays_to_win and math.dist(away, home) > _BEHIND_HOME_KM:
+        return picture.firm_ground(offset(home, bearing(home, away), _BEHIND_HOME_KM))
+    return away
 
 
 def _hold(picture: Picture, squad: Squad, threat: Point) -> Posture:
@@ -140,12 +155,15 @@ def _attacks(picture: Picture, squad: Squad, focus: Foe) -> Iterator[Posture]:
         zone_km: float,
         far: bool = False,
     ) -> Posture:
+        # Cannons that only screen a battery need not close up to be in range.
+        screens = picture.judgement.minds_the_fog and name in ("shell", "bombard")
+
         def post(unit: OwnUnit, aside_km: float, back_km: float) -> Point:
             radius = km(unit)
             if TYPE_OF[unit.kind] == "artillery":
                 radius = min(unit.stats.max_range - 5, math.inf if far else safe_km + 12)
             swing = math.degrees(aside_km / max(radius, 20.0))
-            return offset(target, back - swing, radius + back_km / 3)
+            return offset(target, back - swing, radius + back_km / (1.2 if screens else 3))
 
         front = picture.firm_ground(offset(target, back, front_km))
         posts = _form(picture, squad, front, back + 180, post, settled_km=4.0)
@@ -168,7 +186,9 @@ def _attacks(picture: Picture, squad: Squad, focus: Foe) -> Iterator[Posture]:
             yield arc("bombard", lambda unit: screen_km, screen_km, _SCREEN_KM / 2, far=True)
     if cannons:
         yield arc("outrange", outranging, max(cannons), _SCREEN_KM / 2)
-        if picture.judgement.bombards and any(u.kind == "long_range_cannon" for u in squad.values()):
+        if picture.judgement.bombards and any(
+            u.kind == "long_range_cannon" for u in squad.values()
+        ):
             yield arc("snipe", sniping, max(cannons), _SCREEN_KM / 4)
         yield arc("engage", at_range, line_km, _SCREEN_KM / 1.5)
     close = min(line_km, 32.0)
@@ -187,6 +207,7 @@ def _form(
 ) -> dict[str, Point]:
     """Units keep their order from left to right, so that none crosses the line."""
     shelled = any(foe.type == "artillery" for foe in picture.guns_near(front, 200, turns=3))
+    shelled |= picture.judgement.minds_the_fog and picture.view.turn >= _SHELLING_TURN
     apart = picture.judgement.km_apart_under_shells if shelled else _KM_APART
 
     def aside_km(id_: str) -> float:

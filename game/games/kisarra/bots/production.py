@@ -22,6 +22,8 @@ _HARVESTER_PAYBACK_TURNS = 9
 _HARVESTER_RETURN = 1.25
 """What one must bring in, as a multiple of its cost, since it is also a target."""
 _TURNS_TO_REACH_A_FIGHT = 4
+_LAST_GUARD_TURNS = 6
+"""A guard bought later costs more score than it saves."""
 _FUEL_KG = 2.7
 """Kept back for each unit that arrives empty."""
 _ARMY_KG_PER_TRUCK = 280
@@ -92,7 +94,8 @@ class _Buyer:
         count, left = self._count, self._picture.turns_left
         army_kg = self._army.total()
         threatened = army_kg < self._threat_kg and count["harvester"] >= 2
-        guard = self._weapon() if threatened and left > 2 else None
+        last_call = _LAST_GUARD_TURNS if self._picture.judgement.plays_to_win else 2
+        guard = self._weapon() if threatened and left > last_call else None
         if guard and (self._affords(guard) or self._guard_repays()):
             return guard
         if left <= _TURNS_TO_REACH_A_FIGHT:
@@ -194,10 +197,6 @@ class _Buyer:
                 mix.pop("patrol_buggy", None)
         if not mix or army.total() >= self._doctrine.army_kg:
             return None
-        if self._doctrine.plans_ahead and best.get("cannon") == "long_range_cannon":
-            # Its older Cannons cannot join a fight at the new range.
-            older = (unit for unit in self._picture.units.values() if unit.kind == "cannon")
-            army = army - Counter({"cannon": round(worth(older))})
         return best[min(mix, key=lambda t: (army[t] + designs[best[t]].cost / 2) / mix[t])]
 
 

@@ -1,6 +1,7 @@
 """Where a bot sends its Scout Bikes."""
 
 import math
+from itertools import cycle, islice
 from random import Random
 
 import numpy as np
@@ -13,7 +14,7 @@ from game.games.kisarra.bots.postures import Posture
 from game.games.kisarra.bots.prospects import turns_overdue
 from game.games.kisarra.rules.arrays import Floats, Mask, centres, km_from
 from game.games.kisarra.rules.measures import CELL_KM, HOURS_PER_TURN, Point, index_at
-from game.games.kisarra.rules.orders import Explore, Move
+from game.games.kisarra.rules.orders import MAX_ROUTE_POINTS, Explore, Move
 from game.games.kisarra.rules.ticks.ground import RING_SHARE, RING_WIDTH_KM
 from game.games.kisarra.rules.view import OwnUnit
 
@@ -25,7 +26,9 @@ _DODGING_HOURS = 10
 """More, while guns stand nearer to home than the scout does."""
 _LEGS = 3
 _MOST_EXPLORERS = 4
-_CONTACT_KM, _SAFE_KM, _FLANK_KM = 170, 62, 35
+_CONTACT_KM, _ALERT_KM, _SAFE_KM = 170, 230, 62
+_LONE_BEAT_KM, _FLANK_BEATS_KM = (-24.0, 24.0), [(-7.0, -52.5), (7.0, 52.5)]
+"""How far to the side of the line a spotter turns, at each end of its beat."""
 _FREE_TURNS, _DEEPEST_SHARE = 8, 1.6
 _OVERDUE_TURNS = 2
 _SURVEY_CELLS = 25
@@ -53,7 +56,7 @@ def _survey(
 ) -> None:
     """Takes one out of `scouts` to look where a Rich Field is due, unless a fight needs it."""
     fit = [id_ for id_, scout in scouts.items() if not _must_refill(picture, doctrine, scout)]
-    if not fit or (len(scouts) == 1 and front and picture.guns_near(front.front, _CONTACT_KM, 1)):
+    if not fit or (len(scouts) <= 2 and front and picture.guns_near(front.front, _CONTACT_KM, 1)):
         return
     allowed = _safe_ground(picture, doctrine)
     overdue = np.minimum(turns_overdue(picture), _STALE_TURNS) * allowed
@@ -79,15 +82,18 @@ def _spot(picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, fron
         if picture.km_home(scout.position) == 0
         or scout.supplies > km / speed(scout) + HOURS_PER_TURN + _SPARE_HOURS / 2
     ]
-    in_contact = picture.guns_near(front.front, _CONTACT_KM, turns=3)
-    fewest_guns = (2 if in_contact else 4) - doctrine.plans_ahead
+    keen = doctrine.plans_ahead
+    in_contact = picture.guns_near(front.front, *((_ALERT_KM, 6) if keen else (_CONTACT_KM, 3)))
+    fewest_guns = (2 if in_contact else 4) - 2 * keen
     if len(front.posts) < fewest_guns or not (in_contact or len(scouts) > 1):
         return
     fit.sort(key=lambda id_: math.dist(scouts[id_].position, front.front))
     # An enemy scout can drive off one, but seldom two that stand apart.
-    pair = doctrine.plans_ahead and in_contact and len(fit) > 1
-    for id_, aside_km in zip(fit, (-_FLANK_KM, _FLANK_KM) if pair else (0,), strict=False):
-        plan.order(id_, Move((_lookout(picture, front, aside_km),)))
+    beats = _FLANK_BEATS_KM if keen and in_contact and len(fit) > 1 else [_LONE_BEAT_KM]
+    for id_, ends_km in zip(fit, beats, strict=False):
+        # One that has reached its last point does not come back after it has run.
+        stops = [_lookout(picture, front, km) for km in (ends_km if keen else [0.0])]
+        plan.order(id_, Move(tuple(islice(cycle(stops), MAX_ROUTE_POINTS if keen else 1))))
         del scouts[id_]
 
 

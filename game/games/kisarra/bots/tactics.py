@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from game.games.kisarra.bots.endgame import last_chances
 from game.games.kisarra.bots.estimates import likely_stats
+from game.games.kisarra.bots.phantoms import hidden_battery
 from game.games.kisarra.bots.picture import Foe, Picture, speed, worth
 from game.games.kisarra.bots.postures import Posture, Squad, bulk_of, options
 from game.games.kisarra.bots.skirmish import Fighter, Force, Tactic, losses
@@ -24,6 +25,7 @@ _HOLDING_KM = 40.0
 _FLEEING_SHARE = 0.4
 """Of its worth, what an unarmed unit stands to lose, since it mostly drives away."""
 _WORST_CASE_WEIGHT = 0.7
+_STEPS_KM = (25.0, 55.0, -40.0)
 _ALIKE_KM, _CLOSE_KG, _SKIRMISH_KG = 12.0, 80.0, 50.0
 _SHARE_PER_KM = 0.0003
 """Of a squad's worth, what it is worth to come one km nearer to its goal."""
@@ -60,6 +62,7 @@ def weigh(
 ) -> list[Choice]:
     """The best first."""
     rear, postures = bulk_of(squad), list(options(picture, squad, goal, foes))
+    foes = foes + hidden_battery(picture, rear, foes)
     exchanges = weigh_fights(picture, squad, postures, foes, aversion)
     kg_per_km = _SHARE_PER_KM * worth(squad.values())
 
@@ -98,6 +101,8 @@ def weigh_fights(
     foes, scale = _sample(foes)
     theirs = [_foe_fighter(picture, foe, rear, scale) for foe in foes]
     answers = replies(picture, squad, foes)
+    if picture.judgement.tries_more_replies:
+        answers += [_step(rear, foes, km) for km in _STEPS_KM]
     tactics = [
         Tactic(
             [posture.posts.get(id_, picture.units[id_].position) for id_ in ids],
@@ -129,13 +134,14 @@ def _is_watched(picture: Picture, point: Point) -> bool:
 
 
 def expected(results: Sequence[float]) -> float:
-    """Over the enemy's replies, of which it is likelier to find the good one."""
+    """Over the enemy's replies, of which it is likelier to find the good one. The first holds."""
+    if len(results) > 2:
+        return 0.35 * min(results) + 0.25 * results[0] + 0.4 * fmean(results)
     return _WORST_CASE_WEIGHT * min(results) + (1 - _WORST_CASE_WEIGHT) * max(results)
 
 
 def replies(picture: Picture, squad: Squad, foes: list[Foe]) -> list[Tactic]:
     """The enemy holds its ground, or all its guns come on."""
-    first = next((foe for foe in foes if foe.kind in ARMED), foes[0]).position
     places = [unit.position for unit in squad.values()]
 
     def in_range(foe: Foe) -> Point:
@@ -146,9 +152,21 @@ def replies(picture: Picture, squad: Squad, foes: list[Foe]) -> list[Tactic]:
         return offset(target, bearing(target, foe.position), km)
 
     return [
-        Tactic([foe.position for foe in foes], first, _HOLDING_KM),
+        Tactic([foe.position for foe in foes], _foremost(foes), _HOLDING_KM),
         Tactic([in_range(foe) for foe in foes], bulk_of(squad), _ALLIES_KM),
     ]
+
+
+def _step(rear: Point, foes: list[Foe], km: float) -> Tactic:
+    """Its guns come so far toward `rear`, and stand."""
+    first = _foremost(foes)
+    way = bearing(first, rear)
+    posts = [offset(foe.position, way, km) if foe.kind in ARMED else foe.position for foe in foes]
+    return Tactic(posts, offset(first, way, km), _HOLDING_KM)
+
+
+def _foremost(foes: list[Foe]) -> Point:
+    return next((foe for foe in foes if foe.kind in ARMED), foes[0]).position
 
 
 def _sample(items: list[_Item]) -> tuple[list[_Item], int]:
