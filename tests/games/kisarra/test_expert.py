@@ -11,10 +11,14 @@ from game.games.kisarra.bots.arms import army_mix
 from game.games.kisarra.bots.barrage import foes_behind_the_shells
 from game.games.kisarra.bots.doctrine import DOCTRINES
 from game.games.kisarra.bots.endgame import last_chances
+from game.games.kisarra.bots.hazards import hazards_of
+from game.games.kisarra.bots.phantoms import hidden_battery
 from game.games.kisarra.bots.picture import Picture
-from game.games.kisarra.bots.postures import wary_km
+from game.games.kisarra.bots.postures import march, options, wary_km
 from game.games.kisarra.bots.prospects import turns_overdue
-from game.games.kisarra.rules.measures import clock, index_of
+from game.games.kisarra.bots.tactics import foes_near
+from game.games.kisarra.rules.measures import clock, index_at, index_of
+from game.games.kisarra.rules.orders import Orders
 from game.games.kisarra.rules.state import ShellHit
 from game.games.kisarra.rules.ticks.ground import Ground
 from game.games.kisarra.ruleset import RULESET
@@ -66,6 +70,7 @@ def test_it_pickets_a_second_field_unless_it_is_outgunned(level, rivals, pickets
         (["tank"], ["artillery", "supply_truck"], "brainstorm"),
         (["cannon", "supply_truck"], ["optics", "ballistics"], "ballistics"),
         (["cannon", "artillery"], ["optics", "ballistics"], "brainstorm"),
+        (["cannon", "artillery", "supply_truck"], ["optics", "tank"], "brainstorm"),
     ],
 )
 def test_its_research_heads_for_the_longest_guns(completed, found, work):
@@ -107,12 +112,70 @@ def test_it_halves_a_bound_into_unseen_ground_near_the_rival(eyes, km):
         assert wary_km(picture, picture.main_force(), box.RIVAL_BASE) == expected
 
 
-@pytest.mark.parametrize(("level", "spotters"), [("expert", 2), ("hard", 1)])
-def test_it_spots_from_both_flanks(level, spotters):
+def test_two_spotters_walk_a_beat_on_each_flank_for_the_whole_turn():
     units = cannons(4, (150, 150)) | cannons(4, (260, 220), 1) | {"eye": box.radar()}
     units |= {name: box.scout((140, 140)) for name in ("s1", "s2")}
-    orders = think(position(units), level).units
-    assert sum(len(orders[name].order.route) == 1 for name in ("s1", "s2")) == spotters
+    orders = think(position(units), "expert").units
+    left, right = (orders[name].order.route for name in ("s1", "s2"))
+    assert [(len(route), len(set(route))) for route in (left, right)] == [(9, 2), (9, 2)]
+    assert math.dist(left[1], right[1]) > 90
+
+
+@pytest.mark.parametrize(
+    ("level", "turn", "guns"), [("expert", 10, 0), ("expert", 38, 2), ("hard", 38, 0)]
+)
+def test_late_in_a_match_it_expects_artillery_behind_a_line(level, turn, guns):
+    units = cannons(3, (150, 150)) | cannons(3, (180, 150), 1)
+    picture = picture_of(position(units, turn=turn, explored=False), level)
+    battery = hidden_battery(picture, (150, 150), foes_near(picture, (150, 150)))
+    assert [(gun.kind, gun.worth) for gun in battery] == [("artillery", 0)] * guns
+    assert all(gun.position[0] > 180 for gun in battery)
+
+
+@pytest.mark.parametrize(
+    ("level", "turn", "km"), [("expert", 10, 11), ("expert", 20, 28), ("hard", 20, 11)]
+)
+def test_it_spreads_out_once_a_rival_could_have_artillery(level, turn, km):
+    picture = picture_of(position(cannons(2, (150, 150)), turn=turn), level)
+    posture = march(picture, picture.main_force(), (250, 150), 60, box.RIVAL_BASE)
+    assert math.dist(*posture.posts.values()) == pytest.approx(km)
+
+
+@pytest.mark.parametrize(("level", "stays"), [("expert", True), ("hard", False)])
+def test_it_gives_no_ground_far_behind_its_base(level, stays):
+    units = cannons(1, (60, 50)) | cannons(8, (60, 10), 1) | {"eye": box.radar()}
+    picture = picture_of(position(units), level)
+    postures = options(picture, picture.own("cannon"), box.BASE, foes_near(picture, (60, 50)))
+    km = max(math.dist(each.front, box.BASE) for each in postures if each.name == "withdraw")
+    assert (km < 46) == stays
+
+
+def test_a_cell_costs_a_harvester_more_near_a_gun_and_less_behind_its_own():
+    def cost(at, guard):
+        game = position(cannons(1, (250, 250), 1) | guard | {"eye": box.radar()})
+        return hazards_of(picture_of(game)).cost[index_at(at, box.SIDE)]
+
+    near, far = (190, 190), (50, 90)
+    assert cost(near, {}) > 2 * cost(near, cannons(2, (210, 210))) > cost(far, {}) == 0
+
+
+@pytest.mark.parametrize(("level", "digs"), [("expert", False), ("hard", True)])
+def test_it_leaves_a_richer_cell_that_a_gun_could_reach_in_a_turn(level, digs):
+    units = {"h": box.harvester((130, 130), speed=30), "eye": box.radar()}
+    game = box.setup(
+        units | cannons(1, (205, 130), 1),
+        turn=15,
+        ore={(6, 6): 110, (2, 4): 45},
+        me={"explored": True},
+    )
+    state = RULESET.resolve(game.state, {0: think(game, level), 1: Orders()}, Random(1)).state
+    assert (state.deposits.amount[index_of((6, 6), box.SIDE)] < 100) == digs
+
+
+@pytest.mark.parametrize(("level", "buys"), [("expert", False), ("hard", True)])
+def test_it_buys_no_guard_in_the_last_turns(level, buys):
+    units = DIGGERS | cannons(6, (200, 100), 1) | {"eye": box.radar()}
+    assert bool(think(position(units, turn=37, stock=900), level).build) == buys
 
 
 @pytest.mark.parametrize(("landed", "guns"), [((160, 150), 2), ((260, 150), 0)])
@@ -123,3 +186,15 @@ def test_it_counts_unseen_artillery_by_the_shells_that_land_among_its_guns(lande
     assert [foe.kind for foe in foes] == ["artillery"] * guns
     assert all(math.dist(foe.position, landed) == pytest.approx(95) for foe in foes)
     assert all(math.dist(foe.position, box.RIVAL_BASE) < 200 for foe in foes)
+
+
+@pytest.mark.parametrize(("kind", "snipes"), [("long_range_cannon", True), ("cannon", False)])
+def test_long_range_cannons_may_fire_while_the_others_keep_out_of_reach(kind, snipes):
+    units = {"long": box.unit(kind, (150, 150)), "short": box.cannon((150, 160))}
+    picture = picture_of(position(units | cannons(1, (250, 150), 1) | {"eye": box.radar()}))
+    tried = options(picture, picture.own("cannon"), box.BASE, foes_near(picture, (150, 150)))
+    posts = {posture.name: posture.posts for posture in tried}.get("snipe")
+    assert (posts is not None) == snipes
+    if snipes:
+        km = {id_: math.dist(post, (250, 150)) for id_, post in posts.items()}
+        assert km["long"] < picture.units["long"].stats.max_range < km["short"]

@@ -23,7 +23,7 @@ _HARVESTER_RETURN = 1.25
 """What one must bring in, as a multiple of its cost, since it is also a target."""
 _TURNS_TO_REACH_A_FIGHT = 4
 _LAST_GUARD_TURNS = 6
-"""A guard bought later costs more score than it saves."""
+"""With so few left, a bot that plays to win no longer puts a guard before its other needs."""
 _FUEL_KG = 2.7
 """Kept back for each unit that arrives empty."""
 _ARMY_KG_PER_TRUCK = 280
