@@ -68,7 +68,8 @@ def test_it_pickets_a_second_field_unless_it_is_outgunned(level, rivals, pickets
     [
         ([], ["artillery", "tank"], "tank"),
         (["tank"], ["artillery", "supply_truck"], "brainstorm"),
-        (["cannon", "supply_truck"], ["optics", "ballistics"], "ballistics"),
+        (["cannon", "supply_truck", "artillery"], ["optics", "ballistics"], "ballistics"),
+        (["cannon", "supply_truck"], ["optics", "ballistics"], "brainstorm"),
         (["cannon", "artillery"], ["optics", "ballistics"], "brainstorm"),
         (["cannon", "artillery", "supply_truck"], ["optics", "tank"], "brainstorm"),
     ],
@@ -76,6 +77,18 @@ def test_it_pickets_a_second_field_unless_it_is_outgunned(level, rivals, pickets
 def test_its_research_heads_for_the_longest_guns(completed, found, work):
     game = position({}, completed=["harvester", "scout_bike", *completed], found=found)
     assert think(game, "expert").research == work
+
+
+@pytest.mark.parametrize(("level", "work"), [("expert", "brainstorm"), ("hard", "scout_bike")])
+def test_it_takes_its_last_quick_draw_before_the_scout_bike(level, work):
+    game = position({}, turn=4, completed=["harvester"], found=["scout_bike"])
+    assert think(game, level).research == work
+
+
+@pytest.mark.parametrize(("level", "gun"), [("expert", "artillery"), ("hard", "cannon")])
+def test_it_answers_cannons_with_artillery_once_it_has_a_screen(level, gun):
+    units = DIGGERS | cannons(2, box.BASE) | cannons(6, (200, 100), 1) | {"eye": box.radar()}
+    assert think(position(units, stock=130), level).build == {gun: 1}
 
 
 def test_it_builds_more_of_a_design_that_rolled_a_long_range():

@@ -15,6 +15,7 @@ _ANSWERS: Mapping[Kind, Mapping[Kind, float]] = {
 }
 _LONG_RANGE: tuple[Kind, ...] = ("long_range_cannon", "long_range_artillery")
 _LONG_RANGE_MERIT = 1.8
+_LINE_KG, _LINE_SHARE = 200, 0.6
 _ATTACKING_TURNS, _ATTACKING_ODDS, _STAY_AT_HOME_SHARE = 20, 1.2, 0.3
 
 
@@ -34,6 +35,11 @@ def army_mix(picture: Picture, doctrine: Doctrine) -> dict[Kind, float]:
             mix["artillery"] *= _STAY_AT_HOME_SHARE
             mix["tank"] *= _STAY_AT_HOME_SHARE
     return {type_: max(share, 0.02) for type_, share in mix.items()}
+
+
+def faces_cannons(picture: Picture) -> bool:
+    cannons_kg = worth_of(foe for foe in picture.guns if foe.type == "cannon")
+    return cannons_kg > max(_LINE_KG, _LINE_SHARE * worth_of(picture.guns))
 
 
 def _merit(picture: Picture, kind: Kind) -> float:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from game.games.kisarra.bots.arms import army_mix
+from game.games.kisarra.bots.arms import army_mix, faces_cannons
 from game.games.kisarra.bots.doctrine import Doctrine
 from game.games.kisarra.bots.estimates import (
     frags_to_come,
@@ -36,6 +36,10 @@ _LINE_KG, _LINE_KG_PER_HARVESTER = 400, 110
 """Once it can build Cannons, the army that it wants before a sixth Harvester, and for each more."""
 _FIRST_CANNONS_KG = 300
 """Against an early attack, a few guns of one range do more than one of each kind."""
+_SCREENING_CANNONS_KG = 150
+"""Enough, where the rival's army is of Cannons, since Artillery beats those."""
+_SAVING_TURNS = 14
+"""Until then, a bot that is still drawing for the Cannon saves up for it."""
 _BOOM_HARVESTERS, _BOOM_RETURN = 3, 3.5
 _FRESH_FIELD_HARVESTERS, _FRESH_FIELD_RETURN = 2, 2.4
 _SURVEYING_TURNS = range(11, 23)
@@ -101,7 +105,8 @@ class _Buyer:
         if left <= _TURNS_TO_REACH_A_FIGHT:
             return None
         # Whoever has the greater army holds the Rich Fields, and more Harvesters would idle.
-        outgunned = count["harvester"] >= _FIRST_HARVESTERS and army_kg < self._rival_kg
+        first = _FIRST_HARVESTERS - self._doctrine.plans_ahead
+        outgunned = count["harvester"] >= first and army_kg < self._rival_kg
         wanted = [
             self._short_of("scout_bike", self._scouts_wanted()),
             self._short_of("supply_truck", self._trucks_wanted()),
@@ -143,6 +148,9 @@ class _Buyer:
         picture, most = self._picture, self._doctrine.harvesters
         if not self._doctrine.reads_the_enemy:
             return most if picture.turns_left > _HARVESTER_PAYBACK_TURNS else 0
+        saving = "cannon" not in self._best and picture.view.turn < _SAVING_TURNS
+        if self._doctrine.plans_ahead and saving:
+            most = _UNGUARDED_HARVESTERS
         rate = self._outlook.next_harvester
         if picture.view.turn <= 8 and picture.unseen.mean() > 0.3:
             rate = max(rate, 6 * picture.view.settings.richness)  # The best fields are yet to find.
@@ -181,13 +189,12 @@ class _Buyer:
         army, best, designs = self._army, self._best, self._picture.me.designs
         mix = {type_: share for type_, share in self._mix.items() if type_ in best}
         line_kg = army.total() - army["artillery"]
-        if line_kg < _LEAST_SCREEN_KG + max(army["artillery"] * 0.8, self._chargers_kg):
+        shells = self._doctrine.plans_ahead and faces_cannons(self._picture)
+        screen_kg = army["artillery"] * (0.4 if shells else 0.8)
+        if line_kg < _LEAST_SCREEN_KG + max(screen_kg, self._chargers_kg):
             mix.pop("artillery", None)  # It cannot defend itself.
-        if (
-            self._doctrine.reads_the_enemy
-            and "cannon" in mix
-            and army["cannon"] < _FIRST_CANNONS_KG
-        ):
+        first_kg = _SCREENING_CANNONS_KG if shells and "artillery" in mix else _FIRST_CANNONS_KG
+        if self._doctrine.reads_the_enemy and "cannon" in mix and army["cannon"] < first_kg:
             return best["cannon"]
         if self._doctrine.plans_ahead:
             # Buggies make a poor army, unless nothing else is to be had and they have a match.

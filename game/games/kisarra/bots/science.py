@@ -2,7 +2,13 @@
 
 from game.games.kisarra.bots.doctrine import Doctrine
 from game.games.kisarra.bots.picture import Picture
-from game.games.kisarra.rules.projects import Project, brainstorm_turns, is_unlocked, unfound
+from game.games.kisarra.rules.projects import (
+    QUICK_BRAINSTORMS,
+    Project,
+    brainstorm_turns,
+    is_unlocked,
+    unfound,
+)
 from game.games.kisarra.rules.research import Work
 
 _ARMS: tuple[Project, ...] = ("patrol_buggy", "cannon", "tank")
@@ -17,9 +23,9 @@ _THREATENED_KM = 170.0
 _STOPGAPS: tuple[Project, ...] = ("patrol_buggy", "tank")
 _OUTRANGING: tuple[Project, ...] = (
     "scout_bike",
+    "artillery",
     "long_range_cannon",
     "supply_truck",
-    "artillery",
     "long_range_artillery",
     "ballistics",
 )
@@ -46,7 +52,13 @@ def _toward_longer_range(
 ) -> Work | None:
     """It draws for the Cannon with one lesser weapon in hand, then takes whatever outranges."""
     completed = picture.me.completed
-    if "cannon" in findable and "scout_bike" in completed:
+    if "cannon" in ready:
+        return "cannon"
+    if "cannon" in findable and "scout_bike" not in completed:
+        # The Scout Bike would add Optics to the last of the quick draws.
+        last_quick = picture.view.turn == QUICK_BRAINSTORMS and not _has_no_field(picture)
+        return "brainstorm" if last_quick else None
+    if "cannon" in findable:
         if picture.guns_near(picture.home, _THREATENED_KM):
             return None
         unarmed = set(_STOPGAPS).isdisjoint(completed)
@@ -55,8 +67,8 @@ def _toward_longer_range(
         )
     if "cannon" not in completed:
         return None
-    if "supply_truck" in findable:
-        # Ballistics would add to the draw, and no gun goes far without a truck.
+    if "supply_truck" in findable or "artillery" in findable:
+        # Ballistics would add to the draw, and these two matter sooner.
         ready = [project for project in ready if project != "ballistics"]
     if project := next((project for project in _OUTRANGING if project in ready), None):
         return project
@@ -73,5 +85,9 @@ def _brainstorms_first(picture: Picture, ready: list[Project]) -> bool:
     hurried = picture.guns or picture.turns_left < _UNHURRIED_TURNS
     if "cannon" in ready or (hurried and any(project in _ARMS for project in ready)):
         return False
-    lost = view.turn > 1 and picture.betirium.max() < _RICH_CELL_KG * view.settings.richness
+    lost = view.turn > 1 and _has_no_field(picture)
     return not ("scout_bike" in ready and (lost or view.turn >= _SCOUTING_TURN))
+
+
+def _has_no_field(picture: Picture) -> bool:
+    return bool(picture.betirium.max() < _RICH_CELL_KG * picture.view.settings.richness)
