@@ -132,6 +132,8 @@ def test_two_spotters_walk_a_beat_on_each_flank_for_the_whole_turn():
     left, right = (orders[name].order.route for name in ("s1", "s2"))
     assert [(len(route), len(set(route))) for route in (left, right)] == [(9, 2), (9, 2)]
     assert math.dist(left[1], right[1]) > 90
+    orders = think(position(units), "hard").units
+    assert sum(len(orders[name].order.route) == 1 for name in ("s1", "s2")) == 1
 
 
 @pytest.mark.parametrize(

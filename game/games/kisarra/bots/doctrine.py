@@ -27,6 +27,10 @@ class Judgement:
     """The enemy may also come part of the way, or give ground."""
     harvester_weight: float = 0.0
     """The kg mined that make up for a kg of Harvester shot. At none, it goes by rules of thumb."""
+    gun_advance_km: float = 60.0
+    """How far beyond its range a gun still threatens a Harvester."""
+    road_berth_km: float = -5.0
+    """How far beyond a gun's reach a Harvester's road must keep."""
     bombards: bool = False
     """It also tries its Artillery at the edge of its range, and against the enemy's."""
     plays_to_win: bool = False
@@ -139,6 +143,8 @@ DOCTRINES: Mapping[BotLevel, Doctrine] = {
             minds_the_fog=True,
             tries_more_replies=True,
             harvester_weight=1.8,
+            gun_advance_km=120.0,
+            road_berth_km=15.0,
             bombards=True,
             plays_to_win=True,
         ),

@@ -11,7 +11,7 @@ from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
 from game.games.kisarra.rules.measures import index_at
 from game.games.kisarra.rules.roads import Roads
 
-_RAID_REACH_KM, _ADVANCE_KM = 150.0, 60.0
+_RAID_REACH_KM = 150.0
 _BERTH_KM = 15.0
 """Beyond a gun's range, since a Harvester picks among the cells round the one it is sent to."""
 _DEADLY_SHARE: dict[Kind, float] = {"tank": 1.6, "cannon": 1.0, "artillery": 0.5}
@@ -20,7 +20,6 @@ _COVER_KM = 60.0
 _HALVING_KG = 130.0
 """An unopposed threat of this worth halves what a cell is worth."""
 _REMEMBERED_TURNS = 8
-_WARY_ADVANCE_KM, _ROAD_BERTH_KM = 120.0, 15.0
 _GAPS_KM = (-50.0, -10.0, 10.0, 50.0, 90.0, 130.0)
 _FRESH_LOSS_KG = (40.0, 22.0, 13.0, 4.5, 1.3, 0.0)
 _STALE_LOSS_KG, _STALE_TURNS = (12.0, 7.0, 5.0, 4.0, 1.5, 0.0), 4
@@ -43,8 +42,7 @@ class Hazards(NamedTuple):
 def hazards_of(picture: Picture) -> Hazards:
     points, km_home = centres(picture.size), picture.km_to(picture.home)
     threat, gap_km = np.zeros(len(points)), np.full(len(points), np.inf)
-    weight = picture.judgement.harvester_weight
-    advance_km, road_berth_km = (_WARY_ADVANCE_KM, _ROAD_BERTH_KM) if weight else (_ADVANCE_KM, -5)
+    advance_km, weight = picture.judgement.gun_advance_km, picture.judgement.harvester_weight
     for foe in picture.guns:
         km, freshness = km_from(foe.position, points), 1 / (1 + foe.turns_ago / 2)
         if foe.type in ("tank", "patrol_buggy"):
@@ -64,7 +62,7 @@ def hazards_of(picture: Picture) -> Hazards:
         if unit.kind in ARMED and unit.supplies > 0 and TYPE_OF[unit.kind] != "artillery":
             threat -= 1.5 * worth([unit]) * (km_from(unit.position, points) < _COVER_KM)
     deadly = gap_km < _BERTH_KM
-    if (blocked := (gap_km < road_berth_km) & (km_home > 30)).any():
+    if (blocked := (gap_km < picture.judgement.road_berth_km) & (km_home > 30)).any():
         # Harvesters take the shortest road, whatever lies on it.
         around = Roads(picture.closed | blocked, picture.size)
         by_safe_road = around.km_field([index_at(picture.home, picture.size)])

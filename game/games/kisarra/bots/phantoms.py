@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.games.kisarra.bots.picture import Foe, Picture
-from game.games.kisarra.rules.arrays import centres, km_from
+from game.games.kisarra.rules.arrays import km_from
 from game.games.kisarra.rules.designs import Kind
 from game.games.kisarra.rules.measures import Point, bearing, middle, offset
 
@@ -29,7 +29,7 @@ def hidden_battery(picture: Picture, rear: Point, foes: list[Foe]) -> list[Foe]:
     first = line[0]
     hub = middle([f.position for f in line if math.dist(f.position, first.position) < _LINE_KM])
     post = offset(hub, bearing(rear, hub), _BEHIND_KM)
-    dark = centres(picture.size)[(picture.turns_unseen > _DARK_TURNS) & picture.open]
+    dark = picture.dark_ground(_DARK_TURNS)
     upgraded = any(foe.kind != "artillery" for foe in known)
     kind: Kind = "long_range_artillery" if upgraded else "artillery"
     health = picture.view.catalogue[kind].max_health

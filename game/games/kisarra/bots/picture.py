@@ -131,6 +131,11 @@ class Picture:
             start, km = ahead, km - leg
         return start
 
+    def dark_ground(self, turns: float) -> Floats:
+        """The centres of the open cells that have gone unseen for longer than this."""
+        points: Floats = centres(self.size)[(self.turns_unseen > turns) & self.open]
+        return points
+
     def guns_near(self, point: Point, km: float, turns: float = 2.0) -> list[Foe]:
         return [f for f in self.guns if f.turns_ago <= turns and math.dist(f.position, point) <= km]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.games.kisarra.bots.estimates import rival_army_kg
 from game.games.kisarra.bots.picture import MAIN_FORCE, Foe, Picture, speed, worth, worth_of
-from game.games.kisarra.rules.arrays import centres, km_from
+from game.games.kisarra.rules.arrays import km_from
 from game.games.kisarra.rules.designs import ARMED, TYPE_OF, Kind
 from game.games.kisarra.rules.measures import (
     HOURS_PER_TURN,
@@ -70,7 +70,7 @@ def wary_km(picture: Picture, squad: Squad, goal: Point) -> float:
     hidden_kg = rival_army_kg(picture) - worth_of(foe for foe in picture.guns if foe.turns_ago < 1)
     if hidden_kg < max(_AMBUSH_KG, _AMBUSH_SHARE * worth(squad.values())):
         return km
-    dark = centres(picture.size)[(picture.turns_unseen > _DARK_TURNS) & picture.open]
+    dark = picture.dark_ground(_DARK_TURNS)
     for share in (1.0, 0.75):
         front = picture.along_road(bulk_of(squad), goal, share * km)
         own_half = picture.km_to_the_rival(front) > picture.km_home(front)
@@ -99,10 +99,11 @@ def options(picture: Picture, squad: Squad, goal: Point, foes: list[Foe]) -> Ite
     rear, bound = bulk_of(squad), bound_km(squad)
     guns = [foe for foe in foes if foe.kind in ARMED]
     threat = (guns or foes)[0].position
-    yield (held := _hold(picture, squad, threat))
+    line = march(picture, squad, rear, 0.0, threat)
+    yield (held := _hold(squad, rear, line))
     yield held._replace(name="sally", zone_km=2 * _SCREEN_KM)
     if picture.judgement.minds_the_fog:
-        yield march(picture, squad, rear, 0.0, threat)._replace(name="open")
+        yield line._replace(name="open")
     ahead_km = wary_km(picture, squad, goal)
     for share in (1.0, 0.6, 0.3):
         yield march(picture, squad, goal, share * ahead_km, threat)
@@ -129,9 +130,7 @@ def _refuge(picture: Picture, rear: Point, threat: Point, km: float) -> Point:
     return away
 
 
-def _hold(picture: Picture, squad: Squad, threat: Point) -> Posture:
-    rear = bulk_of(squad)
-    line = march(picture, squad, rear, 0.0, threat)
+def _hold(squad: Squad, rear: Point, line: Posture) -> Posture:
     posts = {
         id_: unit.position if math.dist(unit.position, rear) < _STRAGGLING_KM else line.posts[id_]
         for id_, unit in squad.items()

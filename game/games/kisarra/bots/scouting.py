@@ -88,13 +88,23 @@ def _spot(picture: Picture, doctrine: Doctrine, plan: Plan, scouts: Scouts, fron
     if len(front.posts) < fewest_guns or not (in_contact or len(scouts) > 1):
         return
     fit.sort(key=lambda id_: math.dist(scouts[id_].position, front.front))
-    # An enemy scout can drive off one, but seldom two that stand apart.
-    beats = _FLANK_BEATS_KM if keen and in_contact and len(fit) > 1 else [_LONE_BEAT_KM]
-    for id_, ends_km in zip(fit, beats, strict=False):
-        # One that has reached its last point does not come back after it has run.
-        stops = [_lookout(picture, front, km) for km in (ends_km if keen else [0.0])]
-        plan.order(id_, Move(tuple(islice(cycle(stops), MAX_ROUTE_POINTS if keen else 1))))
+    routes: list[tuple[Point, ...]]
+    if not keen:
+        routes = [(_lookout(picture, front, 0.0),)]
+    elif in_contact and len(fit) > 1:
+        # An enemy scout can drive off one, but seldom two that stand apart.
+        routes = [_beat(picture, front, ends_km) for ends_km in _FLANK_BEATS_KM]
+    else:
+        routes = [_beat(picture, front, _LONE_BEAT_KM)]
+    for id_, route in zip(fit, routes, strict=False):
+        plan.order(id_, Move(route))
         del scouts[id_]
+
+
+def _beat(picture: Picture, front: Posture, ends_km: tuple[float, float]) -> tuple[Point, ...]:
+    """To and fro, since a scout that has reached its last point does not come back after a run."""
+    ends = [_lookout(picture, front, km) for km in ends_km]
+    return tuple(islice(cycle(ends), MAX_ROUTE_POINTS))
 
 
 def _lookout(picture: Picture, front: Posture, aside_km: float) -> Point:
